@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dynaloom</groupId>
+    <artifactId>dynaloom-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>dynaloom-acceptance</artifactId>
+  <name>Dynaloom acceptance tests</name>
+  <description>Models that exist only to test generated code against an engine.</description>
+
+  <properties>
+    <module.name>dev.dynaloom.acceptance</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.dynaloom</groupId>
+      <artifactId>dynaloom-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.dynaloom</groupId>
+      <artifactId>dynaloom-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-events</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-serialization</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

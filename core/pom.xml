@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dynaloom</groupId>
+    <artifactId>dynaloom-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>dynaloom-core</artifactId>
+  <name>Dynaloom core</name>
+  <description>Annotations, key encoding and the table layout, shared by build time and run time.</description>
+
+  <properties>
+    <module.name>dev.dynaloom</module.name>
+  </properties>
+</project>
