@@ -1,0 +1,28 @@
+package dev.dynaloom.processor.internal.diagnostic;
+
+import dev.dynaloom.processor.internal.model.Location;
+import java.util.Locale;
+
+/** One occurrence of a {@link Problem}. */
+public record Diagnostic(String code, Severity severity, String message, Location location) {
+  /** Fills the problem's text with {@code arguments}. */
+  public static Diagnostic of(Problem problem, Location location, Object... arguments) {
+    String message = String.format(Locale.ROOT, problem.text(), arguments);
+    return new Diagnostic(problem.code(), problem.severity(), message, location);
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
+  /** The message with its code in front, as a compiler prints it after the place. */
+  public String text() {
+    return "[" + code + "] " + message;
+  }
+
+  @Override
+  public String toString() {
+    String place = location.toString();
+    return place.isEmpty() ? text() : place + ": " + text();
+  }
+}

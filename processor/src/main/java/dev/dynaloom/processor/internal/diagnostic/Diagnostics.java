@@ -1,0 +1,32 @@
+package dev.dynaloom.processor.internal.diagnostic;
+
+import dev.dynaloom.processor.internal.model.Location;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects diagnostics, so that one run reports them all. Repeats are kept once. */
+public final class Diagnostics {
+  private final Set<Diagnostic> found = new LinkedHashSet<>();
+
+  /** Reports a problem, unless it is a warning that is suppressed at {@code location}. */
+  public void report(Problem problem, Location location, Object... arguments) {
+    add(Diagnostic.of(problem, location, arguments));
+  }
+
+  /** Adds a diagnostic, unless it is a warning that is suppressed where it stands. */
+  public void add(Diagnostic diagnostic) {
+    if (diagnostic.isError() || !diagnostic.location().suppressed().contains(diagnostic.code())) {
+      found.add(diagnostic);
+    }
+  }
+
+  public boolean hasErrors() {
+    return found.stream().anyMatch(Diagnostic::isError);
+  }
+
+  /** Everything reported so far, in the order it was found. */
+  public List<Diagnostic> all() {
+    return List.copyOf(found);
+  }
+}

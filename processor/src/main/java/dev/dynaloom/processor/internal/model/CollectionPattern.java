@@ -1,0 +1,44 @@
+package dev.dynaloom.processor.internal.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An {@code @ItemCollection}.
+ *
+ * @param by the shared parts as written, which name the generated method's parameters
+ * @param members at least one, by name
+ * @param index the declared index to use, or null to let the planner choose
+ */
+public record CollectionPattern(
+    String name,
+    List<String> by,
+    List<Member> members,
+    boolean consistent,
+    @Nullable String index,
+    Location location) {
+  public CollectionPattern {
+    by = List.copyOf(by);
+    members = List.copyOf(members);
+  }
+
+  /**
+   * One type in a collection.
+   *
+   * @param by its own parts for the collection's; all members agree on their types and buckets
+   * @param single whether {@code by} holds its whole id, so that there is at most one
+   */
+  public record Member(
+      String name,
+      ClassRef item,
+      List<Part> by,
+      List<Part> sortBy,
+      @Nullable Condition when,
+      boolean single,
+      Location location) {
+    public Member {
+      by = List.copyOf(by);
+      sortBy = List.copyOf(sortBy);
+    }
+  }
+}

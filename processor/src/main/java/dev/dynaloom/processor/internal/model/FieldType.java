@@ -1,0 +1,105 @@
+package dev.dynaloom.processor.internal.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The type of a field, as a tree that says how it is stored. Elements are never null. */
+public sealed interface FieldType {
+  /** The type as Java source names it. */
+  JavaType javaType();
+
+  /** The type that is stored, once all wrappers and converters around it are taken off. */
+  default FieldType stored() {
+    return this;
+  }
+
+  /** A string, number, boolean, time or the like. */
+  record ScalarOf(Scalar scalar, boolean primitive) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return scalar.javaType(primitive);
+    }
+  }
+
+  /** An enum, stored by name. The constants are sorted. */
+  record EnumOf(ClassRef javaClass, List<String> constants) implements FieldType {
+    public EnumOf {
+      constants = List.copyOf(constants);
+    }
+
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(javaClass);
+    }
+  }
+
+  /** A {@code java.util.List}. */
+  record ListOf(FieldType element) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(ClassRef.of(List.class), element.javaType());
+    }
+  }
+
+  /** A {@code java.util.Set}, whose elements are stored as a scalar or an enum. */
+  record SetOf(FieldType element) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(ClassRef.of(Set.class), element.javaType());
+    }
+  }
+
+  /** A {@code java.util.Map}, whose keys are stored as an enum or a scalar other than bytes. */
+  record MapOf(FieldType key, FieldType value) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(ClassRef.of(Map.class), key.javaType(), value.javaType());
+    }
+  }
+
+  /** A record with one required component, stored as that component. */
+  record Wrapper(ClassRef javaClass, String component, FieldType inner) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(javaClass);
+    }
+
+    @Override
+    public FieldType stored() {
+      return inner.stored();
+    }
+  }
+
+  /** A user's type, which {@code new converter()} turns into {@code inner}. */
+  record Converted(@Override JavaType javaType, ClassRef converter, FieldType inner)
+      implements FieldType {
+    @Override
+    public FieldType stored() {
+      return inner.stored();
+    }
+  }
+
+  /** A map of fields, which may refer to itself. {@link TableModel#structure} has them. */
+  record Nested(ClassRef javaClass) implements FieldType {
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(javaClass);
+    }
+  }
+
+  /** A sealed type, stored as the fields of one of its variants and that variant's tag. */
+  record Sealed(ClassRef javaClass, List<Variant> variants) implements FieldType {
+    public Sealed {
+      variants = List.copyOf(variants);
+    }
+
+    @Override
+    public JavaType javaType() {
+      return JavaType.of(javaClass);
+    }
+  }
+
+  /** A concrete type under a sealed one. {@link TableModel#structure} has its fields, if any. */
+  record Variant(String tag, ClassRef javaClass) {}
+}

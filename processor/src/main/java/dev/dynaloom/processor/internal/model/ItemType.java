@@ -1,0 +1,71 @@
+package dev.dynaloom.processor.internal.model;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity or an edge.
+ *
+ * @param typeName its name in keys and in the type attribute
+ * @param accessor the generated table's method for it
+ * @param keyClass the simple name of its generated key class
+ * @param ids an entity's id fields in order; for an edge the fields of its from, to and via ends
+ * @param edge null for an entity
+ * @param patterns by name
+ * @param uniques by field name
+ * @param aggregates by name
+ * @param keys hand-made keys: the table's first, if any, then by index name
+ */
+public record ItemType(
+    Structure structure,
+    String typeName,
+    String accessor,
+    String keyClass,
+    List<Field> ids,
+    @Nullable EdgeShape edge,
+    List<QueryPattern> patterns,
+    List<UniqueRule> uniques,
+    @Nullable Field version,
+    @Nullable Field ttl,
+    Retention retention,
+    List<AggregateRule> aggregates,
+    List<HandKeys> keys,
+    Location location) {
+  public ItemType {
+    ids = List.copyOf(ids);
+    patterns = List.copyOf(patterns);
+    uniques = List.copyOf(uniques);
+    aggregates = List.copyOf(aggregates);
+    keys = List.copyOf(keys);
+  }
+
+  /** What happens to a value when it is changed. */
+  public enum Retention {
+    /** It is replaced. */
+    LATEST,
+    /** It is never changed or deleted, though it may expire. */
+    APPEND_ONLY,
+    /** It stays in a trail of versions. */
+    HISTORY,
+    /** It stays in a trail of versions, and the next one can be drafted. */
+    HISTORY_WITH_DRAFTS;
+
+    public boolean keepsHistory() {
+      return this == HISTORY || this == HISTORY_WITH_DRAFTS;
+    }
+  }
+
+  public ClassRef javaClass() {
+    return structure.javaClass();
+  }
+
+  public List<Field> fields() {
+    return structure.fields();
+  }
+
+  /** The hand-made keys in the table itself, or empty if the planner derives them. */
+  public Optional<HandKeys> tableKeys() {
+    return keys.stream().filter(candidate -> candidate.index() == null).findFirst();
+  }
+}
