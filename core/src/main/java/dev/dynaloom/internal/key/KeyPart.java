@@ -1,0 +1,137 @@
+package dev.dynaloom.internal.key;
+
+import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of a {@link KeyTemplate}. */
+public sealed interface KeyPart {
+
+  /** Fixed text, separators included. */
+  record Literal(String text) implements KeyPart {}
+
+  /**
+   * The value of an attribute. Text and natural numbers are escaped; the other types have a fixed
+   * shape, which keeps them distinct although a date or UUID contains {@code -}.
+   *
+   * @param format only with {@link Encoding#RAW}: zeros, as many as a number is padded to, or a
+   *     {@link DateTimeFormatter} pattern, which sees instants in UTC
+   */
+  record Field(
+      String attribute,
+      ScalarType type,
+      Encoding encoding,
+      Transform transform,
+      @Nullable String format)
+      implements KeyPart {
+
+    public Field(String attribute, ScalarType type, Encoding encoding) {
+      this(attribute, type, encoding, Transform.NONE, null);
+    }
+
+    /** What a query binds: the attribute, or a bucket of it such as {@code day(at)}. */
+    public String name() {
+      return transform.isBucket() ? transform.label() + "(" + attribute + ")" : attribute;
+    }
+
+    /**
+     * Returns this part of the key, or null if the value is absent. A bucket may be given directly,
+     * under its {@link #name}, as the canonical text of any time in it.
+     */
+    public @Nullable String encode(Values values, char separator) {
+      String bucket = transform.isBucket() ? values.text(name()) : null;
+      if (bucket != null) {
+        return encode(transform.start(transform.apply(bucket), type), separator);
+      }
+      String text = values.text(attribute);
+      return text == null ? null : encode(text, separator);
+    }
+
+    /** Returns this part of the key for the attribute's text. */
+    public String encode(String text, char separator) {
+      if (type == ScalarType.TEXT && !Text.isWellFormed(text)) {
+        throw new KeyException(attribute + " has an unpaired surrogate, which a key cannot hold");
+      }
+      String canonical = canonical(text);
+      String kept = transform.apply(canonical);
+      if (encoding == Encoding.RAW) {
+        if (format != null) {
+          return Formats.format(
+              type, format, transform.isBucket() ? transform.start(kept, type) : kept);
+        }
+        return type.isTime() && transform == Transform.NONE ? text : kept;
+      }
+      if (type.isNumber() && encoding == Encoding.SORTED) {
+        return Numbers.sorted(type, kept);
+      }
+      return isEscaped() ? Text.escape(kept, separator) : kept;
+    }
+
+    /** Returns the text of a value that gives this part, or null if none does. */
+    @Nullable String decode(String part, char separator) {
+      try {
+        String text = unchecked(part, separator);
+        return encode(text, separator).equals(part) ? text : null;
+      } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
+        return null;
+      }
+    }
+
+    private String unchecked(String part, char separator) {
+      if (format != null) {
+        return Formats.parse(type, format, part);
+      }
+      if (transform.isBucket()) {
+        return transform.start(part, type);
+      }
+      if (encoding == Encoding.SORTED && type.isNumber()) {
+        return type.canonical(Numbers.unsorted(type, part));
+      }
+      return encoding != Encoding.RAW && isEscaped() ? Text.unescape(part, separator) : part;
+    }
+
+    private boolean isEscaped() {
+      return type == ScalarType.TEXT || type.isNumber();
+    }
+
+    private String canonical(String text) {
+      try {
+        return type.canonical(text);
+      } catch (KeyException e) {
+        throw new KeyException(attribute + ": " + e.getMessage(), e);
+      }
+    }
+  }
+
+  /**
+   * A number below {@code count}: the CRC-32 of the inputs' canonical texts, each followed by a
+   * zero byte, modulo the count. A query chooses a shard by binding {@link #NAME}.
+   */
+  record Shard(int count, List<Field> inputs) implements KeyPart {
+    public static final String NAME = "_shard";
+
+    public Shard {
+      inputs = List.copyOf(inputs);
+    }
+
+    @Nullable String encode(Values values) {
+      String chosen = values.text(NAME);
+      if (chosen != null) {
+        return chosen;
+      }
+      CRC32 hash = new CRC32();
+      for (Field input : inputs) {
+        String text = values.text(input.attribute());
+        if (text == null) {
+          return null;
+        }
+        hash.update(input.type().canonical(text).getBytes(StandardCharsets.UTF_8));
+        hash.update(0);
+      }
+      return Long.toString(hash.getValue() % count);
+    }
+  }
+}

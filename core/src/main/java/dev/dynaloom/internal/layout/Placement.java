@@ -1,0 +1,70 @@
+package dev.dynaloom.internal.layout;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row's keys in the table or in one index: a template for each key attribute of that {@link
+ * IndexLayout}. A local index repeats the row's partition template. The row is there only if {@code
+ * when} holds and every input is present.
+ *
+ * @param index null for the table
+ */
+public record Placement(
+    @Nullable String index, List<KeyTemplate> partition, List<KeyTemplate> sort, When when) {
+
+  public Placement {
+    partition = List.copyOf(partition);
+    sort = List.copyOf(sort);
+  }
+
+  public static Placement inTable(KeyTemplate partition, KeyTemplate sort) {
+    return new Placement(null, List.of(partition), List.of(sort), When.ALWAYS);
+  }
+
+  public static Placement inIndex(String index, KeyTemplate partition, KeyTemplate sort) {
+    return new Placement(index, List.of(partition), List.of(sort), When.ALWAYS);
+  }
+
+  public Placement onlyWhen(When condition) {
+    return new Placement(index, partition, sort, condition);
+  }
+
+  /** The templates in the order of {@link IndexLayout#keys}. */
+  public List<KeyTemplate> templates() {
+    List<KeyTemplate> templates = new ArrayList<>(partition);
+    templates.addAll(sort);
+    return templates;
+  }
+
+  /** The attributes that decide whether the row is here, and under which keys. */
+  public Set<String> inputs() {
+    Set<String> inputs = new LinkedHashSet<>();
+    templates().forEach(template -> inputs.addAll(template.inputs()));
+    inputs.addAll(when.inputs());
+    return inputs;
+  }
+
+  /** Returns the keys in the order of {@link IndexLayout#keys}, or null if the row is not here. */
+  public @Nullable List<String> render(Values values) {
+    if (!when.holds(values)) {
+      return null;
+    }
+    List<String> keys = new ArrayList<>(partition.size() + sort.size());
+    for (int i = 0; i < partition.size() + sort.size(); i++) {
+      KeyTemplate template =
+          i < partition.size() ? partition.get(i) : sort.get(i - partition.size());
+      String key = template.render(values);
+      if (key == null) {
+        return null;
+      }
+      keys.add(key);
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.dynaloom.internal.rows;
+
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.AttributeType;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and makes attribute values of type {@code A}, so that this module needs no SDK: the runtime
+ * uses the SDK's values, and the report its own.
+ */
+public interface AttributeForm<A> {
+  /** The value's text as {@link Values} defines it, or null for DynamoDB's NULL. */
+  @Nullable String text(A value);
+
+  A scalar(AttributeType type, String text);
+
+  A list(List<A> elements);
+
+  /** The bytes that the value counts for; see {@link ItemSize}. */
+  int size(A value);
+
+  default A string(String text) {
+    return scalar(AttributeType.S, text);
+  }
+
+  default Values values(Map<String, A> item) {
+    return attribute -> {
+      A value = item.get(attribute);
+      return value == null ? null : text(value);
+    };
+  }
+}

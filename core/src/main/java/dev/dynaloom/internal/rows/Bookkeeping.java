@@ -1,0 +1,55 @@
+package dev.dynaloom.internal.rows;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Stamp;
+
+/** The names of what Dynaloom stores beside users' attributes. */
+public final class Bookkeeping {
+  /** On main rows: random for each write, so that a writer can recognise its own. */
+  public static final String REV = "_rev";
+
+  /** The characters of a {@link #REV}: 66 random bits in base 64. */
+  public static final int REV_LENGTH = 11;
+
+  /** On main rows: the last writer's {@link Stamp}. */
+  public static final String LAYOUT = "_layout";
+
+  /** On main rows: the keys of the value's guards and lookup rows, in one flat list. */
+  public static final String OWN = "_own";
+
+  /** On nodes: the sum of their edge counters. */
+  public static final String EDGES = "_edges";
+
+  /** Begins the name of each edge counter. */
+  public static final String COUNTER_PREFIX = "_edges.";
+
+  /** On nodes that edges copy from: the {@link #REV} of the last write to change a copied field. */
+  public static final String COPY = "_copy";
+
+  /** On nodes: the number of edges whose copies are still to be brought up to date. */
+  public static final String STALE = "_stale";
+
+  /** On nodes: their edges are being removed, and no new one may be linked. */
+  public static final String DELETING = "_deleting";
+
+  /** On guards: the key of the owner's main row, as a list. */
+  public static final String OWNER = "_owner";
+
+  /** The kind of the predicate catalogue's rows. */
+  public static final String CATALOGUE_KIND = "_predicate";
+
+  private Bookkeeping() {}
+
+  /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */
+  public static String copyOf(EdgeLayout.Side side) {
+    return switch (side) {
+      case FROM -> "_copyFrom";
+      case TO -> "_copyTo";
+      case VIA -> "_copyVia";
+    };
+  }
+
+  public static boolean isOurs(String name) {
+    return name.startsWith("_");
+  }
+}

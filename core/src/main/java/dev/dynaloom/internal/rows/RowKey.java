@@ -1,0 +1,55 @@
+package dev.dynaloom.internal.rows;
+
+import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A row's primary key as text. The sort key is null if the table has none. */
+public record RowKey(String partition, @Nullable String sort) implements Comparable<RowKey> {
+
+  /** From the partition key and, if there is one, the sort key. */
+  public static RowKey of(List<String> keys) {
+    return new RowKey(keys.get(0), keys.size() > 1 ? keys.get(1) : null);
+  }
+
+  /** The key of a stored row. */
+  public static RowKey of(IndexLayout primary, Values row) {
+    String partition = Objects.requireNonNull(row.text(primary.partition().get(0).name()));
+    return new RowKey(
+        partition, primary.sort().isEmpty() ? null : row.text(primary.sort().get(0).name()));
+  }
+
+  public List<String> texts() {
+    return sort == null ? List.of(partition) : List.of(partition, sort);
+  }
+
+  /** The key as a request names it. */
+  public <A> Map<String, A> attributes(IndexLayout primary, AttributeForm<A> form) {
+    TypedAttribute partitionKey = primary.partition().get(0);
+    A partitionValue = form.scalar(partitionKey.type(), partition);
+    if (sort == null) {
+      return Map.of(partitionKey.name(), partitionValue);
+    }
+    TypedAttribute sortKey = primary.sort().get(0);
+    return Map.of(
+        partitionKey.name(), partitionValue, sortKey.name(), form.scalar(sortKey.type(), sort));
+  }
+
+  @Override
+  public int compareTo(RowKey other) {
+    int order = Text.compare(partition, other.partition);
+    return order != 0 || sort == null || other.sort == null
+        ? order
+        : Text.compare(sort, other.sort);
+  }
+
+  @Override
+  public String toString() {
+    return sort == null || sort.equals(partition) ? partition : partition + " / " + sort;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.dynaloom.internal.rows;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.TypeLayout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and reads the keys of one type's rows. */
+public final class TypeKeys {
+  private final IndexLayout primary;
+  private final TypeLayout type;
+  private final boolean lossy;
+
+  public TypeKeys(IndexLayout primary, TypeLayout type) {
+    this.primary = primary;
+    this.type = type;
+    this.lossy = hasFormat(type.main().key());
+  }
+
+  /**
+   * Returns the key of the main row. On a symmetric edge it is the row at the value's from end,
+   * which may be the mirror.
+   *
+   * @throws KeyException if the id cannot be in a key
+   */
+  public RowKey mainKey(Values id) {
+    List<String> keys = type.main().key().render(id);
+    if (keys == null) {
+      throw new KeyException(type.name() + " needs its whole id: " + String.join(", ", type.id()));
+    }
+    checkLimits(primary, type.main().key(), keys);
+    RowKey key = RowKey.of(keys);
+    if (lossy) {
+      requireNothingLost(id, key);
+    }
+    return key;
+  }
+
+  /** Returns the text of each attribute in a main row's key, or null if it is no such key. */
+  public @Nullable Map<String, String> parse(RowKey key) {
+    Map<String, String> values = match(type.main().key(), key.texts());
+    // A field or a shard may be given twice over, and the two must agree.
+    Values fields =
+        name -> values == null || name.equals(KeyPart.Shard.NAME) ? null : values.get(name);
+    return values != null && key.texts().equals(type.main().key().render(fields)) ? values : null;
+  }
+
+  /** Returns the attributes that keys hold whole, or null if the placement does not give them. */
+  public static @Nullable Map<String, String> match(Placement placement, List<String> keys) {
+    List<KeyTemplate> templates = placement.templates();
+    if (templates.size() != keys.size()) {
+      return null;
+    }
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int i = 0; i < keys.size(); i++) {
+      Map<String, String> matched = templates.get(i).match(keys.get(i));
+      if (matched == null) {
+        return null;
+      }
+      values.putAll(matched);
+    }
+    return values;
+  }
+
+  /** Names a value in a message, as {@code User(id=1)}. */
+  public String describe(Values id) {
+    StringJoiner text = new StringJoiner(", ", type.name() + "(", ")");
+    type.id()
+        .forEach(
+            attribute ->
+                text.add(attribute + "=" + abbreviate(String.valueOf(id.text(attribute)))));
+    return text.toString();
+  }
+
+  /** Refuses keys that DynamoDB would, keeping one byte of a sort key for the bounds of a range. */
+  void checkLimits(IndexLayout index, Placement placement, List<String> keys) {
+    int split = index.partition().size();
+    checkLimit(
+        index,
+        "partition",
+        placement.partition(),
+        keys.subList(0, split),
+        ItemSize.MAX_PARTITION_KEY);
+    checkLimit(
+        index,
+        "sort",
+        placement.sort(),
+        keys.subList(split, keys.size()),
+        ItemSize.MAX_SORT_KEY - 1);
+  }
+
+  private void checkLimit(
+      IndexLayout index, String role, List<KeyTemplate> templates, List<String> keys, int limit) {
+    int bytes = 0;
+    for (String key : keys) {
+      bytes += Text.bytes(key);
+    }
+    if (bytes > limit) {
+      throw new KeyException(
+          "The "
+              + role
+              + " key "
+              + templates.stream().map(KeyTemplate::display).collect(Collectors.joining(", "))
+              + " of "
+              + type.name()
+              + (index.name() == null ? "" : " in " + index.name())
+              + " would be "
+              + bytes
+              + " bytes, and the limit is "
+              + limit
+              + ": "
+              + abbreviate(keys.get(0)));
+    }
+  }
+
+  /** A format that drops part of an id would give two values one row. */
+  private void requireNothingLost(Values id, RowKey key) {
+    Map<String, String> kept = match(type.main().key(), key.texts());
+    for (KeyTemplate template : type.main().key().templates()) {
+      for (KeyPart.Field field : template.fields()) {
+        String given = id.text(field.attribute());
+        String read = kept == null ? null : kept.get(field.attribute());
+        if (given != null && read != null && field.type().compare(given, read) != 0) {
+          throw new KeyException(
+              field.attribute()
+                  + " "
+                  + given
+                  + " is finer than the key "
+                  + template.display()
+                  + " can hold, so "
+                  + key
+                  + " would be ambiguous");
+        }
+      }
+    }
+  }
+
+  private static boolean hasFormat(Placement placement) {
+    for (KeyTemplate template : placement.templates()) {
+      for (KeyPart.Field field : template.fields()) {
+        if (field.format() != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static String abbreviate(String text) {
+    return text.length() <= 80 ? text : text.substring(0, 77) + "...";
+  }
+}
