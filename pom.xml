@@ -27,8 +27,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <aws-sdk.version>2.59.7</aws-sdk.version>
-    <!-- Switches on the tests that need programs other than the JDK and Maven; see .ci/run. -->
-    <dynaloom.outsideTools>false</dynaloom.outsideTools>
   </properties>
 
   <dependencyManagement>
@@ -169,7 +167,6 @@
             </environmentVariables>
             <systemPropertyVariables>
               <dynaloom.checkout>${project.basedir}/..</dynaloom.checkout>
-              <dynaloom.outsideTools>${dynaloom.outsideTools}</dynaloom.outsideTools>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

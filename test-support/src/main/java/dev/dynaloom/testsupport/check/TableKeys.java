@@ -1,0 +1,110 @@
+package dev.dynaloom.testsupport.check;
+
+import static dev.dynaloom.testsupport.check.Rules.require;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
+import software.amazon.awssdk.services.dynamodb.model.KeyType;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
+
+/** The rules that depend on a table's keys and indexes. */
+final class TableKeys {
+  private final List<KeySchemaElement> primary;
+  private final Map<String, List<KeySchemaElement>> indexes = new HashMap<>();
+  private final Set<String> globalIndexes = new HashSet<>();
+  private final Map<String, String> types = new HashMap<>();
+
+  TableKeys(TableDescription table) {
+    primary = table.keySchema();
+    table
+        .globalSecondaryIndexes()
+        .forEach(index -> indexes.put(index.indexName(), index.keySchema()));
+    globalIndexes.addAll(indexes.keySet());
+    table
+        .localSecondaryIndexes()
+        .forEach(index -> indexes.put(index.indexName(), index.keySchema()));
+    table
+        .attributeDefinitions()
+        .forEach(key -> types.put(key.attributeName(), key.attributeTypeAsString()));
+  }
+
+  /** Returns the values of an item's primary key, in the schema's order. */
+  List<AttributeValue> keyOf(Map<String, AttributeValue> item) {
+    names(primary)
+        .forEach(name -> require(item.containsKey(name), "the key " + name + " is missing"));
+    return names(primary).stream().map(item::get).toList();
+  }
+
+  void checkAttribute(String name, AttributeValue value) {
+    Stream.concat(primary.stream(), indexes.values().stream().flatMap(List::stream))
+        .filter(key -> key.attributeName().equals(name))
+        .forEach(key -> checkKey(key, value));
+  }
+
+  void checkUpdate(Expressions update) {
+    update
+        .updatedPaths()
+        .forEach(
+            path ->
+                require(
+                    !names(primary).contains(path.get(0)), "an update changes the key " + path));
+    update.assignments().forEach(set -> checkAttribute(set.attribute(), set.value()));
+  }
+
+  void checkQuery(QueryRequest query, Expressions expressions) {
+    List<KeySchemaElement> keys = schemaOf(query.indexName());
+    require(
+        !(Boolean.TRUE.equals(query.consistentRead()) && globalIndexes.contains(query.indexName())),
+        "a consistent read on a GSI");
+    expressions
+        .filteredAttributes()
+        .forEach(name -> require(!names(keys).contains(name), "a filter names the key " + name));
+    for (Expressions.Operand operand : expressions.keyOperands()) {
+      for (KeySchemaElement key : keys) {
+        if (key.attributeName().equals(operand.attribute())) {
+          checkKey(key, operand.value());
+          if (key.keyType() == KeyType.HASH && query.hasExclusiveStartKey()) {
+            require(
+                operand.value().equals(query.exclusiveStartKey().get(operand.attribute())),
+                "the start key is from another partition");
+          }
+        }
+      }
+    }
+    if (query.hasExclusiveStartKey()) {
+      Set<String> expected = new HashSet<>(names(primary));
+      expected.addAll(names(keys));
+      require(
+          expected.equals(query.exclusiveStartKey().keySet()),
+          "the start key must have exactly " + expected);
+    }
+  }
+
+  private List<KeySchemaElement> schemaOf(@Nullable String index) {
+    // An unknown index is the engine's to refuse.
+    return index == null ? primary : indexes.getOrDefault(index, List.of());
+  }
+
+  private void checkKey(KeySchemaElement key, AttributeValue value) {
+    String name = key.attributeName();
+    require(
+        value.type().name().equals(types.get(name)),
+        "the key " + name + " must be of type " + types.get(name));
+    int size = Values.size(value);
+    int limit = key.keyType() == KeyType.HASH ? 2048 : 1024;
+    require(size > 0, "the key " + name + " is empty");
+    require(size <= limit, "the key " + name + " is longer than " + limit + " bytes");
+  }
+
+  private static List<String> names(List<KeySchemaElement> keys) {
+    return keys.stream().map(KeySchemaElement::attributeName).toList();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.dynaloom.testsupport.check;
+
+import static dev.dynaloom.testsupport.check.Rules.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The rules for attribute values. Sizes are worked out here, apart from the code under test. */
+final class Values {
+  private static final int MAX_DEPTH = 32;
+
+  private Values() {}
+
+  static void check(Map<String, AttributeValue> values) {
+    values.values().forEach(value -> check(value, 1));
+  }
+
+  private static void check(AttributeValue value, int depth) {
+    require(depth <= MAX_DEPTH, "a value is nested more than 32 levels deep");
+    require(
+        value.type() != null && value.type() != AttributeValue.Type.UNKNOWN_TO_SDK_VERSION,
+        "a value must have exactly one type");
+    switch (value.type()) {
+      case N -> checkNumber(value.n());
+      case SS -> checkSet(value.ss());
+      case BS -> checkSet(value.bs());
+      case NS -> {
+        value.ns().forEach(Values::checkNumber);
+        checkSet(value.ns().stream().map(Values::number).toList());
+      }
+      case L -> value.l().forEach(element -> check(element, depth + 1));
+      case M -> value.m().values().forEach(element -> check(element, depth + 1));
+      default -> {}
+    }
+  }
+
+  private static void checkSet(List<?> members) {
+    require(!members.isEmpty(), "a set is empty");
+    require(new HashSet<>(members).size() == members.size(), "a set has duplicate members");
+  }
+
+  private static void checkNumber(String text) {
+    BigDecimal number = number(text);
+    require(number.precision() <= 38, text + " has more than 38 significant digits");
+    int exponent = number.precision() - number.scale() - 1;
+    require(exponent >= -130 && exponent <= 125, text + " is out of range");
+  }
+
+  private static BigDecimal number(String text) {
+    require(
+        text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,9})?"), text + " is not a number");
+    return new BigDecimal(text).stripTrailingZeros();
+  }
+
+  /** Orders two scalars of one type. */
+  static int compare(AttributeValue left, AttributeValue right) {
+    return left.n() != null
+        ? number(left.n()).compareTo(number(right.n()))
+        : Arrays.compareUnsigned(bytes(left), bytes(right));
+  }
+
+  private static byte[] bytes(AttributeValue value) {
+    return value.b() != null
+        ? value.b().asByteArrayUnsafe()
+        : String.valueOf(value.s()).getBytes(UTF_8);
+  }
+
+  static int size(Map<String, AttributeValue> item) {
+    return item.entrySet().stream()
+        .mapToInt(entry -> size(entry.getKey()) + size(entry.getValue()))
+        .sum();
+  }
+
+  static int size(AttributeValue value) {
+    return switch (value.type()) {
+      case S, B -> bytes(value).length;
+      case N -> numberSize(value.n());
+      case SS -> value.ss().stream().mapToInt(Values::size).sum();
+      case NS -> value.ns().stream().mapToInt(Values::numberSize).sum();
+      case BS -> value.bs().stream().mapToInt(member -> member.asByteArrayUnsafe().length).sum();
+      case L -> 3 + value.l().size() + value.l().stream().mapToInt(Values::size).sum();
+      case M -> 3 + value.m().size() + size(value.m());
+      default -> 1;
+    };
+  }
+
+  static int size(String text) {
+    return text.getBytes(UTF_8).length;
+  }
+
+  private static int numberSize(String text) {
+    return 1 + (number(text).precision() + 1) / 2;
+  }
+}

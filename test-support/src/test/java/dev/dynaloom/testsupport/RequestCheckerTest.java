@@ -1,0 +1,166 @@
+package dev.dynaloom.testsupport;
+
+import static dev.dynaloom.testsupport.Items.item;
+import static dev.dynaloom.testsupport.Items.key;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNs;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromSs;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
+
+@EngineTest
+class RequestCheckerTest {
+  private static final Map<String, AttributeValue> A_AND_B =
+      Map.of(":a", fromS("a"), ":b", fromS("b"));
+  private Sandbox sandbox;
+
+  @BeforeEach
+  void createTable(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    Items.createTable(sandbox);
+  }
+
+  @Test
+  void refusesBadValuesAndKeys() {
+    refused("a set is empty", () -> put(item("x", fromSs(List.of()))));
+    refused("duplicate members", () -> put(item("x", fromNs(List.of("1", "1.0")))));
+    refused("38 significant digits", () -> put(item("x", fromN("1".repeat(39)))));
+    refused("out of range", () -> put(item("x", fromN("1E126"))));
+    refused("over 400 KB", () -> put(item("x", fromS("x".repeat(409_600)))));
+    refused("G must be of type S", () -> put(item("G", fromN("1"))));
+    refused("G is empty", () -> put(item("G", fromS(""))));
+    refused("longer than 1024", () -> put(key("p", "é".repeat(513))));
+    refused("longer than 2048", () -> put(key("p".repeat(2049), "s")));
+  }
+
+  @Test
+  void refusesBadUpdates() {
+    refused(":b is defined but unused", () -> update("SET #x = :a"));
+    refused("#x is defined but unused", () -> update("SET y = :a, z = :b"));
+    refused("overlap", () -> update("SET #x = :a, x.y = :b"));
+    refused("overlap", () -> update("SET #x = if_not_exists(y, :a), z = :b REMOVE z"));
+    refused("clause is repeated", () -> update("SET #x = :a SET y = :b"));
+    refused("changes the key", () -> update("SET #x = :a, SK = :b"));
+  }
+
+  @Test
+  void refusesBadQueries() {
+    refused(
+        "reversed", () -> query(q -> q.keyConditionExpression("PK = :a AND SK BETWEEN :b AND :a")));
+    refused("filter names the key SK", () -> query(q -> q.filterExpression("begins_with(SK, :b)")));
+    refused("redundant parentheses", () -> query(q -> q.filterExpression("((x = :b))")));
+    refused(
+        "another partition",
+        () -> query(q -> q.filterExpression("x = :b").exclusiveStartKey(key("z", "s"))));
+    refused(
+        "consistent read on a GSI",
+        () ->
+            query(
+                q ->
+                    q.indexName("GSI")
+                        .keyConditionExpression("G = :a AND SK > :b")
+                        .consistentRead(true)));
+  }
+
+  @Test
+  void refusesBadBatchesAndTransactions() {
+    refused("26 actions", () -> batch(IntStream.range(0, 26)));
+    refused("two actions", () -> batch(IntStream.of(1, 1)));
+    refused("two actions", () -> transaction(IntStream.of(1, 1), ""));
+    refused("over 4 MB", () -> transaction(IntStream.range(0, 11), "x".repeat(400_000)));
+  }
+
+  @Test
+  void standsInFrontOfTheAsyncClient() {
+    assertThatThrownBy(
+            () ->
+                sandbox
+                    .asyncClient()
+                    .putItem(put -> put.tableName(sandbox.name()).item(item("G", fromN("1"))))
+                    .join())
+        .hasMessageContaining("DynamoDB would refuse");
+  }
+
+  @OnBothEngines
+  void acceptsRequestsAtTheLimits() {
+    put(key("p".repeat(2048), "é".repeat(512)));
+    put(item("x", fromN("1".repeat(38) + "00")));
+    update("SET #x = if_not_exists(#x, :a), G = :b REMOVE y");
+    query(
+        q ->
+            q.filterExpression("((x = :b) OR (y.SK = :b)) AND NOT (attribute_exists(z))")
+                .exclusiveStartKey(key("a", "s")));
+    batch(IntStream.range(0, 25));
+
+    assertThat(sandbox.rows()).hasSize(27);
+  }
+
+  private static void refused(String reason, ThrowingCallable request) {
+    assertThatThrownBy(request)
+        .hasMessageContaining("DynamoDB would refuse")
+        .hasMessageContaining(reason);
+  }
+
+  private void put(Map<String, AttributeValue> item) {
+    sandbox.client().putItem(put -> put.tableName(sandbox.name()).item(item));
+  }
+
+  private void update(String expression) {
+    sandbox
+        .client()
+        .updateItem(
+            update ->
+                update
+                    .tableName(sandbox.name())
+                    .key(key("p", "s"))
+                    .updateExpression(expression)
+                    .expressionAttributeNames(Map.of("#x", "x"))
+                    .expressionAttributeValues(A_AND_B));
+  }
+
+  private void query(Consumer<QueryRequest.Builder> change) {
+    sandbox
+        .client()
+        .query(
+            query ->
+                change.accept(
+                    query
+                        .tableName(sandbox.name())
+                        .keyConditionExpression("PK = :a")
+                        .expressionAttributeValues(A_AND_B)));
+  }
+
+  private void batch(IntStream ids) {
+    var writes =
+        ids.mapToObj(
+                id ->
+                    WriteRequest.builder().putRequest(put -> put.item(key("p", "s" + id))).build())
+            .toList();
+    sandbox.client().batchWriteItem(batch -> batch.requestItems(Map.of(sandbox.name(), writes)));
+  }
+
+  private void transaction(IntStream ids, String payload) {
+    var puts =
+        ids.mapToObj(id -> Map.of("PK", fromS("p"), "SK", fromS("s" + id), "x", fromS(payload)))
+            .map(
+                item ->
+                    TransactWriteItem.builder()
+                        .put(put -> put.tableName(sandbox.name()).item(item))
+                        .build())
+            .toList();
+    sandbox.client().transactWriteItems(transaction -> transaction.transactItems(puts));
+  }
+}
