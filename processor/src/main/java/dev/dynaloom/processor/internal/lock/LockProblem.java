@@ -1,0 +1,54 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** What can be wrong with a lock, or between it and the model. All of these are errors. */
+public enum LockProblem implements Problem {
+  DAMAGED(
+      "DL401",
+      "The lock file is damaged: %s. Restore it from version control. Delete it only if no table"
+          + " holds data, as a new lock may choose other keys."),
+  MERGE_CONFLICT(
+      "DL402",
+      "The lock file has an unresolved merge conflict. Take the side that is deployed, whole, and"
+          + " build again: the other side's changes then come from the model."),
+  NEWER_FORMAT(
+      "DL403",
+      "The lock file has format %s, and this version of Dynaloom reads format %s. Upgrade"
+          + " Dynaloom."),
+  MISSING("DL404", "There is no lock file %s. Run 'mvn generate-sources', and commit the file."),
+  OUT_OF_DATE(
+      "DL405",
+      "The lock file lacks a safe change. %s %s Run 'mvn generate-sources', and commit the lock."),
+  NEEDS_BACKFILL(
+      "DL406",
+      "This change needs a backfill. %s %s Accept it with 'mvn dynaloom:lock', and run migrate()"
+          + " when it is deployed."),
+  BREAKS_DATA(
+      "DL407",
+      "This change breaks stored data. %s %s To go ahead all the same, run 'mvn dynaloom:lock'.");
+
+  private final String code;
+  private final String text;
+
+  LockProblem(String code, String text) {
+    this.code = code;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.dynaloom.processor.internal.plan;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the number of global indexes compares with the fewest possible.
+ *
+ * @param used the global indexes of the layout, declared ones included
+ * @param lowerBound no plan of this model has fewer, even one that ignores the lock
+ * @param forcedBy the type or collection that needs that many; null if none does
+ * @param cutShort whether a search ran out of steps, so that a better plan may exist
+ * @param explanation all of this in whole sentences
+ */
+public record IndexCount(
+    int used, int lowerBound, @Nullable String forcedBy, boolean cutShort, String explanation) {
+
+  public boolean isFewest() {
+    return used == lowerBound;
+  }
+}
