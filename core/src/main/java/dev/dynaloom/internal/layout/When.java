@@ -38,7 +38,8 @@ public sealed interface When {
       return symbol;
     }
 
-    boolean accepts(int order) {
+    /** Whether the result of a three-way comparison meets this. */
+    public boolean accepts(int order) {
       return switch (this) {
         case EQ -> order == 0;
         case NE -> order != 0;

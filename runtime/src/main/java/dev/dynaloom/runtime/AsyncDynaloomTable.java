@@ -1,0 +1,27 @@
+package dev.dynaloom.runtime;
+
+import java.util.Collection;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/**
+ * {@link DynaloomTable} with futures. A failure completes the future, and is never thrown.
+ *
+ * @param <X> the actions of a transaction
+ */
+public interface AsyncDynaloomTable<X> {
+  /** See {@link DynaloomTable#tableName()}. */
+  String tableName();
+
+  /** See {@link DynaloomTable#createTable()}. */
+  CompletableFuture<Void> createTable();
+
+  /** See {@link DynaloomTable#transaction(Consumer)}. */
+  CompletableFuture<Void> transaction(Consumer<X> actions);
+
+  /** See {@link DynaloomTable#transaction(String, Consumer)}. */
+  CompletableFuture<Void> transaction(String idempotencyToken, Consumer<X> actions);
+
+  /** See {@link DynaloomTable#snapshot(Collection)}. */
+  CompletableFuture<Snapshot> snapshot(Collection<? extends ItemKey<?>> keys);
+}

@@ -1,0 +1,19 @@
+package dev.dynaloom.runtime;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * {@link HistoryStore} with futures. A failure completes the future, and is never thrown.
+ *
+ * @param <T> the entity or edge
+ * @param <K> its key
+ * @param <C> its conditions
+ */
+public interface AsyncHistoryStore<T, K, C> {
+  /** See {@link HistoryStore#version(Object, long)}. */
+  CompletableFuture<Optional<Revision<T>>> version(K key, long version);
+
+  /** See {@link HistoryStore#newest(Object)}. */
+  CompletableFuture<Optional<Revision<T>>> newest(K key);
+}

@@ -1,0 +1,28 @@
+package dev.dynaloom.runtime;
+
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * One entry in an entity's history.
+ *
+ * @param version its number; for a draft, the number that it would get
+ * @param value the entity as it was written; for a deletion, as it last was
+ * @param at when it was written, by the writer's clock
+ * @param <T> the entity
+ */
+public record Revision<T>(
+    long version,
+    Revision.Kind kind,
+    T value,
+    Instant at,
+    Optional<String> author,
+    Optional<String> reason) {
+
+  /** What happened to the entity. */
+  public enum Kind {
+    WRITTEN,
+    DELETED,
+    DRAFT
+  }
+}

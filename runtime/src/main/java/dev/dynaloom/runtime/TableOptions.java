@@ -1,0 +1,110 @@
+package dev.dynaloom.runtime;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Settings for a table. Immutable: each {@code with} method returns a changed copy. */
+public final class TableOptions {
+  private static final TableOptions DEFAULTS = new TableOptions();
+
+  private @Nullable String tableName;
+  private Clock clock = Clock.systemUTC();
+  private @Nullable Consumer<RequestEvent> listener;
+  private int maxAttempts = 10;
+  private Duration firstBackoff = Duration.ofMillis(20);
+  private int parallelism = 16;
+
+  private TableOptions() {}
+
+  public static TableOptions defaults() {
+    return DEFAULTS;
+  }
+
+  /** Uses another name than the one in the model. */
+  public TableOptions withTableName(String tableName) {
+    if (Objects.requireNonNull(tableName, "tableName").isBlank()) {
+      throw new IllegalArgumentException("The table name is blank");
+    }
+    return with(copy -> copy.tableName = tableName);
+  }
+
+  /** Sets the clock that decides what has expired, and dates versions. */
+  public TableOptions withClock(Clock clock) {
+    return with(copy -> copy.clock = Objects.requireNonNull(clock, "clock"));
+  }
+
+  /**
+   * Tells the listener of each request, on the thread that got the answer. What it throws is logged
+   * and does not fail the request.
+   */
+  public TableOptions withListener(Consumer<RequestEvent> listener) {
+    return with(copy -> copy.listener = Objects.requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Bounds the retries of conflicts and throttling. Each wait is random, up to a bound that starts
+   * at {@code firstBackoff} and doubles six times at most. The defaults are 10 and 20 ms.
+   */
+  public TableOptions withRetries(int maxAttempts, Duration firstBackoff) {
+    if (maxAttempts < 1 || firstBackoff.isNegative()) {
+      throw new IllegalArgumentException(
+          "Retries need at least 1 attempt and a backoff of 0 or more, not "
+              + maxAttempts
+              + " and "
+              + firstBackoff);
+    }
+    return with(
+        copy -> {
+          copy.maxAttempts = maxAttempts;
+          copy.firstBackoff = firstBackoff;
+        });
+  }
+
+  /** Bounds the requests that one step of a call sends at once. The default is 16. */
+  public TableOptions withParallelism(int parallelism) {
+    if (parallelism < 1) {
+      throw new IllegalArgumentException("Parallelism must be at least 1, not " + parallelism);
+    }
+    return with(copy -> copy.parallelism = parallelism);
+  }
+
+  public Optional<String> tableName() {
+    return Optional.ofNullable(tableName);
+  }
+
+  public Clock clock() {
+    return clock;
+  }
+
+  public Optional<Consumer<RequestEvent>> listener() {
+    return Optional.ofNullable(listener);
+  }
+
+  public int maxAttempts() {
+    return maxAttempts;
+  }
+
+  public Duration firstBackoff() {
+    return firstBackoff;
+  }
+
+  public int parallelism() {
+    return parallelism;
+  }
+
+  private TableOptions with(Consumer<TableOptions> change) {
+    TableOptions copy = new TableOptions();
+    copy.tableName = tableName;
+    copy.clock = clock;
+    copy.listener = listener;
+    copy.maxAttempts = maxAttempts;
+    copy.firstBackoff = firstBackoff;
+    copy.parallelism = parallelism;
+    change.accept(copy);
+    return copy;
+  }
+}

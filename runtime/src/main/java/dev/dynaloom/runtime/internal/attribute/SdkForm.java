@@ -1,0 +1,67 @@
+package dev.dynaloom.runtime.internal.attribute;
+
+import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.rows.AttributeForm;
+import dev.dynaloom.internal.rows.ItemSize;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Lets the rows of a value be made of the SDK's attribute values. */
+public final class SdkForm implements AttributeForm<AttributeValue> {
+  public static final SdkForm INSTANCE = new SdkForm();
+
+  private SdkForm() {}
+
+  @Override
+  public @Nullable String text(AttributeValue value) {
+    return switch (value.type()) {
+      case S -> value.s();
+      case N -> value.n();
+      case B -> HexFormat.of().formatHex(value.b().asByteArrayUnsafe());
+      case BOOL -> value.bool().toString();
+      case NUL -> null;
+      default -> "";
+    };
+  }
+
+  @Override
+  public AttributeValue scalar(AttributeType type, String text) {
+    return switch (type) {
+      case S -> AttributeValues.string(text);
+      case N -> AttributeValues.number(text);
+      case B -> AttributeValue.fromB(SdkBytes.fromByteArrayUnsafe(HexFormat.of().parseHex(text)));
+      case BOOL -> AttributeValue.fromBool(Boolean.parseBoolean(text));
+    };
+  }
+
+  @Override
+  public AttributeValue list(List<AttributeValue> elements) {
+    return AttributeValue.fromL(elements);
+  }
+
+  @Override
+  public int size(AttributeValue value) {
+    return switch (value.type()) {
+      case S -> Text.bytes(value.s());
+      case N -> ItemSize.ofNumber(value.n());
+      case B -> value.b().asByteArrayUnsafe().length;
+      case M ->
+          ItemSize.DOCUMENT + ItemSize.ELEMENT * value.m().size() + ItemSize.of(value.m(), this);
+      case L -> ItemSize.DOCUMENT + ItemSize.ELEMENT * value.l().size() + sizeOfAll(value.l());
+      case SS, NS, BS -> sizeOfAll(AttributeValues.elements(value));
+      default -> ItemSize.FLAG;
+    };
+  }
+
+  private int sizeOfAll(List<AttributeValue> values) {
+    int size = 0;
+    for (AttributeValue value : values) {
+      size += size(value);
+    }
+    return size;
+  }
+}

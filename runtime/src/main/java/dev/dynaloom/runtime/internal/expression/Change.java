@@ -1,0 +1,179 @@
+package dev.dynaloom.runtime.internal.expression;
+
+import dev.dynaloom.internal.key.Numbers;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** A change to one attribute. {@link #apply} gives what DynamoDB makes of its rendering. */
+public sealed interface Change {
+  String attribute();
+
+  /** Returns the new value, or null for none. */
+  @Nullable AttributeValue apply(@Nullable AttributeValue old);
+
+  /** The clause of an update expression that this belongs to. */
+  Clause clause();
+
+  String render(Placeholders placeholders);
+
+  /** The parts of an update expression. */
+  enum Clause {
+    SET,
+    REMOVE,
+    ADD,
+    DELETE
+  }
+
+  /** Renders changes to distinct attributes as an update expression. */
+  static String render(Collection<Change> changes, Placeholders placeholders) {
+    Map<Clause, StringJoiner> clauses = new EnumMap<>(Clause.class);
+    for (Change change : changes) {
+      clauses
+          .computeIfAbsent(change.clause(), clause -> new StringJoiner(",", clause + " ", ""))
+          .add(change.render(placeholders));
+    }
+    StringJoiner text = new StringJoiner(" ");
+    clauses.values().forEach(clause -> text.add(clause.toString()));
+    return text.toString();
+  }
+
+  /** Gives the attribute a value, or removes it if that is null. */
+  record Assign(String attribute, @Nullable AttributeValue value) implements Change {
+    @Override
+    public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
+      return value;
+    }
+
+    @Override
+    public Clause clause() {
+      return value == null ? Clause.REMOVE : Clause.SET;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      return placeholders.name(attribute) + (value == null ? "" : "=" + placeholders.value(value));
+    }
+  }
+
+  /** The values that a field's Java type can hold, so that no sum makes an item unreadable. */
+  record Bounds(long min, long max) {}
+
+  /** Adds to a number; an absent one is 0. */
+  record Add(String attribute, BigDecimal amount, @Nullable Bounds bounds) implements Change {
+    public Add(String attribute, long amount) {
+      this(attribute, BigDecimal.valueOf(amount), null);
+    }
+
+    @Override
+    public AttributeValue apply(@Nullable AttributeValue old) {
+      Expr room = room();
+      if (old != null && old.n() != null && room != null && !room.test(Map.of(attribute, old))) {
+        throw new LimitExceededException(
+            "Adding "
+                + amount
+                + " to "
+                + attribute
+                + ", which is "
+                + old.n()
+                + ", would overflow its type");
+      }
+      BigDecimal sum =
+          old == null || old.n() == null ? amount : amount.add(new BigDecimal(old.n()));
+      return AttributeValues.number(Numbers.storable(sum).toPlainString());
+    }
+
+    /** The condition under which the sum stays within the bounds, if there are any. */
+    public @Nullable Expr room() {
+      if (bounds == null) {
+        return null;
+      }
+      boolean rising = amount.signum() >= 0;
+      BigDecimal last = BigDecimal.valueOf(rising ? bounds.max() : bounds.min()).subtract(amount);
+      return Expr.lacks(attribute)
+          .or(
+              Expr.compare(
+                  attribute,
+                  rising ? When.Operator.LE : When.Operator.GE,
+                  AttributeValues.number(last.toPlainString())));
+    }
+
+    @Override
+    public Clause clause() {
+      return Clause.ADD;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      return placeholders.name(attribute)
+          + " "
+          + placeholders.value(AttributeValues.number(amount.toPlainString()));
+    }
+  }
+
+  /** Adds the members of a set to the attribute's, or takes them from it. */
+  record Members(String attribute, AttributeValue members, boolean adding) implements Change {
+    @Override
+    public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
+      Map<String, AttributeValue> result = new LinkedHashMap<>();
+      if (old != null) {
+        AttributeValues.elements(old)
+            .forEach(member -> result.put(Comparisons.canonical(member), member));
+      }
+      for (AttributeValue member : AttributeValues.elements(members)) {
+        result.compute(Comparisons.canonical(member), (text, present) -> adding ? member : null);
+      }
+      return AttributeValues.setOf(result.values());
+    }
+
+    @Override
+    public Clause clause() {
+      return adding ? Clause.ADD : Clause.DELETE;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      return placeholders.name(attribute) + " " + placeholders.value(members);
+    }
+  }
+
+  /** Appends to a list; an absent one is empty. */
+  record Append(String attribute, AttributeValue elements) implements Change {
+    @Override
+    public AttributeValue apply(@Nullable AttributeValue old) {
+      List<AttributeValue> result =
+          new ArrayList<>(old == null ? List.of() : AttributeValues.elements(old));
+      result.addAll(elements.l());
+      return AttributeValue.fromL(result);
+    }
+
+    @Override
+    public Clause clause() {
+      return Clause.SET;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      String name = placeholders.name(attribute);
+      return name
+          + "=list_append(if_not_exists("
+          + name
+          + ", "
+          + placeholders.value(AttributeValue.fromL(List.of()))
+          + "), "
+          + placeholders.value(elements)
+          + ")";
+    }
+  }
+}

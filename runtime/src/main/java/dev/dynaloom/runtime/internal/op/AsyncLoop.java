@@ -1,0 +1,100 @@
+package dev.dynaloom.runtime.internal.op;
+
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+
+/** Runs operations without blocking. Cancelling the future stops one before its next request. */
+public final class AsyncLoop {
+  private final DynamoDbAsyncClient client;
+
+  public AsyncLoop(DynamoDbAsyncClient client) {
+    this.client = Objects.requireNonNull(client, "client");
+  }
+
+  public <T> CompletableFuture<T> run(Op<T> operation) {
+    CompletableFuture<T> result = new CompletableFuture<>();
+    drive(new Run<>(operation), result, result);
+    return result;
+  }
+
+  /** As {@link #run}, for an operation whose result nobody wants. */
+  @SuppressWarnings({"NullAway", "FutureReturnValueIgnored"}) // Null is the only Void.
+  public CompletableFuture<Void> runVoid(Op<?> operation) {
+    CompletableFuture<Void> result = new CompletableFuture<>();
+    CompletableFuture<Op.Nothing> ended = new CompletableFuture<>();
+    ended.whenComplete(
+        (nothing, cause) -> {
+          if (cause == null) {
+            result.complete(null);
+          } else {
+            result.completeExceptionally(cause);
+          }
+        });
+    drive(new Run<>(operation.discard()), ended, result);
+    return result;
+  }
+
+  /** Loops while answers are at hand, and otherwise is called again when the next one comes. */
+  @SuppressWarnings("FutureReturnValueIgnored") // drive puts every outcome into the result.
+  private <T> void drive(Run<T> run, CompletableFuture<T> result, Future<?> caller) {
+    try {
+      for (Op<?> effect = run.nextEffect(); effect != null; effect = run.nextEffect()) {
+        if (caller.isDone()) {
+          throw new CancellationException();
+        }
+        CompletableFuture<?> answer = start(effect, caller);
+        if (!answer.isDone()) {
+          answer.whenComplete(
+              (value, cause) -> {
+                accept(run, answer);
+                drive(run, result, caller);
+              });
+          return;
+        }
+        accept(run, answer);
+      }
+      result.complete(run.result());
+    } catch (RuntimeException | Error e) {
+      result.completeExceptionally(e);
+    }
+  }
+
+  private CompletableFuture<?> start(Op<?> effect, Future<?> caller) {
+    if (effect instanceof Op.Call<?> call) {
+      try {
+        return call.async().apply(client);
+      } catch (RuntimeException e) {
+        return CompletableFuture.failedFuture(e);
+      }
+    }
+    if (effect instanceof Op.Wait wait) {
+      Executor later =
+          CompletableFuture.delayedExecutor(wait.duration().toNanos(), TimeUnit.NANOSECONDS);
+      return CompletableFuture.supplyAsync(() -> Op.Nothing.NOTHING, later);
+    }
+    FanOut<?> fanOut = new FanOut<>((Op.All<?>) effect);
+    CompletableFuture<?>[] workers = new CompletableFuture<?>[fanOut.workers()];
+    for (int i = 0; i < workers.length; i++) {
+      CompletableFuture<Op.Nothing> worker = new CompletableFuture<>();
+      drive(new Run<>(fanOut.worker()), worker, caller);
+      workers[i] = worker;
+    }
+    return CompletableFuture.allOf(workers).thenApply(ended -> fanOut.results());
+  }
+
+  private static void accept(Run<?> run, CompletableFuture<?> answer) {
+    try {
+      run.succeed(answer.join());
+    } catch (CompletionException e) {
+      run.fail(e.getCause() instanceof RuntimeException cause ? cause : e);
+    } catch (CancellationException e) {
+      run.fail(e);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.dynaloom.runtime.internal.request;
+
+import dev.dynaloom.runtime.internal.op.Op;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
+import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.CreateTableResponse;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTableResponse;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveRequest;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveResponse;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.PutItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsResponse;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsResponse;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTableResponse;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveResponse;
+
+/** One DynamoDB operation, on either client. */
+public record Api<Q, R>(
+    String name,
+    BiFunction<DynamoDbClient, Q, R> blocking,
+    BiFunction<DynamoDbAsyncClient, Q, CompletableFuture<R>> async,
+    Function<R, List<ConsumedCapacity>> capacity) {
+
+  public static final Api<GetItemRequest, GetItemResponse> GET_ITEM =
+      new Api<>(
+          "GetItem",
+          DynamoDbClient::getItem,
+          DynamoDbAsyncClient::getItem,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<PutItemRequest, PutItemResponse> PUT_ITEM =
+      new Api<>(
+          "PutItem",
+          DynamoDbClient::putItem,
+          DynamoDbAsyncClient::putItem,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<UpdateItemRequest, UpdateItemResponse> UPDATE_ITEM =
+      new Api<>(
+          "UpdateItem",
+          DynamoDbClient::updateItem,
+          DynamoDbAsyncClient::updateItem,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<DeleteItemRequest, DeleteItemResponse> DELETE_ITEM =
+      new Api<>(
+          "DeleteItem",
+          DynamoDbClient::deleteItem,
+          DynamoDbAsyncClient::deleteItem,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<QueryRequest, QueryResponse> QUERY =
+      new Api<>(
+          "Query",
+          DynamoDbClient::query,
+          DynamoDbAsyncClient::query,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<ScanRequest, ScanResponse> SCAN =
+      new Api<>(
+          "Scan",
+          DynamoDbClient::scan,
+          DynamoDbAsyncClient::scan,
+          response -> listOf(response.consumedCapacity()));
+
+  public static final Api<BatchGetItemRequest, BatchGetItemResponse> BATCH_GET_ITEM =
+      new Api<>(
+          "BatchGetItem",
+          DynamoDbClient::batchGetItem,
+          DynamoDbAsyncClient::batchGetItem,
+          BatchGetItemResponse::consumedCapacity);
+
+  public static final Api<TransactGetItemsRequest, TransactGetItemsResponse> TRANSACT_GET_ITEMS =
+      new Api<>(
+          "TransactGetItems",
+          DynamoDbClient::transactGetItems,
+          DynamoDbAsyncClient::transactGetItems,
+          TransactGetItemsResponse::consumedCapacity);
+
+  public static final Api<TransactWriteItemsRequest, TransactWriteItemsResponse>
+      TRANSACT_WRITE_ITEMS =
+          new Api<>(
+              "TransactWriteItems",
+              DynamoDbClient::transactWriteItems,
+              DynamoDbAsyncClient::transactWriteItems,
+              TransactWriteItemsResponse::consumedCapacity);
+
+  public static final Api<CreateTableRequest, CreateTableResponse> CREATE_TABLE =
+      new Api<>(
+          "CreateTable",
+          DynamoDbClient::createTable,
+          DynamoDbAsyncClient::createTable,
+          response -> List.of());
+
+  public static final Api<DescribeTableRequest, DescribeTableResponse> DESCRIBE_TABLE =
+      new Api<>(
+          "DescribeTable",
+          DynamoDbClient::describeTable,
+          DynamoDbAsyncClient::describeTable,
+          response -> List.of());
+
+  public static final Api<UpdateTableRequest, UpdateTableResponse> UPDATE_TABLE =
+      new Api<>(
+          "UpdateTable",
+          DynamoDbClient::updateTable,
+          DynamoDbAsyncClient::updateTable,
+          response -> List.of());
+
+  public static final Api<DescribeTimeToLiveRequest, DescribeTimeToLiveResponse>
+      DESCRIBE_TIME_TO_LIVE =
+          new Api<>(
+              "DescribeTimeToLive",
+              DynamoDbClient::describeTimeToLive,
+              DynamoDbAsyncClient::describeTimeToLive,
+              response -> List.of());
+
+  public static final Api<UpdateTimeToLiveRequest, UpdateTimeToLiveResponse> UPDATE_TIME_TO_LIVE =
+      new Api<>(
+          "UpdateTimeToLive",
+          DynamoDbClient::updateTimeToLive,
+          DynamoDbAsyncClient::updateTimeToLive,
+          response -> List.of());
+
+  Op<R> call(Q request) {
+    return new Op.Call<>(
+        client -> blocking.apply(client, request), client -> async.apply(client, request));
+  }
+
+  private static List<ConsumedCapacity> listOf(@Nullable ConsumedCapacity capacity) {
+    return capacity == null ? List.of() : List.of(capacity);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.dynaloom.runtime.internal.request;
+
+import java.io.IOException;
+import java.util.Set;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
+import software.amazon.awssdk.core.exception.AbortedException;
+import software.amazon.awssdk.core.exception.ApiCallAttemptTimeoutException;
+import software.amazon.awssdk.core.exception.ApiCallTimeoutException;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.dynamodb.model.InternalServerErrorException;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
+import software.amazon.awssdk.services.dynamodb.model.RequestLimitExceededException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionInProgressException;
+
+/** Says what a failed request means. */
+public final class Failures {
+  private static final Set<String> PASSING_REASONS =
+      Set.of("TransactionConflict", "ThrottlingError", "ProvisionedThroughputExceeded");
+
+  private Failures() {}
+
+  /** DynamoDB did nothing because it was busy, so the same request may succeed later. */
+  public static boolean isTurnedAway(RuntimeException failure) {
+    if (failure instanceof TransactionCanceledException cancelled) {
+      return cancelled.cancellationReasons().stream()
+          .anyMatch(reason -> reason.code() != null && PASSING_REASONS.contains(reason.code()));
+    }
+    return failure instanceof TransactionConflictException
+        || failure instanceof ProvisionedThroughputExceededException
+        || failure instanceof RequestLimitExceededException
+        || (!isAnswerLost(failure)
+            && failure instanceof AwsServiceException service
+            && service.isThrottlingException());
+  }
+
+  /** The request may or may not have been carried out. */
+  public static boolean isAnswerLost(RuntimeException failure) {
+    if (failure instanceof AwsServiceException service) {
+      return service.statusCode() >= 500
+          || service instanceof InternalServerErrorException
+          || service instanceof TransactionInProgressException;
+    }
+    // Without a cause of this kind nothing was sent, as when there are no credentials.
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof IOException
+          || cause instanceof ApiCallTimeoutException
+          || cause instanceof ApiCallAttemptTimeoutException
+          || cause instanceof AbortedException) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The SDK sent the request more than once, so an earlier try may have been carried out. */
+  public static boolean wasResent(RuntimeException failure) {
+    return failure instanceof SdkException sdk
+        && sdk.numAttempts() != null
+        && sdk.numAttempts() > 1;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.dynaloom.runtime.internal.request;
+
+import dev.dynaloom.runtime.ContentionException;
+import dev.dynaloom.runtime.RequestEvent;
+import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.internal.op.Op;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
+import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
+
+/** The way out to DynamoDB for one table. A request's {@code name} is what the listener sees. */
+public final class Requests {
+  private static final int MAX_DOUBLINGS = 6;
+
+  private final String table;
+  private final TableOptions options;
+  private final @Nullable Consumer<RequestEvent> listener;
+
+  public Requests(String table, TableOptions options) {
+    this.table = table;
+    this.options = options;
+    this.listener = options.listener().orElse(null);
+  }
+
+  /** What each request should set as its {@code returnConsumedCapacity}. */
+  public @Nullable ReturnConsumedCapacity capacity() {
+    return listener == null ? null : ReturnConsumedCapacity.TOTAL;
+  }
+
+  /** Sends the request, and again while DynamoDB turns it away. The SDK repeats lost answers. */
+  public <Q, R> Op<R> send(String name, Api<Q, R> api, Q request) {
+    return send(name, api, request, 0);
+  }
+
+  /** Sends the request once, for a caller that has made {@code retries} tries before. */
+  public <Q, R> Op<R> sendOnce(String name, Api<Q, R> api, Q request, int retries) {
+    if (listener == null) {
+      return api.call(request);
+    }
+    return Op.defer(
+        () -> {
+          long start = System.nanoTime();
+          return api.call(request)
+              .then(
+                  response -> {
+                    double units =
+                        api.capacity().apply(response).stream()
+                            .map(ConsumedCapacity::capacityUnits)
+                            .filter(Objects::nonNull)
+                            .mapToDouble(Double::doubleValue)
+                            .sum();
+                    tell(
+                        new RequestEvent(
+                            name, api.name(), since(start), retries, units, Optional.empty()));
+                    return Op.done(response);
+                  },
+                  failure -> {
+                    tell(
+                        new RequestEvent(
+                            name, api.name(), since(start), retries, 0, Optional.of(failure)));
+                    throw failure;
+                  });
+        });
+  }
+
+  /** Whether a caller that has retried so often may do so again. */
+  public boolean mayRetry(int retries) {
+    return retries + 1 < options.maxAttempts();
+  }
+
+  /** Waits a random time that grows with the retries, so that rivals do not meet again. */
+  public Op<Op.Nothing> backOff(int retries) {
+    long bound = options.firstBackoff().toNanos() << Math.min(retries, MAX_DOUBLINGS);
+    return Op.pause(Duration.ofNanos(ThreadLocalRandom.current().nextLong(bound + 1)));
+  }
+
+  public ContentionException gaveUp(String name, @Nullable RuntimeException cause) {
+    return new ContentionException(
+        name
+            + " on table "
+            + table
+            + " gave up after "
+            + options.maxAttempts()
+            + " attempts: "
+            + (cause == null ? "other writers kept changing its rows" : cause.getMessage()),
+        cause);
+  }
+
+  private <Q, R> Op<R> send(String name, Api<Q, R> api, Q request, int retries) {
+    return sendOnce(name, api, request, retries)
+        .recover(
+            failure -> {
+              if (!Failures.isTurnedAway(failure)) {
+                throw failure;
+              }
+              if (!mayRetry(retries)) {
+                throw gaveUp(name, failure);
+              }
+              return backOff(retries).then(waited -> send(name, api, request, retries + 1));
+            });
+  }
+
+  private void tell(RequestEvent event) {
+    try {
+      Objects.requireNonNull(listener).accept(event);
+    } catch (RuntimeException e) {
+      // A write that succeeded must not look as if it had failed.
+      System.getLogger("dev.dynaloom")
+          .log(System.Logger.Level.WARNING, "The request listener failed on " + event.name(), e);
+    }
+  }
+
+  private static Duration since(long startNanos) {
+    return Duration.ofNanos(System.nanoTime() - startNanos);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.dynaloom.runtime.internal.schema;
+
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.expression.Changes;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * What generated code knows about one entity or edge. It deals in the value's own attributes alone:
+ * keys and bookkeeping come from the layout.
+ *
+ * @param <T> the entity or edge
+ * @param <K> its key
+ * @param <U> its changes
+ * @param <C> its conditions
+ */
+public interface Mapping<T, K extends ItemKey<T>, U, C> {
+  /** The {@link TypeLayout#name}. */
+  String type();
+
+  Class<T> javaType();
+
+  Class<K> keyType();
+
+  /**
+   * Returns the value's attributes, leaving out absent ones. The runtime does not change the map.
+   */
+  Map<String, AttributeValue> write(T value);
+
+  /**
+   * Reads a value, ignoring attributes that it does not know. What it throws should name the
+   * attribute and what was expected; the runtime adds the type and the row's key.
+   */
+  T read(Map<String, AttributeValue> item);
+
+  /** Returns the attributes of the {@link TypeLayout#id}. */
+  Map<String, AttributeValue> writeKey(K key);
+
+  K readKey(Map<String, AttributeValue> item);
+
+  U update(Changes changes);
+
+  C conditions();
+
+  /** The attributes that {@link #read} assumes where a row lacks them. */
+  default Map<String, AttributeValue> defaults() {
+    return Map.of();
+  }
+}
