@@ -20,6 +20,7 @@
     <module>maven-plugin</module>
     <module>sample-app</module>
     <module>acceptance</module>
+    <module>builds</module>
   </modules>
 
   <properties>
@@ -167,6 +168,7 @@
             </environmentVariables>
             <systemPropertyVariables>
               <dynaloom.checkout>${project.basedir}/..</dynaloom.checkout>
+              <dynaloom.version>${project.version}</dynaloom.version>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
@@ -198,6 +200,37 @@
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <legacyMode>true</legacyMode>
+            <locale>en_US</locale>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -208,6 +241,7 @@
       <properties>
         <!-- Classes left by an unchecked build would count as up to date, and escape the checks. -->
         <lastModGranularityMs>-2000000000</lastModGranularityMs>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
       </properties>
       <build>
@@ -250,7 +284,6 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -36,6 +36,7 @@ final class InterceptedClients {
         });
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The proxy returns it to the caller.
   static DynamoDbAsyncClient async(
       DynamoDbAsyncClient real, Consumer<DynamoDbRequest> recorder, Interceptor interceptor) {
     return proxy(

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndex;
@@ -39,7 +40,12 @@ final class Items {
                             .keySchema(schema("G"))
                             .projection(p -> p.projectionType("ALL"))
                             .build()));
-    sandbox.rawClient().waiter().waitUntilTableExists(table -> table.tableName(sandbox.name()));
+    sandbox
+        .rawClient()
+        .waiter()
+        .waitUntilTableExists(
+            table -> table.tableName(sandbox.name()),
+            wait -> wait.backoffStrategyV2(BackoffStrategy.retryImmediately()));
   }
 
   private static List<KeySchemaElement> schema(String partition) {

@@ -1,0 +1,3 @@
+package com.example.app;
+
+public record ItemView(String isbn, int index) {}

@@ -1,0 +1,7 @@
+package com.example.shop;
+
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+
+@Entity
+public record Coupon(@Id String code, int percent) {}

@@ -1,0 +1,66 @@
+package dev.dynaloom.builds;
+
+import static dev.dynaloom.builds.Project.LOCK;
+import static dev.dynaloom.builds.Project.MODEL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The life of a lock file. */
+class LockIT {
+  private Project project;
+
+  @BeforeEach
+  void copyProject(@TempDir Path temp) throws IOException {
+    project = Project.of(temp, "shop", "minimal");
+  }
+
+  @Test
+  void growsWithSafeChangesAndStopsTheOthers() throws Exception {
+    assertThat(project.mvn("dynaloom:validate").fails()).contains("shop.lock.yaml");
+    assertThat(project.path(LOCK)).doesNotExist();
+    assertThat(project.path("target")).doesNotExist();
+    project.mvn("generate-sources", "dynaloom:validate").succeeds();
+
+    project.replace(MODEL + "Order.java", "String note", "String note, @Nullable String gift");
+    project.mvn("dynaloom:validate").fails();
+    assertThat(project.read(LOCK)).doesNotContain("gift");
+    project.mvn("generate-sources").succeeds();
+    String locked = project.read(LOCK);
+    assertThat(locked).contains("gift");
+
+    project.replace(MODEL + "Status.java", "SHIPPED", "SENT");
+    assertThat(project.mvn("generate-sources").fails()).contains("SHIPPED", "dynaloom:lock");
+    assertThat(project.read(LOCK)).isEqualTo(locked);
+
+    assertThat(project.mvn("dynaloom:lock", "dynaloom:validate", "compile").succeeds())
+        .contains("SHIPPED");
+    assertThat(project.read(LOCK)).contains("SENT").doesNotContain("SHIPPED");
+  }
+
+  @Test
+  void isNeverOverwrittenOrAbandonedSilently() throws Exception {
+    project.mvn("generate-sources").succeeds();
+    String locked = project.read(LOCK);
+
+    String fromWindows = "\uFEFF" + locked.replace("\n", "\r\n");
+    project.write(LOCK, fromWindows);
+    project.mvn("dynaloom:validate", "generate-sources").succeeds();
+    assertThat(Files.readString(project.path(LOCK))).isEqualTo(fromWindows);
+
+    String conflicted = "<<<<<<< HEAD\n" + locked + "=======\n>>>>>>> other\n";
+    project.write(LOCK, conflicted);
+    assertThat(project.mvn("dynaloom:lock").fails()).contains("shop.lock.yaml", "merge");
+    assertThat(project.read(LOCK)).isEqualTo(conflicted);
+
+    project.write(LOCK, locked);
+    project.replace(MODEL + "Shop.java", "\"shop\"", "\"store\"");
+    assertThat(project.mvn("generate-sources").fails()).contains("DL607");
+    assertThat(project.texts("src/main/dynaloom")).containsOnlyKeys("shop.lock.yaml");
+  }
+}
