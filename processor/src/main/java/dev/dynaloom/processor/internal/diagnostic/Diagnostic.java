@@ -11,6 +11,10 @@ public record Diagnostic(String code, Severity severity, String message, Locatio
     return new Diagnostic(problem.code(), problem.severity(), message, location);
   }
 
+  Diagnostic asError() {
+    return new Diagnostic(code, Severity.ERROR, message, location);
+  }
+
   public boolean isError() {
     return severity == Severity.ERROR;
   }

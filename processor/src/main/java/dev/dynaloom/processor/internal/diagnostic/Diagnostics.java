@@ -8,6 +8,15 @@ import java.util.Set;
 /** Collects diagnostics, so that one run reports them all. Repeats are kept once. */
 public final class Diagnostics {
   private final Set<Diagnostic> found = new LinkedHashSet<>();
+  private final boolean warningsAsErrors;
+
+  public Diagnostics() {
+    this(false);
+  }
+
+  public Diagnostics(boolean warningsAsErrors) {
+    this.warningsAsErrors = warningsAsErrors;
+  }
 
   /** Reports a problem, unless it is a warning that is suppressed at {@code location}. */
   public void report(Problem problem, Location location, Object... arguments) {
@@ -17,7 +26,7 @@ public final class Diagnostics {
   /** Adds a diagnostic, unless it is a warning that is suppressed where it stands. */
   public void add(Diagnostic diagnostic) {
     if (diagnostic.isError() || !diagnostic.location().suppressed().contains(diagnostic.code())) {
-      found.add(diagnostic);
+      found.add(warningsAsErrors ? diagnostic.asError() : diagnostic);
     }
   }
 

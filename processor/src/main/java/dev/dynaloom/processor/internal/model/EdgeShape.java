@@ -44,7 +44,8 @@ public record EdgeShape(
   }
 
   /**
-   * A field of the edge that repeats a field of a node. The two have the same {@link FieldType}.
+   * A field of the edge that repeats a field of a node. Their types {@link FieldType#matches
+   * match}.
    *
    * @param source the node's field
    */

@@ -1,8 +1,11 @@
 package dev.dynaloom.processor.internal.model;
 
+import dev.dynaloom.internal.key.ScalarType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The type of a field, as a tree that says how it is stored. Elements are never null. */
 public sealed interface FieldType {
@@ -12,6 +15,27 @@ public sealed interface FieldType {
   /** The type that is stored, once all wrappers and converters around it are taken off. */
   default FieldType stored() {
     return this;
+  }
+
+  /** Whether the two hold the same values in the same way. A primitive matches its box. */
+  default boolean matches(FieldType other) {
+    if (this instanceof ScalarOf mine && other instanceof ScalarOf theirs) {
+      return mine.scalar() == theirs.scalar();
+    }
+    return equals(other);
+  }
+
+  /** Whether what is {@link #stored} is a scalar that passes {@code test}. */
+  default boolean storesScalar(Predicate<Scalar> test) {
+    return stored() instanceof ScalarOf type && test.test(type.scalar());
+  }
+
+  /** How a key holds a value of this type, if one can. */
+  default Optional<ScalarType> keyType() {
+    if (stored() instanceof ScalarOf type) {
+      return type.scalar().keyType();
+    }
+    return stored() instanceof EnumOf ? Optional.of(ScalarType.TEXT) : Optional.empty();
   }
 
   /** A string, number, boolean, time or the like. */

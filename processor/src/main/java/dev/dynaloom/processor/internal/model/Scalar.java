@@ -1,7 +1,9 @@
 package dev.dynaloom.processor.internal.model;
 
+import dev.dynaloom.internal.key.ScalarType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,6 +19,8 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The types that are stored as one string, number, boolean or binary value. */
 public enum Scalar {
@@ -60,6 +64,67 @@ public enum Scalar {
 
   public boolean isNumber() {
     return isWholeNumber() || this == FLOAT || this == DOUBLE || this == BIG_DECIMAL;
+  }
+
+  /** How a key holds this type. Empty for those whose text does not follow their order. */
+  public Optional<ScalarType> keyType() {
+    return Optional.ofNullable(
+        switch (this) {
+          case STRING, CHAR, ZONE_ID, ZONE_OFFSET, MONTH_DAY -> ScalarType.TEXT;
+          case BOOLEAN -> ScalarType.BOOLEAN;
+          case BYTE, SHORT, INT, YEAR -> ScalarType.INT;
+          case LONG -> ScalarType.LONG;
+          case BIG_INTEGER, FLOAT, DOUBLE, BIG_DECIMAL -> ScalarType.DECIMAL;
+          case UUID -> ScalarType.UUID;
+          case BYTES -> ScalarType.BINARY;
+          case INSTANT -> ScalarType.INSTANT;
+          case LOCAL_DATE -> ScalarType.DATE;
+          case LOCAL_TIME -> ScalarType.TIME;
+          case LOCAL_DATE_TIME -> ScalarType.DATE_TIME;
+          case YEAR_MONTH -> ScalarType.YEAR_MONTH;
+          case OFFSET_DATE_TIME, OFFSET_TIME, ZONED_DATE_TIME, DURATION, PERIOD -> null;
+        });
+  }
+
+  /** Whether {@code text} is a value of this type, as Java's own parsers read it. */
+  public boolean accepts(String text) {
+    try {
+      return parse(text) != null;
+    } catch (IllegalArgumentException | DateTimeException notAValue) {
+      return false;
+    }
+  }
+
+  private @Nullable Object parse(String text) {
+    return switch (this) {
+      case STRING -> text;
+      case CHAR -> text.length() == 1 ? text : null;
+      case BOOLEAN -> text.equals("true") || text.equals("false") ? text : null;
+      case BYTE -> Byte.valueOf(text);
+      case SHORT -> Short.valueOf(text);
+      case INT -> Integer.valueOf(text);
+      case LONG -> Long.valueOf(text);
+      case BIG_INTEGER -> new BigInteger(text);
+      case FLOAT -> Float.isFinite(new BigDecimal(text).floatValue()) ? text : null;
+      case DOUBLE -> Double.isFinite(new BigDecimal(text).doubleValue()) ? text : null;
+      case BIG_DECIMAL -> new BigDecimal(text);
+      case UUID -> java.util.UUID.fromString(text);
+      case BYTES -> null;
+      case INSTANT -> Instant.parse(text);
+      case LOCAL_DATE -> LocalDate.parse(text);
+      case LOCAL_TIME -> LocalTime.parse(text);
+      case LOCAL_DATE_TIME -> LocalDateTime.parse(text);
+      case OFFSET_DATE_TIME -> OffsetDateTime.parse(text);
+      case OFFSET_TIME -> OffsetTime.parse(text);
+      case ZONED_DATE_TIME -> ZonedDateTime.parse(text);
+      case DURATION -> Duration.parse(text);
+      case PERIOD -> Period.parse(text);
+      case YEAR -> Year.parse(text);
+      case YEAR_MONTH -> YearMonth.parse(text);
+      case MONTH_DAY -> MonthDay.parse(text);
+      case ZONE_ID -> ZoneId.of(text);
+      case ZONE_OFFSET -> ZoneOffset.of(text);
+    };
   }
 
   /** The Java type: the primitive if that is asked for, else the class. */

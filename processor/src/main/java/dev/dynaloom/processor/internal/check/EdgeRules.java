@@ -1,0 +1,117 @@
+package dev.dynaloom.processor.internal.check;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The options of edges, and their copies. */
+record EdgeRules(TableModel model, Diagnostics diagnostics) {
+
+  void check() {
+    Map<ClassRef, ItemType> items = new HashMap<>();
+    model.items().forEach(item -> items.put(item.javaClass(), item));
+    for (ItemType item : model.edges()) {
+      EdgeShape edge = Objects.requireNonNull(item.edge());
+      checkOptions(item, edge);
+      if (edge.enforced()) {
+        Stream.concat(
+                Stream.of(item),
+                edge.ends().stream().flatMap(end -> Stream.ofNullable(items.get(end.node()))))
+            .forEach(affected -> checkNoTtl(affected, item));
+      }
+      for (EdgeShape.Copy copy : edge.copies()) {
+        ItemType node = items.get(edge.end(copy.end()).node());
+        if (node != null) {
+          whyNot(copy, item, edge, node)
+              .ifPresent(
+                  reason ->
+                      diagnostics.report(
+                          CheckProblem.BAD_COPY,
+                          copy.field().location(),
+                          copy.field(),
+                          node.javaClass() + "." + copy.source(),
+                          reason));
+        }
+      }
+    }
+  }
+
+  private void checkOptions(ItemType item, EdgeShape edge) {
+    Consumer<String> refuse =
+        reason ->
+            diagnostics.report(CheckProblem.BAD_EDGE, item.location(), item.javaClass(), reason);
+    if (edge.inverse() != null && !edge.mirrored()) {
+      refuse.accept(
+          "'inverse' names the mirror row, and there is none. Add 'mirrored = true', or remove 'inverse'");
+    } else if (edge.inverse() != null && edge.predicate() == null) {
+      refuse.accept("it has an inverse but no predicate. Add 'predicate'");
+    } else if (edge.inverse() != null && edge.inverse().equals(edge.predicate())) {
+      refuse.accept(
+          "its inverse is its predicate, so the directions could not be told apart. Rename 'inverse', or remove it for a symmetric edge");
+    } else if (edge.predicate() == null
+        && edge.from().node().equals(edge.to().node())
+        && item.tableKeys().isEmpty()) {
+      refuse.accept(
+          "both ends are "
+              + edge.from().node()
+              + ", so a link to itself would take the key of the node. Add 'predicate'");
+    }
+  }
+
+  private void checkNoTtl(ItemType item, ItemType edge) {
+    Field ttl = item.ttl();
+    if (ttl != null) {
+      diagnostics.report(
+          CheckProblem.TTL_WITH_EDGES, ttl.location(), item.javaClass(), edge.javaClass());
+    }
+  }
+
+  private static Optional<String> whyNot(
+      EdgeShape.Copy copy, ItemType item, EdgeShape edge, ItemType node) {
+    Field field = copy.field();
+    Field source = copy.source();
+    String reason = null;
+    if (item.ids().contains(field)) {
+      reason = "it is an end of the edge. Add a field of its own";
+    } else if (!field.type().matches(source.type())
+        || field.numberAsString() != source.numberAsString()) {
+      reason = "it must be " + source.type().javaType() + ", and be stored in the same way";
+    } else if (field.required() && !source.required()) {
+      reason = "that field can be absent. Make the copy @Nullable or Optional";
+    } else if (field.keyOnly() || source.equals(node.version()) || source.equals(node.ttl())) {
+      reason = "a copy cannot be keyOnly, nor repeat a @Version or @Ttl";
+    } else if (!edge.enforced()) {
+      reason =
+          "copies are kept right through the counts of an enforced edge. Remove 'enforced = false'";
+    } else if (copy.end() == EdgeShape.Role.VIA
+        || (copy.end() == EdgeShape.Role.TO && !edge.reverse())) {
+      reason =
+          "the links cannot be listed from that node, so a change could not reach them. Copy from an end that the edge can be read from";
+    } else if (!source.restrictedTo().isEmpty()
+        && (field.restrictedTo().isEmpty()
+            || !source.restrictedTo().containsAll(field.restrictedTo()))) {
+      reason = "that field is @Restricted to " + source.restrictedTo() + ". Restrict the copy too";
+    } else if (edge.symmetric()
+        && copiesOf(source, EdgeShape.Role.FROM, edge) * copiesOf(source, EdgeShape.Role.TO, edge)
+            != 1) {
+      reason =
+          "the ends of a symmetric edge change places, so it must copy the field once from each end";
+    }
+    return Optional.ofNullable(reason);
+  }
+
+  private static long copiesOf(Field source, EdgeShape.Role end, EdgeShape edge) {
+    return edge.copies().stream()
+        .filter(copy -> copy.end() == end && copy.source().equals(source))
+        .count();
+  }
+}

@@ -1,0 +1,144 @@
+package dev.dynaloom.processor.internal.check;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.diagnostic.Spelling;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Ids, versions, expiry, and the options for how a field is stored. */
+record FieldRules(TableModel model, Diagnostics diagnostics) {
+
+  void check() {
+    for (Structure structure : model.structures()) {
+      for (Field field : structure.fields()) {
+        checkStorage(field);
+        if (field.keyOnly()
+            && model.items().stream()
+                .noneMatch(item -> item.javaClass().equals(structure.javaClass()))) {
+          storage(field, "keyOnly", "a field of a nested type is in no key");
+        }
+      }
+    }
+    for (ItemType item : model.items()) {
+      item.fields().forEach(this::checkStorage);
+      item.ids().forEach(id -> checkId(item, id));
+      Optional.ofNullable(item.version()).ifPresent(version -> checkVersion(item, version));
+      Optional.ofNullable(item.ttl()).ifPresent(ttl -> checkTtl(item, ttl));
+    }
+  }
+
+  private void checkId(ItemType item, Field id) {
+    if (item.edge() == null) {
+      new KeyParts(item, diagnostics).checkType(id, "an id", id.location());
+    }
+    if (!id.required()) {
+      diagnostics.report(
+          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "Optional or @Nullable");
+    }
+    if (id.defaultValue() != null) {
+      diagnostics.report(
+          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "given a @Default");
+    }
+    if (!id.restrictedTo().isEmpty()) {
+      diagnostics.report(
+          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "@Restricted");
+    }
+  }
+
+  private void checkVersion(ItemType item, Field version) {
+    Consumer<String> refuse =
+        reason -> diagnostics.report(CheckProblem.BAD_VERSION, version.location(), version, reason);
+    if (!isPlain(version, Scalar.INT) && !isPlain(version, Scalar.LONG)) {
+      refuse.accept(
+          "it is " + version.type().javaType() + ". Make it an int or a long, without a converter");
+    } else if (!version.required()) {
+      refuse.accept("it can be absent. Make it required: a new value has version 0");
+    }
+    otherDuty(item, version).ifPresent(refuse);
+  }
+
+  private void checkTtl(ItemType item, Field ttl) {
+    Consumer<String> refuse =
+        reason -> diagnostics.report(CheckProblem.BAD_TTL, ttl.location(), ttl, reason);
+    if (!isPlain(ttl, Scalar.INSTANT)) {
+      refuse.accept("it is " + ttl.type().javaType() + ". Make it an Instant, without a converter");
+    }
+    if (!ttl.attribute().equals(model.schema().ttlAttribute())) {
+      refuse.accept(
+          "a table has one TTL attribute for all its types. Replace @Attribute(name) with @Table(ttlAttribute = \""
+              + ttl.attribute()
+              + "\")");
+    }
+    if (ttl.defaultValue() != null) {
+      refuse.accept("DynamoDB would not see its @Default. Make it @Nullable instead");
+    }
+    otherDuty(item, ttl).ifPresent(refuse);
+  }
+
+  private static Optional<String> otherDuty(ItemType item, Field field) {
+    EdgeShape edge = item.edge();
+    if (item.ids().contains(field)
+        || (edge != null && edge.copies().stream().anyMatch(copy -> copy.field().equals(field)))) {
+      return Optional.of("it is an id or a copy. Add a field of its own");
+    }
+    return field.keyOnly() || field.numberAsString()
+        ? Optional.of("it must be stored as a number of its own. Remove keyOnly and asString")
+        : Optional.empty();
+  }
+
+  private static boolean isPlain(Field field, Scalar scalar) {
+    return field.type().matches(new FieldType.ScalarOf(scalar, false));
+  }
+
+  private void checkStorage(Field field) {
+    if (field.numberAsString() && !field.type().storesScalar(Scalar::isNumber)) {
+      storage(field, "asString", "it is " + field.type().javaType() + ", not a number");
+    }
+    String text = field.defaultValue();
+    if (text != null) {
+      whyNotADefault(field, text)
+          .ifPresent(reason -> storage(field, "@Default(\"" + text + "\")", reason));
+    }
+  }
+
+  private static Optional<String> whyNotADefault(Field field, String text) {
+    FieldType stored = field.type().stored();
+    if (!field.required()) {
+      return Optional.of("it can be absent, so a missing attribute already has a meaning");
+    }
+    if (stored instanceof FieldType.EnumOf type) {
+      return type.constants().contains(text)
+          ? Optional.empty()
+          : Optional.of(
+              "that is none of the constants of "
+                  + type.javaClass()
+                  + Spelling.nearest(text, type.constants())
+                      .map(near -> ", though " + near + " is")
+                      .orElse(""));
+    }
+    if (stored instanceof FieldType.ScalarOf type && type.scalar() != Scalar.BYTES) {
+      return type.scalar().accepts(text)
+          ? Optional.empty()
+          : Optional.of("that is not a valid " + type.javaType());
+    }
+    if (stored instanceof FieldType.ListOf
+        || stored instanceof FieldType.SetOf
+        || stored instanceof FieldType.MapOf) {
+      return text.isEmpty()
+          ? Optional.empty()
+          : Optional.of("a collection's only default is \"\", which means empty");
+    }
+    return Optional.of(stored.javaType() + " has no text form. Make the field @Nullable instead");
+  }
+
+  private void storage(Field field, String option, String reason) {
+    diagnostics.report(CheckProblem.BAD_STORAGE, field.location(), field, option, reason);
+  }
+}

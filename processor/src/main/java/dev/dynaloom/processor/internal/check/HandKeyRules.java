@@ -1,0 +1,167 @@
+package dev.dynaloom.processor.internal.check;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.HandKeys;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.Template;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What hand-made keys must be like to be written at all. The prover says whether they are sound.
+ */
+record HandKeyRules(TableModel model, Diagnostics diagnostics) {
+
+  void check() {
+    TableSchema schema = model.schema();
+    for (ItemType item : model.items()) {
+      if (item.tableKeys().isEmpty() && schema.sortKey() == null) {
+        diagnostics.report(
+            CheckProblem.NEEDS_KEYS,
+            item.location(),
+            item.javaClass(),
+            "the table has no sort key");
+      } else if (item.tableKeys().isEmpty()
+          && schema.primaryKey().stream().anyMatch(schema.numericKeys()::contains)) {
+        diagnostics.report(
+            CheckProblem.NEEDS_KEYS,
+            item.location(),
+            item.javaClass(),
+            "a key of the table is a number");
+      }
+      item.tableKeys().ifPresent(keys -> checkIdentity(item, keys));
+      item.keys()
+          .forEach(
+              keys -> keys.templates().forEach(template -> checkTemplate(item, keys, template)));
+      item.fields().forEach(field -> checkField(item, field));
+    }
+  }
+
+  /** A get has only the id to build the key from, and two ids must not share a row. */
+  private void checkIdentity(ItemType item, HandKeys keys) {
+    Set<Field> used = fields(keys).collect(Collectors.toCollection(LinkedHashSet::new));
+    for (Field id : item.ids()) {
+      if (!used.remove(id)) {
+        refuse(
+            item,
+            keys.location(),
+            "the table's keys leave out the id '"
+                + id
+                + "', so different items would share a row. Add {"
+                + id
+                + "}");
+      }
+    }
+    for (Field field : used) {
+      refuse(
+          item,
+          keys.location(),
+          "the table's keys hold '"
+              + field
+              + "', which is no id, so an item could not be found by its id. "
+              + (item.edge() == null ? "Mark it @Id, or remove it" : "Remove it"));
+    }
+  }
+
+  private void checkTemplate(ItemType item, HandKeys keys, Template template) {
+    KeyParts parts = new KeyParts(item, diagnostics);
+    for (Template.Placeholder placeholder : template.placeholders()) {
+      if (!item.ids().contains(placeholder.field())) {
+        parts.checkType(
+            placeholder.field(),
+            "in key attribute '" + template.attribute() + "'",
+            keys.location());
+      }
+    }
+    if (model.schema().numericKeys().contains(template.attribute()) && !isNumber(item, template)) {
+      refuse(
+          item,
+          keys.location(),
+          "'"
+              + template.attribute()
+              + "' is in numericKeys, so its template must be one number without a format, not \""
+              + template
+              + "\"");
+    }
+  }
+
+  private static boolean isNumber(ItemType item, Template template) {
+    if (template.segments().size() > 1) {
+      return false;
+    }
+    return template.segments().get(0) instanceof Template.Placeholder placeholder
+        ? placeholder.width() == 0
+            && placeholder.timePattern() == null
+            && holdsNumber(item, placeholder.field())
+        : Scalar.BIG_DECIMAL.accepts(template.toString());
+  }
+
+  private static boolean holdsNumber(ItemType item, Field field) {
+    return field.equals(item.ttl())
+        || field.type().keyType().filter(type -> type.isNumber()).isPresent();
+  }
+
+  private void checkField(ItemType item, Field field) {
+    if (field.keyOnly()) {
+      if (item.keys().stream().flatMap(HandKeyRules::fields).noneMatch(field::equals)) {
+        diagnostics.report(
+            CheckProblem.BAD_STORAGE,
+            field.location(),
+            field,
+            "keyOnly",
+            "it is in no @Keys template, so its value would be lost");
+      }
+      return;
+    }
+    // DynamoDB refuses a row whose key attribute has another type, even if the row is in no index.
+    TableSchema schema = model.schema();
+    String name = field.attribute();
+    if (!schema.primaryKey().contains(name)
+        && schema.indexes().stream().noneMatch(index -> index.attributes().contains(name))) {
+      return;
+    }
+    boolean number = holdsNumber(item, field) && !field.numberAsString();
+    if (field.type().keyType().isEmpty()
+        || field
+            .type()
+            .storesScalar(scalar -> scalar == Scalar.BOOLEAN || scalar == Scalar.BYTES)) {
+      refuse(
+          item,
+          field.location(),
+          "'"
+              + name
+              + "' is a key attribute, so it must hold a string or a number, not "
+              + field.type().javaType());
+    } else if (number != schema.numericKeys().contains(name)) {
+      refuse(
+          item,
+          field.location(),
+          number
+              ? "key attribute '"
+                  + name
+                  + "' holds a number. List it in @Table(numericKeys), or use @Attribute(asString = true)"
+              : "key attribute '"
+                  + name
+                  + "' is in numericKeys, but field '"
+                  + field
+                  + "' is stored as a string");
+    }
+  }
+
+  private static Stream<Field> fields(HandKeys keys) {
+    return keys.templates().stream()
+        .flatMap(template -> template.placeholders().stream())
+        .map(Template.Placeholder::field);
+  }
+
+  private void refuse(ItemType item, Location location, String reason) {
+    diagnostics.report(CheckProblem.BAD_KEYS, location, item.javaClass(), reason);
+  }
+}

@@ -1,0 +1,161 @@
+package dev.dynaloom.processor.internal.check;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.Condition;
+import dev.dynaloom.processor.internal.model.DeclaredIndex;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Access patterns and item collections. */
+record PatternRules(TableModel model, Diagnostics diagnostics) {
+
+  void check() {
+    Map<ClassRef, ItemType> items = new HashMap<>();
+    for (ItemType item : model.items()) {
+      items.put(item.javaClass(), item);
+      for (QueryPattern pattern : item.patterns()) {
+        checkSelection(
+            item,
+            pattern.name(),
+            pattern.by(),
+            pattern.sortBy(),
+            pattern.when(),
+            pattern.location());
+        whyOptionsConflict(pattern)
+            .ifPresent(reason -> contradiction(pattern.name(), pattern.location(), reason));
+      }
+    }
+    for (CollectionPattern collection : model.collections()) {
+      for (CollectionPattern.Member member : collection.members()) {
+        ItemType item = items.get(member.item());
+        if (item != null) {
+          checkSelection(
+              item,
+              collection.name(),
+              member.by(),
+              member.sortBy(),
+              member.when(),
+              member.location());
+        }
+      }
+      checkMembersAgree(collection);
+    }
+  }
+
+  private void checkSelection(
+      ItemType item,
+      String name,
+      List<Part> by,
+      List<Part> sortBy,
+      @Nullable Condition when,
+      Location location) {
+    KeyParts keyParts = new KeyParts(item, diagnostics);
+    String user = "pattern '" + name + "'";
+    List<Part> parts = Stream.concat(by.stream(), sortBy.stream()).toList();
+    Set<Part> seen = new HashSet<>();
+    for (Part part : parts) {
+      keyParts.check(part, user, location);
+      if (seen.contains(Part.of(part.field())) || !seen.add(part)) {
+        contradiction(name, location, "an earlier part already fixes " + part + ". Remove one");
+      }
+    }
+    for (Part part : sortBy) {
+      Field field = part.field();
+      if (!field.required()
+          && (when == null || !when.requires(field))
+          && by.stream().noneMatch(other -> other.field().equals(field))) {
+        diagnostics.report(CheckProblem.HIDDEN_ITEMS, location, name, field);
+      }
+      if (field.type().storesScalar(scalar -> scalar == Scalar.ZONE_OFFSET)) {
+        diagnostics.report(
+            CheckProblem.NOT_A_KEY_TYPE,
+            location,
+            field,
+            field.type().javaType(),
+            "sorted by",
+            "Store its total seconds");
+      }
+    }
+    for (Condition.Clause clause : when == null ? List.<Condition.Clause>of() : when.clauses()) {
+      keyParts.checkNotOneSided(clause.field(), user, location);
+      if (clause.operator() == Condition.Operator.ABSENT
+          && by.stream().anyMatch(part -> part.field().equals(clause.field()))) {
+        contradiction(
+            name,
+            location,
+            "it asks for a value of '" + clause.field() + "', which 'when' says is absent");
+      }
+    }
+  }
+
+  private Optional<String> whyOptionsConflict(QueryPattern pattern) {
+    boolean sharded = pattern.shards() > 1;
+    String index = pattern.index();
+    String reason = null;
+    if (pattern.shards() < 1) {
+      reason = "it needs at least one shard";
+    } else if (pattern.scan()
+        && (!pattern.sortBy().isEmpty() || sharded || pattern.local() || index != null)) {
+      reason = "a scan has no order, shards or index. Remove 'scan', or those options";
+    } else if (pattern.local() && sharded) {
+      reason = "a local index shares the table's partitions, so it cannot be sharded";
+    } else if (index != null && sharded) {
+      reason = "hand-made keys have no shards. Remove 'shards' or 'index'";
+    } else if (index != null
+        && (pattern.consistent() || pattern.local())
+        && model.schema().index(index).filter(DeclaredIndex::local).isEmpty()) {
+      reason = "index " + index + " is global, so it is neither local nor strongly consistent";
+    }
+    return Optional.ofNullable(reason);
+  }
+
+  private void checkMembersAgree(CollectionPattern collection) {
+    Consumer<String> refuse =
+        reason ->
+            diagnostics.report(
+                CheckProblem.MEMBERS_DIFFER, collection.location(), collection.name(), reason);
+    CollectionPattern.Member first = collection.members().get(0);
+    Set<ClassRef> types = new HashSet<>();
+    for (CollectionPattern.Member member : collection.members()) {
+      if (!types.add(member.item())) {
+        refuse.accept(member.item() + " is a member twice. List each type once");
+      }
+      for (int i = 0; i < first.by().size(); i++) {
+        Part expected = first.by().get(i);
+        Part found = member.by().get(i);
+        if (expected.bucket() != found.bucket()
+            || !expected.field().type().matches(found.field().type())) {
+          refuse.accept(
+              describe(first, expected)
+                  + ", but "
+                  + describe(member, found)
+                  + ". Give them one type");
+        }
+      }
+    }
+  }
+
+  private static String describe(CollectionPattern.Member member, Part part) {
+    return part + " in " + member.item() + " is " + part.field().type().javaType();
+  }
+
+  private void contradiction(String name, Location location, String reason) {
+    diagnostics.report(CheckProblem.BAD_PATTERN, location, name, reason);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.dynaloom.processor.internal.pipeline;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** What can go wrong around the stages. All are errors. */
+public enum PipelineProblem implements Problem {
+  NO_FOLDER(
+      "DL170",
+      "The processor needs the folder of the lock file, so that no build can quietly derive other keys. Use dynaloom-maven-plugin, or pass -Adynaloom.dir=<folder>."),
+  BAD_OPTION("DL171", "The option -A%s=%s is wrong: %s."),
+  FILE_FAILED("DL172", "Cannot %s: %s."),
+  SAME_TABLE(
+      "DL173",
+      "%s and %s both declare table '%s', and would share its lock file. Rename one table, or list all entities in one root."),
+  CRASHED(
+      "DL174",
+      "Dynaloom failed on this model, which is a bug in Dynaloom. Please report it with the model and this text: %s");
+
+  private final String code;
+  private final String text;
+
+  PipelineProblem(String code, String text) {
+    this.code = code;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}

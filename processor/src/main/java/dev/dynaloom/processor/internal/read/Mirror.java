@@ -1,0 +1,165 @@
+package dev.dynaloom.processor.internal.read;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An annotation, with its values by name. Ask for {@link #unresolved} first: a value that the
+ * compiler could not work out reads as empty.
+ */
+final class Mirror {
+  private static final String OUR_PACKAGE = "dev.dynaloom.";
+
+  /** What javac gives in place of a class literal or constant that it cannot find. */
+  private static final String JAVAC_ERROR = "<error>";
+
+  private final AnnotationMirror mirror;
+  private final Map<String, Object> values = new LinkedHashMap<>();
+
+  private Mirror(AnnotationMirror mirror) {
+    this.mirror = mirror;
+    for (ExecutableElement member : ElementFilter.methodsIn(type(mirror).getEnclosedElements())) {
+      AnnotationValue preset = member.getDefaultValue();
+      values.put(
+          member.getSimpleName().toString(), preset == null ? JAVAC_ERROR : preset.getValue());
+    }
+    mirror
+        .getElementValues()
+        .forEach(
+            (member, value) -> values.put(member.getSimpleName().toString(), value.getValue()));
+  }
+
+  /** Finds one of our annotations. */
+  static Optional<Mirror> find(Element element, String simpleName) {
+    return findQualified(element, OUR_PACKAGE + simpleName);
+  }
+
+  static Optional<Mirror> findQualified(Element element, String qualifiedName) {
+    for (AnnotationMirror candidate : element.getAnnotationMirrors()) {
+      if (type(candidate).getQualifiedName().contentEquals(qualifiedName)) {
+        return Optional.of(new Mirror(candidate));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Finds every repeat of one of our annotations, in the order they are written. */
+  static List<Mirror> findAll(Element element, String simpleName) {
+    List<Mirror> all = new ArrayList<>();
+    find(element, simpleName).ifPresent(all::add);
+    find(element, simpleName + ".List").ifPresent(list -> all.addAll(list.annotations("value")));
+    return all;
+  }
+
+  /** Whether one of {@code annotations}, from whichever package, has this simple name. */
+  static boolean anyNamed(List<? extends AnnotationMirror> annotations, String simpleName) {
+    return annotations.stream()
+        .anyMatch(each -> type(each).getSimpleName().contentEquals(simpleName));
+  }
+
+  private static TypeElement type(AnnotationMirror mirror) {
+    return (TypeElement) mirror.getAnnotationType().asElement();
+  }
+
+  AnnotationMirror mirror() {
+    return mirror;
+  }
+
+  String name() {
+    return type(mirror).getSimpleName().toString();
+  }
+
+  /** The first member whose value is missing, of the wrong type, or names something unknown. */
+  Optional<String> unresolved() {
+    return values.keySet().stream()
+        .filter(member -> !elements(member).allMatch(Mirror::isResolved))
+        .findFirst();
+  }
+
+  private static boolean isResolved(@Nullable Object value) {
+    if (value instanceof AnnotationMirror nested) {
+      return new Mirror(nested).unresolved().isEmpty();
+    }
+    if (value instanceof TypeMirror type) {
+      return type.getKind() != TypeKind.ERROR;
+    }
+    return value != null && !JAVAC_ERROR.equals(value);
+  }
+
+  String string(String member) {
+    return values.get(member) instanceof String text ? text : "";
+  }
+
+  /** The text of a member, or null where it is empty. */
+  @Nullable String stringOrNull(String member) {
+    return string(member).isEmpty() ? null : string(member);
+  }
+
+  String stringOr(String member, String fallback) {
+    return string(member).isEmpty() ? fallback : string(member);
+  }
+
+  boolean flag(String member) {
+    return values.get(member) instanceof Boolean flag && flag;
+  }
+
+  int number(String member) {
+    return values.get(member) instanceof Number number ? number.intValue() : 0;
+  }
+
+  char character(String member) {
+    return values.get(member) instanceof Character character ? character : '?';
+  }
+
+  /** The name of an enum constant. */
+  String constant(String member) {
+    return values.get(member) instanceof VariableElement constant
+        ? constant.getSimpleName().toString()
+        : "";
+  }
+
+  List<String> strings(String member) {
+    return elements(member)
+        .filter(Mirror::isResolved)
+        .filter(String.class::isInstance)
+        .map(String.class::cast)
+        .toList();
+  }
+
+  /** The class literal or literals of a member. */
+  List<TypeMirror> types(String member) {
+    return elements(member)
+        .filter(Mirror::isResolved)
+        .filter(TypeMirror.class::isInstance)
+        .map(TypeMirror.class::cast)
+        .toList();
+  }
+
+  List<Mirror> annotations(String member) {
+    return elements(member)
+        .filter(AnnotationMirror.class::isInstance)
+        .map(each -> new Mirror((AnnotationMirror) each))
+        .toList();
+  }
+
+  private Stream<Object> elements(String member) {
+    Object value = values.getOrDefault(member, List.of());
+    return value instanceof List<?> list
+        ? list.stream().map(each -> ((AnnotationValue) each).getValue())
+        : Stream.of(value);
+  }
+}

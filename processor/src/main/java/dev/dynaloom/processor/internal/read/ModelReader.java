@@ -1,0 +1,170 @@
+package dev.dynaloom.processor.internal.read;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+
+/** Reads one table, starting from its root. */
+public final class ModelReader {
+  private final Context context;
+  private final Members members;
+
+  private ModelReader(Context context) {
+    this.context = context;
+    this.members = new Members(context);
+  }
+
+  /**
+   * Reads the table of a class annotated with {@code @Table}. If errors are reported, the model
+   * lacks the faulty parts: it can be checked, but not planned. It is empty if the root itself is
+   * faulty.
+   */
+  public static Optional<TableModel> read(
+      TypeElement root,
+      ProcessingEnvironment environment,
+      Locations locations,
+      Diagnostics diagnostics) {
+    Context context =
+        new Context(
+            environment.getElementUtils(),
+            environment.getTypeUtils(),
+            locations,
+            root,
+            diagnostics);
+    return context.annotations(root, "Table").stream()
+        .findFirst()
+        .map(table -> new ModelReader(context).table(table.annotation(), table.location()));
+  }
+
+  /** Whether a name could not be resolved. Another processor may yet generate it. */
+  public static boolean isIncomplete(Diagnostics diagnostics) {
+    return diagnostics.all().stream()
+        .anyMatch(each -> each.code().equals(ReadProblem.UNRESOLVED.code()));
+  }
+
+  private TableModel table(Mirror table, Location location) {
+    checkRoot(location);
+    TableSchema schema = SchemaReader.read(table, location);
+    NestedTypes nested = new NestedTypes(context);
+    StructureReader structures =
+        new StructureReader(context, new TypeReader(context, converters(table, location), nested));
+    ItemReader reader = new ItemReader(context, schema, structures, members);
+
+    List<TypeElement> entities = listed(table, "entities", "Entity", "Edge", location);
+    List<TypeElement> edges = listed(table, "edges", "Edge", "Entity", location);
+    if (table.types("entities").isEmpty() && table.types("edges").isEmpty()) {
+      context.report(
+          ReadProblem.BAD_ROOT,
+          location,
+          context.root().getSimpleName(),
+          "it lists no entities. Name them in 'entities'");
+    }
+    List<ItemType> items = new ArrayList<>();
+    entities.forEach(type -> reader.read(type, "Entity").ifPresent(items::add));
+    edges.forEach(type -> reader.read(type, "Edge").ifPresent(items::add));
+    items.sort(Comparator.comparing(ItemType::typeName));
+
+    boolean stream =
+        table.flag("stream") || items.stream().anyMatch(item -> !item.aggregates().isEmpty());
+    return new TableModel(
+        table.string("name"),
+        Classes.ref(context.root()),
+        table.character("separator"),
+        table.flag("predicateCatalog"),
+        stream,
+        schema,
+        items,
+        new CollectionReader(context, schema, members).read(),
+        nested.readAll(structures),
+        location);
+  }
+
+  private void checkRoot(Location location) {
+    TypeElement root = context.root();
+    context.checkSuppressions(root);
+    if (root.getKind() != ElementKind.INTERFACE) {
+      context.report(
+          ReadProblem.BAD_ROOT,
+          location,
+          root.getSimpleName(),
+          "it is not an interface. Put @Table on an empty interface that lists the entities");
+      return;
+    }
+    for (String annotation :
+        List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly")) {
+      for (Context.Placed placed : context.annotations(root, annotation)) {
+        context.report(
+            ReadProblem.MISPLACED,
+            placed.location(),
+            annotation,
+            "move it to the entity or edge that it is about");
+      }
+    }
+  }
+
+  private List<Conversion> converters(Mirror table, Location location) {
+    List<Conversion> conversions = new ArrayList<>();
+    for (TypeMirror named : table.types("converters")) {
+      Conversion.read(named, location, context)
+          .ifPresent(
+              conversion -> {
+                Optional<Conversion> rival =
+                    conversions.stream()
+                        .filter(other -> other.appliesTo(conversion.from(), context))
+                        .findFirst();
+                if (rival.isPresent()) {
+                  context.report(
+                      ReadProblem.BAD_CONVERTER,
+                      location,
+                      conversion.converter(),
+                      rival.get().converter()
+                          + " already converts "
+                          + Classes.show(conversion.from())
+                          + " in this table. Name one of them on its fields instead");
+                } else {
+                  conversions.add(conversion);
+                }
+              });
+    }
+    return conversions;
+  }
+
+  /** The classes in one of the table's lists that have the annotation that it calls for. */
+  private List<TypeElement> listed(
+      Mirror table, String list, String wanted, String other, Location location) {
+    List<TypeElement> found = new ArrayList<>();
+    for (TypeMirror named : table.types(list)) {
+      Consumer<String> refuse =
+          reason ->
+              context.report(ReadProblem.NOT_LISTABLE, location, Classes.show(named), list, reason);
+      TypeElement type = Classes.element(named).orElse(null);
+      if (type == null) {
+        refuse.accept("is not a record or class");
+      } else if (!members.list(type)) {
+        refuse.accept("is listed twice. Remove one");
+      } else if (Mirror.find(type, other).isPresent()) {
+        refuse.accept(
+            Mirror.find(type, wanted).isPresent()
+                ? "is both an @Entity and an @Edge. Remove one annotation"
+                : "is an @" + other + ". Move it to the other list");
+      } else if (Mirror.find(type, wanted).isEmpty()) {
+        refuse.accept("lacks the annotation dev.dynaloom." + wanted + ". Add it");
+      } else {
+        found.add(type);
+      }
+    }
+    found.sort(Comparator.comparing(type -> type.getQualifiedName().toString()));
+    return found;
+  }
+}

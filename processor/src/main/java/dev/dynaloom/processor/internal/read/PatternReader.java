@@ -1,0 +1,192 @@
+package dev.dynaloom.processor.internal.read;
+
+import dev.dynaloom.processor.internal.model.AggregateRule;
+import dev.dynaloom.processor.internal.model.Condition;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.JavaType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the access patterns and aggregates of one entity or edge. */
+final class PatternReader {
+  private final Context context;
+  private final TableSchema schema;
+  private final Fields fields;
+
+  PatternReader(Context context, TableSchema schema, Fields fields) {
+    this.context = context;
+    this.schema = schema;
+    this.fields = fields;
+  }
+
+  /** The {@code by}, {@code sortBy} and {@code when} that patterns and members have in common. */
+  record Selection(List<Part> by, List<Part> sortBy, @Nullable Condition when) {}
+
+  List<QueryPattern> patterns() {
+    List<QueryPattern> patterns = new ArrayList<>();
+    for (Context.Placed placed : context.annotations(fields.type(), "AccessPattern")) {
+      pattern(placed.annotation(), placed.location()).ifPresent(patterns::add);
+    }
+    patterns.sort(Comparator.comparing(QueryPattern::name));
+    return patterns;
+  }
+
+  private Optional<QueryPattern> pattern(Mirror annotation, Location location) {
+    String name = annotation.string("name");
+    context.checkIdentifier(name, "the name of a method", "@AccessPattern(name)", location);
+    Optional<Selection> selection = selection(annotation.strings("by"), annotation, location);
+    Structure returns = returns(annotation, location);
+    String index = SchemaReader.index(annotation, schema, location, context);
+    return selection.map(
+        found ->
+            new QueryPattern(
+                name,
+                found.by(),
+                found.sortBy(),
+                found.when(),
+                annotation.flag("consistent"),
+                annotation.number("shards"),
+                returns,
+                annotation.flag("local"),
+                annotation.flag("scan"),
+                index,
+                location));
+  }
+
+  Optional<Selection> selection(List<String> byTexts, Mirror annotation, Location location) {
+    Optional<List<Part>> by = fields.parts(byTexts, location);
+    Optional<List<Part>> sortBy = fields.parts(annotation.strings("sortBy"), location);
+    String text = annotation.string("when");
+    try {
+      Condition when =
+          text.isBlank() ? null : WhenParser.parse(text, name -> fields.find(name, location));
+      return by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, when)));
+    } catch (Refusal refusal) {
+      refusal.ifNew(reason -> context.report(ReadProblem.BAD_WHEN, location, text, reason));
+      return Optional.empty();
+    }
+  }
+
+  private @Nullable Structure returns(Mirror annotation, Location location) {
+    TypeMirror named = annotation.types("returns").stream().findFirst().orElse(null);
+    if (named == null
+        || named.getKind() == TypeKind.VOID
+        || Classes.element(named).equals(Optional.of(fields.type()))) {
+      return null;
+    }
+    Consumer<String> refuse =
+        reason ->
+            context.report(
+                ReadProblem.BAD_RETURNS,
+                location,
+                annotation.string("name"),
+                Classes.show(named),
+                reason);
+    TypeElement type =
+        Classes.element(named)
+            .filter(
+                found ->
+                    found.getKind() == ElementKind.RECORD && !found.getRecordComponents().isEmpty())
+            .orElse(null);
+    if (type == null) {
+      refuse.accept("it must be a record with some of the fields of " + fields.javaClass());
+      return null;
+    }
+    Classes.whyNotInstantiable(type, context).ifPresent(refuse);
+    return Fields.all(
+            Shape.ofRecord(type).properties(),
+            component -> projected(component, context.locate(component, type), refuse))
+        .map(all -> new Structure(Classes.ref(type), all, all, context.locate(type, "")))
+        .orElse(null);
+  }
+
+  private Optional<Field> projected(
+      Property component, Location location, Consumer<String> refuse) {
+    Field source = fields.find(component.name(), location).orElse(null);
+    if (source == null) {
+      return Optional.empty();
+    }
+    if (Classes.parts(component.type()).anyMatch(part -> part.getKind() == TypeKind.ERROR)) {
+      context.report(ReadProblem.UNRESOLVED, location, "The type of '" + component.name() + "'");
+      return Optional.empty();
+    }
+    Optional<JavaType> declared = Classes.javaType(component.valueType());
+    FieldType type =
+        source.type() instanceof FieldType.ScalarOf scalar
+            ? new FieldType.ScalarOf(scalar.scalar(), component.valueType().getKind().isPrimitive())
+            : source.type();
+    if (!declared.equals(Optional.of(type.javaType()))) {
+      refuse.accept(
+          "its field '"
+              + source
+              + "' must be "
+              + source.type().javaType()
+              + ", as in "
+              + fields.javaClass());
+      return Optional.empty();
+    }
+    if (!source.required()
+        && (component.presence() == Field.Presence.REQUIRED
+            || component.type().getKind().isPrimitive())) {
+      refuse.accept(
+          "its field '"
+              + source
+              + "' must be @Nullable or Optional, since it can be absent from "
+              + fields.javaClass());
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Field(
+            source.name(),
+            source.attribute(),
+            type,
+            component.presence(),
+            component.getter(),
+            null,
+            source.keyOnly(),
+            source.numberAsString(),
+            source.defaultValue(),
+            source.restrictedTo(),
+            location));
+  }
+
+  List<AggregateRule> aggregates() {
+    List<AggregateRule> aggregates = new ArrayList<>();
+    for (Context.Placed placed : context.annotations(fields.type(), "Aggregate")) {
+      Mirror annotation = placed.annotation();
+      Location location = placed.location();
+      context.checkIdentifier(
+          annotation.string("name"), "the name of a method", "@Aggregate(name)", location);
+      List<Field> sum = figures(annotation.strings("sum"), location);
+      List<Field> min = figures(annotation.strings("min"), location);
+      List<Field> max = figures(annotation.strings("max"), location);
+      fields
+          .parts(annotation.strings("by"), location)
+          .ifPresent(
+              by ->
+                  aggregates.add(
+                      new AggregateRule(annotation.string("name"), by, sum, min, max, location)));
+    }
+    aggregates.sort(Comparator.comparing(AggregateRule::name));
+    return aggregates;
+  }
+
+  private List<Field> figures(List<String> names, Location location) {
+    return fields.findAll(List.copyOf(new TreeSet<>(names)), location).orElse(List.of());
+  }
+}

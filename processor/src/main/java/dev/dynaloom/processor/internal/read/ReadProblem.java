@@ -1,0 +1,78 @@
+package dev.dynaloom.processor.internal.read;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** What can keep a declaration from being read. */
+enum ReadProblem implements Problem {
+  UNRESOLVED(
+      "DL101",
+      "%s cannot be resolved. Fix the name or its import, or add the dependency that has it."),
+  BAD_ROOT("DL102", "%s cannot be the root of a table: %s."),
+  NOT_LISTABLE("DL103", "%s is listed in '%s', but %s."),
+  UNUSABLE_CLASS("DL104", "Generated code cannot use %s: %s."),
+  NO_ID("DL105", "Entity %s has no id. Put @Id on the field or fields that identify it."),
+  ID_ORDER("DL106", "The order of the id fields of %s is unclear. Number them @Id(1) to @Id(%d)."),
+  UNSUPPORTED_TYPE("DL107", "Field '%s' cannot be stored as %s: %s."),
+  BAD_CONVERTER("DL108", "Converter %s cannot be used: %s."),
+  NO_GETTER(
+      "DL109",
+      "Field '%s' of %s cannot be read. Add a public method '%s %s()', or Lombok's @Getter; or make the field transient if it is not to be stored."),
+  NO_CONSTRUCTOR(
+      "DL110",
+      "%s cannot be built: %s. Give it a public constructor whose parameters have the names and types of its fields, and a public setter for each other field. Lombok's @Value and @Data do that."),
+  UNKNOWN_FIELD("DL111", "%s has no field '%s'.%s"),
+  BAD_PART("DL112", "'%s' is not a field's name or a time bucket such as day(placedAt).%s"),
+  BAD_WHEN("DL113", "Cannot read the condition \"%s\": %s"),
+  BAD_TEMPLATE("DL114", "Cannot read the key template \"%s\": %s"),
+  NOT_IN_TABLE("DL115", "%s is not %s of this table. List it in the @Table annotation of %s."),
+  BAD_END("DL116", "The @%s end of %s is wrong: %s."),
+  MISPLACED("DL117", "@%s does not belong here: %s."),
+  BAD_NAME("DL118", "'%s' cannot be %s in Java. Choose another with %s."),
+  BAD_RETURNS("DL119", "Pattern '%s' cannot return %s: %s."),
+  UNKNOWN_INDEX("DL120", "The table declares no index '%s' in @Table(indexes).%s"),
+  KEY_TEMPLATES("DL121", "The keys of %s in %s are incomplete or at odds: %s."),
+  BAD_COPY("DL122", "Field '%s' cannot be a copy: %s."),
+  BAD_COLLECTION("DL123", "Collection '%s' cannot be formed: %s."),
+  BAD_NULLABLE("DL124", "Field '%s' cannot be @Nullable: %s."),
+  BAD_SUPPRESSION(
+      "DL125",
+      "'%s' is not the code of a warning. Write the code as the compiler prints it, such as DL126."),
+  HIDDEN_NULLABILITY(
+      "DL126",
+      Severity.WARNING,
+      "%s was read from a class file, in which this compiler cannot see JSpecify's @Nullable, so such fields would count as required. Mark them with dev.dynaloom.Nullable, or suppress this warning if there are none."),
+  UNLISTED(
+      "DL127",
+      Severity.WARNING,
+      "%s is in no table, so nothing is generated for it. Add it to '%s' in the @Table annotation of its table.");
+
+  private final String code;
+  private final Severity severity;
+  private final String text;
+
+  ReadProblem(String code, String text) {
+    this(code, Severity.ERROR, text);
+  }
+
+  ReadProblem(String code, Severity severity, String text) {
+    this.code = code;
+    this.severity = severity;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.dynaloom.processor.internal.read;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds declarations in javac's syntax trees. The standard API has no line numbers, and javac's
+ * {@code Messager} cannot point at one of several repeated annotations.
+ */
+final class SourceTrees {
+  private final Trees trees;
+  private final Map<TypeElement, Optional<TreePath>> classes = new HashMap<>();
+
+  private SourceTrees(Trees trees) {
+    this.trees = trees;
+  }
+
+  /** A place in a source file. */
+  record Place(CompilationUnitTree unit, Tree tree) {}
+
+  /** Returns null under another compiler, or a build tool that wraps javac's environment. */
+  static @Nullable SourceTrees of(ProcessingEnvironment environment) {
+    try {
+      return new SourceTrees(Trees.instance(environment));
+    } catch (IllegalArgumentException notJavac) {
+      return null;
+    }
+  }
+
+  /** Finds a field or an annotation of a class. Empty if the class comes from a class file. */
+  Optional<Place> find(TypeElement type, String member, String annotation, int occurrence) {
+    return path(type)
+        .map(
+            path ->
+                new Place(
+                    path.getCompilationUnit(),
+                    within((ClassTree) path.getLeaf(), member, annotation, occurrence)));
+  }
+
+  boolean hasSource(TypeElement type) {
+    return path(type).isPresent();
+  }
+
+  boolean hasInitializer(VariableElement field) {
+    return path((TypeElement) field.getEnclosingElement())
+        .flatMap(path -> variable((ClassTree) path.getLeaf(), field.getSimpleName().toString()))
+        .filter(variable -> variable.getInitializer() != null)
+        .isPresent();
+  }
+
+  int line(Place place) {
+    // A class starts at its first annotation, but javac reports the line of its name.
+    long position =
+        place.tree() instanceof ClassTree type
+            ? trees.getSourcePositions().getEndPosition(place.unit(), type.getModifiers())
+            : -1;
+    if (position < 0) {
+      position = trees.getSourcePositions().getStartPosition(place.unit(), place.tree());
+    }
+    return position < 0 ? 0 : (int) place.unit().getLineMap().getLineNumber(position);
+  }
+
+  void print(javax.tools.Diagnostic.Kind kind, String text, Place place) {
+    trees.printMessage(kind, text, place.tree(), place.unit());
+  }
+
+  private static Tree within(ClassTree type, String member, String annotation, int occurrence) {
+    if (!member.isEmpty()) {
+      return variable(type, member).map(VariableTree::getType).orElse(type);
+    }
+    int seen = 0;
+    for (AnnotationTree candidate : type.getModifiers().getAnnotations()) {
+      if (("." + candidate.getAnnotationType()).endsWith("." + annotation)
+          && seen++ == occurrence) {
+        return candidate;
+      }
+    }
+    return type;
+  }
+
+  private static Optional<VariableTree> variable(ClassTree type, String name) {
+    for (Tree member : type.getMembers()) {
+      if (member instanceof VariableTree variable && variable.getName().contentEquals(name)) {
+        return Optional.of(variable);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** {@code Trees.getPath} scans the whole file on each call. */
+  private Optional<TreePath> path(TypeElement type) {
+    return classes.computeIfAbsent(type, each -> Optional.ofNullable(trees.getPath(each)));
+  }
+}

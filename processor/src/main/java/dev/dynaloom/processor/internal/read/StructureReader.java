@@ -1,0 +1,127 @@
+package dev.dynaloom.processor.internal.read;
+
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.JavaType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Structure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the fields of a record or class. */
+final class StructureReader {
+  /** From this version on, javac shows the type-use annotations of class files. */
+  private static final int SEES_TYPE_ANNOTATIONS = 22;
+
+  private static final List<String> WITH_VALUES =
+      List.of(
+          "Id",
+          "From",
+          "To",
+          "Via",
+          "Unique",
+          "Copy",
+          "Restricted",
+          "Attribute",
+          "Default",
+          "Suppress");
+
+  private final Context context;
+  private final TypeReader types;
+
+  StructureReader(Context context, TypeReader types) {
+    this.context = context;
+    this.types = types;
+  }
+
+  /**
+   * Reads a class that can be instantiated.
+   *
+   * @param annotation the annotation at which faults of the whole class are reported, or empty
+   * @param ttlAttribute null for a nested type
+   */
+  Fields read(TypeElement type, String annotation, @Nullable String ttlAttribute) {
+    context.checkSuppressions(type);
+    Shape shape = Shape.of(type, context);
+    List<Field> fields = new ArrayList<>();
+    int arguments = 0;
+    for (int i = 0; i < shape.properties().size(); i++) {
+      Property property = shape.properties().get(i);
+      Optional<Field> field = field(property, context.locate(property, type), ttlAttribute);
+      field.ifPresent(fields::add);
+      arguments += field.isPresent() && i < shape.arguments() ? 1 : 0;
+    }
+    Location location = context.locate(type, annotation);
+    if (mayHideNullable(type, fields)) {
+      context.report(ReadProblem.HIDDEN_NULLABILITY, location, type.getSimpleName());
+    }
+    Structure structure =
+        new Structure(Classes.ref(type), fields, fields.subList(0, arguments), location);
+    return new Fields(type, structure, shape.properties(), context);
+  }
+
+  private Optional<Field> field(
+      Property property, Location location, @Nullable String ttlAttribute) {
+    for (String name : WITH_VALUES) {
+      if (property
+          .annotation(name)
+          .filter(found -> !context.isResolved(found, location))
+          .isPresent()) {
+        return Optional.empty();
+      }
+    }
+    property
+        .annotation("Suppress")
+        .ifPresent(found -> context.checkCodes(found.strings("value"), location));
+    if (property.presence() == Field.Presence.NULLABLE && property.type().getKind().isPrimitive()) {
+      context.report(
+          ReadProblem.BAD_NULLABLE,
+          location,
+          property.name(),
+          "it is a primitive. Use the boxed type, or remove the annotation");
+      return Optional.empty();
+    }
+    Optional<List<String>> roles =
+        property.annotation("Restricted").map(found -> found.strings("to"));
+    if (roles
+        .filter(names -> names.isEmpty() || names.stream().anyMatch(String::isBlank))
+        .isPresent()) {
+      context.report(
+          ReadProblem.MISPLACED,
+          location,
+          "Restricted",
+          "it names no role. List those that may read the field");
+    }
+    Optional<Mirror> attribute = property.annotation("Attribute");
+    String usualName = ttlAttribute != null && property.has("Ttl") ? ttlAttribute : property.name();
+    return types
+        .read(property, location)
+        .map(
+            type ->
+                new Field(
+                    property.name(),
+                    attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName),
+                    type,
+                    property.presence(),
+                    property.getter(),
+                    property.setter(),
+                    attribute.filter(found -> found.flag("keyOnly")).isPresent(),
+                    attribute.filter(found -> found.flag("asString")).isPresent(),
+                    property.annotation("Default").map(found -> found.string("value")).orElse(null),
+                    roles.orElse(List.of()).stream().distinct().sorted().toList(),
+                    location));
+  }
+
+  private boolean mayHideNullable(TypeElement type, List<Field> fields) {
+    return Runtime.version().feature() < SEES_TYPE_ANNOTATIONS
+        && context.locations().isCompiled(type)
+        && context.elements().getTypeElement("org.jspecify.annotations.Nullable") != null
+        && fields.stream().noneMatch(field -> field.presence() == Field.Presence.NULLABLE)
+        && fields.stream()
+            .anyMatch(
+                field ->
+                    field.required() && !(field.type().javaType() instanceof JavaType.Primitive));
+  }
+}
