@@ -9,18 +9,48 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Makes and takes apart the SDK's attribute values. */
 public final class AttributeValues {
+  /** Newer SDKs can make a value without a builder, in half the time. 2.36.2 cannot. */
+  private static final boolean DIRECT = hasDirectFactories();
+
+  private static final AttributeValue TRUE = AttributeValue.fromBool(true);
+  private static final AttributeValue FALSE = AttributeValue.fromBool(false);
+
   private AttributeValues() {}
 
+  private static boolean hasDirectFactories() {
+    try {
+      AttributeValue.createS("");
+      AttributeValue.createN("0");
+      AttributeValue.createL(List.of());
+      AttributeValue.createM(Map.of());
+      return true;
+    } catch (NoSuchMethodError olderSdk) {
+      return false;
+    }
+  }
+
   public static AttributeValue string(String text) {
-    return AttributeValue.fromS(text);
+    return DIRECT ? AttributeValue.createS(text) : AttributeValue.fromS(text);
   }
 
   public static AttributeValue number(String digits) {
-    return AttributeValue.fromN(digits);
+    return DIRECT ? AttributeValue.createN(digits) : AttributeValue.fromN(digits);
   }
 
   public static AttributeValue number(long value) {
     return number(Long.toString(value));
+  }
+
+  public static AttributeValue bool(boolean value) {
+    return value ? TRUE : FALSE;
+  }
+
+  public static AttributeValue list(List<AttributeValue> elements) {
+    return DIRECT ? AttributeValue.createL(elements) : AttributeValue.fromL(elements);
+  }
+
+  public static AttributeValue map(Map<String, AttributeValue> entries) {
+    return DIRECT ? AttributeValue.createM(entries) : AttributeValue.fromM(entries);
   }
 
   /** A whole number attribute of a row; 0 if it is absent. */

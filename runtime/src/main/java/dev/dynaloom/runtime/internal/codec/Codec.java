@@ -1,0 +1,46 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The stored form of one Java type. Its failures are {@link CodecException}s, to which each caller
+ * adds its step of the path.
+ */
+public abstract class Codec<V> {
+  private static final int MAX_DEPTH = 32;
+
+  Codec() {}
+
+  /** Takes the number of lists and maps that are around the value. */
+  abstract AttributeValue encode(V value, int depth);
+
+  abstract V decode(AttributeValue stored);
+
+  /** The stored form of the text of a {@code @Default}. */
+  AttributeValue literal(String text) {
+    throw new IllegalStateException("This type cannot have a default");
+  }
+
+  /** Only for the types that can be in a key, in a set, or the keys of a map. */
+  AttributeType scalarType() {
+    throw new IllegalStateException("This type is not stored as a scalar");
+  }
+
+  /** Encodes what the type system calls present, but a user's code may have left null. */
+  final AttributeValue encodePresent(@Nullable V value, int depth) {
+    if (value == null) {
+      throw new CodecException("null is not allowed here");
+    }
+    return encode(value, depth);
+  }
+
+  /** The depth inside a list or map. The limit also ends a cycle of mutable objects. */
+  static int deeper(int depth) {
+    if (depth >= MAX_DEPTH) {
+      throw new CodecException("DynamoDB nests at most " + MAX_DEPTH + " levels");
+    }
+    return depth + 1;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Stores an enum constant by its name. */
+final class EnumCodec<E extends Enum<E>> extends Codec<E> {
+  private final Map<String, E> constants = new LinkedHashMap<>();
+  private final Map<E, AttributeValue> names = new HashMap<>();
+
+  EnumCodec(E[] values) {
+    for (E value : values) {
+      constants.put(value.name(), value);
+      names.put(value, AttributeValues.string(value.name()));
+    }
+  }
+
+  @Override
+  AttributeValue encode(E value, int depth) {
+    return Objects.requireNonNull(names.get(value));
+  }
+
+  @Override
+  E decode(AttributeValue stored) {
+    E value = constants.get(stored.s());
+    if (value == null) {
+      throw CodecException.expected("one of " + constants.keySet(), stored);
+    }
+    return value;
+  }
+
+  @Override
+  AttributeValue literal(String text) {
+    return AttributeValues.string(text);
+  }
+
+  @Override
+  AttributeType scalarType() {
+    return AttributeType.S;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.expression.Changes;
+import dev.dynaloom.runtime.internal.schema.Mapping;
+import dev.dynaloom.runtime.internal.schema.Schema;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The part of a {@link Mapping} that is the same for all types. */
+public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapping<T, K, U, C> {
+  private final String type;
+  private final Class<T> javaType;
+  private final Class<K> keyType;
+  private final List<StoredField<?>> ids;
+  private final int fields;
+  private final Map<String, AttributeValue> defaults;
+
+  /** Takes all of the type's fields, and those of them that are its id. */
+  protected ItemMapping(
+      String type,
+      Class<T> javaType,
+      Class<K> keyType,
+      List<StoredField<?>> ids,
+      List<StoredField<?>> fields) {
+    this.type = type;
+    this.javaType = javaType;
+    this.keyType = keyType;
+    this.ids = ids;
+    this.fields = fields.size();
+    Map<String, AttributeValue> assumed = new HashMap<>();
+    for (StoredField<?> field : fields) {
+      if (field.fallback() != null && !field.emptyIsAbsent()) {
+        assumed.put(field.attribute(), field.fallback());
+      }
+    }
+    this.defaults = Map.copyOf(assumed);
+  }
+
+  protected abstract void write(T value, AttributeMap item);
+
+  @Override
+  public final Map<String, AttributeValue> write(T value) {
+    Objects.requireNonNull(value, type);
+    AttributeMap item = new AttributeMap(fields, 0);
+    try {
+      write(value, item);
+    } catch (CodecException e) {
+      throw CodecException.within(javaType.getSimpleName(), e);
+    }
+    return item;
+  }
+
+  protected abstract void writeKey(K key, AttributeMap item);
+
+  @Override
+  public final Map<String, AttributeValue> writeKey(K key) {
+    AttributeMap item = new AttributeMap(ids.size(), 0);
+    try {
+      writeKey(key, item);
+    } catch (CodecException e) {
+      throw CodecException.within(keyType.getSimpleName(), e);
+    }
+    return item;
+  }
+
+  protected abstract U update(FieldChanges changes);
+
+  @Override
+  public final U update(Changes changes) {
+    return update(new FieldChanges(changes));
+  }
+
+  /** Reads a key back from the strings that its row is stored under. */
+  public final K parseKey(Schema schema, String partitionKey, String sortKey) {
+    AttributeType[] types =
+        ids.stream().map(id -> id.codec().scalarType()).toArray(AttributeType[]::new);
+    return schema
+        .binding(this)
+        .parseKey(
+            Objects.requireNonNull(partitionKey, "partitionKey"),
+            Objects.requireNonNull(sortKey, "sortKey"),
+            types);
+  }
+
+  @Override
+  public final String type() {
+    return type;
+  }
+
+  @Override
+  public final Class<T> javaType() {
+    return javaType;
+  }
+
+  @Override
+  public final Class<K> keyType() {
+    return keyType;
+  }
+
+  @Override
+  public final Map<String, AttributeValue> defaults() {
+    return defaults;
+  }
+}

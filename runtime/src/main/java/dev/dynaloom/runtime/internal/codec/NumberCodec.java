@@ -1,0 +1,174 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.internal.key.Numbers;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.Year;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Stores a number, and refuses one that would not come back the same. */
+public final class NumberCodec<V> extends Codec<V> {
+  /** Every decimal of this many digits survives a trip through a double, or a float. */
+  private static final int DOUBLE_DIGITS = 15;
+
+  private static final int FLOAT_DIGITS = 6;
+
+  enum Kind {
+    BYTE("a whole number that fits a byte"),
+    SHORT("a whole number that fits a short"),
+    INT("a whole number that fits an int"),
+    LONG("a whole number that fits a long"),
+    BIG_INTEGER("a whole number"),
+    FLOAT("a number that fits a float"),
+    DOUBLE("a number"),
+    BIG_DECIMAL("a number"),
+    YEAR("a year as a number"),
+    EPOCH_SECONDS("a time in epoch seconds");
+
+    private final String expected;
+
+    Kind(String expected) {
+      this.expected = expected;
+    }
+  }
+
+  private final Class<V> type;
+  private final Kind kind;
+  private final boolean asString;
+
+  private NumberCodec(Class<V> type, Kind kind, boolean asString) {
+    this.type = type;
+    this.kind = kind;
+    this.asString = asString;
+  }
+
+  static <V> NumberCodec<V> of(Class<V> type, Kind kind) {
+    return new NumberCodec<>(type, kind, false);
+  }
+
+  /** The same digits in a string attribute. A {@link BigDecimal} then keeps its scale. */
+  public Codec<V> asString() {
+    return new NumberCodec<>(type, kind, true);
+  }
+
+  @Override
+  AttributeValue encode(V value, int depth) {
+    String digits = format(value);
+    return asString ? AttributeValues.string(digits) : AttributeValues.number(digits);
+  }
+
+  @Override
+  V decode(AttributeValue stored) {
+    String digits = asString ? stored.s() : stored.n();
+    if (digits == null) {
+      throw mismatch(stored);
+    }
+    try {
+      return type.cast(parse(digits));
+    } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
+      throw mismatch(stored);
+    }
+  }
+
+  @Override
+  AttributeValue literal(String text) {
+    return encode(type.cast(kind == Kind.EPOCH_SECONDS ? Instant.parse(text) : parse(text)), 0);
+  }
+
+  @Override
+  AttributeType scalarType() {
+    return asString ? AttributeType.S : AttributeType.N;
+  }
+
+  private CodecException mismatch(AttributeValue stored) {
+    return CodecException.expected((asString ? "a string with " : "") + kind.expected, stored);
+  }
+
+  private String format(Object value) {
+    return switch (kind) {
+      case BYTE, SHORT, INT, LONG -> Long.toString(((Number) value).longValue());
+      case BIG_INTEGER -> plain(new BigDecimal((BigInteger) value));
+      case FLOAT, DOUBLE -> plain(decimal((Number) value));
+      case BIG_DECIMAL -> {
+        String digits = plain((BigDecimal) value);
+        yield asString ? ((BigDecimal) value).toPlainString() : digits;
+      }
+      case YEAR -> Integer.toString(((Year) value).getValue());
+      case EPOCH_SECONDS -> Long.toString(((Instant) value).getEpochSecond());
+    };
+  }
+
+  private Object parse(String digits) {
+    return switch (kind) {
+      case BYTE -> storable(digits).byteValueExact();
+      case SHORT -> storable(digits).shortValueExact();
+      case INT -> Math.toIntExact(whole(digits));
+      case LONG -> whole(digits);
+      case BIG_INTEGER -> storable(digits).toBigIntegerExact();
+      case FLOAT -> finiteFloat(digits);
+      case DOUBLE -> Double.parseDouble(storable(digits).toString());
+      case BIG_DECIMAL -> new BigDecimal(digits);
+      case YEAR -> Year.of(Math.toIntExact(whole(digits)));
+      // Other programs write fractions, which DynamoDB's expiry accepts.
+      case EPOCH_SECONDS ->
+          Instant.ofEpochSecond(storable(digits).setScale(0, RoundingMode.FLOOR).longValueExact());
+    };
+  }
+
+  private static String plain(BigDecimal number) {
+    return Numbers.storable(number).toPlainString();
+  }
+
+  private static BigDecimal storable(String digits) {
+    return Numbers.storable(new BigDecimal(digits));
+  }
+
+  private static long whole(String digits) {
+    try {
+      return Long.parseLong(digits);
+    } catch (NumberFormatException otherSpelling) {
+      return storable(digits).longValueExact();
+    }
+  }
+
+  private static float finiteFloat(String digits) {
+    float value = Float.parseFloat(storable(digits).toString());
+    if (Float.isInfinite(value)) {
+      throw new ArithmeticException("overflow");
+    }
+    return value;
+  }
+
+  /**
+   * A short decimal that reads back as this float or double. {@code toString} alone will not do: it
+   * changed in JDK 19 (JDK-4511638), and a key must not depend on the JDK that wrote it.
+   */
+  static BigDecimal decimal(Number value) {
+    if (!Double.isFinite(value.doubleValue())) {
+      throw new CodecException("DynamoDB cannot store " + value);
+    }
+    boolean single = value instanceof Float;
+    int safeDigits = single ? FLOAT_DIGITS : DOUBLE_DIGITS;
+    boolean subnormal = single && Math.abs(value.floatValue()) < Float.MIN_NORMAL;
+    BigDecimal printed = new BigDecimal(value.toString());
+    if (printed.precision() <= safeDigits && !subnormal) {
+      return printed;
+    }
+    BigDecimal exact = new BigDecimal(value.doubleValue());
+    for (int digits = safeDigits; ; digits++) {
+      BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+      String text = rounded.toString();
+      if (single
+          ? Float.parseFloat(text) == value.floatValue()
+          : Double.parseDouble(text) == value.doubleValue()) {
+        return rounded;
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import java.util.ArrayList;
+import java.util.List;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Stores a sealed type as the fields of its variant, and that variant's tag. */
+public final class SealedCodec<V> extends Codec<V> {
+  private static final String TAG = "_type";
+
+  record Variant<W>(AttributeValue tag, Class<W> type, StructureCodec<W> codec) {
+    AttributeValue encode(Object value, int depth) {
+      AttributeMap item = codec.attributes(type.cast(value), depth);
+      item.add(TAG, tag);
+      return AttributeValues.map(item);
+    }
+  }
+
+  private final Class<V> type;
+  private final List<Variant<? extends V>> variants;
+
+  SealedCodec(Class<V> type, List<Variant<? extends V>> variants) {
+    this.type = type;
+    this.variants = variants;
+  }
+
+  /** Returns this codec with one more variant. */
+  public <W extends V> SealedCodec<V> or(String tag, Class<W> variant, StructureCodec<W> codec) {
+    List<Variant<? extends V>> more = new ArrayList<>(variants);
+    more.add(new Variant<>(AttributeValues.string(tag), variant, codec));
+    return new SealedCodec<>(type, more);
+  }
+
+  @Override
+  AttributeValue encode(V value, int depth) {
+    for (Variant<? extends V> variant : variants) {
+      if (variant.type().isInstance(value)) {
+        return variant.encode(value, depth);
+      }
+    }
+    throw new CodecException(
+        value.getClass().getName()
+            + " is no variant of "
+            + type.getSimpleName()
+            + " that the generated code knows");
+  }
+
+  @Override
+  V decode(AttributeValue stored) {
+    AttributeValue tag = stored.m().get(TAG);
+    if (tag == null) {
+      throw CodecException.expected("a map with the entry " + TAG, stored);
+    }
+    for (Variant<? extends V> variant : variants) {
+      if (variant.tag().s().equals(tag.s())) {
+        return variant.codec().decode(stored);
+      }
+    }
+    List<String> tags = variants.stream().map(variant -> variant.tag().s()).toList();
+    throw CodecException.within(TAG, CodecException.expected("one of " + tags, tag));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Stores a set as one of DynamoDB's. It has none for booleans and no empty one, so those are lists.
+ */
+final class SetCodec<E> extends Codec<Set<E>> {
+  static final AttributeValue EMPTY = AttributeValues.list(List.of());
+
+  private final Codec<E> element;
+
+  SetCodec(Codec<E> element) {
+    this.element = element;
+  }
+
+  @Override
+  AttributeValue encode(Set<E> values, int depth) {
+    // DynamoDB refuses repeats, and 1.5 and 1.50 are one. Sorting makes equal sets equal requests.
+    Map<String, AttributeValue> distinct = new TreeMap<>();
+    for (AttributeValue member : ListCodec.encodeAll(element, values, depth)) {
+      distinct.put(Objects.requireNonNull(SdkForm.INSTANCE.text(member)), member);
+    }
+    if (element.scalarType() == AttributeType.BOOL && !distinct.isEmpty()) {
+      return AttributeValues.list(List.copyOf(distinct.values()));
+    }
+    return Objects.requireNonNullElse(AttributeValues.setOf(distinct.values()), EMPTY);
+  }
+
+  @Override
+  Set<E> decode(AttributeValue stored) {
+    return switch (stored.type()) {
+      case SS, NS, BS, L ->
+          new LinkedHashSet<>(ListCodec.decodeAll(element, AttributeValues.elements(stored)));
+      default -> throw CodecException.expected("a set", stored);
+    };
+  }
+
+  @Override
+  AttributeValue literal(String text) {
+    return EMPTY;
+  }
+}

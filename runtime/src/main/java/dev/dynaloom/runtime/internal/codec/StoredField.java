@@ -1,0 +1,121 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One field of an item or of a nested type. It is a record so that the JIT compiler can see through
+ * a constant to its codec.
+ *
+ * @param name in Java, which a refused value is reported by
+ * @param attribute in DynamoDB, which an unreadable one is reported by
+ * @param fallback what a missing attribute reads as, or null
+ * @param emptyIsAbsent whether it is a set that is stored as no attribute when it is empty
+ */
+public record StoredField<V>(
+    String name,
+    String attribute,
+    Codec<V> codec,
+    @Nullable AttributeValue fallback,
+    boolean emptyIsAbsent) {
+
+  public static <V> StoredField<V> of(String name, Codec<V> codec) {
+    return new StoredField<>(name, name, codec, null, false);
+  }
+
+  /** A required set. With no attribute for an empty one, DynamoDB can add and remove members. */
+  public static <E> StoredField<Set<E>> ofSet(String name, Codec<E> element) {
+    return new StoredField<>(name, name, Codecs.setOf(element), SetCodec.EMPTY, true);
+  }
+
+  public StoredField<V> storedAs(String attribute) {
+    return new StoredField<>(name, attribute, codec, fallback, emptyIsAbsent);
+  }
+
+  /** Takes the text of a {@code @Default}. */
+  public StoredField<V> withDefault(String text) {
+    return new StoredField<>(name, attribute, codec, codec.literal(text), emptyIsAbsent);
+  }
+
+  public void write(AttributeMap item, @Nullable V value) {
+    if (value == null) {
+      throw CodecException.within(
+          name, new CodecException("it is null, and is neither @Nullable nor Optional"));
+    }
+    writeNullable(item, value);
+  }
+
+  public void writeNullable(AttributeMap item, @Nullable V value) {
+    AttributeValue stored = value == null ? null : encodeOrAbsent(value, item.depth());
+    if (stored != null) {
+      item.add(attribute, stored);
+    }
+  }
+
+  /** A bean's Optional field is null until it is set, which counts as empty. */
+  public void writeOptional(AttributeMap item, @Nullable Optional<V> value) {
+    if (value != null) {
+      writeNullable(item, value.orElse(null));
+    }
+  }
+
+  public V read(Map<String, AttributeValue> item) {
+    V value = readNullable(item);
+    if (value != null) {
+      return value;
+    }
+    if (fallback == null) {
+      throw CodecException.within(
+          attribute,
+          new CodecException(
+              "expected a value, but found none. Make the field @Nullable or give it a @Default"));
+    }
+    return decode(fallback);
+  }
+
+  /** Other programs store NULL where we store nothing. */
+  public @Nullable V readNullable(Map<String, AttributeValue> item) {
+    AttributeValue stored = item.get(attribute);
+    return stored == null || stored.type() == AttributeValue.Type.NUL ? null : decode(stored);
+  }
+
+  public Optional<V> readOptional(Map<String, AttributeValue> item) {
+    return Optional.ofNullable(readNullable(item));
+  }
+
+  /** The stored form of an argument to a query or a condition. */
+  public AttributeValue encode(V value) {
+    return encode(Objects.requireNonNull(value, name), 0);
+  }
+
+  /** The stored form of a new value, or null if that is no attribute. */
+  public @Nullable AttributeValue encodeOrAbsent(V value) {
+    return encodeOrAbsent(Objects.requireNonNull(value, name), 0);
+  }
+
+  /** The stored form of a value in a key or in a figure, read back. */
+  public V decode(AttributeValue stored) {
+    try {
+      return codec.decode(stored);
+    } catch (RuntimeException e) {
+      throw CodecException.within(attribute, e);
+    }
+  }
+
+  private @Nullable AttributeValue encodeOrAbsent(V value, int depth) {
+    AttributeValue stored = encode(value, depth);
+    return emptyIsAbsent && stored.equals(SetCodec.EMPTY) ? null : stored;
+  }
+
+  private AttributeValue encode(V value, int depth) {
+    try {
+      return codec.encode(value, depth);
+    } catch (RuntimeException e) {
+      throw CodecException.within(name, e);
+    }
+  }
+}
