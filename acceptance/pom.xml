@@ -45,4 +45,33 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>has-models</id>
+      <activation>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.dynaloom</groupId>
+        <artifactId>dynaloom-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- Spelled out so that `mvn clean` works before this reactor has built the plugin. -->
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+    </profile>
+  </profiles>
 </project>

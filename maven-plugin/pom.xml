@@ -90,13 +90,16 @@
 
   <build>
     <plugins>
+      <!-- Listed first, so that it runs before the descriptor, which shares its phase. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <version>3.15.1</version>
         <configuration>
           <goalPrefix>dynaloom</goalPrefix>
           <extractors>java-annotations</extractors>
-          <skipErrorNoDescriptorsFound>true</skipErrorNoDescriptorsFound>
         </configuration>
         <executions>
           <!-- Earlier than usual, so that `mvn compile` at the root can run the plugin on the samples. -->

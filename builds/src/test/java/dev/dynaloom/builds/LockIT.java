@@ -60,7 +60,7 @@ class LockIT {
 
     project.write(LOCK, locked);
     project.replace(MODEL + "Shop.java", "\"shop\"", "\"store\"");
-    assertThat(project.mvn("generate-sources").fails()).contains("DL607");
+    assertThat(project.mvn("generate-sources").fails()).contains("DL606");
     assertThat(project.texts("src/main/dynaloom")).containsOnlyKeys("shop.lock.yaml");
   }
 }

@@ -104,6 +104,7 @@ class WithoutThePluginIT {
       throws IOException, InterruptedException {
     Files.createDirectory(project.path("generated"));
     Files.createDirectory(project.path("classes"));
+    Files.createDirectories(project.path(LOCK).getParent());
     List<String> command = new ArrayList<>(List.of(compiler));
     command.addAll(
         List.of(

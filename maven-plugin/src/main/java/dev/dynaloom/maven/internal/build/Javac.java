@@ -1,5 +1,6 @@
 package dev.dynaloom.maven.internal.build;
 
+import dev.dynaloom.processor.internal.pipeline.CollectingProcessor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -9,14 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.Processor;
-import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.lang.model.SourceVersion;
-import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.ForwardingJavaFileManager;
@@ -50,13 +44,12 @@ final class Javac {
    * <p>Otherwise they mean nothing: the sources name classes that we, or other processors, have yet
    * to generate.
    */
-  static List<String> process(Sources sources, Processor processor) {
+  static List<String> process(Sources sources, CollectingProcessor processor) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw BuildFailure.of(PluginProblem.NO_COMPILER, System.getProperty("java.home"));
     }
     var messages = new DiagnosticCollector<JavaFileObject>();
-    var witness = new Witness();
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(messages, Locale.ROOT, sources.encoding())) {
       List<Path> units = javaFiles(sources.roots());
@@ -73,7 +66,7 @@ final class Javac {
               OPTIONS,
               null,
               files.getJavaFileObjectsFromPaths(units));
-      task.setProcessors(List.of(witness, processor));
+      task.setProcessors(List.of(processor));
       task.call();
     } catch (IOException | UncheckedIOException e) {
       throw BuildFailure.at(sources.roots().get(0), PluginProblem.UNREADABLE_FILE, e);
@@ -82,7 +75,7 @@ final class Javac {
         .filter(
             message ->
                 message.getKind() == Diagnostic.Kind.ERROR
-                    && (!witness.ran || isMisencoded(message)))
+                    && (processor.results().isEmpty() || isMisencoded(message)))
         .map(Javac::describe)
         .toList();
   }
@@ -117,25 +110,6 @@ final class Javac {
             ? ""
             : message.getSource().getName() + ":" + message.getLineNumber() + ": ";
     return place + message.getMessage(Locale.ROOT);
-  }
-
-  /**
-   * Tells whether javac got as far as running processors, even where no source has our annotations.
-   */
-  @SupportedAnnotationTypes("*")
-  private static final class Witness extends AbstractProcessor {
-    private boolean ran;
-
-    @Override
-    public SourceVersion getSupportedSourceVersion() {
-      return SourceVersion.latestSupported();
-    }
-
-    @Override
-    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      ran = true;
-      return false;
-    }
   }
 
   /** Hides a sibling's {@code module-info.java}, which javac would take for this module's. */

@@ -14,21 +14,20 @@ public enum PluginProblem implements Problem {
   NO_COMPILER(
       "DL603",
       "Maven is running on a Java runtime without a compiler (%s). Point JAVA_HOME to a JDK, 17 or later."),
-  UNREADABLE_SOURCES("DL604", "The model cannot be read until the Java errors above are fixed."),
+  UNREADABLE_SOURCES("DL604", "The model cannot be read until these Java errors are fixed:\n%s\n"),
   NO_TABLE(
       "DL605",
       "No interface in %s is annotated with dev.dynaloom.Table. Add one that lists your entities, or set dynaloom.skip in this module."),
-  LOCK_OUT_OF_DATE("DL606", "The lock file %s. Run `mvn generate-sources` and commit the file."),
   ORPHANED_FILE(
-      "DL607",
-      "This module has no table called '%s'.%s If the table was renamed, rename this file with it; if it is gone, delete the file."),
-  UNREADABLE_FILE("DL608", "This file cannot be read: %s."),
-  UNWRITABLE_FILE("DL609", "This file cannot be written: %s."),
+      "DL606",
+      "This module has no table called '%s', only %s. If the table was renamed, rename this file with it; if it is gone, delete the file."),
+  UNREADABLE_FILE("DL607", "This file cannot be read: %s."),
+  UNWRITABLE_FILE("DL608", "This file cannot be written: %s."),
   WOULD_OVERWRITE(
-      "DL610",
+      "DL609",
       "This file exists and differs from what would be written, so nothing was written. Move it away, or choose another package."),
-  UNRESOLVED_DEPENDENCIES("DL611", "The dependencies of %s cannot be resolved: %s"),
-  BAD_PARAMETER("DL612", "%s");
+  UNRESOLVED_DEPENDENCIES("DL610", "The dependencies of %s cannot be resolved: %s"),
+  BAD_PARAMETER("DL611", "%s");
 
   private final String code;
   private final String text;

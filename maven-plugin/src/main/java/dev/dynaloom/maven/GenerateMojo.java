@@ -1,0 +1,25 @@
+package dev.dynaloom.maven;
+
+import dev.dynaloom.maven.internal.build.Compilation;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.project.ProjectDependenciesResolver;
+
+/** Generates each table's code and report, and records safe changes in its lock file. */
+@Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
+public final class GenerateMojo extends ModelMojo {
+  @Inject
+  GenerateMojo(ProjectDependenciesResolver resolver) {
+    super(resolver, LockUpdate.Mode.GENERATE);
+  }
+
+  @Override
+  void run(Compilation compilation) {
+    check(compilation.diagnostics());
+    writeLocks(compilation);
+    folders().writeSources(compilation.designs());
+    project.addCompileSourceRoot(folders().generatedSources().toString());
+  }
+}

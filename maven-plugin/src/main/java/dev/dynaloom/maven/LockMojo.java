@@ -1,0 +1,25 @@
+package dev.dynaloom.maven;
+
+import dev.dynaloom.maven.internal.build.Compilation;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.project.ProjectDependenciesResolver;
+
+/** Records every change in the lock files, also those that need a backfill or break stored data. */
+@Mojo(name = "lock", threadSafe = true)
+public final class LockMojo extends ModelMojo {
+  @Inject
+  LockMojo(ProjectDependenciesResolver resolver) {
+    super(resolver, LockUpdate.Mode.ACCEPT);
+  }
+
+  @Override
+  void run(Compilation compilation) {
+    check(compilation.diagnostics());
+    writeLocks(compilation);
+    if (compilation.designs().stream().allMatch(design -> design.newLock() == null)) {
+      getLog().info("Nothing has changed.");
+    }
+  }
+}
