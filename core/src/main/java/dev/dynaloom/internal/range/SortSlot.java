@@ -1,0 +1,213 @@
+package dev.dynaloom.internal.range;
+
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The place in a sort key of the field that a range is about. DynamoDB takes one test of a sort
+ * key, and its BETWEEN includes both ends; so an open end is fenced by the prefix, and an exclusive
+ * end is a text that falls between two values' keys.
+ */
+final class SortSlot {
+  /** Sorts above every character of a number, a time or an id. */
+  private static final String AFTER_ANY = "~";
+
+  private static final String AFTER_ANY_TEXT = Character.toString(Character.MAX_CODE_POINT);
+
+  private final TypedAttribute attribute;
+  private final KeyTemplate template;
+  private final KeyPart.Field field;
+  private final String prefix;
+  private final @Nullable KeyPart next;
+
+  /** {@code prefix} is the key up to the field at {@code position}. */
+  SortSlot(TypedAttribute attribute, KeyTemplate template, int position, String prefix) {
+    this.attribute = attribute;
+    this.template = template;
+    this.field = (KeyPart.Field) template.parts().get(position);
+    this.prefix = prefix;
+    this.next = position + 1 < template.parts().size() ? template.parts().get(position + 1) : null;
+  }
+
+  /** Returns null if every key of the partition must be read. */
+  @Nullable Term term(Range range) {
+    requireSound(range);
+    if (range.kind() == Range.Kind.STARTS_WITH) {
+      return beginsWith(prefix + encode(range.low()));
+    }
+    if (!keepsOrder()) {
+      return beginsWith(prefix);
+    }
+    boolean exact = separatesValues();
+    boolean above = exact && range.kind() == Range.Kind.ABOVE;
+    boolean below = exact && range.kind() == Range.Kind.BELOW;
+    if (prefix.isEmpty() && next == null && (above || below)) {
+      String bound = encode(range.low());
+      return above && bound.isEmpty()
+          ? null
+          : Term.of(attribute, above ? Term.Operator.GT : Term.Operator.LT, bound);
+    }
+    String low = !range.hasLow() ? prefix : above ? after(range.low()) : first(range.low());
+    if (!range.hasHigh() && prefix.isEmpty()) {
+      return low.isEmpty() ? null : Term.of(attribute, Term.Operator.GE, low);
+    }
+    String high =
+        !range.hasHigh() ? successor(prefix) : below ? before(range.high()) : last(range.high());
+    return low.isEmpty()
+        ? Term.of(attribute, Term.Operator.LE, high)
+        : new Term(attribute, Term.Operator.BETWEEN, List.of(low, high));
+  }
+
+  /** Returns null if {@link #term} is exact. */
+  @Nullable Predicate<Values> trim(Range range) {
+    if (field.encoding() != Encoding.RAW && keepsOrder() && next instanceof KeyPart.Literal) {
+      return null;
+    }
+    return row -> contains(field, range, valueIn(row));
+  }
+
+  /** A value that cannot be made out is kept, so that reading its row reports it. */
+  static boolean contains(KeyPart.Field field, Range range, @Nullable String value) {
+    try {
+      return value == null
+          || range.map(bound -> kept(field, bound)).contains(orderOf(field), kept(field, value));
+    } catch (KeyException e) {
+      return true;
+    }
+  }
+
+  private @Nullable String valueIn(Values row) {
+    String stored = row.text(field.attribute());
+    if (stored != null) {
+      return stored;
+    }
+    String key = row.text(attribute.name());
+    Map<String, String> parts = key == null ? null : template.match(key);
+    return parts == null ? null : parts.get(field.name());
+  }
+
+  private void requireSound(Range range) {
+    if (range.kind() == Range.Kind.STARTS_WITH && field.type() != ScalarType.TEXT) {
+      throw new KeyException(
+          "startsWith needs text, and " + field.name() + " is not stored as text");
+    }
+    if (range.kind() == Range.Kind.BETWEEN
+        && orderOf(field).compare(kept(field, range.low()), kept(field, range.high())) > 0) {
+      throw new KeyException(
+          "The range of %s is reversed: %s sorts after %s. Give the lower end first, and use descending() for the order"
+              .formatted(field.name(), range.low(), range.high()));
+    }
+  }
+
+  private static String kept(KeyPart.Field field, String text) {
+    return field.transform().apply(text);
+  }
+
+  /** A bucket is a prefix of a time's text, and sorts as text. */
+  private static ScalarType orderOf(KeyPart.Field field) {
+    return field.transform().isBucket() ? ScalarType.TEXT : field.type();
+  }
+
+  /** Whether keys are in the order of values, at least to the precision that they keep. */
+  private boolean keepsOrder() {
+    if (next != null && !(next instanceof KeyPart.Literal) && field.type() == ScalarType.TEXT) {
+      return false;
+    }
+    return !field.type().isNumber()
+        || field.encoding() == Encoding.SORTED
+        || field.format() != null
+        || attribute.type() == AttributeType.N;
+  }
+
+  /** Whether all keys of one value lie together, with no other value's among them. */
+  private boolean separatesValues() {
+    if (field.encoding() != Encoding.RAW || field.transform().isBucket()) {
+      return true;
+    }
+    return field.type() == ScalarType.TEXT ? next == null : !field.type().isTime();
+  }
+
+  /** At or below every key of the value. */
+  private String first(String value) {
+    String second = wholeSecond(value);
+    if (second == null) {
+      return prefix + encode(value);
+    }
+    return prefix + (second.endsWith(":00") ? second.substring(0, second.length() - 3) : second);
+  }
+
+  /** At or above every key of the value, and of every lesser one. */
+  private String last(String value) {
+    String second = wholeSecond(value);
+    if (second != null) {
+      return prefix + second + AFTER_ANY;
+    }
+    String text = encode(value);
+    if (!(next instanceof KeyPart.Literal literal)) {
+      return prefix + text + (next == null ? "" : AFTER_ANY_TEXT);
+    }
+    int end = literal.text().codePointAt(0);
+    if (field.encoding() == Encoding.RAW && field.type() == ScalarType.TEXT) {
+      // Unescaped, "New#" sorts after "New York#": reach as far as the keys of such a stem.
+      int stem = (int) text.chars().takeWhile(c -> c > end).count();
+      text = text.substring(0, stem);
+    }
+    return prefix + text + Character.toString(end + 1);
+  }
+
+  /** Above every key of the value, and below those of the next. */
+  private String after(String value) {
+    return next == null ? last(value) + '\0' : last(value);
+  }
+
+  /** Below every key of the value, if any text is; text has no greatest predecessor. */
+  private String before(String value) {
+    String key = first(value);
+    if (next != null || field.type() == ScalarType.TEXT || key.isEmpty()) {
+      return key;
+    }
+    int last = key.length() - 1;
+    return key.substring(0, last) + (char) (key.charAt(last) - 1) + AFTER_ANY;
+  }
+
+  /**
+   * Other programs spell a time in an unformatted key with fewer fraction digits than we do.
+   * Returns what all spellings of the value's second share, or null if the field is no such time.
+   */
+  private @Nullable String wholeSecond(String value) {
+    boolean asStored =
+        field.encoding() == Encoding.RAW
+            && field.type().isTime()
+            && field.format() == null
+            && !field.transform().isBucket();
+    int point = value.indexOf('.');
+    return asStored && point >= 0 ? value.substring(0, point) : null;
+  }
+
+  private String encode(String value) {
+    String encoded =
+        field.encode(name -> name.equals(field.name()) ? value : null, template.separator());
+    return encoded == null ? "" : encoded;
+  }
+
+  private @Nullable Term beginsWith(String text) {
+    return text.isEmpty() ? null : Term.of(attribute, Term.Operator.BEGINS_WITH, text);
+  }
+
+  /** The least text above all that begin with this one. */
+  private static String successor(String text) {
+    int last = text.codePointBefore(text.length());
+    return text.substring(0, text.length() - Character.charCount(last))
+        + Character.toString(last + 1);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.internal.op.Op;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One run of a query from its start to its end, which a spent read budget fails. */
+public final class Feed {
+  private final Selection selection;
+  private final boolean keysOnly;
+  private @Nullable Pager pager;
+
+  Feed(Selection selection, boolean keysOnly) {
+    this.selection = selection;
+    this.keysOnly = keysOnly;
+  }
+
+  /** A run that reads whole rows. */
+  public static Feed of(Selection selection) {
+    return new Feed(selection, false);
+  }
+
+  /** Gives the next rows, or none at the end. One call must finish before the next begins. */
+  public Op<List<Map<String, AttributeValue>>> next() {
+    return Op.defer(
+        () -> {
+          if (pager != null) {
+            return next(pager);
+          }
+          Pager started = start(new Source(selection, keysOnly));
+          pager = started;
+          return Reads.requireBackfilled(selection).then(ready -> next(started));
+        });
+  }
+
+  /** Hands all the remaining rows to the sink, a response at a time. */
+  public Op<Op.Nothing> drain(Consumer<List<Map<String, AttributeValue>>> sink) {
+    return next()
+        .then(
+            rows -> {
+              sink.accept(rows);
+              return isFinished() ? Op.NOTHING : drain(sink);
+            });
+  }
+
+  /** Whether it is known, without another request, that no row is left. */
+  boolean isFinished() {
+    return pager != null && pager.isFinished();
+  }
+
+  static Pager start(Source source) {
+    QueryOptions options = source.selection().options();
+    // One row beyond the budget tells an answer that fits exactly from one that does not.
+    long budget =
+        options.budget() == QueryOptions.UNBOUNDED ? options.budget() : options.budget() + 1;
+    return new Pager(
+        source, Collections.nCopies(source.lanes(), Lane.Place.START), options.limit(), budget);
+  }
+
+  private Op<List<Map<String, AttributeValue>>> next(Pager running) {
+    return running
+        .next()
+        .map(
+            rows -> {
+              if (running.read() > selection.options().budget()) {
+                throw new LimitExceededException(
+                    "%s needs more than its read budget of %s rows. Raise the budget, narrow the query, or read it in pages"
+                        .formatted(selection.pattern().name(), selection.options().budget()));
+              }
+              return rows;
+            });
+  }
+}

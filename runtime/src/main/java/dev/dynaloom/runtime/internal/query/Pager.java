@@ -1,0 +1,176 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.op.Op;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One run of a query. It fetches its lanes in parallel, and hands out their rows in order. */
+final class Pager {
+  private final Source source;
+  private final List<Lane> lanes = new ArrayList<>();
+  private final boolean merging;
+  private final Comparator<Lane> order;
+  private final long budget;
+  private long wanted;
+  private long read;
+
+  /**
+   * Starts at {@code places}, one for each lane.
+   *
+   * @param wanted the most rows to hand out
+   * @param budget the most rows to read; each lane that must be asked gets at least one
+   */
+  Pager(Source source, List<Lane.Place> places, long wanted, long budget) {
+    this.source = source;
+    for (Lane.Place place : places) {
+      lanes.add(new Lane(lanes.size(), place));
+    }
+    this.merging = lanes.size() > 1 && !source.selection().isScan();
+    this.order = this::compareHeads;
+    this.wanted = wanted;
+    this.budget = budget;
+  }
+
+  /** Gives the next rows, or none if all are out or the budget is spent. */
+  Op<List<Map<String, AttributeValue>>> next() {
+    return Op.defer(
+        () -> {
+          List<Map<String, AttributeValue>> rows = merging ? takeMerged() : takeAny();
+          if (!rows.isEmpty() || isFinished() || read >= budget) {
+            return Op.done(rows);
+          }
+          return fetch().then(fetched -> next());
+        });
+  }
+
+  /** Whether all that was wanted is out, or there is no more. */
+  boolean isFinished() {
+    return wanted == 0 || isAtEnd();
+  }
+
+  boolean isAtEnd() {
+    for (Lane lane : lanes) {
+      if (lane.hasRows() || lane.isDry()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  long read() {
+    return read;
+  }
+
+  List<Lane.Place> places() {
+    return lanes.stream().map(Lane::place).toList();
+  }
+
+  /** The limit of each lane's first request. */
+  long firstLimit() {
+    return limitFor(0, lanes.size());
+  }
+
+  private List<Map<String, AttributeValue>> takeAny() {
+    List<Map<String, AttributeValue>> rows = new ArrayList<>();
+    for (Lane lane : lanes) {
+      while (wanted > 0 && lane.hasRows()) {
+        rows.add(take(lane));
+      }
+    }
+    return rows;
+  }
+
+  /** A row is next only if every other shard has shown its own next row, or its end. */
+  private List<Map<String, AttributeValue>> takeMerged() {
+    List<Map<String, AttributeValue>> rows = new ArrayList<>();
+    if (lanes.stream().anyMatch(Lane::isDry)) {
+      return rows;
+    }
+    PriorityQueue<Lane> heads = new PriorityQueue<>(order);
+    lanes.stream().filter(Lane::hasRows).forEach(heads::add);
+    while (wanted > 0 && !heads.isEmpty()) {
+      Lane lane = heads.remove();
+      rows.add(take(lane));
+      if (lane.isDry()) {
+        break;
+      }
+      if (lane.hasRows()) {
+        heads.add(lane);
+      }
+    }
+    return rows;
+  }
+
+  private Map<String, AttributeValue> take(Lane lane) {
+    if (wanted != QueryOptions.UNBOUNDED) {
+      wanted--;
+    }
+    return lane.take();
+  }
+
+  private Op<Op.Nothing> fetch() {
+    // Shards run dry at about the same time; where all will be read, they are refilled together.
+    boolean ahead = wanted == QueryOptions.UNBOUNDED && budget == QueryOptions.UNBOUNDED;
+    List<Lane> asked = new ArrayList<>();
+    for (Lane lane : lanes) {
+      if (ahead ? lane.isLow() : lane.isDry()) {
+        asked.add(lane);
+      }
+    }
+    List<Op<Source.Batch>> requests = new ArrayList<>(asked.size());
+    for (Lane lane : asked) {
+      requests.add(
+          source.fetch(lane.number, lane.fetchFrom(), limitFor(lane.dropped(), asked.size())));
+    }
+    return Op.all(requests, source.selection().session().options().parallelism())
+        .then(
+            batches -> {
+              for (int i = 0; i < batches.size(); i++) {
+                read += batches.get(i).read();
+                asked.get(i).add(batches.get(i), source.sieve());
+              }
+              return Op.NOTHING;
+            });
+  }
+
+  /**
+   * Asks for what is wanted, plus as many rows as the lane has dropped so far. So an unfiltered
+   * page reads only what it returns, and under a filter the requests double in size.
+   */
+  private long limitFor(long dropped, int lanesAsked) {
+    long allowed =
+        budget == QueryOptions.UNBOUNDED ? budget : Math.max(1, (budget - read) / lanesAsked);
+    if (wanted == QueryOptions.UNBOUNDED) {
+      return allowed;
+    }
+    // Rows fall on lanes at random: three standard deviations over the mean are rarely too few.
+    double mean = (double) wanted / lanesAsked;
+    long share = Math.min(wanted, (long) (mean + 3 * Math.sqrt(mean)) + 2);
+    return Math.min(allowed, share + dropped);
+  }
+
+  private int compareHeads(Lane left, Lane right) {
+    for (TypedAttribute key : source.index().sort()) {
+      int byKey =
+          Comparisons.order(
+                  Objects.requireNonNull(left.head().get(key.name())),
+                  Objects.requireNonNull(right.head().get(key.name())))
+              .orElseThrow();
+      if (byKey != 0) {
+        return directed(byKey);
+      }
+    }
+    return directed(Integer.compare(left.number, right.number));
+  }
+
+  private int directed(int ascending) {
+    return source.selection().options().descending() ? -Integer.signum(ascending) : ascending;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.dynaloom.runtime.internal.query;
+
+/**
+ * What a caller may set on any query.
+ *
+ * @param limit the most results, or {@link #UNBOUNDED}
+ * @param budget the most rows to read in one call, or {@link #UNBOUNDED}
+ */
+public record QueryOptions(
+    boolean consistent,
+    boolean descending,
+    long limit,
+    long budget,
+    int segments,
+    boolean incompleteAllowed) {
+
+  static final long UNBOUNDED = Long.MAX_VALUE;
+  private static final int MAX_SEGMENTS = 1024;
+
+  public static final QueryOptions DEFAULT =
+      new QueryOptions(false, false, UNBOUNDED, UNBOUNDED, 4, false);
+
+  public QueryOptions withConsistent() {
+    return new QueryOptions(true, descending, limit, budget, segments, incompleteAllowed);
+  }
+
+  public QueryOptions withDescending() {
+    return new QueryOptions(consistent, true, limit, budget, segments, incompleteAllowed);
+  }
+
+  public QueryOptions withLimit(int results) {
+    if (results < 0) {
+      throw new IllegalArgumentException("A limit must be 0 or more, not " + results);
+    }
+    return new QueryOptions(consistent, descending, results, budget, segments, incompleteAllowed);
+  }
+
+  public QueryOptions withBudget(int rows) {
+    if (rows < 1) {
+      throw new IllegalArgumentException("A read budget must be at least 1 row, not " + rows);
+    }
+    return new QueryOptions(consistent, descending, limit, rows, segments, incompleteAllowed);
+  }
+
+  public QueryOptions withSegments(int count) {
+    if (count < 1 || count > MAX_SEGMENTS) {
+      throw new IllegalArgumentException(
+          "A scan takes 1 to " + MAX_SEGMENTS + " segments, not " + count);
+    }
+    return new QueryOptions(consistent, descending, limit, budget, count, incompleteAllowed);
+  }
+
+  public QueryOptions withIncompleteAllowed() {
+    return new QueryOptions(consistent, descending, limit, budget, segments, true);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Mapping;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A query of one type, apart from a client. Generated code makes one, narrows it step by step, and
+ * hands it to {@link BlockingQuery} or one of its siblings.
+ *
+ * @param <T> what it returns
+ * @param <C> the conditions of the type that it reads
+ */
+public record QuerySpec<T, C>(
+    Selection selection,
+    Binding<?, ?, ?, C> binding,
+    Function<Map<String, AttributeValue>, T> reader) {
+
+  /** A declared pattern, with a value for each name in its {@code by}. */
+  public static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(
+      Session session, Mapping<T, K, ?, C> mapping, String pattern, AttributeValue... by) {
+    return of(Selection.of(session, pattern, by), mapping);
+  }
+
+  /** An edge's listing at a node. */
+  public static <T, K extends ItemKey<T>, C> QuerySpec<T, C> listing(
+      Session session, Mapping<T, K, ?, C> mapping, String pattern, ItemKey<?> node) {
+    return of(Selection.at(session, pattern, node), mapping);
+  }
+
+  private static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(
+      Selection selection, Mapping<T, K, ?, C> mapping) {
+    Binding<T, K, ?, C> binding = selection.session().schema().binding(mapping);
+    return new QuerySpec<>(selection, binding, binding::read);
+  }
+
+  /** Reads rows as a projection's record. */
+  public <R> QuerySpec<R, C> returning(Function<Map<String, AttributeValue>, R> projection) {
+    return new QuerySpec<>(selection, binding, row -> binding.read(row, projection));
+  }
+
+  /** Binds the next name of {@code sortBy}. */
+  public QuerySpec<T, C> equalTo(AttributeValue value) {
+    return selecting(selection.continued(selection.pattern(), List.of(Selection.textOf(value))));
+  }
+
+  /** Keeps the next name of {@code sortBy} to a range. */
+  public <V> QuerySpec<T, C> within(KeyRange<V> range, Function<V, AttributeValue> encoder) {
+    Objects.requireNonNull(range, "range");
+    return selecting(selection.within(range.accept(new RangeText<>(encoder))));
+  }
+
+  /** Moves from a listing at one end to the listing that also binds a second node. */
+  public QuerySpec<T, C> andAt(String pattern, ItemKey<?> node) {
+    Session session = selection.session();
+    return selecting(
+        selection.continued(session.layout().pattern(pattern), Selection.idOf(session, node)));
+  }
+
+  QuerySpec<T, C> with(UnaryOperator<QueryOptions> change) {
+    return selecting(selection.with(change));
+  }
+
+  QuerySpec<T, C> filter(Function<C, Condition> condition) {
+    return selecting(selection.where(binding.condition(condition)));
+  }
+
+  private QuerySpec<T, C> selecting(Selection next) {
+    return new QuerySpec<>(next, binding, reader);
+  }
+}

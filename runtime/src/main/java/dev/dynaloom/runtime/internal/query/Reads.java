@@ -1,0 +1,112 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.range.KeyCondition;
+import dev.dynaloom.runtime.Explanation;
+import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.runtime.internal.op.Op;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The ways to run a selection, each written once for both clients. */
+final class Reads {
+  private Reads() {}
+
+  static <T> Op<List<T>> list(
+      Selection selection, Function<Map<String, AttributeValue>, T> reader) {
+    return Op.defer(
+        () -> {
+          List<T> items = new ArrayList<>();
+          return Feed.of(selection)
+              .drain(rows -> rows.forEach(row -> items.add(reader.apply(row))))
+              .map(ended -> Collections.unmodifiableList(items));
+        });
+  }
+
+  static <T> Op<Optional<T>> first(QuerySpec<T, ?> spec) {
+    Selection one = spec.selection().with(o -> o.withLimit((int) Math.min(1, o.limit())));
+    return list(one, spec.reader()).map(items -> items.stream().findFirst());
+  }
+
+  /** Fetches keys rather than ask DynamoDB to count, which would include rows that we hide. */
+  static Op<Long> count(Selection selection) {
+    return Op.defer(
+        () -> {
+          AtomicLong count = new AtomicLong();
+          return new Feed(selection, true)
+              .drain(rows -> count.addAndGet(rows.size()))
+              .map(ended -> count.get());
+        });
+  }
+
+  static <T> Op<ResultPage<T>> page(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
+    return Op.defer(
+        () -> {
+          if (size < 1) {
+            throw new IllegalArgumentException("A page's size must be at least 1, not " + size);
+          }
+          QueryOptions options = spec.selection().options();
+          Source source = new Source(spec.selection(), false);
+          Cursors cursors = new Cursors(source);
+          Cursors.Position from = cursors.read(cursor);
+          long left = Math.max(0, options.limit() - from.returned());
+          Pager pager = new Pager(source, from.places(), Math.min(size, left), options.budget());
+          List<T> items = new ArrayList<>();
+          return requireBackfilled(spec.selection())
+              .then(ready -> fill(pager, spec.reader(), items))
+              .map(
+                  filled -> {
+                    if (pager.isAtEnd() || items.size() == left) {
+                      return ResultPage.of(items, null);
+                    }
+                    long returned = from.returned() + items.size();
+                    return ResultPage.of(
+                        items, cursors.write(new Cursors.Position(returned, pager.places())));
+                  });
+        });
+  }
+
+  static Op<Op.Nothing> requireBackfilled(Selection selection) {
+    return Op.NOTHING;
+  }
+
+  static Explanation explain(Selection selection) {
+    Source source = new Source(selection, false);
+    Pager pager = Feed.start(source);
+    Stream<String> local = Stream.ofNullable(source.sieve().local()).map(ExprText::of);
+    Stream<String> when =
+        Stream.of(selection.pattern().filter())
+            .filter(filter -> !filter.equals(When.ALWAYS))
+            .map(When::toString);
+    return new Explanation(
+        selection.pattern().name(),
+        selection.isScan() ? "Scan" : "Query",
+        Optional.ofNullable(selection.pattern().index()),
+        source.conditions().stream().map(KeyCondition::toString).toList(),
+        Optional.ofNullable(source.sieve().remote()).map(ExprText::of),
+        Stream.concat(when, local).reduce((left, right) -> left + " AND (" + right + ")"),
+        IntStream.range(0, pager.isFinished() ? 0 : source.lanes())
+            .mapToObj(lane -> source.firstRequest(lane, pager.firstLimit()))
+            .toList());
+  }
+
+  private static <T> Op<Op.Nothing> fill(
+      Pager pager, Function<Map<String, AttributeValue>, T> reader, List<T> items) {
+    return pager
+        .next()
+        .then(
+            rows -> {
+              rows.forEach(row -> items.add(reader.apply(row)));
+              return rows.isEmpty() ? Op.NOTHING : fill(pager, reader, items);
+            });
+  }
+}

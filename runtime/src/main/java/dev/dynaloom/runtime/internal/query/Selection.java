@@ -1,0 +1,104 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.range.PatternKeys;
+import dev.dynaloom.internal.range.Range;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Which rows a query asks for, whatever is then made of them.
+ *
+ * @param arguments as {@link PatternKeys#conditions} takes them
+ */
+public record Selection(
+    Session session,
+    PatternLayout pattern,
+    List<String> arguments,
+    @Nullable Range range,
+    @Nullable Expr filter,
+    QueryOptions options) {
+
+  /** The rows of a pattern whose {@code by} has these values, in order. */
+  public static Selection of(Session session, String pattern, AttributeValue... by) {
+    List<String> arguments = new ArrayList<>(by.length);
+    for (AttributeValue value : by) {
+      arguments.add(textOf(value));
+    }
+    return of(session, session.layout().pattern(pattern), arguments);
+  }
+
+  /** The rows of a pattern whose {@code by} is the ids of these nodes, in order. */
+  public static Selection at(Session session, String pattern, ItemKey<?>... nodes) {
+    List<String> arguments = new ArrayList<>();
+    for (ItemKey<?> node : nodes) {
+      arguments.addAll(idOf(session, node));
+    }
+    return of(session, session.layout().pattern(pattern), arguments);
+  }
+
+  /** The rows of a pattern whose {@code by} is taken from a value's attributes. */
+  public static Selection of(Session session, PatternLayout pattern, Values value) {
+    PatternKeys keys = new PatternKeys(session.layout(), pattern);
+    return of(session, pattern, keys.argumentsOf(value, pattern.by().size()));
+  }
+
+  private static Selection of(Session session, PatternLayout pattern, List<String> arguments) {
+    return new Selection(session, pattern, arguments, null, null, QueryOptions.DEFAULT);
+  }
+
+  public Selection with(UnaryOperator<QueryOptions> change) {
+    return new Selection(session, pattern, arguments, range, filter, change.apply(options));
+  }
+
+  /** Keeps the next name of {@code sortBy} to a range. */
+  public Selection within(Range next) {
+    return new Selection(session, pattern, arguments, next, filter, options);
+  }
+
+  /** Reads the stored rows, without those of other kinds and those that have expired. */
+  public Op<List<Map<String, AttributeValue>>> rows() {
+    return Reads.list(this, row -> row);
+  }
+
+  Selection continued(PatternLayout next, List<String> more) {
+    List<String> all = new ArrayList<>(arguments);
+    all.addAll(more);
+    return new Selection(session, next, all, range, filter, options);
+  }
+
+  Selection where(Expr condition) {
+    Expr both = filter == null ? condition : filter.and(condition);
+    return new Selection(session, pattern, arguments, range, both, options);
+  }
+
+  boolean isScan() {
+    return pattern.operation() == PatternLayout.Operation.SCAN;
+  }
+
+  static String textOf(AttributeValue value) {
+    return Objects.requireNonNull(
+        value == null ? null : SdkForm.INSTANCE.text(value), "A query's argument is null");
+  }
+
+  static <N> List<String> idOf(Session session, ItemKey<N> node) {
+    Binding<N, ItemKey<N>, ?, ?> binding =
+        session.schema().bindingOf(Objects.requireNonNull(node, "key"));
+    Map<String, AttributeValue> id = binding.id(node);
+    return binding.type().id().stream()
+        .map(attribute -> textOf(Objects.requireNonNull(id.get(attribute))))
+        .toList();
+  }
+}

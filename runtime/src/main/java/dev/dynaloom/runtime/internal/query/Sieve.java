@@ -1,0 +1,169 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Splits a selection's tests between DynamoDB and this process, and runs the latter. */
+final class Sieve {
+  private final Session session;
+  private final PatternLayout pattern;
+  private final IndexLayout index;
+  private final @Nullable String typeAttribute;
+  private final @Nullable Predicate<Values> trim;
+  private final @Nullable Expr remote;
+  private final @Nullable Expr local;
+
+  /** Set where a test needs the whole value, which only patterns of one type do. */
+  private final @Nullable Binding<?, ?, ?, ?> binding;
+
+  private final boolean scan;
+
+  Sieve(Selection selection, @Nullable Predicate<Values> trim) {
+    this.session = selection.session();
+    this.pattern = selection.pattern();
+    this.index = session.layout().index(pattern.index());
+    this.typeAttribute = session.layout().typeAttribute();
+    this.trim = trim;
+    this.scan = selection.isScan();
+    Expr filter = selection.filter();
+    List<Expr> sent = new ArrayList<>();
+    List<Expr> kept = new ArrayList<>();
+    Binding<?, ?, ?, ?> owner = filter != null || scan ? owner() : null;
+    if (filter != null && owner != null) {
+      for (Expr part : filter.conjuncts()) {
+        part.attributes().forEach(attribute -> requireStored(owner, attribute));
+        boolean here = part.attributes().stream().anyMatch(name -> isLocal(owner, name));
+        (here ? kept : sent).add(part);
+      }
+    }
+    if (scan && typeAttribute != null) {
+      AttributeValue kind = AttributeValues.string(pattern.kinds().get(0));
+      sent.add(Expr.is(typeAttribute, kind).or(Expr.lacks(typeAttribute)));
+    }
+    this.remote = Expr.allOf(sent);
+    this.local = Expr.allOf(kept);
+    this.binding = scan || local != null ? owner : null;
+  }
+
+  @Nullable Expr remote() {
+    return remote;
+  }
+
+  @Nullable Expr local() {
+    return local;
+  }
+
+  boolean keeps(Map<String, AttributeValue> row) {
+    if (!isOfKind(row) || session.isExpired(row)) {
+      return false;
+    }
+    if (trim != null && !trim.test(SdkForm.INSTANCE.values(row))) {
+      return false;
+    }
+    if (binding == null) {
+      return true;
+    }
+    Map<String, AttributeValue> value = binding.complete(row);
+    // A scan meets a symmetric edge at both its ends.
+    return (local == null || local.test(value))
+        && pattern.filter().holds(SdkForm.INSTANCE.values(value))
+        && !(scan && binding.rows().isReversed(value));
+  }
+
+  /** The attributes to ask for so that {@link #keeps}, a merge and a cursor have what they need. */
+  Set<String> projection(List<String> wanted) {
+    Set<String> names = new LinkedHashSet<>(wanted);
+    Layout layout = session.layout();
+    layout.primary().keys().forEach(key -> names.add(key.name()));
+    index.keys().forEach(key -> names.add(key.name()));
+    Stream.of(typeAttribute, layout.ttlAttribute()).filter(Objects::nonNull).forEach(names::add);
+    names.addAll(pattern.filter().inputs());
+    if (local != null) {
+      names.addAll(local.attributes());
+    }
+    if (trim != null) {
+      pattern.sort().forEach(template -> names.addAll(template.inputs()));
+    }
+    TypeLayout type = owner().type();
+    if (scan) {
+      names.addAll(type.id());
+    }
+    if (!type.keyOnly().isEmpty()) {
+      for (Placement placement : type.row(pattern.kinds().get(0)).indexes()) {
+        layout.index(placement.index()).keys().forEach(key -> names.add(key.name()));
+      }
+    }
+    // A local index would fetch the others from the table, at the price of the whole item.
+    names.removeIf(name -> !isProjected(name));
+    return names;
+  }
+
+  private boolean isOfKind(Map<String, AttributeValue> row) {
+    AttributeValue declared = typeAttribute == null ? null : row.get(typeAttribute);
+    if (declared != null && declared.s() != null) {
+      return pattern.kinds().contains(declared.s());
+    }
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    return kind != null && pattern.kinds().contains(kind.row().kind());
+  }
+
+  /** DynamoDB refuses a query's filter on a key, and cannot see what a row does not store. */
+  private boolean isLocal(Binding<?, ?, ?, ?> owner, String attribute) {
+    return (!scan && isKey(attribute))
+        || isKeyOnly(owner, attribute)
+        || owner.mapping().defaults().containsKey(attribute);
+  }
+
+  private void requireStored(Binding<?, ?, ?, ?> owner, String attribute) {
+    List<String> only = owner.type().row(pattern.kinds().get(0)).only();
+    boolean stored =
+        isProjected(attribute)
+            && (only.isEmpty()
+                || only.contains(attribute)
+                || owner.type().id().contains(attribute));
+    if (!stored && !isKeyOnly(owner, attribute)) {
+      throw new IllegalArgumentException(
+          "%s cannot filter on %s, which its rows do not hold. Add the field to the record that the pattern returns"
+              .formatted(pattern.name(), attribute));
+    }
+  }
+
+  private boolean isProjected(String attribute) {
+    return index.projection() == IndexLayout.Projection.ALL
+        || isKey(attribute)
+        || index.included().contains(attribute);
+  }
+
+  private boolean isKey(String attribute) {
+    return Stream.concat(index.keys().stream(), session.layout().primary().keys().stream())
+        .anyMatch(key -> key.name().equals(attribute));
+  }
+
+  private static boolean isKeyOnly(Binding<?, ?, ?, ?> owner, String attribute) {
+    return owner.type().keyOnly().stream().anyMatch(key -> key.name().equals(attribute));
+  }
+
+  private Binding<?, ?, ?, ?> owner() {
+    return session.schema().binding(session.layout().ownerOf(pattern.kinds().get(0)).name());
+  }
+}

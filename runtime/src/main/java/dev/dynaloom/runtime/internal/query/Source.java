@@ -1,0 +1,194 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.range.KeyCondition;
+import dev.dynaloom.internal.range.PatternKeys;
+import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Placeholders;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+
+/** The requests of one selection. It has a lane for each shard of a query or segment of a scan. */
+final class Source {
+  /**
+   * One response.
+   *
+   * @param read the rows that DynamoDB read, before any filter
+   * @param next where the lane goes on, or null at its end
+   */
+  record Batch(
+      List<Map<String, AttributeValue>> rows,
+      int read,
+      @Nullable Map<String, AttributeValue> next) {}
+
+  private final Selection selection;
+  private final Session session;
+  private final IndexLayout index;
+  private final List<KeyCondition> conditions;
+  private final Sieve sieve;
+  private final Set<String> projection;
+
+  Source(Selection selection, boolean keysOnly) {
+    this.selection = selection;
+    this.session = selection.session();
+    PatternLayout pattern = selection.pattern();
+    this.index = session.layout().index(pattern.index());
+    if (selection.options().consistent() && index.kind() == IndexLayout.Kind.GLOBAL) {
+      throw new IllegalArgumentException(
+          pattern.name() + " reads " + index.name() + ", which has no consistent reads");
+    }
+    this.conditions =
+        selection.isScan()
+            ? List.of()
+            : new PatternKeys(session.layout(), pattern)
+                .conditions(selection.arguments(), selection.range());
+    this.sieve = new Sieve(selection, conditions.isEmpty() ? null : conditions.get(0).trim());
+    this.projection =
+        keysOnly || !pattern.projection().isEmpty()
+            ? sieve.projection(keysOnly ? List.of() : pattern.projection())
+            : Set.of();
+  }
+
+  Selection selection() {
+    return selection;
+  }
+
+  IndexLayout index() {
+    return index;
+  }
+
+  Sieve sieve() {
+    return sieve;
+  }
+
+  /** One for each lane of a query; none for a scan. */
+  List<KeyCondition> conditions() {
+    return conditions;
+  }
+
+  int lanes() {
+    if (selection.isScan()) {
+      return selection.options().segments();
+    }
+    return conditions.get(0).isImpossible() ? 0 : conditions.size();
+  }
+
+  /** The attributes of a start key. */
+  List<TypedAttribute> keyAttributes() {
+    Set<TypedAttribute> keys = new LinkedHashSet<>(index.keys());
+    keys.addAll(session.layout().primary().keys());
+    return List.copyOf(keys);
+  }
+
+  Op<Batch> fetch(int lane, @Nullable Map<String, AttributeValue> start, long limit) {
+    String name = selection.pattern().name();
+    if (selection.isScan()) {
+      return session
+          .requests()
+          .send(name, Api.SCAN, scan(lane, start, limit))
+          .map(page -> batch(page.items(), page.scannedCount(), page.lastEvaluatedKey()));
+    }
+    return session
+        .requests()
+        .send(name, Api.QUERY, query(lane, start, limit))
+        .map(page -> batch(page.items(), page.scannedCount(), page.lastEvaluatedKey()));
+  }
+
+  DynamoDbRequest firstRequest(int lane, long limit) {
+    return selection.isScan() ? scan(lane, null, limit) : query(lane, null, limit);
+  }
+
+  private Batch batch(
+      List<Map<String, AttributeValue>> rows,
+      @Nullable Integer read,
+      Map<String, AttributeValue> lastKey) {
+    return new Batch(
+        rows,
+        read == null ? rows.size() : read,
+        lastKey.isEmpty() || namesOneRow() ? null : lastKey);
+  }
+
+  /** A query of a whole primary key has nothing to go on to. */
+  private boolean namesOneRow() {
+    if (selection.isScan() || index.kind() != IndexLayout.Kind.TABLE) {
+      return false;
+    }
+    List<Term> terms = conditions.get(0).terms();
+    return terms.size() == index.keys().size()
+        && terms.get(terms.size() - 1).operator() == Term.Operator.EQ;
+  }
+
+  private QueryRequest query(int lane, @Nullable Map<String, AttributeValue> start, long limit) {
+    Placeholders placeholders = new Placeholders();
+    StringJoiner keys = new StringJoiner(" AND ");
+    for (Term term : conditions.get(lane).terms()) {
+      TypedAttribute key = term.attribute();
+      keys.add(
+          term.render(
+              placeholders.name(key.name()),
+              text -> placeholders.value(SdkForm.INSTANCE.scalar(key.type(), text))));
+    }
+    return QueryRequest.builder()
+        .tableName(session.table())
+        .indexName(index.name())
+        .keyConditionExpression(keys.toString())
+        .filterExpression(filter(placeholders))
+        .projectionExpression(projection(placeholders))
+        .expressionAttributeNames(placeholders.names())
+        .expressionAttributeValues(placeholders.values())
+        .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
+        .scanIndexForward(selection.options().descending() ? Boolean.FALSE : null)
+        .exclusiveStartKey(start)
+        .limit(limitOf(limit))
+        .returnConsumedCapacity(session.requests().capacity())
+        .build();
+  }
+
+  private ScanRequest scan(int lane, @Nullable Map<String, AttributeValue> start, long limit) {
+    Placeholders placeholders = new Placeholders();
+    return ScanRequest.builder()
+        .tableName(session.table())
+        .segment(lane)
+        .totalSegments(lanes())
+        .filterExpression(filter(placeholders))
+        .projectionExpression(projection(placeholders))
+        .expressionAttributeNames(placeholders.names())
+        .expressionAttributeValues(placeholders.values())
+        .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
+        .exclusiveStartKey(start)
+        .limit(limitOf(limit))
+        .returnConsumedCapacity(session.requests().capacity())
+        .build();
+  }
+
+  private @Nullable String filter(Placeholders placeholders) {
+    Expr remote = sieve.remote();
+    return remote == null ? null : remote.render(placeholders);
+  }
+
+  private @Nullable String projection(Placeholders placeholders) {
+    return projection.isEmpty()
+        ? null
+        : projection.stream().map(placeholders::name).collect(Collectors.joining(", "));
+  }
+
+  private static @Nullable Integer limitOf(long limit) {
+    return limit >= Integer.MAX_VALUE ? null : (int) limit;
+  }
+}
