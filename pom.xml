@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <aws-sdk.version>2.59.7</aws-sdk.version>
+    <ecj.version>3.46.100</ecj.version>
   </properties>
 
   <dependencyManagement>

@@ -148,7 +148,7 @@
                     <artifactItem>
                       <groupId>org.eclipse.jdt</groupId>
                       <artifactId>ecj</artifactId>
-                      <version>3.46.100</version>
+                      <version>${ecj.version}</version>
                       <destFileName>ecj.jar</destFileName>
                     </artifactItem>
                   </artifactItems>

@@ -63,6 +63,18 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>${ecj.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -108,6 +120,8 @@
                   <excludes>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <!-- Ready-made automata that the prover does not use. -->
+                    <exclude>*.aut</exclude>
                   </excludes>
                 </filter>
               </filters>
