@@ -25,6 +25,8 @@ record Context(
     TypeElement root,
     Diagnostics diagnostics) {
   private static final Pattern CODE = Pattern.compile("DL[0-9]{3}");
+  private static final Set<String> NO_CLASS_NAMES =
+      Set.of("var", "yield", "record", "sealed", "permits");
 
   /** An annotation that could be read, and its place. */
   record Placed(Mirror annotation, Location location) {}
@@ -95,6 +97,14 @@ record Context(
     boolean plain = name.codePoints().noneMatch(Character::isIdentifierIgnorable);
     if (!plain || !SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
       report(ReadProblem.BAD_NAME, location, name, role, option);
+    }
+  }
+
+  void checkClassName(String name, String option, Location location) {
+    if (NO_CLASS_NAMES.contains(name)) {
+      report(ReadProblem.BAD_NAME, location, name, "the name of a class", option);
+    } else {
+      checkIdentifier(name, "the name of a class", option, location);
     }
   }
 

@@ -48,7 +48,7 @@ final class ItemReader {
     String accessor = annotation.stringOr("accessor", decapitalize(name));
     String keyClass = annotation.stringOr("keyClass", name + "Key");
     context.checkIdentifier(accessor, "the name of a method", "@" + kind + "(accessor)", location);
-    context.checkIdentifier(keyClass, "the name of a class", "@" + kind + "(keyClass)", location);
+    context.checkClassName(keyClass, "@" + kind + "(keyClass)", location);
 
     Fields fields = structures.read(type, kind, schema.ttlAttribute());
     boolean isEdge = kind.equals("Edge");

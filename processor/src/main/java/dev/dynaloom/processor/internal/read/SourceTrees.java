@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -78,7 +79,10 @@ final class SourceTrees {
 
   private static Tree within(ClassTree type, String member, String annotation, int occurrence) {
     if (!member.isEmpty()) {
-      return variable(type, member).map(VariableTree::getType).orElse(type);
+      return variable(type, member)
+          .map(VariableTree::getType)
+          .or(() -> method(type, member))
+          .orElse(type);
     }
     int seen = 0;
     for (AnnotationTree candidate : type.getModifiers().getAnnotations()) {
@@ -94,6 +98,15 @@ final class SourceTrees {
     for (Tree member : type.getMembers()) {
       if (member instanceof VariableTree variable && variable.getName().contentEquals(name)) {
         return Optional.of(variable);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Tree> method(ClassTree type, String name) {
+    for (Tree member : type.getMembers()) {
+      if (member instanceof MethodTree method && method.getName().contentEquals(name)) {
+        return Optional.of(method);
       }
     }
     return Optional.empty();

@@ -5,8 +5,12 @@ import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +19,15 @@ final class StructureReader {
   /** From this version on, javac shows the type-use annotations of class files. */
   private static final int SEES_TYPE_ANNOTATIONS = 22;
 
-  private static final List<String> WITH_VALUES =
+  private static final List<String> FIELD_ANNOTATIONS =
       List.of(
           "Id",
           "From",
           "To",
           "Via",
           "Unique",
+          "Version",
+          "Ttl",
           "Copy",
           "Restricted",
           "Attribute",
@@ -45,6 +51,7 @@ final class StructureReader {
   Fields read(TypeElement type, String annotation, @Nullable String ttlAttribute) {
     context.checkSuppressions(type);
     Shape shape = Shape.of(type, context);
+    checkStrayAnnotations(type, shape);
     List<Field> fields = new ArrayList<>();
     int arguments = 0;
     for (int i = 0; i < shape.properties().size(); i++) {
@@ -64,7 +71,7 @@ final class StructureReader {
 
   private Optional<Field> field(
       Property property, Location location, @Nullable String ttlAttribute) {
-    for (String name : WITH_VALUES) {
+    for (String name : FIELD_ANNOTATIONS) {
       if (property
           .annotation(name)
           .filter(found -> !context.isResolved(found, location))
@@ -112,6 +119,33 @@ final class StructureReader {
                     property.annotation("Default").map(found -> found.string("value")).orElse(null),
                     roles.orElse(List.of()).stream().distinct().sorted().toList(),
                     location));
+  }
+
+  /** Reports an annotation on a member that is no property, where it would quietly do nothing. */
+  private void checkStrayAnnotations(TypeElement type, Shape shape) {
+    Set<String> carriers = new HashSet<>();
+    shape
+        .properties()
+        .forEach(
+            property -> property.carriers().forEach(carrier -> carriers.add(carrier.toString())));
+    for (Element member : type.getEnclosedElements()) {
+      boolean isField = member.getKind() == ElementKind.FIELD;
+      if ((isField || member.getKind() == ElementKind.METHOD)
+          && !carriers.contains(member.toString())) {
+        for (String name : FIELD_ANNOTATIONS) {
+          if (Mirror.find(member, name).isPresent()) {
+            String reason =
+                isField
+                    ? "'" + member.getSimpleName() + "' is static or transient, so it is not stored"
+                    : member.getSimpleName()
+                        + "() is not the getter of a field, and only fields are stored";
+            Location location =
+                context.locations().of(type, member.getSimpleName().toString(), "", 0, Set.of());
+            context.report(ReadProblem.MISPLACED, location, name, reason);
+          }
+        }
+      }
+    }
   }
 
   private boolean mayHideNullable(TypeElement type, List<Field> fields) {

@@ -24,6 +24,8 @@ final class TemplateParser {
   /** DynamoDB's numbers have no more digits than this. */
   private static final int WIDEST = 38;
 
+  private static final int LONGEST_PATTERN = 100;
+
   private static final ZonedDateTime SAMPLE =
       ZonedDateTime.of(2001, 2, 3, 4, 5, 6, 7, ZoneOffset.UTC);
 
@@ -115,6 +117,10 @@ final class TemplateParser {
               + "' is "
               + field.type().javaType()
               + ", but only whole numbers, Instant, YearMonth and the local dates and times take a format.");
+    }
+    // The JDK's formatter recurses into optional sections.
+    if (pattern.length() > LONGEST_PATTERN) {
+      throw new Refusal("a time pattern can have at most " + LONGEST_PATTERN + " characters.");
     }
     try {
       if (DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(sample).isEmpty()) {
