@@ -28,7 +28,6 @@ public final class DynaloomProcessor extends AbstractProcessor {
   /** Called by the compiler. */
   public DynaloomProcessor() {}
 
-  /** Claiming all our annotations keeps {@code -Xlint:processing} quiet. */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
     return Set.of("dev.dynaloom.*");
@@ -45,6 +44,7 @@ public final class DynaloomProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they fail builds with -Xlint:all -Werror.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (rounds == null) {
       rounds = new Rounds(processingEnv);

@@ -19,9 +19,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     for (Structure structure : model.structures()) {
       for (Field field : structure.fields()) {
         checkStorage(field);
-        if (field.keyOnly()
-            && model.items().stream()
-                .noneMatch(item -> item.javaClass().equals(structure.javaClass()))) {
+        if (field.keyOnly()) {
           storage(field, "keyOnly", "a field of a nested type is in no key");
         }
       }

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,10 @@ public record EdgeShape(
   }
 
   public End end(Role role) {
-    return ends().get(role.ordinal());
+    return switch (role) {
+      case FROM -> from;
+      case TO -> to;
+      case VIA -> Objects.requireNonNull(via, "the edge has no qualifier");
+    };
   }
 }

@@ -38,6 +38,9 @@ public record Location(
     if (!file.isEmpty()) {
       return line == 0 ? file : file + ":" + line;
     }
+    if (!annotation.isEmpty()) {
+      return type + ", @" + annotation + (occurrence == 0 ? "" : " number " + (occurrence + 1));
+    }
     return member.isEmpty() ? type : type + "." + member;
   }
 }

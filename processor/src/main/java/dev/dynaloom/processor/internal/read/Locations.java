@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -73,7 +74,7 @@ public final class Locations {
         location.type().isEmpty()
             ? null
             : environment.getElementUtils().getTypeElement(location.type());
-    if (type == null || isCompiled(type)) {
+    if (type == null || isCompiled(type) || hasNoPositions(type)) {
       String place = location.toString();
       print(
           kind,
@@ -83,6 +84,12 @@ public final class Locations {
     } else {
       print(kind, diagnostic.text(), type, location);
     }
+  }
+
+  /** ecj 3.46 prints a message on a record, or on a record's field, without file or line. */
+  private static boolean hasNoPositions(TypeElement type) {
+    return type.getKind() == ElementKind.RECORD
+        && type.getClass().getName().startsWith("org.eclipse.");
   }
 
   private void print(

@@ -10,6 +10,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -55,7 +56,7 @@ final class SourceTrees {
   }
 
   boolean hasInitializer(VariableElement field) {
-    return path((TypeElement) field.getEnclosingElement())
+    return path((TypeElement) Objects.requireNonNull(field.getEnclosingElement()))
         .flatMap(path -> variable((ClassTree) path.getLeaf(), field.getSimpleName().toString()))
         .filter(variable -> variable.getInitializer() != null)
         .isPresent();
