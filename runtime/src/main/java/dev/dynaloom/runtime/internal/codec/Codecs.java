@@ -97,9 +97,9 @@ public final class Codecs {
     return new MapCodec<>(key, value);
   }
 
-  /** A record that is stored as its one component. */
+  /** A record that is stored as its one component. The class settles an overloaded constructor. */
   public static <V, S> Codec<V> wrapper(
-      Codec<S> component, Function<S, V> wrap, Function<V, S> unwrap) {
+      Class<V> type, Codec<S> component, Function<S, V> wrap, Function<V, S> unwrap) {
     return converted(
         component,
         new Converter<V, S>() {

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.expression.Changes;
 import dev.dynaloom.runtime.internal.schema.Mapping;
-import dev.dynaloom.runtime.internal.schema.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,16 +74,9 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     return update(new FieldChanges(changes));
   }
 
-  /** Reads a key back from the strings that its row is stored under. */
-  public final K parseKey(Schema schema, String partitionKey, String sortKey) {
-    AttributeType[] types =
-        ids.stream().map(id -> id.codec().scalarType()).toArray(AttributeType[]::new);
-    return schema
-        .binding(this)
-        .parseKey(
-            Objects.requireNonNull(partitionKey, "partitionKey"),
-            Objects.requireNonNull(sortKey, "sortKey"),
-            types);
+  /** How each attribute of the id is stored. */
+  final AttributeType[] idTypes() {
+    return ids.stream().map(id -> id.codec().scalarType()).toArray(AttributeType[]::new);
   }
 
   @Override

@@ -1,0 +1,77 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Part;
+import java.time.LocalDate;
+import java.time.Year;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** A value that a caller gives for one part of an item's key. */
+record Argument(ItemType item, Part part) {
+  private static final ClassName BUCKETS = Types.internal("codec", "Buckets");
+
+  /** {@code status}, or {@code placedAtDay} for {@code day(placedAt)}. */
+  static String name(Part part) {
+    return part.field().name() + (part.bucket() == null ? "" : Code.capitalised(bucket(part)));
+  }
+
+  /** The parameters for these parts, and the code for the stored form of each. */
+  record Bound(List<ParameterSpec> parameters, List<CodeBlock> values) {}
+
+  static Bound bind(Context context, ItemType item, List<Part> parts) {
+    return bind(context, item, parts, parts.stream().map(Argument::name).toList());
+  }
+
+  /** A parameter starts in lower case, so that it cannot hide a type. */
+  static Bound bind(Context context, ItemType item, List<Part> parts, List<String> names) {
+    NameAllocator taken = new NameAllocator();
+    List<ParameterSpec> parameters = new ArrayList<>();
+    List<CodeBlock> values = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Argument argument = new Argument(item, parts.get(i));
+      String name = taken.newName(Code.variable(names.get(i)));
+      parameters.add(ParameterSpec.builder(argument.type(), name).build());
+      values.add(argument.encode(context, name));
+    }
+    return new Bound(parameters, values);
+  }
+
+  /** A primitive where there is one, since an argument is never absent. */
+  TypeName type() {
+    if (part.bucket() == null) {
+      TypeName type = Types.of(part.field());
+      return type.isBoxedPrimitive() ? type.unbox() : type;
+    }
+    return switch (part.bucket()) {
+      case HOUR -> Types.of(part.field().type().stored().javaType());
+      case DAY -> ClassName.get(LocalDate.class);
+      case MONTH -> ClassName.get(YearMonth.class);
+      case YEAR -> ClassName.get(Year.class);
+    };
+  }
+
+  CodeBlock encode(Context context, String variable) {
+    return part.bucket() == null
+        ? CodeBlock.of("$L.encode($L)", context.field(item, part.field()), variable)
+        : CodeBlock.of("$T.$L($L)", BUCKETS, bucket(part), variable);
+  }
+
+  CodeBlock encoder(Context context) {
+    return part.bucket() == null
+        ? CodeBlock.of("$L::encode", context.field(item, part.field()))
+        : CodeBlock.of("$T::$L", BUCKETS, bucket(part));
+  }
+
+  private static String bucket(Part part) {
+    return Objects.requireNonNull(part.bucket()).name().toLowerCase(Locale.ROOT);
+  }
+}

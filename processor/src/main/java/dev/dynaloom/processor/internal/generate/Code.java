@@ -1,0 +1,140 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.dynaloom.processor.internal.model.Field;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Small pieces of Java that several emitters write. */
+final class Code {
+  /** Arguments that are longer than this together go on a line each. */
+  private static final int SHORT_ARGUMENTS = 64;
+
+  private static final Pattern PACKAGE =
+      Pattern.compile("\\b(?:[a-z][a-z0-9_]*+\\.){2,}+(?=[A-Z])");
+
+  private Code() {}
+
+  /** A parenthesised list of arguments. */
+  static CodeBlock arguments(List<CodeBlock> arguments) {
+    CodeBlock joined = CodeBlock.join(arguments, ", ");
+    return isShort(arguments)
+        ? CodeBlock.of("($L)", joined)
+        : CodeBlock.of("($>$>\n$L$<$<)", CodeBlock.join(arguments, ",\n"));
+  }
+
+  static CodeBlock call(TypeName type, String method, CodeBlock... arguments) {
+    return call(type, method, List.of(arguments));
+  }
+
+  static CodeBlock call(TypeName type, String method, List<CodeBlock> arguments) {
+    return CodeBlock.of("$T.$L$L", type, method, arguments(arguments));
+  }
+
+  static CodeBlock create(TypeName type, CodeBlock... arguments) {
+    return create(type, List.of(arguments));
+  }
+
+  static CodeBlock create(TypeName type, List<CodeBlock> arguments) {
+    return CodeBlock.of("new $T$L", type, arguments(arguments));
+  }
+
+  /** Adds a call to a chain, on a line of its own. */
+  static CodeBlock chain(CodeBlock target, String method, CodeBlock... arguments) {
+    return CodeBlock.of("$L$>$>\n.$L$L$<$<", target, method, arguments(List.of(arguments)));
+  }
+
+  static <T> CodeBlock list(List<T> elements, Function<T, CodeBlock> code) {
+    return call(ClassName.get(List.class), "of", elements.stream().map(code).toList());
+  }
+
+  /** Short strings fill their lines, rather than take one each. */
+  static CodeBlock strings(List<String> texts) {
+    return CodeBlock.of(
+        "$T.of($L)", List.class, CodeBlock.join(texts.stream().map(Code::string).toList(), ",$W"));
+  }
+
+  static CodeBlock string(@Nullable String text) {
+    return CodeBlock.of("$S", text);
+  }
+
+  static CodeBlock literal(Object value) {
+    return CodeBlock.of("$L", value);
+  }
+
+  static CodeBlock constant(Enum<?> value) {
+    return CodeBlock.of("$T.$L", value.getDeclaringClass(), value.name());
+  }
+
+  /** Reads a field from the value that the variable holds. */
+  static CodeBlock get(String variable, Field field) {
+    return CodeBlock.of(
+        "$L.$L$L", variable, field.getter().name(), field.getter().method() ? "()" : "");
+  }
+
+  /** Not a JavaPoet statement, which would indent arguments on further lines twice. */
+  static CodeBlock returning(CodeBlock value) {
+    return CodeBlock.of("return $L;\n", value);
+  }
+
+  static MethodSpec.Builder override(String name, Modifier visibility, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(visibility)
+        .returns(returns);
+  }
+
+  static MethodSpec privateConstructor() {
+    return MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build();
+  }
+
+  static String capitalised(String name) {
+    int first = name.codePointAt(0);
+    return Character.toString(Character.toUpperCase(first))
+        + name.substring(Character.charCount(first));
+  }
+
+  /** A variable's name for a value of the type. */
+  static String variable(String typeName) {
+    int first = typeName.codePointAt(0);
+    String name =
+        Character.toString(Character.toLowerCase(first))
+            + typeName.substring(Character.charCount(first));
+    return SourceVersion.isName(name) ? name : name + "_";
+  }
+
+  /** {@code placedAt} gives {@code PLACED_AT}. */
+  static String constantCase(String name) {
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      if (i > 0
+          && Character.isUpperCase(name.charAt(i))
+          && Character.isLowerCase(name.charAt(i - 1))) {
+        words.append('_');
+      }
+      words.append(name.charAt(i));
+    }
+    return words.toString().toUpperCase(Locale.ROOT);
+  }
+
+  private static boolean isShort(List<CodeBlock> arguments) {
+    int length = 0;
+    for (CodeBlock argument : arguments) {
+      // Outside a file, JavaPoet writes each type with its package.
+      String text = PACKAGE.matcher(argument.toString()).replaceAll("");
+      length += text.length() + ", ".length();
+      if (length > SHORT_ARGUMENTS || text.contains("\n")) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

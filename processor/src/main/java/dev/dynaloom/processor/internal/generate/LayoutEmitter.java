@@ -1,0 +1,226 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.When;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** The planner's layout as data, with a method for each part so that none grows past 64 KB. */
+final class LayoutEmitter {
+  private final Context context;
+  private final Layout layout;
+  private final KeyCode keys;
+  private final NameAllocator methodNames = new NameAllocator();
+  private final List<MethodSpec> methods = new ArrayList<>();
+
+  LayoutEmitter(Context context) {
+    this.context = context;
+    this.layout = context.plan().layout();
+    this.keys = new KeyCode(context.model().separator());
+  }
+
+  TypeSpec emit() {
+    Names names = context.names();
+    ClassName schema = Types.internal("schema", "Schema");
+    CodeBlock mappings = Code.list(context.model().items(), names::mappingInstance);
+    return TypeSpec.classBuilder(names.layout())
+        .addJavadoc(
+            Javadoc.of(
+                "The rows that each value of table "
+                    + Javadoc.code(layout.table())
+                    + " owns, and how each pattern reads them."))
+        .addModifiers(Modifier.FINAL)
+        .addField(
+            FieldSpec.builder(schema, "SCHEMA", Modifier.STATIC, Modifier.FINAL)
+                .initializer(Code.create(schema, Code.literal("layout()"), mappings))
+                .build())
+        .addMethod(Code.privateConstructor())
+        .addMethod(factory("layout", Layout.class, layout()))
+        .addMethods(methods)
+        .addMethod(keys.parser())
+        .build();
+  }
+
+  private CodeBlock layout() {
+    return Code.create(
+        ClassName.get(Layout.class),
+        Code.string(layout.table()),
+        KeyCode.index(layout.primary()),
+        Code.list(layout.indexes(), KeyCode::index),
+        named("typeAttribute", Code.string(layout.typeAttribute())),
+        named("ttlAttribute", Code.string(layout.ttlAttribute())),
+        named("stream", Code.literal(layout.stream())),
+        Code.list(
+            layout.types(), type -> method(type.name() + ".type", TypeLayout.class, type(type))),
+        Code.list(
+            layout.patterns(),
+            pattern -> method(pattern.name() + ".pattern", PatternLayout.class, pattern(pattern))),
+        Code.list(
+            layout.aggregates(),
+            aggregate ->
+                method(aggregate.name() + ".rows", AggregateLayout.class, aggregate(aggregate))),
+        Code.list(
+            layout.catalogue(),
+            row ->
+                Code.create(
+                    ClassName.get(Layout.CatalogueRow.class),
+                    Code.string(row.predicate()),
+                    Code.string(row.partitionKey()),
+                    Code.string(row.sortKey()))));
+  }
+
+  private CodeBlock type(TypeLayout type) {
+    CodeBlock code =
+        Code.call(
+            ClassName.get(TypeLayout.class),
+            "of",
+            Code.string(type.name()),
+            Code.strings(type.attributes()),
+            named("id", Code.strings(type.id())),
+            Code.list(type.rows(), this::row));
+    if (!type.stamp().equals(Stamp.FIRST)) {
+      code =
+          Code.chain(
+              code,
+              "withStamp",
+              CodeBlock.of(
+                  "new $T($L, $L)", Stamp.class, type.stamp().revision(), type.stamp().floor()));
+    }
+    if (!type.keyOnly().isEmpty()) {
+      code = Code.chain(code, "withKeyOnly", Code.list(type.keyOnly(), KeyCode::attribute));
+    }
+    if (!type.retired().isEmpty()) {
+      code = Code.chain(code, "withRetired", Code.strings(type.retired()));
+    }
+    if (type.edge() != null) {
+      code = Code.chain(code, "withEdge", edge(type.edge()));
+    }
+    if (type.version() != null) {
+      code = Code.chain(code, "withVersion", Code.string(type.version()));
+    }
+    return type.ttl() == null ? code : Code.chain(code, "withTtl", Code.string(type.ttl()));
+  }
+
+  private CodeBlock row(RowLayout row) {
+    List<CodeBlock> arguments =
+        new ArrayList<>(
+            List.of(Code.string(row.kind()), Code.constant(row.role()), keys.placement(row.key())));
+    row.indexes().forEach(index -> arguments.add(keys.placement(index)));
+    CodeBlock code = Code.call(ClassName.get(RowLayout.class), "of", arguments);
+    if (!row.only().isEmpty()) {
+      code = Code.chain(code, "withOnly", Code.strings(row.only()));
+    }
+    return row.since() == 0 ? code : Code.chain(code, "withSince", Code.literal(row.since()));
+  }
+
+  private static CodeBlock edge(EdgeLayout edge) {
+    return Code.create(
+        ClassName.get(EdgeLayout.class),
+        Code.list(edge.ends(), LayoutEmitter::end),
+        Code.list(
+            edge.swaps(),
+            swap -> CodeBlock.of("new $T($S, $S)", EdgeLayout.Swap.class, swap.from(), swap.to())));
+  }
+
+  private static CodeBlock end(EdgeLayout.End end) {
+    return Code.create(
+        ClassName.get(EdgeLayout.End.class),
+        Code.constant(end.side()),
+        Code.string(end.node()),
+        Code.strings(end.attributes()),
+        named("counter", Code.string(end.counter())),
+        named("listing", Code.string(end.listing())),
+        Code.list(
+            end.copies(),
+            copy ->
+                CodeBlock.of(
+                    "new $T($S, $S)", EdgeLayout.Copy.class, copy.attribute(), copy.source())));
+  }
+
+  private CodeBlock pattern(PatternLayout pattern) {
+    ClassName type = ClassName.get(PatternLayout.class);
+    CodeBlock name = Code.string(pattern.name());
+    CodeBlock code =
+        pattern.operation() == PatternLayout.Operation.SCAN
+            ? Code.call(
+                type,
+                "scan",
+                name,
+                Code.string(pattern.kinds().get(0)),
+                KeyCode.when(pattern.filter()))
+            : Code.call(
+                type,
+                "query",
+                name,
+                Code.strings(pattern.kinds()),
+                keys.placement(
+                    new Placement(
+                        pattern.index(), pattern.partition(), pattern.sort(), When.ALWAYS)),
+                named("by", Code.strings(pattern.by())),
+                named("sortBy", Code.strings(pattern.sortBy())));
+    if (!pattern.projection().isEmpty()) {
+      code = Code.chain(code, "withProjection", Code.strings(pattern.projection()));
+    }
+    if (pattern.since().isEmpty()) {
+      return code;
+    }
+    List<CodeBlock> since =
+        pattern.since().entrySet().stream()
+            .map(
+                entry ->
+                    CodeBlock.of("$T.entry($S, $L)", Map.class, entry.getKey(), entry.getValue()))
+            .toList();
+    return Code.chain(code, "withSince", Code.call(ClassName.get(Map.class), "ofEntries", since));
+  }
+
+  private CodeBlock aggregate(AggregateLayout aggregate) {
+    return Code.create(
+        ClassName.get(AggregateLayout.class),
+        Code.string(aggregate.name()),
+        Code.string(aggregate.source()),
+        keys.placement(aggregate.key()),
+        named("summed", Code.strings(aggregate.summed())),
+        named("extremes", Code.strings(aggregate.extremes())));
+  }
+
+  /** Moves the value into a method that is named after the dotted words, and returns its call. */
+  private CodeBlock method(String words, Class<?> type, CodeBlock value) {
+    String joined =
+        Arrays.stream(words.split("[^\\p{L}\\p{Nd}]+", -1))
+            .filter(word -> !word.isEmpty())
+            .map(Code::capitalised)
+            .collect(Collectors.joining());
+    String name = methodNames.newName(Code.variable(joined));
+    methods.add(factory(name, type, value));
+    return CodeBlock.of("$L()", name);
+  }
+
+  private static MethodSpec factory(String name, Class<?> type, CodeBlock value) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(type)
+        .addCode(Code.returning(value))
+        .build();
+  }
+
+  private static CodeBlock named(String parameter, CodeBlock argument) {
+    return CodeBlock.of("/* $L= */ $L", parameter, argument);
+  }
+}

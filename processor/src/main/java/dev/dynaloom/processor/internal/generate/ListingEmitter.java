@@ -1,0 +1,117 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.EdgeShape.Role;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.plan.Plan;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The methods that list an edge's links at a node, and at a second node if it has a qualifier. */
+record ListingEmitter(Queries queries, EdgeShape edge) {
+  static String method(Role end) {
+    return end.name().toLowerCase(Locale.ROOT);
+  }
+
+  static String stepName(Role end) {
+    return Code.capitalised(method(end)) + "Step";
+  }
+
+  void addTo(Members store) {
+    for (Role near : List.of(Role.FROM, Role.TO)) {
+      plan().listing(queries.item(), near).ifPresent(listing -> add(store, near, listing));
+    }
+  }
+
+  private void add(Members store, Role near, PatternLayout listing) {
+    ParameterSpec node = parameter(near);
+    CodeBlock spec = queries.spec("listing", listing, List.of(Code.literal(node.name())));
+    CodeBlock javadoc = queries.javadoc(summary(near), listing);
+    List<Operation> narrowings =
+        Arrays.stream(Role.values())
+            .filter(other -> other != near)
+            .flatMap(
+                other ->
+                    plan()
+                        .listing(queries.item(), near, other)
+                        .map(both -> narrowing(other, both))
+                        .stream())
+            .toList();
+    if (narrowings.isEmpty()) {
+      store.add(
+          new Operation(
+              method(near),
+              javadoc,
+              List.of(node),
+              queries.finished(listing, result()),
+              Code.returning(queries.finish(listing, "loop()", spec))));
+      return;
+    }
+    ClassName step = queries.contract().nestedClass(stepName(near));
+    ClassName steps = queries.implementation().nestedClass(PatternEmitter.stepsName(method(near)));
+    store.add(
+        new Operation(
+            method(near),
+            javadoc,
+            List.of(node),
+            step,
+            Code.returning(Code.create(steps, Code.literal("loop()"), spec))));
+    Members narrowed =
+        new Members(
+            queries.step(
+                step,
+                listing,
+                result(),
+                "The links at one node, which can be narrowed by a second."),
+            queries.steps(steps, result()).addSuperinterface(step));
+    narrowings.forEach(narrowed::add);
+    store.nest(narrowed);
+  }
+
+  private Operation narrowing(Role other, PatternLayout listing) {
+    ParameterSpec node = parameter(other);
+    String summary =
+        switch (other) {
+          case FROM -> "Narrows the links to those that start at this node.";
+          case TO -> "Narrows the links to those that end at this node.";
+          case VIA -> "Narrows the links to those that this node qualifies.";
+        };
+    CodeBlock spec = CodeBlock.of("this.spec.andAt($S, $N)", listing.name(), node);
+    return new Operation(
+        method(other),
+        queries.javadoc(summary, listing),
+        List.of(node),
+        queries.finished(listing, result()),
+        Code.returning(queries.finish(listing, "this.loop", spec)));
+  }
+
+  private String summary(Role near) {
+    if (edge.symmetric()) {
+      return "Lists the node's links, each with the node in "
+          + Javadoc.codes(edge.from().fields())
+          + ".";
+    }
+    return "Lists the links that " + (near == Role.FROM ? "start" : "end") + " at the node.";
+  }
+
+  private ParameterSpec parameter(Role end) {
+    ItemType node = queries.context().model().item(edge.end(end).node());
+    return ParameterSpec.builder(
+            queries.context().names().key(node), Code.variable(node.javaClass().simpleName()))
+        .build();
+  }
+
+  private TypeName result() {
+    return Types.of(queries.item());
+  }
+
+  private Plan plan() {
+    return queries.context().plan();
+  }
+}

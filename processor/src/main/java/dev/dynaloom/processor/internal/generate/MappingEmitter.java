@@ -1,0 +1,115 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Structure;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** The class that turns one entity or edge, and its key, into attributes and back. */
+record MappingEmitter(Context context, ItemType item) {
+  /** The mapping's static method that reads a projection. */
+  static String reader(String projection) {
+    return "read" + Code.capitalised(projection) + "Result";
+  }
+
+  TypeSpec emit() {
+    Names names = context.names();
+    ClassName name = names.mapping(item);
+    StructureCode code = new StructureCode(context, item.structure());
+    return TypeSpec.classBuilder(name)
+        .addJavadoc(
+            Javadoc.of("Turns " + Javadoc.code(item.javaClass()) + " into attributes and back."))
+        .addModifiers(Modifier.FINAL)
+        .superclass(names.applied(Types.internal("codec", "ItemMapping"), item))
+        .addFields(code.constants(item.ttl(), Modifier.STATIC, Modifier.FINAL))
+        .addField(
+            FieldSpec.builder(name, Names.INSTANCE, Modifier.STATIC, Modifier.FINAL)
+                .initializer("new $T()", name)
+                .build())
+        .addMethod(constructor(code))
+        .addMethod(code.write(ChangesEmitter.copies(item)))
+        .addMethod(code.read(Modifier.PUBLIC))
+        .addMethod(writeKey(code))
+        .addMethod(readKey(code))
+        .addMethod(
+            Code.override("update", Modifier.PROTECTED, names.changes(item))
+                .addParameter(Types.FIELD_CHANGES, "changes")
+                .addStatement("return new $T(changes)", names.changes(item))
+                .build())
+        .addMethod(
+            Code.override("conditions", Modifier.PUBLIC, names.conditions(item))
+                .addStatement("return new $T()", names.conditions(item))
+                .build())
+        .addMethods(projections(code))
+        .build();
+  }
+
+  private MethodSpec constructor(StructureCode code) {
+    List<CodeBlock> arguments =
+        List.of(
+            Code.string(item.typeName()),
+            CodeBlock.of("$T.class", Types.of(item)),
+            CodeBlock.of("$T.class", context.names().key(item)),
+            constants(code, item.ids()),
+            constants(code, item.fields()));
+    return Code.privateConstructor().toBuilder()
+        .addCode("super$L;\n", Code.arguments(arguments))
+        .build();
+  }
+
+  private static CodeBlock constants(StructureCode code, List<Field> fields) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        List.class,
+        fields.stream()
+            .map(field -> Code.literal(code.constant(field)))
+            .collect(CodeBlock.joining(",$W")));
+  }
+
+  private MethodSpec writeKey(StructureCode code) {
+    MethodSpec.Builder method =
+        Code.override("writeKey", Modifier.PROTECTED, TypeName.VOID)
+            .addParameter(context.names().key(item), "key")
+            .addParameter(Types.ATTRIBUTE_MAP, "item");
+    item.ids()
+        .forEach(
+            id -> method.addStatement("$L.write(item, key.$L())", code.constant(id), id.name()));
+    return method.build();
+  }
+
+  private MethodSpec readKey(StructureCode code) {
+    ClassName key = context.names().key(item);
+    List<CodeBlock> ids =
+        item.ids().stream().map(id -> CodeBlock.of("$L.read(item)", code.constant(id))).toList();
+    return Code.override("readKey", Modifier.PUBLIC, key)
+        .addParameter(Types.ITEM, "item")
+        .addCode(Code.returning(Code.create(key, ids)))
+        .build();
+  }
+
+  private List<MethodSpec> projections(StructureCode code) {
+    List<MethodSpec> readers = new ArrayList<>();
+    for (QueryPattern pattern : item.patterns()) {
+      Structure returns = pattern.returns();
+      if (returns != null) {
+        readers.add(
+            MethodSpec.methodBuilder(reader(pattern.name()))
+                .addModifiers(Modifier.STATIC)
+                .returns(Types.of(returns.javaClass()))
+                .addParameter(Types.ITEM, "item")
+                .addCode(code.readInto(returns))
+                .build());
+      }
+    }
+    return readers;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Structure;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * A store's method for one access pattern. It returns an interface that offers only the next part
+ * of the sort key, so that a question that the keys cannot answer does not compile.
+ *
+ * @param result what the query returns
+ * @param reading makes a spec of the item one of {@code result}
+ */
+record PatternEmitter(
+    Queries queries, QueryPattern pattern, TypeName result, UnaryOperator<CodeBlock> reading) {
+
+  /** The pattern as it was declared: it returns the item, or its own projection. */
+  static PatternEmitter of(Queries queries, QueryPattern pattern) {
+    Structure returns = pattern.returns();
+    if (returns == null) {
+      return new PatternEmitter(queries, pattern, Types.of(queries.item()), spec -> spec);
+    }
+    CodeBlock reader =
+        CodeBlock.of(
+            "$T::$L",
+            queries.context().names().mapping(queries.item()),
+            MappingEmitter.reader(pattern.name()));
+    return new PatternEmitter(
+        queries,
+        pattern,
+        Types.of(returns.javaClass()),
+        spec -> Code.chain(spec, "returning", reader));
+  }
+
+  /** The interface that offers this part. */
+  static String stepName(QueryPattern pattern, Part part) {
+    return Code.capitalised(pattern.name()) + Code.capitalised(Argument.name(part)) + "Step";
+  }
+
+  static String stepsName(String method) {
+    return Code.capitalised(method) + "Steps";
+  }
+
+  void addTo(Members store) {
+    Argument.Bound by = Argument.bind(queries.context(), queries.item(), pattern.by());
+    CodeBlock spec = reading.apply(queries.spec("of", layout(), by.values()));
+    store.add(
+        new Operation(
+            pattern.name(),
+            queries.javadoc(summary(), layout()),
+            by.parameters(),
+            typeAt(0),
+            Code.returning(queryAt(0, "loop()", spec))));
+    if (pattern.sortBy().isEmpty()) {
+      return;
+    }
+    TypeSpec.Builder steps = queries.steps(steps(), result);
+    for (int i = 0; i < pattern.sortBy().size(); i++) {
+      Part part = pattern.sortBy().get(i);
+      TypeSpec.Builder step =
+          queries.step(
+              step(i),
+              layout(),
+              result,
+              "The query "
+                  + Javadoc.code(pattern.name())
+                  + ", which can be narrowed by "
+                  + Javadoc.code(part)
+                  + ".");
+      for (Operation operation : List.of(equalTo(i), within(i))) {
+        step.addMethod(operation.declaration());
+        steps.addMethod(operation.implementation());
+      }
+      steps.addSuperinterface(step(i));
+      store.nestInContract(step.build());
+    }
+    store.nestInImplementation(steps.build());
+  }
+
+  private Operation equalTo(int position) {
+    Argument argument = new Argument(queries.item(), pattern.sortBy().get(position));
+    CodeBlock spec = CodeBlock.of("spec.equalTo($L)", argument.encode(queries.context(), "value"));
+    return new Operation(
+        Argument.name(argument.part()),
+        Javadoc.of(
+            "Narrows the key condition to one value of " + Javadoc.code(argument.part()) + "."),
+        List.of(ParameterSpec.builder(argument.type(), "value").build()),
+        typeAt(position + 1),
+        Code.returning(queryAt(position + 1, "loop", spec)));
+  }
+
+  private Operation within(int position) {
+    Argument argument = new Argument(queries.item(), pattern.sortBy().get(position));
+    CodeBlock spec = CodeBlock.of("spec.within(range, $L)", argument.encoder(queries.context()));
+    return new Operation(
+        Argument.name(argument.part()),
+        Javadoc.of(
+            "Narrows the key condition to a range of " + Javadoc.code(argument.part()) + "."),
+        List.of(
+            ParameterSpec.builder(
+                    Types.generic(Types.runtime("KeyRange"), argument.type()), "range")
+                .build()),
+        queries.finished(layout(), result),
+        Code.returning(queries.finish(layout(), "loop", spec)));
+  }
+
+  /** The type of the query once this many parts of the sort key are fixed. */
+  private TypeName typeAt(int fixed) {
+    return fixed < pattern.sortBy().size() ? step(fixed) : queries.finished(layout(), result);
+  }
+
+  private CodeBlock queryAt(int fixed, String loop, CodeBlock spec) {
+    return fixed < pattern.sortBy().size()
+        ? Code.create(steps(), Code.literal(loop), spec)
+        : queries.finish(layout(), loop, spec);
+  }
+
+  private ClassName step(int position) {
+    return queries.contract().nestedClass(stepName(pattern, pattern.sortBy().get(position)));
+  }
+
+  private ClassName steps() {
+    return queries.implementation().nestedClass(stepsName(pattern.name()));
+  }
+
+  private PatternLayout layout() {
+    return queries.context().plan().pattern(queries.item(), pattern);
+  }
+
+  private String summary() {
+    return "Finds each "
+        + Javadoc.code(queries.item().javaClass())
+        + (pattern.by().isEmpty() ? "" : " with this " + Javadoc.codes(pattern.by()))
+        + (pattern.when() == null ? "" : " for which " + Javadoc.code(pattern.when()))
+        + (pattern.sortBy().isEmpty() ? "" : ", in order of " + Javadoc.codes(pattern.sortBy()))
+        + ".";
+  }
+}

@@ -1,0 +1,160 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.UniqueRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** The interface for one entity or edge, and the class that implements it. */
+record StoreEmitter(Context context, ItemType item, Flavor flavor) {
+  Members emit() {
+    Members store = new Members(contract(), implementation());
+    if (item.retention() == ItemType.Retention.APPEND_ONLY) {
+      store.declare(append());
+    }
+    item.uniques().forEach(rule -> store.add(getBy(rule)));
+    Queries queries =
+        new Queries(
+            context, item, flavor, names().store(item, flavor), names().storeImpl(item, flavor));
+    if (item.edge() != null) {
+      new ListingEmitter(queries, item.edge()).addTo(store);
+    }
+    item.patterns().forEach(pattern -> PatternEmitter.of(queries, pattern).addTo(store));
+    context
+        .plan()
+        .withEdges(item)
+        .ifPresent(
+            pattern -> store.add(new CollectionEmitter(context).withEdges(item, pattern, flavor)));
+    context.plan().history(item).ifPresent(pattern -> store.add(history(queries, pattern)));
+    return store;
+  }
+
+  private Names names() {
+    return context.names();
+  }
+
+  private TypeSpec.Builder contract() {
+    TypeName value = Types.of(item);
+    ClassName key = names().key(item);
+    TypeSpec.Builder contract =
+        TypeSpec.interfaceBuilder(names().store(item, flavor))
+            .addJavadoc(
+                Javadoc.of(
+                    "Reads and writes "
+                        + Javadoc.code(item.javaClass())
+                        + (flavor == Flavor.ASYNC ? ", with futures." : "."),
+                    Costs.of(context.plan().type(item))))
+            .addModifiers(Names.visibility(item));
+    if (item.retention() == ItemType.Retention.APPEND_ONLY) {
+      return contract.addSuperinterface(Types.generic(flavor.runtime("ItemReader"), value, key));
+    }
+    contract.addSuperinterface(names().applied(flavor.runtime(kind()), item));
+    if (item.retention().keepsHistory()) {
+      contract.addSuperinterface(
+          Types.generic(flavor.runtime("HistoryStore"), value, key, names().conditions(item)));
+    }
+    if (item.retention() == ItemType.Retention.HISTORY_WITH_DRAFTS) {
+      contract.addSuperinterface(
+          Types.generic(flavor.runtime("DraftStore"), value, key, names().changes(item)));
+    }
+    return contract;
+  }
+
+  private String kind() {
+    if (item.edge() != null) {
+      return "EdgeStore";
+    }
+    boolean counted =
+        context.model().edges().stream()
+            .map(edge -> Objects.requireNonNull(edge.edge()))
+            .filter(EdgeShape::enforced)
+            .flatMap(edge -> edge.ends().stream())
+            .anyMatch(end -> end.node().equals(item.javaClass()));
+    return counted ? "NodeStore" : "EntityStore";
+  }
+
+  private TypeSpec.Builder implementation() {
+    return TypeSpec.classBuilder(names().storeImpl(item, flavor))
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .superclass(names().applied(flavor.internal("store", "Store"), item))
+        .addSuperinterface(names().store(item, flavor))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(Types.SESSION, "session")
+                .addParameter(flavor.loop(), "loop")
+                .addStatement("super(session, loop, $L)", names().mappingInstance(item))
+                .build());
+  }
+
+  /** The one write of an append-only type, which the implementation inherits. */
+  private MethodSpec append() {
+    return MethodSpec.methodBuilder(item.edge() == null ? "create" : "link")
+        .addJavadoc(
+            Javadoc.of(
+                "Stores a new value, and returns it as stored. It fails if the key is taken."))
+        .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
+        .addParameter(Types.of(item), "value")
+        .returns(flavor.result(Types.of(item)))
+        .build();
+  }
+
+  private Operation getBy(UniqueRule rule) {
+    List<Field> fields = Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList();
+    Argument.Bound bound = Argument.bind(context, item, fields.stream().map(Part::of).toList());
+    List<CodeBlock> entries = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      entries.add(
+          CodeBlock.of(
+              "$T.entry($S, $L)", Map.class, fields.get(i).attribute(), bound.values().get(i)));
+    }
+    RowLayout guard = context.plan().guard(item, rule);
+    CodeBlock arguments =
+        Code.arguments(
+            List.of(
+                Code.string(guard.kind()),
+                Code.call(ClassName.get(Map.class), "ofEntries", entries)));
+    return new Operation(
+        Names.getBy(rule),
+        Javadoc.of(
+            "Finds the one "
+                + Javadoc.code(item.javaClass())
+                + " with this "
+                + Javadoc.codes(fields)
+                + (rule.ignoreCase() ? ", in any case." : "."),
+            "Reads the table at "
+                + Costs.keys(guard.key())
+                + ", then the row that owns it: two consistent gets, at one read unit for every 4 KB of each."),
+        bound.parameters(),
+        flavor.result(Types.generic(Optional.class, Types.of(item))),
+        Code.returning(CodeBlock.of("getBy$L", arguments)));
+  }
+
+  private Operation history(Queries queries, PatternLayout pattern) {
+    return new Operation(
+        "history",
+        queries.javadoc("Lists the committed versions of a value, oldest first.", pattern),
+        List.of(ParameterSpec.builder(names().key(item), "key").build()),
+        queries.finished(pattern, Types.generic(Types.runtime("Revision"), Types.of(item))),
+        Code.returning(
+            queries.finish(
+                pattern,
+                "loop()",
+                queries.spec("history", pattern, List.of(Code.literal("key"))))));
+  }
+}

@@ -1,0 +1,190 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a record or class, and the code that writes and reads them. */
+record StructureCode(Context context, Structure structure) {
+  /** A {@code StoredField} for each field. */
+  List<FieldSpec> constants(@Nullable Field ttl, Modifier... modifiers) {
+    List<FieldSpec> constants = new ArrayList<>();
+    for (Field field : structure.fields()) {
+      constants.add(
+          FieldSpec.builder(
+                  Types.generic(Types.STORED_FIELD, Types.of(field)), constant(field), modifiers)
+              .initializer("$>$>\n$L$<$<", storedField(field, field.equals(ttl)))
+              .build());
+    }
+    return constants;
+  }
+
+  /** Takes the required fields that may be null all the same, since the runtime fills them. */
+  MethodSpec write(Set<Field> filledLater) {
+    MethodSpec.Builder method =
+        Code.override("write", Modifier.PROTECTED, TypeName.VOID)
+            .addParameter(Types.of(structure.javaClass()), "value")
+            .addParameter(Types.ATTRIBUTE_MAP, "item");
+    for (Field field : structure.fields()) {
+      String suffix = field.required() && filledLater.contains(field) ? "Nullable" : suffix(field);
+      method.addStatement(
+          "$L.write$L(item, $L)", constant(field), suffix, Code.get("value", field));
+    }
+    return method.build();
+  }
+
+  MethodSpec read(Modifier visibility) {
+    return Code.override("read", visibility, Types.of(structure.javaClass()))
+        .addParameter(Types.ITEM, "item")
+        .addCode(readInto(structure))
+        .build();
+  }
+
+  /**
+   * Makes a {@code target}, which has some or all of this structure's fields, from the variable
+   * {@code item}. The typed locals select the right one among overloaded constructors and setters.
+   */
+  CodeBlock readInto(Structure target) {
+    NameAllocator locals = new NameAllocator();
+    locals.newName("item");
+    structure.fields().forEach(field -> locals.newName(constant(field)));
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (Field field : target.fields()) {
+      String local = locals.newName(field.name(), field);
+      code.addStatement(
+          "$T $L = $L.read$L(item)", Types.declared(field), local, constant(field), suffix(field));
+    }
+    ClassName type = Types.of(target.javaClass());
+    List<CodeBlock> arguments =
+        target.constructorArguments().stream()
+            .map(field -> Code.literal(locals.get(field)))
+            .toList();
+    CodeBlock create = CodeBlock.of("new $T($L)", type, CodeBlock.join(arguments, ",$W"));
+    if (target.settableFields().isEmpty()) {
+      return code.add(Code.returning(create)).build();
+    }
+    String value = locals.newName("value");
+    code.add("$T $L = $L;\n", type, value, create);
+    for (Field field : target.settableFields()) {
+      Field.Access setter = Objects.requireNonNull(field.setter());
+      code.addStatement(
+          setter.method() ? "$L.$L($L)" : "$L.$L = $L", value, setter.name(), locals.get(field));
+    }
+    return code.addStatement("return $L", value).build();
+  }
+
+  String constant(Field field) {
+    return context.constant(structure, field);
+  }
+
+  /** Whether an update can add and remove members, which needs DynamoDB's own kind of set. */
+  static boolean isNativeSet(Field field) {
+    return field.required()
+        && field.type() instanceof FieldType.SetOf set
+        && !set.element().storesScalar(scalar -> scalar == Scalar.BOOLEAN);
+  }
+
+  private static String suffix(Field field) {
+    return switch (field.presence()) {
+      case REQUIRED -> "";
+      case NULLABLE -> "Nullable";
+      case OPTIONAL -> "Optional";
+    };
+  }
+
+  private CodeBlock storedField(Field field, boolean ttl) {
+    CodeBlock name = Code.string(field.name());
+    CodeBlock code =
+        field.required() && field.type() instanceof FieldType.SetOf set
+            ? Code.call(Types.STORED_FIELD, "ofSet", name, codec(set.element(), field, ttl))
+            : Code.call(Types.STORED_FIELD, "of", name, codec(field.type(), field, ttl));
+    if (!field.attribute().equals(field.name())) {
+      code = Code.chain(code, "storedAs", Code.string(field.attribute()));
+    }
+    return field.defaultValue() == null
+        ? code
+        : Code.chain(code, "withDefault", Code.string(field.defaultValue()));
+  }
+
+  private CodeBlock codec(FieldType type, Field field, boolean ttl) {
+    Function<FieldType, CodeBlock> inner = part -> codec(part, field, ttl);
+    if (type instanceof FieldType.ScalarOf scalar) {
+      return CodeBlock.of(
+          "$T.$L$L",
+          Types.CODECS,
+          ttl ? "EPOCH_SECONDS" : scalar.scalar().name(),
+          field.numberAsString() && scalar.scalar().isNumber() ? ".asString()" : "");
+    }
+    if (type instanceof FieldType.EnumOf constants) {
+      return Code.call(
+          Types.CODECS, "enumOf", CodeBlock.of("$T.values()", Types.of(constants.javaClass())));
+    }
+    if (type instanceof FieldType.ListOf list) {
+      return Code.call(Types.CODECS, "listOf", inner.apply(list.element()));
+    }
+    if (type instanceof FieldType.SetOf set) {
+      return Code.call(Types.CODECS, "setOf", inner.apply(set.element()));
+    }
+    if (type instanceof FieldType.MapOf map) {
+      return Code.call(Types.CODECS, "mapOf", inner.apply(map.key()), inner.apply(map.value()));
+    }
+    if (type instanceof FieldType.Wrapper wrapper) {
+      return wrapper(wrapper, inner.apply(wrapper.inner()));
+    }
+    if (type instanceof FieldType.Converted converted) {
+      return Code.call(
+          Types.CODECS,
+          "converted",
+          inner.apply(converted.inner()),
+          Code.create(Types.of(converted.converter())));
+    }
+    return type instanceof FieldType.Sealed sealed
+        ? sealed(sealed)
+        : instance(((FieldType.Nested) type).javaClass());
+  }
+
+  private static CodeBlock wrapper(FieldType.Wrapper wrapper, CodeBlock component) {
+    ClassName type = Types.of(wrapper.javaClass());
+    return Code.call(
+        Types.CODECS,
+        "wrapper",
+        CodeBlock.of("$T.class", type),
+        component,
+        CodeBlock.of("$T::new", type),
+        CodeBlock.of("$T::$L", type, wrapper.component()));
+  }
+
+  private CodeBlock sealed(FieldType.Sealed sealed) {
+    CodeBlock code =
+        CodeBlock.of("$T.sealed($T.class)", Types.CODECS, Types.of(sealed.javaClass()));
+    for (FieldType.Variant variant : sealed.variants()) {
+      code =
+          Code.chain(
+              code,
+              "or",
+              Code.string(variant.tag()),
+              CodeBlock.of("$T.class", Types.of(variant.javaClass())),
+              instance(variant.javaClass()));
+    }
+    return code;
+  }
+
+  private CodeBlock instance(ClassRef nested) {
+    return CodeBlock.of("$T.$L", context.codec(nested), Names.INSTANCE);
+  }
+}

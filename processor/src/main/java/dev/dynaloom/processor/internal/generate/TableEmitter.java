@@ -1,0 +1,118 @@
+package dev.dynaloom.processor.internal.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.ItemType;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** A table's interface, the interfaces of its stores, and one class that implements them all. */
+record TableEmitter(Context context, Flavor flavor) {
+  private static final ClassName OPTIONS = Types.runtime("TableOptions");
+
+  List<TypeSpec> emit() {
+    Members table = new Members(contract(), implementation());
+    List<TypeSpec> types = new ArrayList<>();
+    for (ItemType item : context.model().items()) {
+      Members store = new StoreEmitter(context, item, flavor).emit();
+      types.add(store.contract());
+      table.add(accessor(item));
+      table.nestInImplementation(store.implementation());
+    }
+    for (CollectionPattern collection : context.model().collections()) {
+      table.add(new CollectionEmitter(context).query(collection, flavor));
+    }
+    if (context.model().items().stream().anyMatch(item -> item.retention().keepsHistory())) {
+      table.add(as());
+    }
+    types.add(table.contract());
+    types.add(table.implementation());
+    return types;
+  }
+
+  private Names names() {
+    return context.names();
+  }
+
+  private TypeSpec.Builder contract() {
+    String table = Javadoc.code(context.model().name());
+    return TypeSpec.interfaceBuilder(names().table(flavor))
+        .addJavadoc(
+            Javadoc.of(
+                "The table " + table + (flavor == Flavor.ASYNC ? ", with futures." : "."),
+                "It is safe to share between threads, and never closes its client."))
+        .addModifiers(Names.visibility(context.model().items()))
+        .addSuperinterface(Types.generic(flavor.runtime("DynaloomTable"), names().transaction()))
+        .addMethod(
+            on("Opens the table under the name " + table + ". No request is sent.")
+                .addStatement("return on(client, $T.defaults())", OPTIONS)
+                .build())
+        .addMethod(
+            on("Opens the table under another name. No request is sent.")
+                .addParameter(String.class, "tableName")
+                .addStatement("return on(client, $T.defaults().withTableName(tableName))", OPTIONS)
+                .build())
+        .addMethod(
+            on("Opens the table with these options. No request is sent.")
+                .addParameter(OPTIONS, "options")
+                .addCode(
+                    Code.returning(
+                        Code.create(
+                            names().tableImpl(flavor),
+                            CodeBlock.of("$T.of($L, options)", Types.SESSION, names().schema()),
+                            CodeBlock.of("new $T(client)", flavor.loop()))))
+                .build());
+  }
+
+  private MethodSpec.Builder on(String javadoc) {
+    return MethodSpec.methodBuilder("on")
+        .addJavadoc(Javadoc.of(javadoc))
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .returns(names().table(flavor))
+        .addParameter(flavor.client(), "client");
+  }
+
+  private TypeSpec.Builder implementation() {
+    return TypeSpec.classBuilder(names().tableImpl(flavor))
+        .addModifiers(Modifier.FINAL)
+        .superclass(Types.generic(flavor.internal("store", "Table"), names().transaction()))
+        .addSuperinterface(names().table(flavor))
+        .addField(Types.SESSION, "session", Modifier.PRIVATE, Modifier.FINAL)
+        .addField(flavor.loop(), "loop", Modifier.PRIVATE, Modifier.FINAL)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(Types.SESSION, "session")
+                .addParameter(flavor.loop(), "loop")
+                .addStatement("super(session, loop, $T::new)", names().transactionImpl())
+                .addStatement("this.session = session")
+                .addStatement("this.loop = loop")
+                .build());
+  }
+
+  private Operation accessor(ItemType item) {
+    return new Operation(
+        item.accessor(),
+        Javadoc.of("Reads and writes " + Javadoc.code(item.javaClass()) + "."),
+        List.of(),
+        names().store(item, flavor),
+        Code.returning(CodeBlock.of("new $T(session, loop)", names().storeImpl(item, flavor))));
+  }
+
+  private Operation as() {
+    return new Operation(
+        "as",
+        Javadoc.of(
+            "Returns this table, recording who makes the versions that are written through it, and why."),
+        List.of(
+            ParameterSpec.builder(String.class, "author").build(),
+            ParameterSpec.builder(String.class, "reason").build()),
+        names().table(flavor),
+        Code.returning(
+            CodeBlock.of("new $T(session.as(author, reason), loop)", names().tableImpl(flavor))));
+  }
+}

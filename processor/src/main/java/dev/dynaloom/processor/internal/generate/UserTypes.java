@@ -1,0 +1,73 @@
+package dev.dynaloom.processor.internal.generate;
+
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.JavaType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Finds the classes that a model mentions. */
+final class UserTypes {
+  private final Set<ClassRef> found = new LinkedHashSet<>();
+
+  private UserTypes() {}
+
+  static Set<ClassRef> of(TableModel model) {
+    UserTypes types = new UserTypes();
+    types.found.add(model.root());
+    for (ItemType item : model.items()) {
+      types.add(item.structure());
+      item.patterns().stream()
+          .map(QueryPattern::returns)
+          .filter(Objects::nonNull)
+          .forEach(types::add);
+    }
+    model.structures().forEach(types::add);
+    return types.found;
+  }
+
+  /** The simple names of the top-level classes among them that are in the root's package. */
+  static Set<String> inPackage(TableModel model) {
+    return of(model).stream()
+        .filter(type -> type.packageName().equals(model.root().packageName()))
+        .map(type -> type.simpleNames().get(0))
+        .collect(Collectors.toSet());
+  }
+
+  private void add(Structure structure) {
+    found.add(structure.javaClass());
+    structure.fields().forEach(field -> add(field.type()));
+  }
+
+  private void add(FieldType type) {
+    add(type.javaType());
+    if (type instanceof FieldType.ListOf list) {
+      add(list.element());
+    } else if (type instanceof FieldType.SetOf set) {
+      add(set.element());
+    } else if (type instanceof FieldType.MapOf map) {
+      add(map.key());
+      add(map.value());
+    } else if (type instanceof FieldType.Wrapper wrapper) {
+      add(wrapper.inner());
+    } else if (type instanceof FieldType.Converted converted) {
+      found.add(converted.converter());
+      add(converted.inner());
+    }
+  }
+
+  private void add(JavaType type) {
+    if (type instanceof JavaType.Array array) {
+      add(array.component());
+    } else if (type instanceof JavaType.Declared declared) {
+      found.add(declared.javaClass());
+      declared.arguments().forEach(this::add);
+    }
+  }
+}
