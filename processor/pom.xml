@@ -111,7 +111,7 @@
             <configuration>
               <artifactSet>
                 <excludes>
-                  <exclude>dev.dynaloom:*</exclude>
+                  <exclude>dev.dynaloom:dynaloom-core</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -122,6 +122,24 @@
                     <exclude>module-info.class</exclude>
                     <!-- Ready-made automata that the prover does not use. -->
                     <exclude>*.aut</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.palantir.javapoet:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dk.brics:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.yaml:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -84,7 +84,7 @@ final class Javac {
    * javac reads on past these, with the characters replaced, which would end up in stored names.
    */
   private static boolean isMisencoded(Diagnostic<?> message) {
-    return "compiler.err.unmappable.character".equals(message.getCode());
+    return "compiler.err.illegal.char.for.encoding".equals(message.getCode());
   }
 
   private static List<Path> javaFiles(List<Path> roots) throws IOException {
