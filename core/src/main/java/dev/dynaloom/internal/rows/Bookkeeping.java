@@ -38,6 +38,21 @@ public final class Bookkeeping {
   /** The kind of the predicate catalogue's rows. */
   public static final String CATALOGUE_KIND = "_predicate";
 
+  /** On the catalogue's rows: the predicate's name. */
+  public static final String PREDICATE = "_name";
+
+  /** On history rows: when the version was written. */
+  public static final String AT = "_at";
+
+  /** On history rows: who wrote the version, if that was given. */
+  public static final String AUTHOR = "_by";
+
+  /** On history rows: why. */
+  public static final String REASON = "_why";
+
+  /** On history rows: {@code DELETED} or {@code DRAFT}; absent on an ordinary version. */
+  public static final String STATE = "_state";
+
   private Bookkeeping() {}
 
   /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */

@@ -147,8 +147,28 @@ public final class OwnedRows<A> {
     return swapped;
   }
 
-  private boolean isSymmetric() {
+  public boolean isSymmetric() {
     return type.edge() != null && type.edge().isSymmetric();
+  }
+
+  /** Returns the keys that follow from the id alone: the main row's first, then the mirrors'. */
+  public Set<RowKey> keysFromId(Map<String, A> id) {
+    Set<RowKey> all = new LinkedHashSet<>();
+    for (Map<String, A> end :
+        isSymmetric() ? List.of(oriented(id), swapped(oriented(id))) : List.of(id)) {
+      for (RowLayout kind : type.rows()) {
+        if (kind.role() == RowLayout.Role.MAIN || kind.role() == RowLayout.Role.MIRROR) {
+          all.add(Objects.requireNonNull(keyOf(kind, form.values(end))));
+        }
+      }
+    }
+    return all;
+  }
+
+  /** The most rows that hold a copy of one value, the main row included and history aside. */
+  public int copiesPerValue() {
+    int perEnd = 1 + type.rows(RowLayout.Role.MIRROR).size();
+    return (isSymmetric() ? 2 * perEnd : perEnd) + type.rows(RowLayout.Role.LOOKUP).size();
   }
 
   private Row<A> mainRow(Map<String, A> value, String rev) {

@@ -106,7 +106,7 @@ public final class TypeKeys {
       bytes += Text.bytes(key);
     }
     if (bytes > limit) {
-      throw new KeyException(
+      throw new KeyException.TooLong(
           "The "
               + role
               + " key "

@@ -58,6 +58,12 @@ public sealed interface Expr extends Condition {
     return flat.isEmpty() ? null : flat.size() == 1 ? flat.get(0) : new Junction(true, flat);
   }
 
+  /** The condition with its names and values filled in, for a message. */
+  default String describe() {
+    Placeholders placeholders = new Placeholders();
+    return placeholders.fillIn(render(placeholders));
+  }
+
   /** The parts that must all hold. */
   default List<Expr> conjuncts() {
     return this instanceof Junction junction && junction.all()

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.request;
 
 import dev.dynaloom.runtime.ContentionException;
+import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -11,6 +12,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
 
 /** The way out to DynamoDB for one table. A request's {@code name} is what the listener sees. */
@@ -91,12 +93,23 @@ public final class Requests {
         cause);
   }
 
+  /** DynamoDB's own message for a missing table does not name it. */
+  public RuntimeException explained(RuntimeException failure) {
+    return failure instanceof ResourceNotFoundException
+        ? new DynaloomException(
+            "Table "
+                + table
+                + ", or an index of it, does not exist in this account and region: see createTable() and verify()",
+            failure)
+        : failure;
+  }
+
   private <Q, R> Op<R> send(String name, Api<Q, R> api, Q request, int retries) {
     return sendOnce(name, api, request, retries)
         .recover(
             failure -> {
               if (!Failures.isTurnedAway(failure)) {
-                throw failure;
+                throw explained(failure);
               }
               if (!mayRetry(retries)) {
                 throw gaveUp(name, failure);

@@ -1,19 +1,28 @@
 package dev.dynaloom.runtime.internal.schema;
 
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.UnreadableItemException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Changes;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +30,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One type's mapping together with its layout. */
@@ -33,6 +43,8 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
   private final TypeLayout type;
   private final StoredRows.Kind mainKind;
   private final OwnedRows<AttributeValue> rows;
+  private final AttributeValue stamp;
+  private final boolean handMade;
 
   Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<T, K, U, C> mapping) {
     this.layout = layout;
@@ -41,6 +53,8 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     this.type = layout.type(mapping.type());
     this.mainKind = new StoredRows.Kind(type, type.main());
     this.rows = new OwnedRows<>(layout, type, FORM);
+    this.stamp = AttributeValues.string(type.stamp().toString());
+    this.handMade = hasRawField(type.main());
   }
 
   public Mapping<T, K, U, C> mapping() {
@@ -62,7 +76,11 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
 
   /** The key of the row that a get reads for the value, or the id, with these attributes. */
   public RowKey rowKeyOf(Map<String, AttributeValue> attributes) {
-    return rows.keys().mainKey(FORM.values(attributes));
+    try {
+      return rows.keys().mainKey(FORM.values(attributes));
+    } catch (KeyException e) {
+      throw explained(e);
+    }
   }
 
   public Map<String, AttributeValue> id(K key) {
@@ -156,6 +174,80 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
 
   public Expr condition(Function<C, Condition> lambda) {
     return Expr.of(Objects.requireNonNull(lambda, "condition").apply(mapping.conditions()));
+  }
+
+  public Map<String, AttributeValue> write(T value) {
+    return mapping.write(Objects.requireNonNull(value, "value"));
+  }
+
+  /** Reads a value that the write path has made, which may have no keys yet. */
+  public T readValue(Map<String, AttributeValue> value) {
+    try {
+      return mapping.read(value);
+    } catch (RuntimeException e) {
+      throw new UnreadableItemException(
+          describe(value) + " was written, but cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  /** The id attributes of any row that holds a copy of the value. */
+  public Map<String, AttributeValue> idOf(Map<String, AttributeValue> row) {
+    return read(row, whole -> mapping.writeKey(mapping.readKey(whole)));
+  }
+
+  /** The value as its main row holds it. */
+  public Map<String, AttributeValue> oriented(Map<String, AttributeValue> value) {
+    try {
+      return rows.oriented(value);
+    } catch (KeyException e) {
+      throw explained(e);
+    }
+  }
+
+  /** A main row's value, turned round if the caller named a symmetric edge from its other end. */
+  public Map<String, AttributeValue> asSeenBy(
+      Map<String, AttributeValue> id, Map<String, AttributeValue> value) {
+    return rows.isReversed(id) ? rows.swapped(value) : value;
+  }
+
+  /** Whether the main row as stored gives the answer that the caller's value would. */
+  public boolean canTestStored(Map<String, AttributeValue> id, Expr condition) {
+    return !rows.isReversed(id)
+        && Collections.disjoint(condition.attributes(), mapping.defaults().keySet());
+  }
+
+  /** This code's {@code _layout}. */
+  public AttributeValue stamp() {
+    return stamp;
+  }
+
+  /** Returns null for a row that another program wrote. */
+  public static @Nullable Stamp stampOf(Map<String, AttributeValue> mainRow) {
+    String text = FORM.values(mainRow).text(Bookkeeping.LAYOUT);
+    return text == null ? null : Stamp.parse(text);
+  }
+
+  /** Such a type comes from a table that other programs may still write to. */
+  public boolean hasHandMadeKeys() {
+    return handMade;
+  }
+
+  /** Gives a key that is too long the exception that other limits have. */
+  public static RuntimeException explained(RuntimeException failure) {
+    return failure instanceof KeyException.TooLong
+        ? new LimitExceededException(String.valueOf(failure.getMessage()), failure)
+        : failure;
+  }
+
+  private static boolean hasRawField(RowLayout row) {
+    for (KeyTemplate template : row.key().templates()) {
+      for (KeyPart.Field field : template.fields()) {
+        if (field.encoding() == Encoding.RAW) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private Map<String, AttributeValue> withKeyOnly(Map<String, AttributeValue> row) {

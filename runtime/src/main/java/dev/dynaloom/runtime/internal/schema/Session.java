@@ -1,9 +1,14 @@
 package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.request.Requests;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +25,15 @@ public record Session(
     String table,
     TableOptions options,
     Requests requests,
+    Backfills backfills,
     @Nullable String author,
     @Nullable String reason) {
 
   public static Session of(Schema schema, TableOptions options) {
     String table = options.tableName().orElse(schema.layout().table());
-    return new Session(schema, table, options, new Requests(table, options), null, null);
+    Requests requests = new Requests(table, options);
+    return new Session(
+        schema, table, options, requests, new Backfills(schema, table, requests), null, null);
   }
 
   /** Attributes the versions written through the result. */
@@ -35,6 +43,7 @@ public record Session(
         table,
         options,
         requests,
+        backfills,
         Objects.requireNonNull(author, "author"),
         Objects.requireNonNull(reason, "reason"));
   }
@@ -49,5 +58,25 @@ public record Session(
 
   public boolean isExpired(Map<String, AttributeValue> row) {
     return layout().ttlAttribute() != null && schema.storedRows().isExpired(row, now());
+  }
+
+  /** Holds for a row whose time is up. Only for a table with a TTL attribute. */
+  public Expr expired() {
+    return Expr.compare(
+        Objects.requireNonNull(layout().ttlAttribute()),
+        When.Operator.LE,
+        AttributeValues.number(now().getEpochSecond()));
+  }
+
+  /** A session for reads to which no row has expired. */
+  public Session seeingExpired() {
+    return new Session(
+        schema,
+        table,
+        options.withClock(Clock.fixed(Instant.MIN, ZoneOffset.UTC)),
+        requests,
+        backfills,
+        author,
+        reason);
   }
 }

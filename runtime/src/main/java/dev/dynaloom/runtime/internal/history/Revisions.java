@@ -1,0 +1,151 @@
+package dev.dynaloom.runtime.internal.history;
+
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.Times;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Row;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.query.Selection;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Makes and reads history rows. The draft is among them, under the highest version that the key can
+ * hold, so that one descending query finds the newest entry of either kind. Its version attribute
+ * is that of the version it builds on.
+ */
+public final class Revisions {
+  private Revisions() {}
+
+  public static boolean areKept(TypeLayout type) {
+    for (RowLayout row : type.rows()) {
+      if (row.role() == RowLayout.Role.HISTORY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The version in the key of the draft. */
+  public static long draftVersion(TypeLayout type) {
+    boolean isInt =
+        kind(type).key().templates().stream()
+            .flatMap(template -> template.fields().stream())
+            .anyMatch(
+                field ->
+                    field.attribute().equals(type.version()) && field.type() == ScalarType.INT);
+    return isInt ? Integer.MAX_VALUE : Long.MAX_VALUE;
+  }
+
+  public static RowKey key(
+      Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, long version) {
+    return Objects.requireNonNull(
+        binding
+            .rows()
+            .keyOf(
+                kind(binding.type()), SdkForm.INSTANCE.values(withVersion(binding, id, version))));
+  }
+
+  /** For a draft, {@code version} is the one that it builds on. */
+  public static Row<AttributeValue> row(
+      Session session,
+      Binding<?, ?, ?, ?> binding,
+      Map<String, AttributeValue> value,
+      long version,
+      Revision.Kind kind) {
+    TypeLayout type = binding.type();
+    long keyed = kind == Revision.Kind.DRAFT ? draftVersion(type) : version;
+    Row<AttributeValue> row =
+        Objects.requireNonNull(
+            binding.rows().copyRow(kind(type), withVersion(binding, value, keyed)));
+    Map<String, AttributeValue> item = row.item();
+    item.put(versionOf(type), AttributeValues.number(version));
+    item.put(Bookkeeping.AT, AttributeValues.string(Times.format(session.now())));
+    if (kind != Revision.Kind.WRITTEN) {
+      item.put(Bookkeeping.STATE, AttributeValues.string(kind.name()));
+    }
+    if (session.author() != null && session.reason() != null) {
+      item.put(Bookkeeping.AUTHOR, AttributeValues.string(session.author()));
+      item.put(Bookkeeping.REASON, AttributeValues.string(session.reason()));
+    }
+    return row;
+  }
+
+  public static <T> Revision<T> read(Binding<T, ?, ?, ?> binding, Map<String, AttributeValue> row) {
+    return binding.read(
+        row,
+        whole -> {
+          Values texts = SdkForm.INSTANCE.values(whole);
+          Revision.Kind kind = kindOf(whole);
+          return new Revision<>(
+              AttributeValues.count(whole, versionOf(binding.type()))
+                  + (kind == Revision.Kind.DRAFT ? 1 : 0),
+              kind,
+              binding.mapping().read(whole),
+              Times.parseInstant(
+                  Objects.requireNonNull(
+                      texts.text(Bookkeeping.AT), Bookkeeping.AT + " is missing")),
+              Optional.ofNullable(texts.text(Bookkeeping.AUTHOR)),
+              Optional.ofNullable(texts.text(Bookkeeping.REASON)));
+        });
+  }
+
+  /** The last {@code limit} rows of a history, the draft included, newest first. */
+  public static Op<List<Map<String, AttributeValue>>> last(
+      Session session, TypeLayout type, Map<String, AttributeValue> id, int limit) {
+    RowLayout kind = kind(type);
+    PatternLayout pattern =
+        PatternLayout.query(
+            kind.kind(), List.of(kind.kind()), kind.key(), type.id(), List.of(versionOf(type)));
+    return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
+        .with(options -> options.withConsistent().withDescending().withLimit(limit))
+        .rows();
+  }
+
+  /** The highest committed version, or 0. */
+  public static Op<Long> lastVersion(
+      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id) {
+    return last(session.seeingExpired(), binding.type(), id, 2)
+        .map(
+            rows ->
+                rows.stream()
+                    .filter(row -> kindOf(row) != Revision.Kind.DRAFT)
+                    .mapToLong(row -> AttributeValues.count(row, versionOf(binding.type())))
+                    .max()
+                    .orElse(0));
+  }
+
+  static String versionOf(TypeLayout type) {
+    return Objects.requireNonNull(type.version());
+  }
+
+  private static Revision.Kind kindOf(Map<String, AttributeValue> row) {
+    AttributeValue state = row.get(Bookkeeping.STATE);
+    return state == null ? Revision.Kind.WRITTEN : Revision.Kind.valueOf(state.s());
+  }
+
+  private static Map<String, AttributeValue> withVersion(
+      Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> value, long version) {
+    Map<String, AttributeValue> versioned = new HashMap<>(value);
+    versioned.put(versionOf(binding.type()), AttributeValues.number(version));
+    return versioned;
+  }
+
+  private static RowLayout kind(TypeLayout type) {
+    return type.rows(RowLayout.Role.HISTORY).get(0);
+  }
+}

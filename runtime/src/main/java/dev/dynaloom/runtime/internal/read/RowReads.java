@@ -1,0 +1,165 @@
+package dev.dynaloom.runtime.internal.read;
+
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.request.Failures;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
+
+/** Reads rows by their keys, as they are stored: expired ones too. */
+public final class RowReads {
+  private static final int MAX_BATCH = 100;
+
+  private RowReads() {}
+
+  /** What a batch read found, and why each key that it could not read is left. */
+  public record Batch(
+      Map<RowKey, Map<String, AttributeValue>> rows, Map<RowKey, RuntimeException> failures) {}
+
+  public static Op<Optional<Map<String, AttributeValue>>> one(
+      Session session, String name, RowKey key, boolean consistent) {
+    GetItemRequest request =
+        GetItemRequest.builder()
+            .tableName(session.table())
+            .key(session.schema().attributesOf(key))
+            .consistentRead(consistent ? Boolean.TRUE : null)
+            .returnConsumedCapacity(session.requests().capacity())
+            .build();
+    return session
+        .requests()
+        .send(name, Api.GET_ITEM, request)
+        .map(
+            response ->
+                response.hasItem() && !response.item().isEmpty()
+                    ? Optional.of(response.item())
+                    : Optional.empty());
+  }
+
+  /** Returns those of the rows that exist, and fails if any cannot be read. */
+  public static Op<Map<RowKey, Map<String, AttributeValue>>> consistent(
+      Session session, String name, Collection<RowKey> keys) {
+    if (keys.size() == 1) {
+      RowKey key = keys.iterator().next();
+      return one(session, name, key, true)
+          .map(row -> row.isPresent() ? Map.of(key, row.get()) : Map.of());
+    }
+    return many(session, name, keys, true)
+        .map(
+            batch -> {
+              if (!batch.failures().isEmpty()) {
+                throw batch.failures().values().iterator().next();
+              }
+              return batch.rows();
+            });
+  }
+
+  public static Op<Batch> many(
+      Session session, String name, Collection<RowKey> keys, boolean consistent) {
+    return Op.defer(
+        () -> {
+          Batch batch = new Batch(new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+          List<List<RowKey>> chunks = chunks(List.copyOf(new LinkedHashSet<>(keys)), MAX_BATCH);
+          return Op.<List<RowKey>, Op.Nothing>each(
+                  chunks,
+                  session.options().parallelism(),
+                  chunk ->
+                      fetch(
+                          session,
+                          new Attempts(session.requests(), name),
+                          chunk,
+                          consistent,
+                          batch))
+              .map(done -> batch);
+        });
+  }
+
+  public static <T> List<List<T>> chunks(List<T> all, int size) {
+    List<List<T>> chunks = new ArrayList<>();
+    for (int start = 0; start < all.size(); start += size) {
+      chunks.add(all.subList(start, Math.min(all.size(), start + size)));
+    }
+    return chunks;
+  }
+
+  private static Op<Op.Nothing> fetch(
+      Session session, Attempts attempts, List<RowKey> keys, boolean consistent, Batch batch) {
+    KeysAndAttributes wanted =
+        KeysAndAttributes.builder()
+            .keys(keys.stream().map(session.schema()::attributesOf).toList())
+            .consistentRead(consistent ? Boolean.TRUE : null)
+            .build();
+    BatchGetItemRequest request =
+        BatchGetItemRequest.builder()
+            .requestItems(Map.of(session.table(), wanted))
+            .returnConsumedCapacity(session.requests().capacity())
+            .build();
+    return attempts
+        .send(Api.BATCH_GET_ITEM, request)
+        .then(
+            response -> {
+              // The table may have been named by its ARN, so the answer is not looked up by name.
+              response
+                  .responses()
+                  .values()
+                  .forEach(
+                      rows ->
+                          rows.forEach(row -> batch.rows().put(session.schema().keyOf(row), row)));
+              List<RowKey> left =
+                  response.unprocessedKeys().values().stream()
+                      .flatMap(unprocessed -> unprocessed.keys().stream())
+                      .map(session.schema()::keyOf)
+                      .toList();
+              if (left.isEmpty()) {
+                return Op.NOTHING;
+              }
+              if (left.size() < keys.size()) {
+                // Progress ends by itself, so it costs no attempt.
+                return session
+                    .requests()
+                    .backOff(0)
+                    .then(waited -> fetch(session, attempts, left, consistent, batch));
+              }
+              return again(
+                  session,
+                  attempts,
+                  left,
+                  consistent,
+                  batch,
+                  new DynaloomException("DynamoDB left " + left.size() + " keys unprocessed"));
+            },
+            failure ->
+                Failures.isTurnedAway(failure)
+                    ? again(session, attempts, keys, consistent, batch, failure)
+                    : leave(keys, batch, session.requests().explained(failure)));
+  }
+
+  private static Op<Op.Nothing> again(
+      Session session,
+      Attempts attempts,
+      List<RowKey> keys,
+      boolean consistent,
+      Batch batch,
+      RuntimeException cause) {
+    return attempts.mayRetry()
+        ? attempts.backOff().then(waited -> fetch(session, attempts, keys, consistent, batch))
+        : leave(keys, batch, attempts.gaveUp(cause));
+  }
+
+  private static Op<Op.Nothing> leave(List<RowKey> keys, Batch batch, RuntimeException reason) {
+    keys.forEach(key -> batch.failures().put(key, reason));
+    return Op.NOTHING;
+  }
+}

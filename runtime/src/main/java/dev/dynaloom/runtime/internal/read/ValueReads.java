@@ -1,0 +1,154 @@
+package dev.dynaloom.runtime.internal.read;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.BatchException;
+import dev.dynaloom.runtime.EdgeCounts;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Reads values of one type by their keys. Expired rows and those of other types count as absent.
+ */
+public final class ValueReads<T, K extends ItemKey<T>> {
+  private final Session session;
+  private final Binding<T, K, ?, ?> binding;
+  private final String type;
+
+  public ValueReads(Session session, Binding<T, K, ?, ?> binding) {
+    this.session = session;
+    this.binding = binding;
+    this.type = binding.type().name();
+  }
+
+  public Op<Optional<T>> get(K key, boolean consistent) {
+    return RowReads.one(session, type + ".get", binding.rowKey(key), consistent)
+        .map(row -> row.flatMap(this::valueOf));
+  }
+
+  public Op<Map<K, T>> getAll(Collection<? extends K> keys) {
+    Map<K, RowKey> rowKeys = new LinkedHashMap<>();
+    keys.forEach(key -> rowKeys.put(key, binding.rowKey(key)));
+    return RowReads.many(session, type + ".getAll", rowKeys.values(), false)
+        .map(
+            batch -> {
+              Map<K, T> values = new LinkedHashMap<>();
+              Map<K, RuntimeException> failures = new LinkedHashMap<>();
+              rowKeys.forEach(
+                  (key, rowKey) -> {
+                    Optional.ofNullable(batch.failures().get(rowKey))
+                        .ifPresent(failure -> failures.put(key, failure));
+                    Optional.ofNullable(batch.rows().get(rowKey))
+                        .flatMap(this::valueOf)
+                        .ifPresent(value -> values.put(key, value));
+                  });
+              if (!failures.isEmpty()) {
+                throw new BatchException(failures);
+              }
+              return Collections.unmodifiableMap(values);
+            });
+  }
+
+  /** Reads the guard of a unique value, then its owner. */
+  public Op<Optional<T>> getBy(String guardKind, Map<String, AttributeValue> values) {
+    RowLayout guard = binding.type().row(guardKind);
+    RowKey key = binding.rows().keyOf(guard, SdkForm.INSTANCE.values(values));
+    if (key == null) {
+      return Op.done(Optional.empty());
+    }
+    return session
+        .backfills()
+        .require(guardKind, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))
+        .then(complete -> RowReads.one(session, guardKind, key, true))
+        .then(
+            claim -> {
+              List<RowKey> owner =
+                  session
+                      .schema()
+                      .keysIn(claim.map(row -> row.get(Bookkeeping.OWNER)).orElse(null));
+              return owner.isEmpty()
+                  ? Op.done(Optional.<T>empty())
+                  : ownerIfStill(guard, key, owner.get(0), claim.get(), values);
+            });
+  }
+
+  public Op<EdgeCounts> edgeCounts(K key) {
+    return RowReads.one(session, type + ".edgeCounts", binding.rowKey(key), true)
+        .map(
+            stored -> {
+              Map<String, AttributeValue> row =
+                  stored.orElseThrow(
+                      () ->
+                          new NotFoundException(
+                              key, binding.describe(binding.id(key)) + " does not exist"));
+              return new EdgeCounts(
+                  AttributeValues.count(row, Bookkeeping.EDGES),
+                  counts(row, EdgeLayout.Side.FROM),
+                  counts(row, EdgeLayout.Side.TO),
+                  counts(row, EdgeLayout.Side.VIA));
+            });
+  }
+
+  public Optional<T> valueOf(Map<String, AttributeValue> row) {
+    return binding.owns(row) && !session.isExpired(row)
+        ? Optional.of(binding.read(row))
+        : Optional.empty();
+  }
+
+  /** If the owner has given the value up between the two reads, another may hold it by now. */
+  private Op<Optional<T>> ownerIfStill(
+      RowLayout guard,
+      RowKey key,
+      RowKey owner,
+      Map<String, AttributeValue> claim,
+      Map<String, AttributeValue> values) {
+    return RowReads.one(session, guard.kind(), owner, true)
+        .then(
+            stored -> {
+              if (stored.isPresent()
+                  && (!binding.owns(stored.get())
+                      || key.equals(
+                          binding
+                              .rows()
+                              .keyOf(
+                                  guard,
+                                  SdkForm.INSTANCE.values(binding.complete(stored.get())))))) {
+                return Op.done(valueOf(stored.get()));
+              }
+              return RowReads.one(session, guard.kind(), key, true)
+                  .then(
+                      now ->
+                          now.isEmpty() || now.get().equals(claim)
+                              ? Op.done(Optional.<T>empty())
+                              : getBy(guard.kind(), values));
+            });
+  }
+
+  private Map<Class<?>, Long> counts(Map<String, AttributeValue> row, EdgeLayout.Side side) {
+    Map<Class<?>, Long> counts = new HashMap<>();
+    for (Ends.Incidence at : Ends.at(session.layout(), binding.type())) {
+      if (at.end().side() == side) {
+        counts.put(
+            session.schema().binding(at.edge().name()).mapping().javaType(),
+            AttributeValues.count(row, at.counter()));
+      }
+    }
+    return counts;
+  }
+}

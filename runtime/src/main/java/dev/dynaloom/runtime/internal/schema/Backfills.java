@@ -1,0 +1,152 @@
+package dev.dynaloom.runtime.internal.schema;
+
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.BackfillIncompleteException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Placeholders;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.request.Requests;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+
+/**
+ * Knows to which revision each type's stored rows have been brought. A row in the table says so. It
+ * is read only for a pattern that was added to stored data, and no more once that is complete.
+ */
+public final class Backfills {
+  public static final String KIND = "_backfill";
+
+  private final Schema schema;
+  private final String table;
+  private final Requests requests;
+  private final Map<String, Integer> seen = new ConcurrentHashMap<>();
+
+  Backfills(Schema schema, String table, Requests requests) {
+    this.schema = schema;
+    this.table = table;
+    this.requests = requests;
+  }
+
+  /** Fails unless each of these types is complete up to that revision. */
+  public Op<Op.Nothing> require(String name, Map<String, Integer> since) {
+    if (lagging(since).isEmpty()) {
+      return Op.NOTHING;
+    }
+    return unfinished(name, since)
+        .then(
+            types -> {
+              if (!types.isEmpty()) {
+                throw new BackfillIncompleteException(
+                    name
+                        + " would miss some of the "
+                        + String.join(" and ", types)
+                        + " items stored before it was added. Run migrate() once no older code writes to table "
+                        + table);
+              }
+              return Op.NOTHING;
+            });
+  }
+
+  /** The types whose rows may be older than this code's layout. */
+  public Op<List<String>> unfinished(String name) {
+    return unfinished(name, revisions());
+  }
+
+  /** Records that these types' rows are all as this code writes them. */
+  public Op<Op.Nothing> complete(String name, Collection<String> types) {
+    Map<String, AttributeValue> key = schema.attributesOf(key());
+    List<Change> changes = new ArrayList<>();
+    revisions()
+        .forEach(
+            (type, revision) -> {
+              if (types.contains(type)) {
+                changes.add(new Change.Assign(attribute(type), AttributeValues.number(revision)));
+              }
+            });
+    if (changes.isEmpty()) {
+      return Op.NOTHING;
+    }
+    if (schema.layout().typeAttribute() != null) {
+      changes.add(new Change.Assign(schema.layout().typeAttribute(), AttributeValues.string(KIND)));
+    }
+    Placeholders placeholders = new Placeholders();
+    String update = Change.render(changes, placeholders);
+    return requests
+        .send(
+            name,
+            Api.UPDATE_ITEM,
+            UpdateItemRequest.builder()
+                .tableName(table)
+                .key(key)
+                .updateExpression(update)
+                .expressionAttributeNames(placeholders.names())
+                .expressionAttributeValues(placeholders.values())
+                .returnConsumedCapacity(requests.capacity())
+                .build())
+        .discard();
+  }
+
+  private Op<List<String>> unfinished(String name, Map<String, Integer> since) {
+    if (since.isEmpty()) {
+      return Op.done(List.of());
+    }
+    GetItemRequest request =
+        GetItemRequest.builder()
+            .tableName(table)
+            .key(schema.attributesOf(key()))
+            .consistentRead(true)
+            .returnConsumedCapacity(requests.capacity())
+            .build();
+    return requests
+        .send(name, Api.GET_ITEM, request)
+        .map(
+            response -> {
+              since
+                  .keySet()
+                  .forEach(
+                      type ->
+                          seen.put(
+                              type, (int) AttributeValues.count(response.item(), attribute(type))));
+              return lagging(since);
+            });
+  }
+
+  private List<String> lagging(Map<String, Integer> since) {
+    return since.isEmpty()
+        ? List.of()
+        : since.keySet().stream()
+            .filter(type -> seen.getOrDefault(type, 0) < since.get(type))
+            .sorted()
+            .toList();
+  }
+
+  /** The first revision needs no record, since no rows can be older. */
+  private Map<String, Integer> revisions() {
+    Map<String, Integer> revisions = new TreeMap<>();
+    for (TypeLayout type : schema.layout().types()) {
+      if (type.stamp().revision() > 1) {
+        revisions.put(type.name(), type.stamp().revision());
+      }
+    }
+    return revisions;
+  }
+
+  private RowKey key() {
+    return schema.internalKey(KIND, "complete");
+  }
+
+  /** With our prefix, so that no type's name can be taken for an index key. */
+  private static String attribute(String type) {
+    return "_revision." + type;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.dynaloom.runtime.internal.store;
+
+import dev.dynaloom.runtime.AsyncDynaloomTable;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.internal.op.AsyncLoop;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.Snapshots;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.table.TableCreation;
+import dev.dynaloom.runtime.internal.write.Transaction;
+import java.util.Collection;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What every asynchronous table does besides handing out its stores. */
+public class AsyncTable<X> implements AsyncDynaloomTable<X> {
+  private final Session session;
+  private final AsyncLoop loop;
+  private final Function<Transaction, X> facade;
+
+  public AsyncTable(Session session, AsyncLoop loop, Function<Transaction, X> facade) {
+    this.session = session;
+    this.loop = loop;
+    this.facade = facade;
+  }
+
+  @Override
+  public String tableName() {
+    return session.table();
+  }
+
+  @Override
+  public CompletableFuture<Void> createTable() {
+    return loop.runVoid(Op.defer(() -> new TableCreation(session).run()));
+  }
+
+  @Override
+  public CompletableFuture<Void> transaction(Consumer<X> actions) {
+    return loop.runVoid(
+        Op.defer(
+            () ->
+                Transaction.run(
+                    session, null, collected -> actions.accept(facade.apply(collected)))));
+  }
+
+  @Override
+  public CompletableFuture<Void> transaction(String idempotencyToken, Consumer<X> actions) {
+    return loop.runVoid(
+        Op.defer(
+            () ->
+                Transaction.run(
+                    session,
+                    Objects.requireNonNull(idempotencyToken, "idempotencyToken"),
+                    collected -> actions.accept(facade.apply(collected)))));
+  }
+
+  @Override
+  public CompletableFuture<Snapshot> snapshot(Collection<? extends ItemKey<?>> keys) {
+    return loop.run(Op.defer(() -> Snapshots.read(session, keys)));
+  }
+
+  protected final Session session() {
+    return session;
+  }
+
+  protected final AsyncLoop loop() {
+    return loop;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.dynaloom.runtime.internal.store;
+
+import dev.dynaloom.runtime.DynaloomTable;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.internal.op.BlockingLoop;
+import dev.dynaloom.runtime.internal.read.Snapshots;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.table.TableCreation;
+import dev.dynaloom.runtime.internal.write.Transaction;
+import java.util.Collection;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What every blocking table does besides handing out its stores. */
+public class BlockingTable<X> implements DynaloomTable<X> {
+  private final Session session;
+  private final BlockingLoop loop;
+  private final Function<Transaction, X> facade;
+
+  public BlockingTable(Session session, BlockingLoop loop, Function<Transaction, X> facade) {
+    this.session = session;
+    this.loop = loop;
+    this.facade = facade;
+  }
+
+  @Override
+  public String tableName() {
+    return session.table();
+  }
+
+  @Override
+  public void createTable() {
+    loop.run(new TableCreation(session).run());
+  }
+
+  @Override
+  public void transaction(Consumer<X> actions) {
+    loop.run(Transaction.run(session, null, collected -> actions.accept(facade.apply(collected))));
+  }
+
+  @Override
+  public void transaction(String idempotencyToken, Consumer<X> actions) {
+    loop.run(
+        Transaction.run(
+            session,
+            Objects.requireNonNull(idempotencyToken, "idempotencyToken"),
+            collected -> actions.accept(facade.apply(collected))));
+  }
+
+  @Override
+  public Snapshot snapshot(Collection<? extends ItemKey<?>> keys) {
+    return loop.run(Snapshots.read(session, keys));
+  }
+
+  protected final Session session() {
+    return session;
+  }
+
+  protected final BlockingLoop loop() {
+    return loop;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.dynaloom.runtime.internal.store;
+
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.read.ValueReads;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.write.BulkWrite;
+import dev.dynaloom.runtime.internal.write.Commit;
+import dev.dynaloom.runtime.internal.write.Draft;
+import dev.dynaloom.runtime.internal.write.NodeWork;
+import dev.dynaloom.runtime.internal.write.Step;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The operations on one type, for either loop. */
+final class StoreOperations<T, K extends ItemKey<T>, U, C> {
+  private final Session session;
+  private final Binding<T, K, U, C> binding;
+  private final ValueReads<T, K> reads;
+  private final boolean isEdge;
+  private final boolean storesAsGiven;
+
+  StoreOperations(Session session, Binding<T, K, U, C> binding) {
+    TypeLayout type = binding.type();
+    this.session = session;
+    this.binding = binding;
+    this.reads = new ValueReads<>(session, binding);
+    this.isEdge = type.edge() != null;
+    this.storesAsGiven =
+        type.version() == null
+            && type.ttl() == null
+            && Ends.of(type).stream().allMatch(end -> end.copies().isEmpty());
+  }
+
+  ValueReads<T, K> reads() {
+    return reads;
+  }
+
+  Op<T> create(T value) {
+    return store(isEdge ? "link" : "create", Step.Kind.CREATE, value);
+  }
+
+  Op<T> put(T value) {
+    return store("put", Step.Kind.PUT, value);
+  }
+
+  Op<T> update(K key, Consumer<U> changes) {
+    return valueAfter("update", Step.update(binding.id(key), binding.changes(changes)));
+  }
+
+  Op<T> update(K key, Consumer<U> changes, Function<C, Condition> condition) {
+    return valueAfter(
+        "update",
+        Step.update(binding.id(key), binding.changes(changes))
+            .onlyIf(binding.condition(condition)));
+  }
+
+  Op<Op.Nothing> delete(K key) {
+    return commit(isEdge ? "unlink" : "delete", deletion(key)).run();
+  }
+
+  Op<Op.Nothing> delete(K key, Function<C, Condition> condition) {
+    return commit(isEdge ? "unlink" : "delete", deletion(key).onlyIf(binding.condition(condition)))
+        .run();
+  }
+
+  Op<Op.Nothing> putAll(Collection<? extends T> values) {
+    return new BulkWrite(session, binding, name("putAll"))
+        .run(values.stream().map(value -> Step.of(Step.Kind.PUT, binding.write(value))).toList());
+  }
+
+  Op<Op.Nothing> deleteAll(Collection<? extends K> keys) {
+    return new BulkWrite(session, binding, name(isEdge ? "unlinkAll" : "deleteAll"))
+        .run(keys.stream().map(this::deletion).toList());
+  }
+
+  Op<Op.Nothing> deleteWithEdges(K key) {
+    return new NodeWork(session, binding, binding.id(key), name("deleteWithEdges"))
+        .deleteWithEdges();
+  }
+
+  Op<T> updateInSteps(K key, Consumer<U> changes) {
+    return new NodeWork(session, binding, binding.id(key), name("updateInSteps"))
+        .updateInSteps(binding.changes(changes))
+        .map(binding::read);
+  }
+
+  Op<Optional<Revision<T>>> version(K key, long version) {
+    if (version < 1 || version >= Revisions.draftVersion(binding.type())) {
+      return Op.done(Optional.empty());
+    }
+    return RowReads.one(
+            session, name("version"), Revisions.key(binding, binding.id(key), version), true)
+        .map(
+            row ->
+                row.filter(stored -> !session.isExpired(stored))
+                    .map(stored -> Revisions.read(binding, stored)));
+  }
+
+  Op<Optional<Revision<T>>> newest(K key) {
+    return Revisions.last(session, binding.type(), binding.id(key), 1)
+        .map(rows -> rows.stream().findFirst().map(row -> Revisions.read(binding, row)));
+  }
+
+  Op<T> putDraft(T value) {
+    Map<String, AttributeValue> attributes = binding.write(value);
+    return new Draft(session, binding, attributes, name("putDraft"))
+        .put(attributes)
+        .map(binding::read);
+  }
+
+  Op<T> updateDraft(K key, Consumer<U> changes) {
+    return new Draft(session, binding, binding.id(key), name("updateDraft"))
+        .update(binding.changes(changes))
+        .map(binding::read);
+  }
+
+  Op<T> commitDraft(K key) {
+    return new Draft(session, binding, binding.id(key), name("commitDraft"))
+        .commit()
+        .map(binding::read);
+  }
+
+  Op<Op.Nothing> discardDraft(K key) {
+    return new Draft(session, binding, binding.id(key), name("discardDraft")).discard();
+  }
+
+  private Op<T> store(String verb, Step.Kind kind, T value) {
+    Step step = Step.of(kind, binding.write(value));
+    return storesAsGiven ? commit(verb, step).run().map(done -> value) : valueAfter(verb, step);
+  }
+
+  private Op<T> valueAfter(String verb, Step step) {
+    return commit(verb, step)
+        .runForValue()
+        .map(value -> binding.readValue(binding.asSeenBy(step.attributes(), value)));
+  }
+
+  private Step deletion(K key) {
+    return Step.of(Step.Kind.DELETE, binding.id(key));
+  }
+
+  private Commit commit(String verb, Step step) {
+    return new Commit(session, name(verb)).add(binding, step);
+  }
+
+  private String name(String verb) {
+    return binding.type().name() + "." + verb;
+  }
+}

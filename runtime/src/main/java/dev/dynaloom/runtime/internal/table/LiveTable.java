@@ -1,0 +1,251 @@
+package dev.dynaloom.runtime.internal.table;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.BillingMode;
+import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveRequest;
+import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexDescription;
+import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
+import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughput;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputDescription;
+import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
+import software.amazon.awssdk.services.dynamodb.model.TableStatus;
+import software.amazon.awssdk.services.dynamodb.model.TimeToLiveStatus;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveRequest;
+
+/** Single requests about the table in DynamoDB, and waiting for it. */
+public final class LiveTable {
+  private static final Duration FIRST_POLL = Duration.ofMillis(200);
+  private static final Duration LONGEST_POLL = Duration.ofSeconds(10);
+
+  private final Session session;
+  private final String name;
+
+  public LiveTable(Session session, String name) {
+    this.session = session;
+    this.name = name;
+  }
+
+  public Op<Optional<TableDescription>> describe() {
+    return session
+        .requests()
+        .send(
+            name,
+            Api.DESCRIBE_TABLE,
+            DescribeTableRequest.builder().tableName(session.table()).build())
+        .then(
+            response -> Op.done(Optional.of(response.table())),
+            failure -> {
+              if (failure instanceof ResourceNotFoundException
+                  || failure.getCause() instanceof ResourceNotFoundException) {
+                return Op.done(Optional.<TableDescription>empty());
+              }
+              throw failure;
+            });
+  }
+
+  /** The attribute by which DynamoDB expires this table's rows, if it does. */
+  public Op<Optional<String>> ttlAttribute() {
+    return session
+        .requests()
+        .send(
+            name,
+            Api.DESCRIBE_TIME_TO_LIVE,
+            DescribeTimeToLiveRequest.builder().tableName(session.table()).build())
+        .map(
+            response ->
+                Optional.ofNullable(response.timeToLiveDescription())
+                    .filter(
+                        ttl ->
+                            ttl.timeToLiveStatus() == TimeToLiveStatus.ENABLED
+                                || ttl.timeToLiveStatus() == TimeToLiveStatus.ENABLING)
+                    .map(ttl -> ttl.attributeName()));
+  }
+
+  /** Switches expiry on, if the layout needs it and the table has none. */
+  public Op<Op.Nothing> enableTtl() {
+    String attribute = session.layout().ttlAttribute();
+    if (attribute == null) {
+      return Op.NOTHING;
+    }
+    UpdateTimeToLiveRequest request =
+        UpdateTimeToLiveRequest.builder()
+            .tableName(session.table())
+            .timeToLiveSpecification(ttl -> ttl.enabled(true).attributeName(attribute))
+            .build();
+    return ttlAttribute()
+        .then(
+            current ->
+                current.isPresent()
+                    ? Op.NOTHING
+                    : unlessRivalDidIt(
+                        session.requests().send(name, Api.UPDATE_TIME_TO_LIVE, request),
+                        ttlAttribute().map(Optional::isPresent)));
+  }
+
+  public Op<Op.Nothing> enableStream() {
+    UpdateTableRequest request =
+        UpdateTableRequest.builder()
+            .tableName(session.table())
+            .streamSpecification(Definitions.STREAM)
+            .build();
+    return unlessRivalDidIt(
+        session.requests().send(name, Api.UPDATE_TABLE, request),
+        describe().map(table -> table.filter(LiveTable::hasStream).isPresent()));
+  }
+
+  /** On a provisioned table the index starts with the table's own capacity. */
+  public Op<Op.Nothing> addIndex(TableDescription table, IndexLayout index) {
+    ProvisionedThroughputDescription capacity = table.provisionedThroughput();
+    boolean onDemand =
+        (table.billingModeSummary() != null
+                && table.billingModeSummary().billingMode() == BillingMode.PAY_PER_REQUEST)
+            || capacity == null
+            || Objects.requireNonNullElse(capacity.writeCapacityUnits(), 0L) == 0;
+    ProvisionedThroughput throughput =
+        onDemand || capacity == null
+            ? null
+            : ProvisionedThroughput.builder()
+                .readCapacityUnits(capacity.readCapacityUnits())
+                .writeCapacityUnits(capacity.writeCapacityUnits())
+                .build();
+    UpdateTableRequest request =
+        UpdateTableRequest.builder()
+            .tableName(session.table())
+            .attributeDefinitions(
+                Definitions.attributes(table.attributeDefinitions(), List.of(index)))
+            .globalSecondaryIndexUpdates(
+                GlobalSecondaryIndexUpdate.builder()
+                    .create(
+                        create ->
+                            create
+                                .indexName(index.name())
+                                .keySchema(Definitions.keySchema(index))
+                                .projection(Definitions.projection(index))
+                                .provisionedThroughput(throughput))
+                    .build())
+            .build();
+    return unlessRivalDidIt(
+        session.requests().send(name, Api.UPDATE_TABLE, request),
+        describe().map(now -> now.flatMap(found -> globalIndex(found, index)).isPresent()));
+  }
+
+  /** Waits until the table and all its indexes are active. */
+  public Op<TableDescription> awaitActive(Duration patience) {
+    return awaitActive(patience, Duration.ZERO, FIRST_POLL);
+  }
+
+  public Op<Op.Nothing> writeCatalogue() {
+    return Op.<Layout.CatalogueRow, Op.Nothing>each(
+            session.layout().catalogue(),
+            session.options().parallelism(),
+            predicate -> {
+              Map<String, AttributeValue> row =
+                  session
+                      .schema()
+                      .internalRow(
+                          Bookkeeping.CATALOGUE_KIND,
+                          new RowKey(predicate.partitionKey(), predicate.sortKey()));
+              row.put(Bookkeeping.PREDICATE, AttributeValues.string(predicate.predicate()));
+              PutItemRequest request =
+                  PutItemRequest.builder()
+                      .tableName(session.table())
+                      .item(row)
+                      // What a user has added to the row stays.
+                      .conditionExpression("attribute_not_exists(#key)")
+                      .expressionAttributeNames(Map.of("#key", session.schema().partitionKey()))
+                      .returnConsumedCapacity(session.requests().capacity())
+                      .build();
+              return session
+                  .requests()
+                  .send(name, Api.PUT_ITEM, request)
+                  .discard()
+                  .recover(
+                      failure -> {
+                        if (failure instanceof ConditionalCheckFailedException) {
+                          return Op.NOTHING;
+                        }
+                        throw failure;
+                      });
+            })
+        .discard();
+  }
+
+  static boolean hasStream(TableDescription table) {
+    return table.streamSpecification() != null
+        && Boolean.TRUE.equals(table.streamSpecification().streamEnabled());
+  }
+
+  static Optional<GlobalSecondaryIndexDescription> globalIndex(
+      TableDescription table, IndexLayout index) {
+    return table.globalSecondaryIndexes().stream()
+        .filter(live -> live.indexName().equals(index.name()))
+        .findFirst();
+  }
+
+  private Op<TableDescription> awaitActive(Duration patience, Duration waited, Duration poll) {
+    return describe()
+        .then(
+            table -> {
+              // Just after its creation a table may not be found yet.
+              if (table.isPresent() && isActive(table.get())) {
+                return Op.done(table.get());
+              }
+              if (waited.compareTo(patience) > 0) {
+                throw new DynaloomException(
+                    "Table "
+                        + session.table()
+                        + " or one of its indexes is still not active after "
+                        + patience.toMinutes()
+                        + " minutes. Call "
+                        + name
+                        + " again to wait on");
+              }
+              Duration next = Collections.min(List.of(poll.multipliedBy(2), LONGEST_POLL));
+              return Op.pause(poll).then(paused -> awaitActive(patience, waited.plus(poll), next));
+            });
+  }
+
+  private static boolean isActive(TableDescription table) {
+    return table.tableStatus() == TableStatus.ACTIVE
+        && table.globalSecondaryIndexes().stream()
+            .allMatch(index -> index.indexStatus() == IndexStatus.ACTIVE);
+  }
+
+  /**
+   * Several instances of an application may start at once, and only one of their requests succeeds.
+   */
+  private static Op<Op.Nothing> unlessRivalDidIt(Op<?> change, Op<Boolean> isDone) {
+    return change
+        .discard()
+        .recover(
+            failure ->
+                isDone.then(
+                    done -> {
+                      if (!done) {
+                        throw failure;
+                      }
+                      return Op.NOTHING;
+                    }));
+  }
+}

@@ -1,0 +1,235 @@
+package dev.dynaloom.runtime.internal.table;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
+import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexDescription;
+import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
+import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
+import software.amazon.awssdk.services.dynamodb.model.LocalSecondaryIndexDescription;
+import software.amazon.awssdk.services.dynamodb.model.Projection;
+import software.amazon.awssdk.services.dynamodb.model.ProjectionType;
+import software.amazon.awssdk.services.dynamodb.model.StreamViewType;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
+
+/** Finds what a live table lacks. What it has beyond the layout is not a difference. */
+public final class TableComparison {
+  private final TableDescription table;
+  private final List<TableDifference> differences = new ArrayList<>();
+
+  private TableComparison(TableDescription table) {
+    this.table = table;
+  }
+
+  public static Op<List<TableDifference>> verify(Session session, String name) {
+    LiveTable live = new LiveTable(session, name);
+    return live.describe()
+        .then(
+            table -> {
+              if (table.isEmpty()) {
+                return Op.done(
+                    List.of(
+                        new TableDifference(
+                            TableDifference.Kind.TABLE_MISSING,
+                            session.table(),
+                            "Table "
+                                + session.table()
+                                + " does not exist: createTable() makes it")));
+              }
+              List<TableDifference> differences =
+                  new ArrayList<>(ofStructure(session.layout(), table.get()));
+              boolean readable =
+                  differences.stream()
+                      .noneMatch(
+                          difference -> difference.kind() == TableDifference.Kind.KEYS_DIFFER);
+              return ofTtl(session, live)
+                  .then(
+                      ttl -> {
+                        differences.addAll(ttl);
+                        return readable
+                            ? session.backfills().unfinished(name)
+                            : Op.done(List.<String>of());
+                      })
+                  .map(
+                      types -> {
+                        types.forEach(
+                            type ->
+                                differences.add(
+                                    new TableDifference(
+                                        TableDifference.Kind.BACKFILL_UNFINISHED,
+                                        type,
+                                        "Stored "
+                                            + type
+                                            + " items may be older than this code's layout: migrate() brings them up to date")));
+                        return List.copyOf(differences);
+                      });
+            });
+  }
+
+  static List<TableDifference> ofStructure(Layout layout, TableDescription table) {
+    TableComparison comparison = new TableComparison(table);
+    comparison.compareKeys(
+        TableDifference.Kind.KEYS_DIFFER,
+        "The table",
+        table.tableName(),
+        layout.primary(),
+        table.keySchema());
+    for (IndexLayout index : layout.indexes()) {
+      if (index.kind() == IndexLayout.Kind.LOCAL) {
+        comparison.compareLocal(index, Objects.requireNonNull(index.name()));
+      } else {
+        comparison.compareGlobal(index, Objects.requireNonNull(index.name()));
+      }
+    }
+    if (layout.stream()) {
+      comparison.compareStream();
+    }
+    return comparison.differences;
+  }
+
+  private static Op<List<TableDifference>> ofTtl(Session session, LiveTable live) {
+    String needed = session.layout().ttlAttribute();
+    if (needed == null) {
+      return Op.done(List.of());
+    }
+    return live.ttlAttribute()
+        .map(
+            actual -> {
+              if (actual.isEmpty()) {
+                return List.of(
+                    new TableDifference(
+                        TableDifference.Kind.TTL_OFF,
+                        needed,
+                        "Time to live is off: migrate() switches it on for " + needed));
+              }
+              return actual.get().equals(needed)
+                  ? List.<TableDifference>of()
+                  : List.of(
+                      new TableDifference(
+                          TableDifference.Kind.TTL_DIFFERS,
+                          needed,
+                          "Time to live reads "
+                              + actual.get()
+                              + ", and this code writes "
+                              + needed
+                              + ": set ttlAttribute in @Table"));
+            });
+  }
+
+  private void compareGlobal(IndexLayout index, String name) {
+    GlobalSecondaryIndexDescription live = LiveTable.globalIndex(table, index).orElse(null);
+    if (live == null) {
+      add(
+          TableDifference.Kind.INDEX_MISSING,
+          name,
+          "Index " + name + " is missing: migrate() adds it");
+      return;
+    }
+    compareIndex(index, name, live.keySchema(), live.projection());
+    if (live.indexStatus() != IndexStatus.ACTIVE) {
+      add(
+          TableDifference.Kind.INDEX_NOT_ACTIVE,
+          name,
+          "Index " + name + " is " + live.indexStatusAsString() + ", and cannot be read yet");
+    }
+  }
+
+  private void compareLocal(IndexLayout index, String name) {
+    LocalSecondaryIndexDescription live =
+        table.localSecondaryIndexes().stream()
+            .filter(local -> local.indexName().equals(name))
+            .findFirst()
+            .orElse(null);
+    if (live == null) {
+      add(
+          TableDifference.Kind.INDEX_DIFFERS,
+          name,
+          "Local index " + name + " is missing, and only a new table can have it");
+    } else {
+      compareIndex(index, name, live.keySchema(), live.projection());
+    }
+  }
+
+  private void compareIndex(
+      IndexLayout index, String name, List<KeySchemaElement> keys, Projection projection) {
+    compareKeys(TableDifference.Kind.INDEX_DIFFERS, "Index " + name, name, index, keys);
+    if (projection.projectionType() != ProjectionType.ALL
+        && (index.projection() == IndexLayout.Projection.ALL
+            || !projection.nonKeyAttributes().containsAll(index.included()))) {
+      add(
+          TableDifference.Kind.INDEX_DIFFERS,
+          name,
+          "Index "
+              + name
+              + " holds only its keys and "
+              + projection.nonKeyAttributes()
+              + ", and this code needs "
+              + (index.projection() == IndexLayout.Projection.ALL
+                  ? "all attributes"
+                  : index.included())
+              + ": delete the index, and migrate() adds it anew");
+    }
+  }
+
+  private void compareKeys(
+      TableDifference.Kind kind,
+      String what,
+      String subject,
+      IndexLayout index,
+      List<KeySchemaElement> keys) {
+    String needed =
+        describe(Definitions.keySchema(index), Definitions.attributes(List.of(), List.of(index)));
+    String actual = describe(keys, table.attributeDefinitions());
+    if (!needed.equals(actual)) {
+      add(kind, subject, what + " has the keys " + actual + ", and this code needs " + needed);
+    }
+  }
+
+  private void compareStream() {
+    if (!LiveTable.hasStream(table)) {
+      add(
+          TableDifference.Kind.STREAM_OFF,
+          table.tableName(),
+          "The stream is off: migrate() switches it on");
+    } else if (table.streamSpecification().streamViewType() != StreamViewType.NEW_AND_OLD_IMAGES) {
+      add(
+          TableDifference.Kind.STREAM_DIFFERS,
+          table.tableName(),
+          "The stream has "
+              + table.streamSpecification().streamViewTypeAsString()
+              + ", and this code needs NEW_AND_OLD_IMAGES: switch it off, and migrate() starts another");
+    }
+  }
+
+  private void add(TableDifference.Kind kind, String subject, String message) {
+    differences.add(new TableDifference(kind, subject, message));
+  }
+
+  private static String describe(
+      List<KeySchemaElement> keys, List<AttributeDefinition> definitions) {
+    Map<String, String> types = new HashMap<>();
+    definitions.forEach(
+        definition -> types.put(definition.attributeName(), definition.attributeTypeAsString()));
+    return keys.stream()
+        .sorted(Comparator.comparing(KeySchemaElement::keyTypeAsString))
+        .map(
+            key ->
+                key.attributeName()
+                    + " ("
+                    + key.keyTypeAsString()
+                    + ", "
+                    + types.get(key.attributeName())
+                    + ")")
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,245 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Applies some steps all together or not at all. An instance runs once. */
+public final class Commit {
+  private final Session session;
+  private final Attempts attempts;
+  private final KnownRows known;
+  private final Map<RowKey, ValueWrite> writes = new LinkedHashMap<>();
+  private final List<RowEdit> edits = new ArrayList<>();
+  private final Map<RowKey, Long> lastVersions = new ConcurrentHashMap<>();
+  private boolean inSteps;
+  private boolean wantsResult;
+  private @Nullable Map<String, AttributeValue> result;
+
+  /** The name is the one that listeners and messages give to the requests. */
+  public Commit(Session session, String name) {
+    this.session = session;
+    this.attempts = new Attempts(session.requests(), name);
+    this.known = new KnownRows(session, name);
+  }
+
+  public Commit add(Binding<?, ?, ?, ?> binding, Step step) {
+    ValueWrite write = ValueWrite.of(binding, step.attributes());
+    writes.put(write.key(), writes.getOrDefault(write.key(), write).with(step));
+    return this;
+  }
+
+  public Commit add(RowEdit edit) {
+    edits.add(edit);
+    return this;
+  }
+
+  Commit add(ValueWrite write) {
+    writes.put(write.key(), write);
+    return this;
+  }
+
+  /** Leaves the copies of a changed node to be fixed later, and counts them in the node. */
+  Commit leavingCopies() {
+    inSteps = true;
+    return this;
+  }
+
+  public Op<Op.Nothing> run() {
+    return attempt()
+        .recover(
+            failure -> {
+              throw Binding.explained(failure);
+            });
+  }
+
+  /**
+   * Runs a commit that leaves its first value in existence, and returns that value's attributes.
+   */
+  public Op<Map<String, AttributeValue>> runForValue() {
+    wantsResult = true;
+    return run().map(done -> Objects.requireNonNull(result));
+  }
+
+  private Op<Op.Nothing> attempt() {
+    return Op.defer(() -> read(writes))
+        .then(read -> readLastVersions())
+        .then(
+            read -> {
+              Map<RowKey, Transition> transitions = transitions(writes);
+              Renames renames =
+                  new Renames(session, known, inSteps ? List.of() : transitions.values());
+              if (renames.isEmpty()) {
+                return send(writes, transitions);
+              }
+              return renames
+                  .addEdgesTo(writes)
+                  .then(
+                      all ->
+                          all.isEmpty()
+                              ? retry()
+                              : read(all.get())
+                                  .then(again -> send(all.get(), transitions(all.get()))));
+            });
+  }
+
+  /** Reads the values that cannot be written blind, then the nodes that edges copy from. */
+  private Op<Op.Nothing> read(Map<RowKey, ValueWrite> all) {
+    List<RowKey> keys = new ArrayList<>();
+    edits.forEach(edit -> keys.addAll(edit.reads()));
+    for (ValueWrite write : all.values()) {
+      if (!isAssumedAbsent(write) && !new BlindWrite(session, write).isPossible()) {
+        keys.add(write.key());
+      }
+    }
+    keys.addAll(copiedNodes(all));
+    // Which nodes an edge needs can depend on its stored row.
+    return known.load(keys).then(loaded -> known.load(copiedNodes(all)));
+  }
+
+  private List<RowKey> copiedNodes(Map<RowKey, ValueWrite> all) {
+    List<RowKey> keys = new ArrayList<>();
+    for (ValueWrite write : all.values()) {
+      for (EdgeLayout.End end :
+          Copies.endsToRead(session.schema(), write, known.get(write.key()))) {
+        RowKey key = Ends.nodeKey(session.schema(), end, write.id());
+        ValueWrite node = all.get(key);
+        if (node == null || !isAssumedAbsent(node)) {
+          keys.add(key);
+        }
+      }
+    }
+    return keys;
+  }
+
+  /** A value that was deleted and is created again carries on from its history. */
+  private Op<?> readLastVersions() {
+    List<ValueWrite> absent = new ArrayList<>();
+    for (ValueWrite write : writes.values()) {
+      if (Revisions.areKept(write.type()) && write.revises() && known.get(write.key()) == null) {
+        absent.add(write);
+      }
+    }
+    return Op.<ValueWrite, Op.Nothing>each(
+        absent,
+        session.options().parallelism(),
+        write ->
+            Revisions.lastVersion(session, write.binding(), write.id())
+                .then(
+                    version -> {
+                      lastVersions.put(write.key(), version);
+                      return Op.NOTHING;
+                    }));
+  }
+
+  /** One for each value whose stored row is known or assumed. The others are written blind. */
+  private Map<RowKey, Transition> transitions(Map<RowKey, ValueWrite> all) {
+    Map<RowKey, Transition> transitions = new LinkedHashMap<>();
+    all.forEach(
+        (key, write) -> {
+          if (known.has(key) || isAssumedAbsent(write)) {
+            transitions.put(
+                key,
+                new Transition(session, write, known.get(key), lastVersions.getOrDefault(key, 0L)));
+          }
+        });
+    return transitions;
+  }
+
+  private Op<Op.Nothing> send(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {
+    WriteSet rows = plan(all, transitions);
+    boolean restsOnReadsAlone =
+        transitions.size() == all.size()
+            && rows.all().size() <= 1
+            && all.keySet().stream().allMatch(known::has);
+    if (rows.onlyChecks() && (restsOnReadsAlone || rows.all().isEmpty())) {
+      return Op.NOTHING;
+    }
+    rows.checkLimits();
+    return new Sender(session, attempts, rows, wantsResult && result == null)
+        .send()
+        .then(
+            answer -> {
+              if (answer instanceof Sender.Refused refused) {
+                // A wrong assumption costs no attempt; a row that changed since it was read does.
+                return known.learn(refused.rows()) ? attempt() : retry();
+              }
+              result = result != null ? result : ((Sender.Applied) answer).row();
+              return Op.NOTHING;
+            });
+  }
+
+  private WriteSet plan(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {
+    WriteSet rows = new WriteSet();
+    NodeEffects nodes = new NodeEffects(session, known);
+    Claims claims = new Claims(session, known);
+    Copies copies = new Copies(session, known, transitions);
+    transitions.values().forEach(transition -> copies.markNode(transition, rows, inSteps));
+    boolean first = true;
+    for (ValueWrite write : all.values()) {
+      Transition transition = transitions.get(write.key());
+      if (transition != null) {
+        copies.fillEdge(transition, nodes);
+        count(transition, nodes);
+        new RowDiff(session, transition, rows).plan(claims);
+      }
+      Map<String, AttributeValue> value =
+          transition != null
+              ? transition.after()
+              : new BlindWrite(session, write).plan(rows, nodes);
+      result = first ? value : result;
+      first = false;
+    }
+    claims.settle(rows);
+    nodes.settle(rows);
+    edits.forEach(edit -> edit.plan(known, rows));
+    return rows;
+  }
+
+  private static void count(Transition transition, NodeEffects nodes) {
+    if (transition.write().onlyChecks()) {
+      return;
+    }
+    Map<String, AttributeValue> stored = transition.stored();
+    boolean wasCounted = stored != null && Ends.isCounted(stored);
+    boolean exists = transition.after() != null;
+    if (wasCounted != exists) {
+      nodes.count(transition.write(), exists ? 1 : -1);
+    }
+    if (!exists && transition.write().revises()) {
+      nodes.deleted(transition.write());
+    }
+  }
+
+  private Op<Op.Nothing> retry() {
+    known.outdate();
+    return attempts.backOffOrGiveUp().then(waited -> attempt());
+  }
+
+  /** A create, or a put of version 0, fails if the value exists, so it need not look first. */
+  private static boolean isAssumedAbsent(ValueWrite write) {
+    if (write.steps().isEmpty()) {
+      return false;
+    }
+    Step first = write.steps().get(0);
+    String version = write.type().version();
+    return first.kind() == Step.Kind.CREATE
+        || (first.kind() == Step.Kind.PUT
+            && version != null
+            && AttributeValues.count(first.attributes(), version) == 0);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One call's work on an entity's draft. */
+public final class Draft {
+  private final Session session;
+  private final Binding<?, ?, ?, ?> binding;
+  private final ValueWrite entity;
+  private final RowKey key;
+  private final String name;
+
+  public Draft(
+      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, String name) {
+    this.session = session;
+    this.binding = binding;
+    this.entity = ValueWrite.of(binding, id);
+    this.key = Revisions.key(binding, id, Revisions.draftVersion(binding.type()));
+    this.name = name;
+  }
+
+  public Op<Map<String, AttributeValue>> put(Map<String, AttributeValue> value) {
+    return write(List.of(key), known -> value);
+  }
+
+  public Op<Map<String, AttributeValue>> update(List<Change> changes) {
+    return write(
+        List.of(key, entity.key()),
+        known -> {
+          Map<String, AttributeValue> base =
+              alive(known.get(key))
+                  .or(() -> alive(known.get(entity.key())))
+                  .orElseThrow(
+                      () ->
+                          new NotFoundException(
+                              entity.itemKey(),
+                              entity.describe() + " has neither a draft nor a committed version"));
+          Map<String, AttributeValue> value = binding.complete(base);
+          changes.forEach(
+              change -> value.compute(change.attribute(), (attribute, old) -> change.apply(old)));
+          return value;
+        });
+  }
+
+  public Op<Map<String, AttributeValue>> commit() {
+    return commit(new Attempts(session.requests(), name));
+  }
+
+  public Op<Op.Nothing> discard() {
+    return new Commit(session, name)
+        .add((known, writes) -> writes.row(key, this::describe).delete())
+        .run();
+  }
+
+  private Op<Map<String, AttributeValue>> commit(Attempts attempts) {
+    return RowReads.one(session, name, key, true)
+        .then(
+            stored -> {
+              Map<String, AttributeValue> draft =
+                  alive(stored.orElse(null))
+                      .orElseThrow(
+                          () ->
+                              new NotFoundException(
+                                  entity.itemKey(), entity.describe() + " has no draft"));
+              Map<String, AttributeValue> value = binding.complete(draft);
+              value.keySet().retainAll(binding.type().attributes());
+              RowEdit removeDraft =
+                  (known, writes) -> {
+                    if (known.has(key)) {
+                      throw new DraftChanged();
+                    }
+                    writes
+                        .row(key, this::describe)
+                        .delete()
+                        .requireUnchanged(session.schema(), draft);
+                  };
+              return new Commit(attributedAs(draft), name)
+                  .add(binding, Step.of(Step.Kind.PUT, value))
+                  .add(removeDraft)
+                  .runForValue()
+                  .recover(
+                      failure -> {
+                        if (!(failure instanceof DraftChanged)) {
+                          throw failure;
+                        }
+                        return attempts.backOffOrGiveUp().then(waited -> commit(attempts));
+                      });
+            });
+  }
+
+  private Op<Map<String, AttributeValue>> write(
+      List<RowKey> reads, Function<KnownRows, Map<String, AttributeValue>> next) {
+    Map<String, AttributeValue> written = new HashMap<>();
+    RowEdit edit =
+        new RowEdit() {
+          @Override
+          public List<RowKey> reads() {
+            return reads;
+          }
+
+          @Override
+          public void plan(KnownRows known, WriteSet writes) {
+            Map<String, AttributeValue> value = next.apply(known);
+            long base =
+                AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
+            Map<String, AttributeValue> row =
+                Revisions.row(session, binding, value, base, Revision.Kind.DRAFT).item();
+            row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
+            writes
+                .row(key, Draft.this::describe)
+                .put(row)
+                .requireUnchanged(session.schema(), known.get(key));
+            written.clear();
+            written.putAll(row);
+          }
+        };
+    return new Commit(session, name).add(edit).run().map(done -> written);
+  }
+
+  /** A commit that names no author keeps the draft's. */
+  private Session attributedAs(Map<String, AttributeValue> draft) {
+    AttributeValue author = draft.get(Bookkeeping.AUTHOR);
+    AttributeValue reason = draft.get(Bookkeeping.REASON);
+    return session.author() != null || author == null || reason == null
+        ? session
+        : session.as(author.s(), reason.s());
+  }
+
+  private Optional<Map<String, AttributeValue>> alive(@Nullable Map<String, AttributeValue> row) {
+    return Optional.ofNullable(row).filter(present -> !session.isExpired(present));
+  }
+
+  private String describe() {
+    return "the draft of " + entity.describe();
+  }
+
+  /** The draft was written to after it was read, so the commit must start again. */
+  private static final class DraftChanged extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Finds the edges that must change in the same transaction as the nodes that they copy from. */
+final class Renames {
+  private record Listing(Transition node, Ends.Incidence copier, long count) {}
+
+  private final Session session;
+  private final KnownRows known;
+  private final List<Listing> listings = new ArrayList<>();
+
+  Renames(Session session, KnownRows known, Collection<Transition> transitions) {
+    this.session = session;
+    this.known = known;
+    for (Transition node : transitions) {
+      if (node.changesCopied()) {
+        addListings(node);
+      }
+    }
+  }
+
+  boolean isEmpty() {
+    return listings.isEmpty();
+  }
+
+  /**
+   * Returns the writes with those edges added. Returns nothing if the edges found are not as many
+   * as counted: a query can miss a link that is being committed, and an index lags.
+   */
+  Op<Optional<Map<RowKey, ValueWrite>>> addEdgesTo(Map<RowKey, ValueWrite> writes) {
+    return Op.<Listing, List<ValueWrite>>each(listings, session.options().parallelism(), this::list)
+        .then(
+            found ->
+                known
+                    .load(found.stream().flatMap(List::stream).map(ValueWrite::key).toList())
+                    .map(loaded -> extend(writes, found)));
+  }
+
+  private Op<List<ValueWrite>> list(Listing listing) {
+    return EdgeListing.of(
+        session, listing.copier(), listing.node().write().id(), Integer.MAX_VALUE);
+  }
+
+  private Optional<Map<RowKey, ValueWrite>> extend(
+      Map<RowKey, ValueWrite> writes, List<List<ValueWrite>> found) {
+    Map<RowKey, ValueWrite> extended = new LinkedHashMap<>(writes);
+    for (int i = 0; i < listings.size(); i++) {
+      long counted = 0;
+      for (ValueWrite edge : found.get(i)) {
+        Map<String, AttributeValue> stored = known.get(edge.key());
+        if (stored != null) {
+          counted += Ends.isCounted(stored) ? 1 : 0;
+          extended.put(
+              edge.key(),
+              extended
+                  .getOrDefault(edge.key(), edge)
+                  .refreshing(listings.get(i).node().write().key()));
+        }
+      }
+      if (counted != listings.get(i).count()) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(extended);
+  }
+
+  private void addListings(Transition node) {
+    long edges = 0;
+    long rows = 1;
+    for (Ends.Incidence copier : Copies.copiers(session.layout(), node.write().type())) {
+      long count = AttributeValues.count(Objects.requireNonNull(node.stored()), copier.counter());
+      if (count > 0) {
+        listings.add(new Listing(node, copier, count));
+        edges += count;
+        rows += count * session.schema().binding(copier.edge().name()).rows().copiesPerValue();
+      }
+    }
+    if (rows > WriteSet.MAX_ACTIONS) {
+      throw new LimitExceededException(
+          node.write().describe()
+              + " has "
+              + edges
+              + " edges that copy a changed field. With them the change takes "
+              + rows
+              + " rows, and a transaction holds "
+              + WriteSet.MAX_ACTIONS
+              + ". Use updateInSteps");
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.OwnedRows;
+import dev.dynaloom.internal.rows.Row;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Writes the difference between a value's stored rows and the rows that its new value owns. */
+final class RowDiff {
+  private final Session session;
+  private final Transition transition;
+  private final ValueWrite write;
+  private final OwnedRows<AttributeValue> rows;
+  private final WriteSet writes;
+
+  RowDiff(Session session, Transition transition, WriteSet writes) {
+    this.session = session;
+    this.transition = transition;
+    this.write = transition.write();
+    this.rows = write.binding().rows();
+    this.writes = writes;
+  }
+
+  void plan(Claims claims) {
+    Map<String, AttributeValue> stored = transition.stored();
+    Map<String, AttributeValue> after = transition.after();
+    RowWrite main = row(write.key()).requireUnchanged(session.schema(), stored);
+    if (stored != null
+        && (!stored.containsKey(Bookkeeping.REV) || write.binding().hasHandMadeKeys())) {
+      requireInputsUnchanged(main, stored);
+    }
+    if (write.onlyChecks() || (after == null && (stored == null || !write.revises()))) {
+      return;
+    }
+    Set<RowKey> released =
+        new LinkedHashSet<>(
+            stored == null ? List.of() : session.schema().keysIn(stored.get(Bookkeeping.OWN)));
+    if (after == null) {
+      rows.keysFromId(write.id()).forEach(key -> row(key).delete());
+    } else {
+      List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
+      writeMain(main, owned.get(0).item());
+      writeOthers(owned.subList(1, owned.size()), released, claims);
+    }
+    released.forEach(key -> claims.release(key, write));
+    recordVersion();
+  }
+
+  private void writeMain(RowWrite main, Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> stored = transition.stored();
+    if (stored == null) {
+      main.put(row);
+      return;
+    }
+    // Only what differs, so that edge counts that have moved since the read are left alone.
+    Set<String> names = new LinkedHashSet<>(row.keySet());
+    names.addAll(stored.keySet());
+    for (String name : names) {
+      if (!Comparisons.same(stored.get(name), row.get(name))) {
+        main.change(new Change.Assign(name, row.get(name)));
+      }
+    }
+    main.willHold(row);
+  }
+
+  private void writeOthers(List<Row<AttributeValue>> owned, Set<RowKey> released, Claims claims) {
+    Map<RowKey, Map<String, AttributeValue>> current = new HashMap<>();
+    if (!owned.isEmpty() && transition.isCurrent() && transition.before() != null) {
+      rows.of(transition.before(), writes.rev()).forEach(row -> current.put(row.key(), row.item()));
+    }
+    for (Row<AttributeValue> row : owned) {
+      boolean wasOwned = released.remove(row.key()) || row.role() == RowLayout.Role.MIRROR;
+      if (wasOwned && row.item().equals(current.get(row.key()))) {
+        continue;
+      }
+      if (row.role() == RowLayout.Role.GUARD) {
+        claims.claim(row, write);
+      } else {
+        row(row.key()).put(row.item());
+      }
+    }
+  }
+
+  private void recordVersion() {
+    Map<String, AttributeValue> value =
+        transition.after() != null ? transition.after() : transition.before();
+    if (value != null && write.revises() && Revisions.areKept(write.type())) {
+      Revision.Kind kind =
+          transition.after() == null ? Revision.Kind.DELETED : Revision.Kind.WRITTEN;
+      Row<AttributeValue> version =
+          Revisions.row(session, write.binding(), value, transition.version(), kind);
+      row(version.key()).put(version.item()).requireUnchanged(session.schema(), null);
+    }
+  }
+
+  /** Other programs do not change {@code _rev}, so what this write depends on is named outright. */
+  private void requireInputsUnchanged(RowWrite main, Map<String, AttributeValue> stored) {
+    Set<String> inputs = new TreeSet<>();
+    for (RowLayout kind : write.type().rows()) {
+      inputs.addAll(kind.key().inputs());
+      kind.indexes().forEach(placement -> inputs.addAll(placement.inputs()));
+    }
+    for (Step step : write.steps()) {
+      step.changes().stream()
+          .filter(change -> !(change instanceof Change.Assign))
+          .forEach(change -> inputs.add(change.attribute()));
+      if (step.condition() != null) {
+        inputs.addAll(step.condition().attributes());
+      }
+    }
+    inputs.addAll(write.binding().mapping().defaults().keySet());
+    if (write.type().version() != null) {
+      inputs.add(write.type().version());
+    }
+    write.type().id().forEach(inputs::remove);
+    inputs.forEach(name -> main.require(Expr.is(name, stored.get(name))));
+  }
+
+  private RowWrite row(RowKey key) {
+    return writes.row(key, write::describe);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One thing that a caller wants done to a value.
+ *
+ * @param attributes the new value of a create or put; otherwise its id
+ */
+public record Step(
+    Kind kind,
+    Map<String, AttributeValue> attributes,
+    List<Change> changes,
+    @Nullable Expr condition) {
+
+  /** What is to be done. */
+  public enum Kind {
+    CREATE,
+    PUT,
+    UPDATE,
+    DELETE,
+    CHECK,
+    /** Writes every row of the value anew, without making a new version of it. */
+    REWRITE
+  }
+
+  public static Step of(Kind kind, Map<String, AttributeValue> attributes) {
+    return new Step(kind, attributes, List.of(), null);
+  }
+
+  public static Step update(Map<String, AttributeValue> id, List<Change> changes) {
+    return new Step(Kind.UPDATE, id, changes, null);
+  }
+
+  public Step onlyIf(Expr condition) {
+    return new Step(kind, attributes, changes, condition);
+  }
+
+  boolean replacesValue() {
+    return kind == Kind.CREATE || kind == Kind.PUT;
+  }
+
+  /** Whether this makes a new version. */
+  boolean revises() {
+    return replacesValue() || kind == Kind.DELETE || !changes.isEmpty();
+  }
+}

@@ -1,0 +1,217 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.runtime.AlreadyExistsException;
+import dev.dynaloom.runtime.ConditionFailedException;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.VersionConflictException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One value before and after its steps, worked out from the row that is stored. */
+final class Transition {
+  private final ValueWrite write;
+  private final @Nullable Map<String, AttributeValue> stored;
+  private final @Nullable Map<String, AttributeValue> before;
+  private @Nullable Map<String, AttributeValue> after;
+  private long version;
+
+  /**
+   * Applies the steps, throwing if one of them breaks a rule.
+   *
+   * @param lastVersion the highest in the value's history, where its main row is absent
+   */
+  Transition(
+      Session session,
+      ValueWrite write,
+      @Nullable Map<String, AttributeValue> stored,
+      long lastVersion) {
+    this.write = write;
+    this.stored = stored;
+    if (stored != null) {
+      requireWritable(stored);
+    }
+    this.before =
+        stored == null || session.isExpired(stored) ? null : write.binding().complete(stored);
+    this.after = before == null ? null : new HashMap<>(before);
+    for (Step step : write.steps()) {
+      apply(step);
+    }
+    String attribute = write.type().version();
+    if (attribute != null && write.revises()) {
+      version = 1 + (stored == null ? lastVersion : AttributeValues.count(stored, attribute));
+      set(attribute, AttributeValues.number(version));
+    }
+  }
+
+  ValueWrite write() {
+    return write;
+  }
+
+  /** The main row, even if it has expired. */
+  @Nullable Map<String, AttributeValue> stored() {
+    return stored;
+  }
+
+  /** The value with its bookkeeping; null if it was absent or had expired. */
+  @Nullable Map<String, AttributeValue> before() {
+    return before;
+  }
+
+  @Nullable Map<String, AttributeValue> after() {
+    return after;
+  }
+
+  /** The number of the version that the steps make, a deletion included. */
+  long version() {
+    return version;
+  }
+
+  /** Sets or removes an attribute of the new value, if there is one. */
+  void set(String attribute, @Nullable AttributeValue value) {
+    if (after != null) {
+      after.compute(attribute, (name, old) -> value);
+    }
+  }
+
+  /** Whether the stored rows are those that this code would have written. */
+  boolean isCurrent() {
+    return stored != null
+        && write.binding().stamp().equals(stored.get(Bookkeeping.LAYOUT))
+        && !write.has(Step.Kind.REWRITE);
+  }
+
+  /** Whether this changes an attribute that edges copy. */
+  boolean changesCopied() {
+    if (before == null || after == null) {
+      return false;
+    }
+    for (String attribute : write.binding().rows().copiedAttributes()) {
+      if (!Comparisons.same(before.get(attribute), after.get(attribute))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void apply(Step step) {
+    boolean needsValue =
+        step.kind() == Step.Kind.UPDATE
+            || (step.kind() == Step.Kind.DELETE && step.condition() != null);
+    if (needsValue && after == null) {
+      throw new NotFoundException(write.itemKey(), write.describe() + " does not exist");
+    }
+    if (step.condition() != null) {
+      requireCondition(step, step.condition());
+    }
+    switch (step.kind()) {
+      case CREATE -> {
+        if (after != null) {
+          throw new AlreadyExistsException(write.itemKey(), write.describe() + " already exists");
+        }
+        replace(step);
+      }
+      case PUT -> {
+        requireVersionOf(step.attributes());
+        replace(step);
+      }
+      case UPDATE -> step.changes().forEach(this::change);
+      case DELETE -> after = null;
+      case CHECK, REWRITE -> {}
+    }
+  }
+
+  private void change(Change change) {
+    try {
+      Objects.requireNonNull(after).compute(change.attribute(), (name, old) -> change.apply(old));
+    } catch (LimitExceededException | KeyException e) {
+      throw new LimitExceededException(write.describe() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Keeps the bookkeeping, and attributes that this code does not know. */
+  private void replace(Step step) {
+    after = new HashMap<>(write.binding().oriented(step.attributes()));
+    if (before != null) {
+      Map<String, AttributeValue> kept = new HashMap<>(before);
+      write.type().attributes().forEach(kept::remove);
+      after.putAll(kept);
+    }
+  }
+
+  private void requireCondition(Step step, Expr condition) {
+    Map<String, AttributeValue> seen =
+        before == null ? Map.of() : write.binding().asSeenBy(step.attributes(), before);
+    for (Expr part : condition.conjuncts()) {
+      if (part.test(seen)) {
+        continue;
+      }
+      if (part instanceof Expr.Compare compare
+          && compare.operator() == When.Operator.EQ
+          && compare.attribute().equals(write.type().version())) {
+        requireVersionOf(Map.of(compare.attribute(), compare.value()));
+      }
+      throw new ConditionFailedException(
+          write.itemKey(),
+          write.describe()
+              + (before == null ? " does not exist, so it" : "")
+              + " does not meet the condition "
+              + part.describe());
+    }
+  }
+
+  private void requireVersionOf(Map<String, AttributeValue> value) {
+    String attribute = write.type().version();
+    if (attribute == null) {
+      return;
+    }
+    long expected = AttributeValues.count(value, attribute);
+    long actual = before == null ? 0 : AttributeValues.count(before, attribute);
+    if (expected != actual) {
+      throw new VersionConflictException(
+          write.itemKey(),
+          write.describe()
+              + (before == null ? " does not exist" : " is at version " + actual)
+              + ", but the write is based on version "
+              + expected);
+    }
+  }
+
+  private void requireWritable(Map<String, AttributeValue> row) {
+    if (!write.binding().owns(row)) {
+      throw new DynaloomException(
+          "The key of "
+              + write.describe()
+              + ", "
+              + write.key()
+              + ", is taken by a row of another type");
+    }
+    Stamp stamp = Binding.stampOf(row);
+    int own = write.type().stamp().revision();
+    if (stamp != null && stamp.floor() > own && !write.onlyChecks()) {
+      throw new DynaloomException(
+          write.describe()
+              + " was written by newer code, with a rule that this code would break. This code has revision "
+              + own
+              + " of "
+              + write.type().name()
+              + ", and the row needs "
+              + stamp.floor()
+              + " or later");
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Placeholders;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
+import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
+import software.amazon.awssdk.services.dynamodb.model.ReturnValuesOnConditionCheckFailure;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+
+/** Puts row writes into the SDK's requests. A failed condition always brings back the row. */
+final class WriteRequests {
+  private static final ReturnValuesOnConditionCheckFailure OLD_ROW =
+      ReturnValuesOnConditionCheckFailure.ALL_OLD;
+
+  private static final AwsRequestOverrideConfiguration SEND_ONCE =
+      AwsRequestOverrideConfiguration.builder()
+          .addPlugin(
+              client ->
+                  client.overrideConfiguration(
+                      client.overrideConfiguration().toBuilder()
+                          .retryStrategy(AwsRetryStrategy.doNotRetry())
+                          .build()))
+          .build();
+
+  private WriteRequests() {}
+
+  static PutItemRequest put(Session session, RowWrite row) {
+    Parts parts = Parts.of(row);
+    return PutItemRequest.builder()
+        .tableName(session.table())
+        .item(row.item())
+        .conditionExpression(parts.condition())
+        .expressionAttributeNames(parts.names())
+        .expressionAttributeValues(parts.values())
+        .returnValuesOnConditionCheckFailure(OLD_ROW)
+        .returnConsumedCapacity(session.requests().capacity())
+        .build();
+  }
+
+  static UpdateItemRequest update(Session session, RowWrite row, boolean returnRow) {
+    Parts parts = Parts.of(row);
+    return UpdateItemRequest.builder()
+        .tableName(session.table())
+        .key(session.schema().attributesOf(row.key()))
+        .updateExpression(parts.update())
+        .conditionExpression(parts.condition())
+        .expressionAttributeNames(parts.names())
+        .expressionAttributeValues(parts.values())
+        .returnValues(returnRow ? ReturnValue.ALL_NEW : null)
+        .returnValuesOnConditionCheckFailure(OLD_ROW)
+        .returnConsumedCapacity(session.requests().capacity())
+        .overrideConfiguration(row.resend() == RowWrite.Resend.NEVER ? SEND_ONCE : null)
+        .build();
+  }
+
+  static DeleteItemRequest delete(Session session, RowWrite row) {
+    Parts parts = Parts.of(row);
+    return DeleteItemRequest.builder()
+        .tableName(session.table())
+        .key(session.schema().attributesOf(row.key()))
+        .conditionExpression(parts.condition())
+        .expressionAttributeNames(parts.names())
+        .expressionAttributeValues(parts.values())
+        .returnValuesOnConditionCheckFailure(OLD_ROW)
+        .returnConsumedCapacity(session.requests().capacity())
+        .build();
+  }
+
+  static TransactWriteItemsRequest transaction(Session session, List<RowWrite> rows, String token) {
+    return TransactWriteItemsRequest.builder()
+        .transactItems(rows.stream().map(row -> action(session, row)).toList())
+        .clientRequestToken(token)
+        .returnConsumedCapacity(session.requests().capacity())
+        .build();
+  }
+
+  private static TransactWriteItem action(Session session, RowWrite row) {
+    Parts parts = Parts.of(row);
+    String table = session.table();
+    Map<String, AttributeValue> key = session.schema().attributesOf(row.key());
+    TransactWriteItem.Builder action = TransactWriteItem.builder();
+    return (switch (row.kind()) {
+          case PUT ->
+              action.put(
+                  put ->
+                      put.tableName(table)
+                          .item(row.item())
+                          .conditionExpression(parts.condition())
+                          .expressionAttributeNames(parts.names())
+                          .expressionAttributeValues(parts.values())
+                          .returnValuesOnConditionCheckFailure(OLD_ROW));
+          case UPDATE ->
+              action.update(
+                  update ->
+                      update
+                          .tableName(table)
+                          .key(key)
+                          .updateExpression(parts.update())
+                          .conditionExpression(parts.condition())
+                          .expressionAttributeNames(parts.names())
+                          .expressionAttributeValues(parts.values())
+                          .returnValuesOnConditionCheckFailure(OLD_ROW));
+          case DELETE ->
+              action.delete(
+                  delete ->
+                      delete
+                          .tableName(table)
+                          .key(key)
+                          .conditionExpression(parts.condition())
+                          .expressionAttributeNames(parts.names())
+                          .expressionAttributeValues(parts.values())
+                          .returnValuesOnConditionCheckFailure(OLD_ROW));
+          case CHECK ->
+              action.conditionCheck(
+                  check ->
+                      check
+                          .tableName(table)
+                          .key(key)
+                          .conditionExpression(parts.condition())
+                          .expressionAttributeNames(parts.names())
+                          .expressionAttributeValues(parts.values())
+                          .returnValuesOnConditionCheckFailure(OLD_ROW));
+        })
+        .build();
+  }
+
+  private record Parts(
+      @Nullable String update,
+      @Nullable String condition,
+      @Nullable Map<String, String> names,
+      @Nullable Map<String, AttributeValue> values) {
+    static Parts of(RowWrite row) {
+      Placeholders placeholders = new Placeholders();
+      String update =
+          row.kind() == RowWrite.Kind.UPDATE ? Change.render(row.changes(), placeholders) : null;
+      String condition = row.renderCondition(placeholders);
+      return new Parts(update, condition, placeholders.names(), placeholders.values());
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The rows that one request writes or checks. Actions on one row merge into one. */
+public final class WriteSet {
+  static final int MAX_ACTIONS = 100;
+  private static final int MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
+  private static final int CAUSES_IN_MESSAGE = 3;
+  private static final int REV_BYTES = 9;
+
+  private final Map<RowKey, RowWrite> rows = new LinkedHashMap<>();
+  private final String rev = newRev();
+
+  /** The action on a row, which is a check until it is told otherwise. */
+  public RowWrite row(RowKey key, Supplier<String> owner) {
+    return rows.computeIfAbsent(key, absent -> new RowWrite(key, owner));
+  }
+
+  /** Marks the rows that this request writes as its own. */
+  public String rev() {
+    return rev;
+  }
+
+  @Nullable RowWrite find(RowKey key) {
+    return rows.get(key);
+  }
+
+  List<RowWrite> all() {
+    return List.copyOf(rows.values());
+  }
+
+  boolean onlyChecks() {
+    for (RowWrite row : rows.values()) {
+      if (row.kind() != RowWrite.Kind.CHECK) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void checkLimits() {
+    long total = 0;
+    for (RowWrite row : rows.values()) {
+      int size = size(row);
+      if (size > ItemSize.MAX_ITEM) {
+        throw tooLarge(row, size);
+      }
+      total += size;
+    }
+    if (rows.size() > MAX_ACTIONS) {
+      throw new LimitExceededException(
+          "The transaction needs "
+              + rows.size()
+              + " actions, and DynamoDB allows "
+              + MAX_ACTIONS
+              + ". Mirrors, guards and the nodes of links count too. By type: "
+              + largestShares(row -> 1));
+    }
+    if (total > MAX_TRANSACTION_BYTES) {
+      throw new LimitExceededException(
+          "The transaction holds "
+              + total
+              + " bytes, and DynamoDB allows "
+              + MAX_TRANSACTION_BYTES
+              + " (4 MB). By type: "
+              + largestShares(WriteSet::size));
+    }
+  }
+
+  private String largestShares(Function<RowWrite, Integer> measure) {
+    Map<String, Integer> byType = new TreeMap<>();
+    rows.values()
+        .forEach(
+            row -> byType.merge(row.owner().split("\\(", 2)[0], measure.apply(row), Integer::sum));
+    return byType.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .limit(CAUSES_IN_MESSAGE)
+        .map(share -> share.getValue() + " for " + share.getKey())
+        .collect(Collectors.joining(", "));
+  }
+
+  private static int size(RowWrite row) {
+    return ItemSize.of(row.item(), SdkForm.INSTANCE);
+  }
+
+  private static LimitExceededException tooLarge(RowWrite row, int size) {
+    Map.Entry<String, AttributeValue> largest =
+        Collections.max(
+            row.item().entrySet(),
+            Comparator.comparingInt(attribute -> SdkForm.INSTANCE.size(attribute.getValue())));
+    return new LimitExceededException(
+        row.owner()
+            + " would be "
+            + size
+            + " bytes, and DynamoDB allows "
+            + ItemSize.MAX_ITEM
+            + " (400 KB). Its largest attribute is "
+            + largest.getKey()
+            + ", with "
+            + SdkForm.INSTANCE.size(largest.getValue()));
+  }
+
+  /** Not from ThreadLocalRandom, whose seed is the time: two JVMs must not share a sequence. */
+  private static String newRev() {
+    byte[] bytes = new byte[REV_BYTES];
+    Randomness.SOURCE.get().nextBytes(bytes);
+    return Base64.getUrlEncoder().encodeToString(bytes).substring(0, Bookkeeping.REV_LENGTH);
+  }
+
+  private static final class Randomness {
+    private static final SecureRandom SEEDS = new SecureRandom();
+    static final ThreadLocal<java.util.SplittableRandom> SOURCE =
+        ThreadLocal.withInitial(() -> new java.util.SplittableRandom(SEEDS.nextLong()));
+  }
+}
