@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -24,4 +25,16 @@ public interface AsyncDynaloomTable<X> {
 
   /** See {@link DynaloomTable#snapshot(Collection)}. */
   CompletableFuture<Snapshot> snapshot(Collection<? extends ItemKey<?>> keys);
+
+  /** See {@link DynaloomTable#audit()}. */
+  CompletableFuture<AuditReport> audit();
+
+  /** See {@link DynaloomTable#repair()}. */
+  CompletableFuture<AuditReport> repair();
+
+  /** See {@link DynaloomTable#verify()}. */
+  CompletableFuture<List<TableDifference>> verify();
+
+  /** See {@link DynaloomTable#migrate()}. */
+  CompletableFuture<AsyncMigration> migrate();
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -36,4 +37,23 @@ public interface DynaloomTable<X> {
 
   /** Reads up to 100 values of any types as they were at one moment. */
   Snapshot snapshot(Collection<? extends ItemKey<?>> keys);
+
+  /**
+   * Scans the table for rows that disagree with the layout or with each other. It changes nothing.
+   */
+  AuditReport audit();
+
+  /**
+   * Audits the table and mends what it can, safely beside other writers. See {@link Finding.Kind}.
+   */
+  AuditReport repair();
+
+  /**
+   * Compares the live table's keys, indexes, TTL, stream and backfills with what this code needs,
+   * and returns the differences.
+   */
+  List<TableDifference> verify();
+
+  /** Works out what would bring the table in line with this code. Look at the plan, then run it. */
+  Migration migrate();
 }

@@ -32,6 +32,9 @@ public final class Bookkeeping {
   /** On nodes: their edges are being removed, and no new one may be linked. */
   public static final String DELETING = "_deleting";
 
+  /** On nodes: a repair is counting their edges. Any change of the counts removes it. */
+  public static final String FENCE = "_fence";
+
   /** On guards: the key of the owner's main row, as a list. */
   public static final String OWNER = "_owner";
 

@@ -9,15 +9,20 @@ import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.ItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 
 /** Reads rows by their keys, as they are stored: expired ones too. */
 public final class RowReads {
@@ -156,6 +161,43 @@ public final class RowReads {
     return attempts.mayRetry()
         ? attempts.backOff().then(waited -> fetch(session, attempts, keys, consistent, batch))
         : leave(keys, batch, attempts.gaveUp(cause));
+  }
+
+  /** Returns those of up to 100 rows that exist, as they all were at one moment. */
+  public static Op<Map<RowKey, Map<String, AttributeValue>>> snapshot(
+      Session session, String name, Set<RowKey> keys) {
+    if (keys.size() <= 1) {
+      return consistent(session, name, keys);
+    }
+    List<TransactGetItem> gets =
+        keys.stream()
+            .map(
+                key ->
+                    TransactGetItem.builder()
+                        .get(
+                            get ->
+                                get.tableName(session.table())
+                                    .key(session.schema().attributesOf(key)))
+                        .build())
+            .toList();
+    TransactGetItemsRequest request =
+        TransactGetItemsRequest.builder()
+            .transactItems(gets)
+            .returnConsumedCapacity(session.requests().capacity())
+            .build();
+    return session
+        .requests()
+        .send(name, Api.TRANSACT_GET_ITEMS, request)
+        .map(
+            response -> {
+              Map<RowKey, Map<String, AttributeValue>> rows = new HashMap<>();
+              for (ItemResponse answer : response.responses()) {
+                if (answer != null && !answer.item().isEmpty()) {
+                  rows.put(session.schema().keyOf(answer.item()), answer.item());
+                }
+              }
+              return rows;
+            });
   }
 
   private static Op<Op.Nothing> leave(List<RowKey> keys, Batch batch, RuntimeException reason) {

@@ -130,11 +130,14 @@ public final class Backfills {
             .toList();
   }
 
-  /** The first revision needs no record, since no rows can be older. */
+  /** A first revision needs no record, unless it adds to rows that another program wrote. */
   private Map<String, Integer> revisions() {
     Map<String, Integer> revisions = new TreeMap<>();
     for (TypeLayout type : schema.layout().types()) {
-      if (type.stamp().revision() > 1) {
+      if (type.stamp().revision() > 1
+          || type.rows().stream().anyMatch(row -> row.since() > 0)
+          || schema.layout().patterns().stream()
+              .anyMatch(pattern -> pattern.since().containsKey(type.name()))) {
         revisions.put(type.name(), type.stamp().revision());
       }
     }

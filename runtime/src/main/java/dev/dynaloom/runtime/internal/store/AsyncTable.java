@@ -1,15 +1,26 @@
 package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.runtime.AsyncDynaloomTable;
+import dev.dynaloom.runtime.AsyncMigration;
+import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.MigrationPlan;
+import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.audit.Survey;
+import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
+import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.Snapshots;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.table.TableComparison;
 import dev.dynaloom.runtime.internal.table.TableCreation;
 import dev.dynaloom.runtime.internal.write.Transaction;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -62,11 +73,38 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
     return loop.run(Op.defer(() -> Snapshots.read(session, keys)));
   }
 
-  protected final Session session() {
-    return session;
+  @Override
+  public CompletableFuture<AuditReport> audit() {
+    return loop.run(Op.defer(() -> new Survey(session, "audit").audit()));
   }
 
-  protected final AsyncLoop loop() {
-    return loop;
+  @Override
+  public CompletableFuture<AuditReport> repair() {
+    return loop.run(Op.defer(() -> new Survey(session, "repair").repair()));
+  }
+
+  @Override
+  public CompletableFuture<List<TableDifference>> verify() {
+    return loop.run(Op.defer(() -> TableComparison.verify(session, "verify")));
+  }
+
+  @Override
+  public CompletableFuture<AsyncMigration> migrate() {
+    return loop.run(
+        Op.defer(
+            () -> MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, loop))));
+  }
+
+  private record Planned(MigrationPlan plan, Session session, AsyncLoop loop)
+      implements AsyncMigration {
+    @Override
+    public CompletableFuture<MigrationResult> run(MigrationOptions options) {
+      return loop.run(Op.defer(() -> new MigrationRun(session, options).run()));
+    }
+
+    @Override
+    public String toString() {
+      return plan.toString();
+    }
   }
 }

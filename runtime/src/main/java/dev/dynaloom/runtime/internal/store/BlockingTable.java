@@ -1,14 +1,25 @@
 package dev.dynaloom.runtime.internal.store;
 
+import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.DynaloomTable;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.Migration;
+import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.MigrationPlan;
+import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.audit.Survey;
+import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
+import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.read.Snapshots;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.table.TableComparison;
 import dev.dynaloom.runtime.internal.table.TableCreation;
 import dev.dynaloom.runtime.internal.write.Transaction;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -54,11 +65,36 @@ public class BlockingTable<X> implements DynaloomTable<X> {
     return loop.run(Snapshots.read(session, keys));
   }
 
-  protected final Session session() {
-    return session;
+  @Override
+  public AuditReport audit() {
+    return loop.run(new Survey(session, "audit").audit());
   }
 
-  protected final BlockingLoop loop() {
-    return loop;
+  @Override
+  public AuditReport repair() {
+    return loop.run(new Survey(session, "repair").repair());
+  }
+
+  @Override
+  public List<TableDifference> verify() {
+    return loop.run(TableComparison.verify(session, "verify"));
+  }
+
+  @Override
+  public Migration migrate() {
+    return loop.run(MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, loop)));
+  }
+
+  private record Planned(MigrationPlan plan, Session session, BlockingLoop loop)
+      implements Migration {
+    @Override
+    public MigrationResult run(MigrationOptions options) {
+      return loop.run(new MigrationRun(session, options).run());
+    }
+
+    @Override
+    public String toString() {
+      return plan.toString();
+    }
   }
 }

@@ -111,28 +111,22 @@ public final class Draft {
       List<RowKey> reads, Function<KnownRows, Map<String, AttributeValue>> next) {
     Map<String, AttributeValue> written = new HashMap<>();
     RowEdit edit =
-        new RowEdit() {
-          @Override
-          public List<RowKey> reads() {
-            return reads;
-          }
-
-          @Override
-          public void plan(KnownRows known, WriteSet writes) {
-            Map<String, AttributeValue> value = next.apply(known);
-            long base =
-                AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
-            Map<String, AttributeValue> row =
-                Revisions.row(session, binding, value, base, Revision.Kind.DRAFT).item();
-            row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
-            writes
-                .row(key, Draft.this::describe)
-                .put(row)
-                .requireUnchanged(session.schema(), known.get(key));
-            written.clear();
-            written.putAll(row);
-          }
-        };
+        RowEdit.reading(
+            reads,
+            (known, writes) -> {
+              Map<String, AttributeValue> value = next.apply(known);
+              long base =
+                  AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
+              Map<String, AttributeValue> row =
+                  Revisions.row(session, binding, value, base, Revision.Kind.DRAFT).item();
+              row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
+              writes
+                  .row(key, Draft.this::describe)
+                  .put(row)
+                  .requireUnchanged(session.schema(), known.get(key));
+              written.clear();
+              written.putAll(row);
+            });
     return new Commit(session, name).add(edit).run().map(done -> written);
   }
 

@@ -111,6 +111,9 @@ final class NodeEffects {
     node.counts.replaceAll(
         (counter, delta) -> delta < 0 ? notBelowZero(row, stored, counter, delta) : delta);
     addCounts(node, row);
+    if (!node.counts.isEmpty() || node.copiesFixed > 0) {
+      row.change(new Change.Assign(Bookkeeping.FENCE, null));
+    }
   }
 
   /** A count that is already too low must not go negative, which would hide later links. */

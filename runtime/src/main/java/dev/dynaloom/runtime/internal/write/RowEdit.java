@@ -12,4 +12,19 @@ public interface RowEdit {
 
   /** Adds its writes, with the conditions that they rest on. It is called for each attempt. */
   void plan(KnownRows known, WriteSet writes);
+
+  /** An edit that needs these rows read first. */
+  static RowEdit reading(List<RowKey> keys, RowEdit edit) {
+    return new RowEdit() {
+      @Override
+      public List<RowKey> reads() {
+        return keys;
+      }
+
+      @Override
+      public void plan(KnownRows known, WriteSet writes) {
+        edit.plan(known, writes);
+      }
+    };
+  }
 }

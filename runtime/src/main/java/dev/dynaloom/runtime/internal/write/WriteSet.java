@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -127,7 +128,7 @@ public final class WriteSet {
 
   private static final class Randomness {
     private static final SecureRandom SEEDS = new SecureRandom();
-    static final ThreadLocal<java.util.SplittableRandom> SOURCE =
-        ThreadLocal.withInitial(() -> new java.util.SplittableRandom(SEEDS.nextLong()));
+    static final ThreadLocal<SplittableRandom> SOURCE =
+        ThreadLocal.withInitial(() -> new SplittableRandom(SEEDS.nextLong()));
   }
 }

@@ -1,0 +1,11 @@
+package dev.dynaloom.runtime;
+
+import java.util.concurrent.CompletableFuture;
+
+/** {@link Migration} with a future. */
+public interface AsyncMigration {
+  MigrationPlan plan();
+
+  /** See {@link Migration#run}. */
+  CompletableFuture<MigrationResult> run(MigrationOptions options);
+}

@@ -1,0 +1,52 @@
+package dev.dynaloom.runtime;
+
+/**
+ * One row that is not as the layout says it should be.
+ *
+ * @param type the stored name of the entity or edge concerned
+ * @param sortKey empty if the table has none
+ */
+public record Finding(
+    Finding.Kind kind, String type, String partitionKey, String sortKey, String message) {
+
+  /** What is wrong. The main row of a value is the truth from which a repair makes the others. */
+  public enum Kind {
+    /** A mirror, lookup row or guard that the value owns is not there. */
+    MISSING_ROW,
+    /** A mirror, lookup row or guard says something else than the main row. */
+    UNEQUAL_ROW,
+    /**
+     * A mirror, lookup row or guard that no value owns. A repair deletes it, unless its keys are
+     * hand-made.
+     */
+    ORPHANED_ROW,
+    /** The main row's index keys, or its bookkeeping, do not follow from its value. */
+    STALE_KEYS,
+    /** A field that an edge copies differs from its node's. */
+    STALE_COPY,
+    /**
+     * An enforced edge whose node is gone. A repair unlinks it, unless another program wrote it.
+     */
+    DANGLING_EDGE,
+    /** A node's edge count is not the number of its edges. */
+    WRONG_COUNT,
+    /** A node was linked and unlinked so often that its edges could not be counted. */
+    UNCHECKED_COUNT,
+    /** A {@code deleteWithEdges} or {@code updateInSteps} has not finished. */
+    UNFINISHED_WORK,
+    /** Two values hold one unique value. Only you can say which should change. */
+    DUPLICATE,
+    /** The row does not fit its type, or its keys cannot be made. A repair leaves it. */
+    UNREADABLE
+  }
+
+  @Override
+  public String toString() {
+    return kind
+        + " at "
+        + partitionKey
+        + (sortKey.isEmpty() ? "" : " / " + sortKey)
+        + ": "
+        + message;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.dynaloom.runtime;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Settings for one run of a migration. Immutable: each {@code with} method returns a changed copy.
+ */
+public final class MigrationOptions {
+  private static final int MAX_WORKERS = 1000;
+  private static final MigrationOptions DEFAULTS = new MigrationOptions();
+
+  private boolean oldWritersStopped;
+  private boolean changesTable = true;
+  private int rowsPerSecond = 1000;
+  private int worker;
+  private int workers = 1;
+  private Consumer<MigrationProgress> progress = ignored -> {};
+
+  private MigrationOptions() {}
+
+  public static MigrationOptions defaults() {
+    return DEFAULTS;
+  }
+
+  /**
+   * States that nothing with an older layout writes to the table any more. Only such a pass proves
+   * the backfill complete: older code could still write a row that an earlier pass has left behind.
+   */
+  public MigrationOptions withOldWritersStopped() {
+    return with(copy -> copy.oldWritersStopped = true);
+  }
+
+  /**
+   * Leaves indexes, TTL and the stream to your infrastructure code, and fails if any is missing.
+   */
+  public MigrationOptions withoutTableChanges() {
+    return with(copy -> copy.changesTable = false);
+  }
+
+  /** Bounds the rows that this worker looks at in a second. The default is 1,000. */
+  public MigrationOptions withRowsPerSecond(int rowsPerSecond) {
+    if (rowsPerSecond < 1) {
+      throw new IllegalArgumentException(
+          "The rate must be at least 1 row a second, not " + rowsPerSecond);
+    }
+    return with(copy -> copy.rowsPerSecond = rowsPerSecond);
+  }
+
+  /** Takes one share of the table. Every number from 0 to {@code workers - 1} must be run. */
+  public MigrationOptions withWorker(int worker, int workers) {
+    if (worker < 0 || worker >= workers || workers > MAX_WORKERS) {
+      throw new IllegalArgumentException(
+          "There is no worker "
+              + worker
+              + " of "
+              + workers
+              + ": workers count from 0, and there are at most "
+              + MAX_WORKERS);
+    }
+    return with(
+        copy -> {
+          copy.worker = worker;
+          copy.workers = workers;
+        });
+  }
+
+  /** Reports each step and each page of rows, one call at a time. What it throws stops the run. */
+  public MigrationOptions withProgress(Consumer<MigrationProgress> progress) {
+    return with(copy -> copy.progress = Objects.requireNonNull(progress, "progress"));
+  }
+
+  public boolean oldWritersStopped() {
+    return oldWritersStopped;
+  }
+
+  public boolean changesTable() {
+    return changesTable;
+  }
+
+  public int rowsPerSecond() {
+    return rowsPerSecond;
+  }
+
+  public int worker() {
+    return worker;
+  }
+
+  public int workers() {
+    return workers;
+  }
+
+  public Consumer<MigrationProgress> progress() {
+    return progress;
+  }
+
+  private MigrationOptions with(Consumer<MigrationOptions> change) {
+    MigrationOptions copy = new MigrationOptions();
+    copy.oldWritersStopped = oldWritersStopped;
+    copy.changesTable = changesTable;
+    copy.rowsPerSecond = rowsPerSecond;
+    copy.worker = worker;
+    copy.workers = workers;
+    copy.progress = progress;
+    change.accept(copy);
+    return copy;
+  }
+}

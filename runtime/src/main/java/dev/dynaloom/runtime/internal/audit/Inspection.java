@@ -1,0 +1,275 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Row;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.UnreadableItemException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The checks on one stored row, against the rows related to it. It sends no request. */
+final class Inspection {
+  private static final String ANY_REV = "";
+
+  private final Session session;
+  private final Binding<?, ?, ?, ?> binding;
+  private final RowLayout.Role role;
+  private final String kind;
+  private final RowKey key;
+  private final Map<String, AttributeValue> row;
+
+  private Inspection(Session session, StoredRows.Kind kind, Map<String, AttributeValue> row) {
+    this.session = session;
+    this.binding = session.schema().binding(kind.type().name());
+    this.kind = kind.row().kind();
+    this.key = session.schema().keyOf(row);
+    this.row = row;
+    this.role =
+        kind.row().role() == RowLayout.Role.MAIN && isFarEnd()
+            ? RowLayout.Role.MIRROR
+            : kind.row().role();
+  }
+
+  /**
+   * Returns nothing for a row that is not ours to judge: unknown, expired, history, or newer
+   * code's.
+   */
+  static Optional<Inspection> of(Session session, Map<String, AttributeValue> row) {
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    if (kind == null
+        || kind.row().role() == RowLayout.Role.HISTORY
+        || session.isExpired(row)
+        || isNewer(kind.type(), row)) {
+      return Optional.empty();
+    }
+    return Optional.of(new Inspection(session, kind, row));
+  }
+
+  Binding<?, ?, ?, ?> binding() {
+    return binding;
+  }
+
+  RowKey key() {
+    return key;
+  }
+
+  Map<String, AttributeValue> row() {
+    return row;
+  }
+
+  boolean isMain() {
+    return role == RowLayout.Role.MAIN;
+  }
+
+  /** The main row that a mirror, lookup row or guard belongs to. */
+  RowKey owner() {
+    if (role != RowLayout.Role.GUARD) {
+      return binding.rowKeyOf(binding.oriented(binding.idOf(row)));
+    }
+    return session.schema().keysIn(row.get(Bookkeeping.OWNER)).stream()
+        .findFirst()
+        .orElseThrow(() -> new UnreadableItemException("The guard names no owner"));
+  }
+
+  /** The rows that {@link #findings} looks at. */
+  Set<RowKey> related() {
+    Set<RowKey> keys = new LinkedHashSet<>();
+    try {
+      if (isMain()) {
+        owned(binding, row).forEach(owned -> keys.add(owned.key()));
+        enforcedEnds()
+            .forEach(end -> keys.add(Ends.nodeKey(session.schema(), end, binding.complete(row))));
+      } else {
+        keys.add(owner());
+      }
+    } catch (KeyException | DynaloomException e) {
+      // The findings will say so.
+      return Set.of();
+    }
+    keys.remove(key);
+    return keys;
+  }
+
+  List<Finding> findings(Map<RowKey, Map<String, AttributeValue>> related) {
+    List<Finding> findings = new ArrayList<>();
+    try {
+      if (isMain()) {
+        checkOwnedRows(related, findings);
+        checkNodes(related, findings);
+        checkUnfinishedWork(findings);
+        binding.read(row);
+      } else if (!isOwnedBy(related.get(owner()))) {
+        findings.add(
+            finding(
+                Finding.Kind.ORPHANED_ROW,
+                "This "
+                    + kind
+                    + " row belongs to no value: the row at "
+                    + owner()
+                    + " is gone or does not own it"));
+      }
+    } catch (KeyException | DynaloomException e) {
+      findings.add(finding(Finding.Kind.UNREADABLE, String.valueOf(e.getMessage())));
+    }
+    return findings;
+  }
+
+  Finding finding(Finding.Kind problem, String message) {
+    return new Finding(
+        problem,
+        binding.type().name(),
+        key.partition(),
+        Objects.requireNonNullElse(key.sort(), ""),
+        message);
+  }
+
+  private void checkOwnedRows(
+      Map<RowKey, Map<String, AttributeValue>> related, List<Finding> findings) {
+    List<Row<AttributeValue>> owned = owned(binding, row);
+    if (!owned.get(0).key().equals(key)) {
+      throw new UnreadableItemException("Its id belongs at " + owned.get(0).key());
+    }
+    List<String> stale = differences(owned.get(0).item(), row, binding.rows().derivedAttributes());
+    if (!stale.isEmpty()) {
+      findings.add(
+          finding(
+              Finding.Kind.STALE_KEYS,
+              "These do not follow from the value: " + String.join(", ", stale)));
+    } else if (!enforcedEnds().isEmpty() && !Ends.isCounted(row)) {
+      findings.add(
+          finding(
+              Finding.Kind.STALE_KEYS,
+              "Another program wrote this edge, and its nodes do not count it yet"));
+    }
+    for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
+      checkOwnedRow(expected, related.get(expected.key()), findings);
+    }
+  }
+
+  private void checkOwnedRow(
+      Row<AttributeValue> expected,
+      @Nullable Map<String, AttributeValue> actual,
+      List<Finding> findings) {
+    String what = "Its " + expected.layout().kind() + " row at " + expected.key();
+    if (actual == null || session.isExpired(actual)) {
+      findings.add(finding(Finding.Kind.MISSING_ROW, what + " is missing"));
+    } else if (!Comparisons.same(
+        expected.item().get(Bookkeeping.OWNER), actual.get(Bookkeeping.OWNER))) {
+      findings.add(
+          finding(
+              Finding.Kind.DUPLICATE,
+              what + " is held by " + session.schema().keysIn(actual.get(Bookkeeping.OWNER))));
+    } else {
+      Set<String> compared = new LinkedHashSet<>(binding.type().attributes());
+      compared.addAll(binding.rows().derivedAttributes());
+      List<String> unequal =
+          differences(binding.complete(expected.item()), binding.complete(actual), compared);
+      if (!unequal.isEmpty()) {
+        findings.add(
+            finding(Finding.Kind.UNEQUAL_ROW, what + " differs in " + String.join(", ", unequal)));
+      }
+    }
+  }
+
+  private void checkNodes(
+      Map<RowKey, Map<String, AttributeValue>> related, List<Finding> findings) {
+    Map<String, AttributeValue> edge = binding.complete(row);
+    for (EdgeLayout.End end : enforcedEnds()) {
+      RowKey nodeKey = Ends.nodeKey(session.schema(), end, edge);
+      Map<String, AttributeValue> stored = related.get(nodeKey);
+      if (stored == null) {
+        findings.add(
+            finding(Finding.Kind.DANGLING_EDGE, "Its node " + nodeKey + " does not exist"));
+        continue;
+      }
+      Map<String, AttributeValue> node = session.schema().binding(end.node()).complete(stored);
+      for (EdgeLayout.Copy copy : end.copies()) {
+        if (!Comparisons.same(node.get(copy.source()), edge.get(copy.attribute()))) {
+          findings.add(
+              finding(
+                  Finding.Kind.STALE_COPY,
+                  "Its "
+                      + copy.attribute()
+                      + " differs from the "
+                      + copy.source()
+                      + " of "
+                      + nodeKey));
+        }
+      }
+    }
+  }
+
+  private void checkUnfinishedWork(List<Finding> findings) {
+    long stale = AttributeValues.count(row, Bookkeeping.STALE);
+    if (row.containsKey(Bookkeeping.DELETING)) {
+      findings.add(finding(Finding.Kind.UNFINISHED_WORK, "It is being deleted with its edges"));
+    } else if (stale > 0) {
+      findings.add(
+          finding(
+              Finding.Kind.UNFINISHED_WORK,
+              stale + " of its edges still have old copies of its fields"));
+    }
+  }
+
+  /** A guard's owner may be of another type in the same namespace. */
+  private boolean isOwnedBy(@Nullable Map<String, AttributeValue> main) {
+    if (main == null) {
+      return false;
+    }
+    StoredRows.Kind owner = session.schema().storedRows().kindOf(main);
+    return owner == null
+        || isNewer(owner.type(), main)
+        || owned(session.schema().binding(owner.type().name()), main).stream()
+            .anyMatch(owned -> owned.key().equals(key));
+  }
+
+  private boolean isFarEnd() {
+    try {
+      return binding.rows().isReversed(binding.complete(row));
+    } catch (KeyException e) {
+      // As a main row it is reported as unreadable.
+      return false;
+    }
+  }
+
+  private List<EdgeLayout.End> enforcedEnds() {
+    return Ends.of(binding.type()).stream().filter(end -> end.counter() != null).toList();
+  }
+
+  private static List<Row<AttributeValue>> owned(
+      Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> main) {
+    return binding.rows().of(binding.complete(main), ANY_REV);
+  }
+
+  private static List<String> differences(
+      Map<String, AttributeValue> expected, Map<String, AttributeValue> actual, Set<String> names) {
+    return names.stream()
+        .filter(name -> !Comparisons.same(expected.get(name), actual.get(name)))
+        .toList();
+  }
+
+  private static boolean isNewer(TypeLayout type, Map<String, AttributeValue> row) {
+    Stamp stamp = Binding.stampOf(row);
+    return stamp != null && stamp.revision() > type.stamp().revision();
+  }
+}

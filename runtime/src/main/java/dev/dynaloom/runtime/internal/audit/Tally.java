@@ -1,0 +1,95 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Counts each node's edges from their main rows, as a scan passes them. Safe for several segments.
+ */
+final class Tally {
+  /** One counter of one node. */
+  record Counter(RowKey node, String attribute) {}
+
+  private final Session session;
+  private final Map<Counter, Long> balance = new ConcurrentHashMap<>();
+  private final Set<RowKey> badTotals = ConcurrentHashMap.newKeySet();
+
+  Tally(Session session) {
+    this.session = session;
+  }
+
+  /**
+   * Sets edges off against stored counts, so that only nodes that do not yet balance take memory.
+   */
+  void add(Map<String, AttributeValue> row) {
+    forEachEnd(session, row, (counter, end) -> adjust(counter, 1));
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    if (kind == null || kind.row().role() != RowLayout.Role.MAIN || kind.type().edge() != null) {
+      return;
+    }
+    RowKey node = session.schema().keyOf(row);
+    for (Ends.Incidence at : Ends.at(session.layout(), kind.type())) {
+      adjust(new Counter(node, at.counter()), -AttributeValues.count(row, at.counter()));
+    }
+    if (AttributeValues.count(row, Bookkeeping.EDGES) != sumOfCounters(row)
+        || AttributeValues.count(row, Bookkeeping.STALE) != 0) {
+      badTotals.add(node);
+    }
+  }
+
+  /** The nodes that did not balance, perhaps only because they were linked during the scan. */
+  Set<RowKey> suspects() {
+    Set<RowKey> suspects = new TreeSet<>(badTotals);
+    balance.keySet().forEach(counter -> suspects.add(counter.node()));
+    return suspects;
+  }
+
+  /** Calls the action for each counter that a row counts in, if it is the main row of an edge. */
+  static void forEachEnd(
+      Session session,
+      Map<String, AttributeValue> row,
+      BiConsumer<Counter, EdgeLayout.End> action) {
+    StoredRows.Kind kind = Ends.isCounted(row) ? session.schema().storedRows().kindOf(row) : null;
+    if (kind == null || kind.type().edge() == null) {
+      return;
+    }
+    Map<String, AttributeValue> edge = session.schema().binding(kind.type().name()).complete(row);
+    if (!edge.keySet().containsAll(kind.type().id())) {
+      return;
+    }
+    Map<Counter, EdgeLayout.End> ends = new LinkedHashMap<>();
+    for (EdgeLayout.End end : kind.type().edge().ends()) {
+      if (end.counter() != null) {
+        ends.putIfAbsent(
+            new Counter(Ends.nodeKey(session.schema(), end, edge), end.counter()), end);
+      }
+    }
+    ends.forEach(action);
+  }
+
+  static long sumOfCounters(Map<String, AttributeValue> node) {
+    return node.keySet().stream()
+        .filter(name -> name.startsWith(Bookkeeping.COUNTER_PREFIX))
+        .mapToLong(name -> AttributeValues.count(node, name))
+        .sum();
+  }
+
+  private void adjust(Counter counter, long delta) {
+    if (delta != 0) {
+      balance.merge(counter, delta, (left, right) -> left + right == 0 ? null : left + right);
+    }
+  }
+}

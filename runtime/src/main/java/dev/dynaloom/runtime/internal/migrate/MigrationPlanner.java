@@ -1,0 +1,125 @@
+package dev.dynaloom.runtime.internal.migrate;
+
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.runtime.MigrationPlan;
+import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.table.LiveTable;
+import dev.dynaloom.runtime.internal.table.TableComparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
+
+/** Says what a migration would do, and what it would cost at most. */
+public final class MigrationPlanner {
+  static final String NAME = "migrate";
+  private static final int READ_UNIT_BYTES = 4096;
+  private static final int WRITE_UNIT_BYTES = 1024;
+
+  private MigrationPlanner() {}
+
+  public static Op<MigrationPlan> plan(Session session) {
+    return TableComparison.verify(session, NAME)
+        .then(
+            differences ->
+                new LiveTable(session, NAME)
+                    .describe()
+                    .map(
+                        table -> {
+                          long rows = table.map(TableDescription::itemCount).orElse(0L);
+                          long bytes = table.map(TableDescription::tableSizeBytes).orElse(0L);
+                          return plan(session, differences, rows, bytes);
+                        }));
+  }
+
+  static List<TableDifference> obstacles(List<TableDifference> differences) {
+    return differences.stream()
+        .filter(
+            difference ->
+                step(difference).isEmpty()
+                    && difference.kind() != TableDifference.Kind.BACKFILL_UNFINISHED)
+        .toList();
+  }
+
+  static Set<String> unfinishedTypes(List<TableDifference> differences) {
+    return differences.stream()
+        .filter(difference -> difference.kind() == TableDifference.Kind.BACKFILL_UNFINISHED)
+        .map(TableDifference::subject)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /**
+   * The layout does not say what changed about an enforced edge, so any change has it recounted.
+   */
+  static boolean needsRecount(Session session, Set<String> types) {
+    return types.stream()
+        .flatMap(type -> Ends.of(session.layout().type(type)).stream())
+        .anyMatch(end -> end.counter() != null);
+  }
+
+  /** The change to the table itself that removes a difference, if there is one. */
+  static Optional<String> step(TableDifference difference) {
+    return Optional.ofNullable(
+        switch (difference.kind()) {
+          case INDEX_MISSING -> "Add index " + difference.subject() + " and wait for it";
+          case INDEX_NOT_ACTIVE -> "Wait for index " + difference.subject();
+          case TTL_OFF -> "Switch on time to live for " + difference.subject();
+          case STREAM_OFF -> "Switch on the stream";
+          default -> null;
+        });
+  }
+
+  static String backfillStep(Set<String> types) {
+    return "Scan the table, and bring the rows of " + String.join(", ", types) + " up to date";
+  }
+
+  private static MigrationPlan plan(
+      Session session, List<TableDifference> differences, long rows, long bytes) {
+    List<String> steps =
+        new ArrayList<>(
+            differences.stream().flatMap(difference -> step(difference).stream()).toList());
+    Set<String> types = unfinishedTypes(differences);
+    long rowBytes = rows == 0 ? 0 : bytes / rows;
+    long reads = 0;
+    long writes = 0;
+    if (!types.isEmpty()) {
+      steps.add(backfillStep(types));
+      List<Binding<?, ?, ?, ?>> bindings =
+          types.stream().<Binding<?, ?, ?, ?>>map(session.schema()::binding).toList();
+      int related = bindings.stream().mapToInt(MigrationPlanner::rowsTouched).max().orElse(1);
+      int indexes =
+          bindings.stream()
+              .mapToInt(binding -> binding.type().main().indexes().size())
+              .max()
+              .orElse(0);
+      // Each related row is read once to find the damage, and in a transaction to confirm it.
+      reads =
+          units(bytes, READ_UNIT_BYTES)
+              + rows * (3L * related + 1) * units(rowBytes, READ_UNIT_BYTES);
+      writes =
+          rows * ((related == 1 ? 1 : 2L * related) + indexes) * units(rowBytes, WRITE_UNIT_BYTES);
+    }
+    if (needsRecount(session, types)) {
+      steps.add("Scan the table again, and correct the nodes' edge counts");
+      reads += units(bytes, READ_UNIT_BYTES);
+    }
+    return new MigrationPlan(steps, obstacles(differences), rows, reads, writes);
+  }
+
+  private static int rowsTouched(Binding<?, ?, ?, ?> binding) {
+    return binding.rows().copiesPerValue()
+        + binding.type().rows(RowLayout.Role.GUARD).size()
+        + Ends.of(binding.type()).size();
+  }
+
+  private static long units(long bytes, int unit) {
+    return Math.max(1, (bytes + unit - 1) / unit);
+  }
+}
