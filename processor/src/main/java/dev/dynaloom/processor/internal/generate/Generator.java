@@ -37,6 +37,8 @@ public final class Generator {
       types.add(new ChangesEmitter(context, item).emit());
       types.add(new ConditionsEmitter(context, item).emit());
       types.add(new MappingEmitter(context, item).emit());
+      item.aggregates()
+          .forEach(rule -> types.add(new AggregateEmitter(context, item, rule).result()));
     }
     types.addAll(new CollectionEmitter(context).results());
     return new SourceFiles(model, neighbours).write(types);

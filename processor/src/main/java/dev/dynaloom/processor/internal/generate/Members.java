@@ -37,6 +37,11 @@ final class Members {
     contract.addMethod(method);
   }
 
+  /** Implements a declared method that an {@link Operation} cannot express. */
+  void implement(MethodSpec method) {
+    implementation.addMethod(method);
+  }
+
   TypeSpec contract() {
     return contract.build();
   }

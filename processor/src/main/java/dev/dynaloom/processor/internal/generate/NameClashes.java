@@ -133,6 +133,7 @@ public final class NameClashes {
         Claimant listing =
             new Claimant("the links of " + item.javaClass(), "the other class", item.location());
         store.method(ListingEmitter.method(end), 1, listing);
+        store.method(end == EdgeShape.Role.FROM ? "forward" : "backward", 0, listing);
         if (item.edge().via() != null) {
           store.type(ListingEmitter.stepName(end), listing);
           store.type(PatternEmitter.stepsName(ListingEmitter.method(end)), listing);
@@ -150,10 +151,10 @@ public final class NameClashes {
             rule ->
                 store.method(Names.getBy(rule), rule.within().size() + 1, claimant(rule.field())));
     for (AggregateRule rule : item.aggregates()) {
-      store.method(
-          rule.name(),
-          rule.by().size(),
-          new Claimant("aggregate '" + rule.name() + "'", "the aggregate", rule.location()));
+      Claimant claimant =
+          new Claimant("aggregate '" + rule.name() + "'", "the aggregate", rule.location());
+      store.method(rule.name(), rule.by().size(), claimant);
+      classes.type(AggregateEmitter.resultName(names, item, rule).simpleName(), claimant);
     }
     item.patterns().forEach(pattern -> checkPattern(store, pattern));
   }

@@ -16,7 +16,10 @@ final class Reserved {
           "clone/0 equals/1 finalize/0 getClass/0 hashCode/0 notify/0 notifyAll/0 toString/0 wait/0 wait/1 wait/2");
 
   static final Set<String> TABLE =
-      of(OBJECT, "on/1 on/2 as/2 tableName/0 createTable/0 transaction/1 transaction/2 snapshot/1");
+      of(
+          OBJECT,
+          "on/1 on/2 as/2 tableName/0 createTable/0 transaction/1 transaction/2 snapshot/1",
+          "changes/0 traverse/1");
 
   static final Set<String> STORE =
       of(

@@ -34,7 +34,10 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
             context, item, flavor, names().store(item, flavor), names().storeImpl(item, flavor));
     if (item.edge() != null) {
       new ListingEmitter(queries, item.edge()).addTo(store);
+      new TraversalEmitter(context, flavor).hops(item).forEach(store::add);
     }
+    item.aggregates()
+        .forEach(rule -> store.add(new AggregateEmitter(context, item, rule).get(flavor)));
     item.patterns().forEach(pattern -> PatternEmitter.of(queries, pattern).addTo(store));
     context
         .plan()

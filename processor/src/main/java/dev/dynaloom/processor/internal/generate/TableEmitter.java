@@ -30,6 +30,12 @@ record TableEmitter(Context context, Flavor flavor) {
     if (context.model().items().stream().anyMatch(item -> item.retention().keepsHistory())) {
       table.add(as());
     }
+    if (!context.model().edges().isEmpty()) {
+      new TraversalEmitter(context, flavor).addTraverse(table);
+    }
+    if (context.plan().layout().stream() && flavor == Flavor.BLOCKING) {
+      table.add(changes());
+    }
     types.add(table.contract());
     types.add(table.implementation());
     return types;
@@ -101,6 +107,17 @@ record TableEmitter(Context context, Flavor flavor) {
         List.of(),
         names().store(item, flavor),
         Code.returning(CodeBlock.of("new $T(session, loop)", names().storeImpl(item, flavor))));
+  }
+
+  private static Operation changes() {
+    return new Operation(
+        "changes",
+        Javadoc.of(
+            "Returns a consumer of the table's stream, which keeps any aggregates and takes handlers."),
+        List.of(),
+        Types.runtime("ChangeConsumer"),
+        Code.returning(
+            CodeBlock.of("new $T(session, loop)", Types.internal("stream", "Dispatcher"))));
   }
 
   private Operation as() {

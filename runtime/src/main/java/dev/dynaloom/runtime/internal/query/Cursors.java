@@ -9,6 +9,7 @@ import dev.dynaloom.internal.range.Term;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Digests;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,7 +21,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -197,14 +197,10 @@ final class Cursors {
     if (!selection.isScan()) {
       query.add(source.conditions().get(0).toString());
     }
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      query.forEach(
-          part -> digest.update((part.length() + ":" + part).getBytes(StandardCharsets.UTF_8)));
-      return digest.digest(content);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
-    }
+    MessageDigest digest = Digests.sha256();
+    query.forEach(
+        part -> digest.update((part.length() + ":" + part).getBytes(StandardCharsets.UTF_8)));
+    return digest.digest(content);
   }
 
   private InvalidCursorException refused(String why) {

@@ -13,16 +13,28 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Feed {
   private final Selection selection;
   private final boolean keysOnly;
+  private final Runnable meter;
   private @Nullable Pager pager;
 
-  Feed(Selection selection, boolean keysOnly) {
+  private Feed(Selection selection, boolean keysOnly, Runnable meter) {
+    this.meter = meter;
     this.selection = selection;
     this.keysOnly = keysOnly;
   }
 
   /** A run that reads whole rows. */
   public static Feed of(Selection selection) {
-    return new Feed(selection, false);
+    return metered(selection, () -> {});
+  }
+
+  /** A run that calls {@code meter} before each request, and fails if that throws. */
+  public static Feed metered(Selection selection, Runnable meter) {
+    return new Feed(selection, false, meter);
+  }
+
+  /** A run that reads only what it takes to tell which rows are results. */
+  static Feed ofKeys(Selection selection) {
+    return new Feed(selection, true, () -> {});
   }
 
   /** Gives the next rows, or none at the end. One call must finish before the next begins. */
@@ -32,7 +44,7 @@ public final class Feed {
           if (pager != null) {
             return next(pager);
           }
-          Pager started = start(new Source(selection, keysOnly));
+          Pager started = start(new Source(selection, keysOnly)).metered(meter);
           pager = started;
           return Reads.requireBackfilled(selection).then(ready -> next(started));
         });

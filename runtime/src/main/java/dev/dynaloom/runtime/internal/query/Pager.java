@@ -18,6 +18,7 @@ final class Pager {
   private final boolean merging;
   private final Comparator<Lane> order;
   private final long budget;
+  private Runnable meter = () -> {};
   private long wanted;
   private long read;
 
@@ -36,6 +37,12 @@ final class Pager {
     this.order = this::compareHeads;
     this.wanted = wanted;
     this.budget = budget;
+  }
+
+  /** Calls {@code meter} before each request. */
+  Pager metered(Runnable meter) {
+    this.meter = meter;
+    return this;
   }
 
   /** Gives the next rows, or none if all are out or the budget is spent. */
@@ -126,6 +133,7 @@ final class Pager {
     }
     List<Op<Source.Batch>> requests = new ArrayList<>(asked.size());
     for (Lane lane : asked) {
+      meter.run();
       requests.add(
           source.fetch(lane.number, lane.fetchFrom(), limitFor(lane.dropped(), asked.size())));
     }

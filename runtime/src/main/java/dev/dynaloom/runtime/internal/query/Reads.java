@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.runtime.Explanation;
@@ -42,7 +43,7 @@ final class Reads {
     return Op.defer(
         () -> {
           AtomicLong count = new AtomicLong();
-          return new Feed(selection, true)
+          return Feed.ofKeys(selection)
               .drain(rows -> count.addAndGet(rows.size()))
               .map(ended -> count.get());
         });
@@ -76,7 +77,10 @@ final class Reads {
   }
 
   static Op<Op.Nothing> requireBackfilled(Selection selection) {
-    return Op.NOTHING;
+    PatternLayout pattern = selection.pattern();
+    return pattern.since().isEmpty() || selection.options().incompleteAllowed()
+        ? Op.NOTHING
+        : selection.session().backfills().require(pattern.name(), pattern.since());
   }
 
   static Explanation explain(Selection selection) {

@@ -1,0 +1,57 @@
+package dev.dynaloom.runtime;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import software.amazon.awssdk.services.dynamodb.model.Record;
+import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
+
+/**
+ * Turns the table's stream records into calls of typed handlers, and keeps every aggregate. It is
+ * an immutable value. Run it with a {@link #poller}, or on Lambda with {@link LambdaChangeHandler}.
+ *
+ * <p>A handler sees the changes of one item in order, and each at least once.
+ */
+public interface ChangeConsumer {
+  /**
+   * Adds a handler for an entity or edge. A link gives one event, however many rows it has.
+   *
+   * @throws IllegalArgumentException if the type is not in the table
+   */
+  <T> ChangeConsumer on(Class<T> type, Consumer<ChangeEvent<T>> handler);
+
+  /**
+   * Hands a record to the callback if it cannot be read or its handler throws, and goes on with the
+   * next. Without a callback, or if that throws too, the record stops its shard.
+   */
+  ChangeConsumer onFailure(BiConsumer<Record, RuntimeException> callback);
+
+  /**
+   * Handles records of one shard in order, for a runner of your own.
+   *
+   * @throws ChangeFailedException naming the first record that was not handled
+   */
+  void handle(String streamArn, List<Record> records);
+
+  /**
+   * Makes a runner for one process.
+   *
+   * @param name identifies its checkpoint in the table
+   */
+  ChangePoller poller(DynamoDbStreamsClient streams, String name);
+
+  /**
+   * Brings every aggregate in line with the items in the table, by three scans. It is for items
+   * older than their aggregate, and for lost records. Writers and consumers may go on meanwhile.
+   */
+  RebuildResult rebuildAggregates();
+
+  /**
+   * What a rebuild did.
+   *
+   * @param itemsCorrected items that were missing from the figures, stale in them, or gone
+   * @param groupsCorrected groups whose figures were not the total of their items
+   * @param groupsUnchecked groups that seemed wrong but changed meanwhile; run it again for these
+   */
+  record RebuildResult(long itemsCorrected, long groupsCorrected, long groupsUnchecked) {}
+}

@@ -1,0 +1,11 @@
+package dev.dynaloom.runtime;
+
+/**
+ * One way along one type of edge. An edge's store gives it, as {@code forward()} or {@code
+ * backward()}.
+ *
+ * @param <F> the node that it leaves
+ * @param <N> the node that it reaches
+ * @param <K> that node's key
+ */
+public interface Hop<F, N, K extends ItemKey<N>> {}

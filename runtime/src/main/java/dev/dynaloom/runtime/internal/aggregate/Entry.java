@@ -1,0 +1,98 @@
+package dev.dynaloom.runtime.internal.aggregate;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What one stream record asks of the aggregates. */
+public final class Entry {
+  private static final int MAX_ACTIONS = 100;
+
+  private final RowKey item;
+  private final Contribution after;
+  private final Receipt.Mark mark;
+  private final Instant at;
+
+  private Entry(RowKey item, Contribution after, Receipt.Mark mark, Instant at) {
+    this.item = item;
+    this.after = after;
+    this.mark = mark;
+    this.at = at;
+  }
+
+  /**
+   * Returns null for a change that leaves the figures alone, as expiry does.
+   *
+   * @throws KeyException if the new value has no valid group or figures
+   */
+  public static @Nullable Entry of(Session session, RowChange change, String streamArn) {
+    if (change.isExpiry() || !isCounted(session, change.binding())) {
+      return null;
+    }
+    Contribution after = Contribution.of(session, change.binding(), change.after());
+    if (change.after() != null && isSameAsBefore(session, change, after)) {
+      return null;
+    }
+    String label = streamArn.substring(streamArn.lastIndexOf('/') + 1);
+    return new Entry(
+        change.key(),
+        after,
+        new Receipt.Mark(label, new BigInteger(change.sequence())),
+        change.byTableClock());
+  }
+
+  /** The most entries that surely fit one transaction: a receipt, and two groups per aggregate. */
+  public static int perTransaction(Layout layout) {
+    long most =
+        layout.aggregates().stream()
+            .collect(Collectors.groupingBy(AggregateLayout::source, Collectors.counting()))
+            .values()
+            .stream()
+            .reduce(0L, Math::max);
+    return (int) Math.max(1, MAX_ACTIONS / (1 + 2 * most));
+  }
+
+  /** Applies, in one transaction, those of the entries that have not been applied before. */
+  public static Op<Boolean> post(Session session, List<Entry> entries) {
+    if (entries.isEmpty()) {
+      return Op.done(false);
+    }
+    return Ledger.transact(
+        session,
+        entries.stream().map(entry -> entry.item).toList(),
+        ledger -> {
+          entries.forEach(entry -> entry.applyTo(ledger));
+          return Op.NOTHING;
+        });
+  }
+
+  static boolean isCounted(Session session, Binding<?, ?, ?, ?> binding) {
+    return session.layout().aggregates().stream()
+        .anyMatch(aggregate -> aggregate.source().equals(binding.type().name()));
+  }
+
+  private static boolean isSameAsBefore(Session session, RowChange change, Contribution after) {
+    try {
+      return after.equals(Contribution.of(session, change.binding(), change.before()));
+    } catch (KeyException e) {
+      // The change mends a value that could not be counted.
+      return false;
+    }
+  }
+
+  private void applyTo(Ledger ledger) {
+    Receipt receipt = ledger.receipt(item);
+    if (receipt.mark() == null || !receipt.mark().covers(mark)) {
+      ledger.count(item, after, mark, receipt.counted().isExpiredAt(at));
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package dev.dynaloom.runtime.internal.aggregate;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.request.Failures;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One transaction on receipts and groups. It reads them, changes them in memory, and writes them
+ * back on condition that nobody else has.
+ */
+final class Ledger {
+  static final String NAME = "aggregates";
+
+  private final Session session;
+  private final Map<RowKey, Map<String, AttributeValue>> stored = new HashMap<>();
+  private final Map<RowKey, Receipt> receipts = new LinkedHashMap<>();
+  private final Map<RowKey, List<Consumer<Figures>>> edits = new LinkedHashMap<>();
+  private final Map<RowKey, String> aggregateOf = new HashMap<>();
+
+  private Ledger(Session session) {
+    this.session = session;
+  }
+
+  /**
+   * Runs {@code work} on the items' receipts and commits it, and again from the start while it
+   * loses races. Gives whether anything was written.
+   */
+  static Op<Boolean> transact(
+      Session session, Collection<RowKey> items, Function<Ledger, Op<Op.Nothing>> work) {
+    return Op.defer(() -> attempt(session, items, work, new Attempts(session.requests(), NAME)));
+  }
+
+  private static Op<Boolean> attempt(
+      Session session,
+      Collection<RowKey> items,
+      Function<Ledger, Op<Op.Nothing>> work,
+      Attempts attempts) {
+    Ledger ledger = new Ledger(session);
+    return ledger
+        .load(items.stream().map(item -> Receipt.keyFor(session, item)).distinct().toList())
+        .then(loaded -> work.apply(ledger))
+        .then(planned -> ledger.commit(attempts))
+        .recover(
+            failure -> {
+              // After a lost answer too: the receipts then tell whether it was applied.
+              if (!Swap.isLostRace(failure)
+                  && !Failures.isTurnedAway(failure)
+                  && !Failures.isAnswerLost(failure)) {
+                throw failure;
+              }
+              if (!attempts.mayRetry()) {
+                throw attempts.gaveUp(failure);
+              }
+              return attempts.backOff().then(waited -> attempt(session, items, work, attempts));
+            });
+  }
+
+  /** Returns null for an aggregate that only another release of the model has. */
+  static @Nullable AggregateLayout aggregate(Session session, String name) {
+    return session.layout().aggregates().stream()
+        .filter(aggregate -> aggregate.name().equals(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  Receipt receipt(RowKey item) {
+    Receipt changed = receipts.get(item);
+    if (changed != null) {
+      return changed;
+    }
+    Map<String, AttributeValue> row = stored.get(Receipt.keyFor(session, item));
+    return row == null ? new Receipt(item, Contribution.NONE, null) : Receipt.read(row);
+  }
+
+  /**
+   * Makes the figures hold {@code next} of the item.
+   *
+   * @param keepOld whether what they held has expired, and so stays in them
+   */
+  void count(RowKey item, Contribution next, Receipt.@Nullable Mark mark, boolean keepOld) {
+    Contribution old = receipt(item).counted();
+    Map<String, Share> shares = new HashMap<>(next.shares());
+    old.shares()
+        .forEach(
+            (name, share) -> {
+              if (aggregate(session, name) == null) {
+                // Its group is left as it is, so the receipt must go on saying so.
+                shares.put(name, share);
+              }
+            });
+    Contribution counted = new Contribution(shares, next.expiry());
+    if (counted.equals(old)) {
+      return;
+    }
+    receipts.put(item, new Receipt(item, counted, mark));
+    for (AggregateLayout aggregate : session.layout().aggregates()) {
+      Share before = keepOld ? null : old.shares().get(aggregate.name());
+      Share after = next.shares().get(aggregate.name());
+      if (Objects.equals(before, after) && next.expiry() >= old.expiry()) {
+        continue;
+      }
+      if (before != null) {
+        edit(aggregate, before, figures -> figures.remove(before));
+      }
+      if (after != null) {
+        edit(aggregate, after, figures -> figures.add(aggregate, after, next.expiry()));
+      }
+    }
+  }
+
+  int receiptsChanged() {
+    return receipts.size();
+  }
+
+  private void edit(AggregateLayout aggregate, Share share, Consumer<Figures> edit) {
+    aggregateOf.put(share.group(), aggregate.name());
+    edits.computeIfAbsent(share.group(), group -> new ArrayList<>()).add(edit);
+  }
+
+  private Op<Op.Nothing> load(Collection<RowKey> keys) {
+    return RowReads.consistent(session, NAME, keys)
+        .then(
+            rows -> {
+              stored.putAll(rows);
+              return Op.NOTHING;
+            });
+  }
+
+  private Op<Boolean> commit(Attempts attempts) {
+    if (receipts.isEmpty()) {
+      return Op.done(false);
+    }
+    return load(edits.keySet())
+        .then(loaded -> Swap.send(session, attempts, swaps()))
+        .map(sent -> true);
+  }
+
+  private List<Swap> swaps() {
+    List<Swap> swaps = new ArrayList<>();
+    for (Receipt receipt : receipts.values()) {
+      RowKey key = Receipt.keyFor(session, receipt.item());
+      swaps.add(new Swap(key, stored.get(key), receipt.row(session)));
+    }
+    edits.forEach(
+        (key, changes) -> {
+          Figures figures = new Figures(stored.get(key));
+          changes.forEach(change -> change.accept(figures));
+          String aggregate = Objects.requireNonNull(aggregateOf.get(key));
+          swaps.add(new Swap(key, stored.get(key), figures.row(session, aggregate, key)));
+        });
+    return swaps;
+  }
+}

@@ -1,0 +1,224 @@
+package dev.dynaloom.runtime.internal.aggregate;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.TypeKeys;
+import dev.dynaloom.runtime.ChangeConsumer;
+import dev.dynaloom.runtime.UnreadableItemException;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.request.Failures;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+
+/**
+ * Brings aggregates in line with the table: first each receipt with its item, then each group with
+ * the total of its receipts. A record that arrives later moves a receipt to its own new value, so
+ * the figures are right again once the consumer has caught up.
+ */
+public final class Rebuild {
+  private static final String NAME = "rebuildAggregates";
+
+  private final Session session;
+  private final Map<RowKey, Map<String, AttributeValue>> groups = new HashMap<>();
+  private final Map<RowKey, Total> totals = new HashMap<>();
+  private long itemsCorrected;
+  private long groupsCorrected;
+  private long groupsUnchecked;
+
+  private record Total(String aggregate, Figures figures) {}
+
+  private Rebuild(Session session) {
+    this.session = session;
+  }
+
+  public static Op<ChangeConsumer.RebuildResult> run(Session session) {
+    if (session.layout().aggregates().isEmpty()) {
+      return Op.done(new ChangeConsumer.RebuildResult(0, 0, 0));
+    }
+    return Op.defer(() -> new Rebuild(session).run());
+  }
+
+  private Op<ChangeConsumer.RebuildResult> run() {
+    // Groups are read before receipts, so that a group that is unchanged later has the same ones.
+    return scan(null, this::checkItems)
+        .then(done -> scan(null, rows -> collect(rows, Figures::isGroup, this::noteGroup)))
+        .then(done -> scan(null, rows -> collect(rows, Receipt::isOne, this::addUp)))
+        .then(done -> correctGroups())
+        .map(
+            done ->
+                new ChangeConsumer.RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
+  }
+
+  private Op<?> scan(
+      @Nullable Map<String, AttributeValue> start,
+      Function<List<Map<String, AttributeValue>>, Op<?>> visit) {
+    ScanRequest request =
+        ScanRequest.builder()
+            .tableName(session.table())
+            .consistentRead(true)
+            .exclusiveStartKey(start)
+            .returnConsumedCapacity(session.requests().capacity())
+            .build();
+    return session
+        .requests()
+        .send(NAME, Api.SCAN, request)
+        .then(
+            page ->
+                visit
+                    .apply(page.items())
+                    .then(
+                        done ->
+                            page.lastEvaluatedKey().isEmpty()
+                                ? Op.NOTHING
+                                : scan(page.lastEvaluatedKey(), visit).discard()));
+  }
+
+  private Op<?> checkItems(List<Map<String, AttributeValue>> rows) {
+    Set<RowKey> items = new LinkedHashSet<>();
+    List<Op<Boolean>> sweeps = new ArrayList<>();
+    for (Map<String, AttributeValue> row : rows) {
+      if (countedTypeOf(row) != null) {
+        items.add(session.schema().keyOf(row));
+      } else if (Receipt.isOne(row) && Receipt.isSpent(row, session.now())) {
+        sweeps.add(swap(new Swap(session.schema().keyOf(row), row, null)));
+      } else if (Receipt.isOne(row)) {
+        items.add(Receipt.read(row).item());
+      }
+    }
+    // One at a time, since they would mostly conflict over the same groups.
+    return Op.each(
+            RowReads.chunks(List.copyOf(items), Entry.perTransaction(session.layout())),
+            1,
+            this::recount)
+        .then(done -> Op.all(sweeps, session.options().parallelism()));
+  }
+
+  /** Reads the items after their receipts, so that no receipt is set back to an older value. */
+  private Op<Op.Nothing> recount(List<RowKey> items) {
+    AtomicInteger corrected = new AtomicInteger();
+    return Ledger.transact(
+            session,
+            items,
+            ledger ->
+                RowReads.consistent(session, NAME, items)
+                    .then(
+                        rows -> {
+                          items.forEach(item -> recount(ledger, item, rows.get(item)));
+                          corrected.set(ledger.receiptsChanged());
+                          return Op.NOTHING;
+                        }))
+        .then(
+            written -> {
+              itemsCorrected += corrected.get();
+              return Op.NOTHING;
+            });
+  }
+
+  private void recount(Ledger ledger, RowKey item, @Nullable Map<String, AttributeValue> row) {
+    Receipt receipt = ledger.receipt(item);
+    if (row == null ? receipt.counted().isExpiredAt(session.now()) : session.isExpired(row)) {
+      return;
+    }
+    Binding<?, ?, ?, ?> binding = row == null ? null : countedTypeOf(row);
+    try {
+      Contribution now =
+          binding == null ? Contribution.NONE : Contribution.of(session, binding, row);
+      ledger.count(item, now, receipt.mark(), false);
+    } catch (KeyException e) {
+      throw new UnreadableItemException(
+          "Cannot count the item at " + item + ": " + e.getMessage(), e);
+    }
+  }
+
+  private @Nullable Binding<?, ?, ?, ?> countedTypeOf(Map<String, AttributeValue> row) {
+    Binding<?, ?, ?, ?> binding = RowChange.ownerOfMainRow(session, row);
+    return binding != null && Entry.isCounted(session, binding) ? binding : null;
+  }
+
+  private static Op<?> collect(
+      List<Map<String, AttributeValue>> rows,
+      Predicate<Map<String, AttributeValue>> wanted,
+      Consumer<Map<String, AttributeValue>> sink) {
+    rows.stream().filter(wanted).forEach(sink);
+    return Op.NOTHING;
+  }
+
+  private void noteGroup(Map<String, AttributeValue> row) {
+    RowKey key = session.schema().keyOf(row);
+    for (AggregateLayout aggregate : session.layout().aggregates()) {
+      if (TypeKeys.match(aggregate.key(), key.texts()) != null) {
+        groups.put(key, row);
+        totalOf(aggregate, key);
+      }
+    }
+  }
+
+  private void addUp(Map<String, AttributeValue> row) {
+    Contribution counted = Receipt.read(row).counted();
+    for (AggregateLayout aggregate : session.layout().aggregates()) {
+      Share share = counted.shares().get(aggregate.name());
+      if (share != null) {
+        totalOf(aggregate, share.group()).add(aggregate, share, counted.expiry());
+      }
+    }
+  }
+
+  private Figures totalOf(AggregateLayout aggregate, RowKey group) {
+    return totals
+        .computeIfAbsent(group, key -> new Total(aggregate.name(), new Figures(null)))
+        .figures();
+  }
+
+  private Op<?> correctGroups() {
+    List<Op<Boolean>> corrections = new ArrayList<>();
+    totals.forEach(
+        (key, total) -> {
+          Figures stored = new Figures(groups.get(key));
+          if (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures())) {
+            corrections.add(
+                swap(
+                    new Swap(
+                        key,
+                        groups.get(key),
+                        total.figures().row(session, total.aggregate(), key))));
+          }
+        });
+    return Op.all(corrections, session.options().parallelism())
+        .then(
+            outcomes -> {
+              groupsCorrected = outcomes.stream().filter(written -> written).count();
+              groupsUnchecked = outcomes.size() - groupsCorrected;
+              return Op.NOTHING;
+            });
+  }
+
+  /** Gives false if someone else was writing the row. */
+  private Op<Boolean> swap(Swap swap) {
+    return Op.defer(() -> Swap.send(session, new Attempts(session.requests(), NAME), List.of(swap)))
+        .then(
+            sent -> Op.done(true),
+            failure -> {
+              if (!Swap.isLostRace(failure) && !Failures.isTurnedAway(failure)) {
+                throw failure;
+              }
+              return Op.done(false);
+            });
+  }
+}

@@ -1,0 +1,75 @@
+package dev.dynaloom.runtime.internal.aggregate;
+
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * What one item adds to one group.
+ *
+ * @param numbers those of its figures' attributes that the item has, without trailing zeros
+ */
+record Share(RowKey group, Map<String, BigDecimal> numbers) {
+
+  /** Returns null if the value is in no group. */
+  static @Nullable Share of(
+      AggregateLayout aggregate, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> value) {
+    Values texts = SdkForm.INSTANCE.values(value);
+    RowKey group = groupOf(aggregate, binding, texts);
+    if (group == null) {
+      return null;
+    }
+    Map<String, BigDecimal> numbers = new HashMap<>();
+    for (List<String> attributes : List.of(aggregate.summed(), aggregate.extremes())) {
+      for (String attribute : attributes) {
+        String text = texts.text(attribute);
+        if (text != null) {
+          numbers.put(
+              attribute, new BigDecimal(ScalarType.DECIMAL.canonical(text)).stripTrailingZeros());
+        }
+      }
+    }
+    return new Share(group, numbers);
+  }
+
+  static @Nullable RowKey groupOf(
+      AggregateLayout aggregate, Binding<?, ?, ?, ?> binding, Values value) {
+    return binding
+        .rows()
+        .keyOf(RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key()), value);
+  }
+
+  /** Reads what {@link #stored} wrote. */
+  static Share read(AttributeValue stored) {
+    List<AttributeValue> parts = stored.l();
+    Map<String, BigDecimal> numbers = new HashMap<>();
+    parts
+        .get(0)
+        .m()
+        .forEach(
+            (name, number) -> numbers.put(name, new BigDecimal(number.n()).stripTrailingZeros()));
+    return new Share(RowKey.of(parts.stream().skip(1).map(AttributeValue::s).toList()), numbers);
+  }
+
+  /** A list of the numbers as a map, then the group's key. */
+  AttributeValue stored() {
+    Map<String, AttributeValue> stored = new HashMap<>();
+    numbers.forEach(
+        (name, number) -> stored.put(name, AttributeValues.number(number.toPlainString())));
+    List<AttributeValue> parts = new ArrayList<>(List.of(AttributeValues.map(stored)));
+    group.texts().forEach(text -> parts.add(AttributeValues.string(text)));
+    return AttributeValues.list(parts);
+  }
+}

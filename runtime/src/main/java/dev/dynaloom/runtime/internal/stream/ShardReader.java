@@ -1,0 +1,192 @@
+package dev.dynaloom.runtime.internal.stream;
+
+import dev.dynaloom.runtime.ChangeFailedException;
+import dev.dynaloom.runtime.ChangePoller;
+import dev.dynaloom.runtime.internal.op.BlockingLoop;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.DescribeStreamRequest;
+import software.amazon.awssdk.services.dynamodb.model.ExpiredIteratorException;
+import software.amazon.awssdk.services.dynamodb.model.GetRecordsRequest;
+import software.amazon.awssdk.services.dynamodb.model.GetRecordsResponse;
+import software.amazon.awssdk.services.dynamodb.model.GetShardIteratorRequest;
+import software.amazon.awssdk.services.dynamodb.model.Record;
+import software.amazon.awssdk.services.dynamodb.model.Shard;
+import software.amazon.awssdk.services.dynamodb.model.ShardIteratorType;
+import software.amazon.awssdk.services.dynamodb.model.StreamDescription;
+import software.amazon.awssdk.services.dynamodb.model.TrimmedDataAccessException;
+import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
+
+/** Reads the shards of one stream from a checkpoint, and moves that on. */
+final class ShardReader {
+  /** Keeps a busy shard from holding up the others. */
+  private static final int MAX_REPLIES_PER_POLL = 10;
+
+  private final BlockingLoop loop;
+  private final Dispatcher dispatcher;
+  private final DynamoDbStreamsClient streams;
+  private final Checkpoint checkpoint;
+
+  /** Kept between polls, since it can take many empty replies to reach a shard's next record. */
+  private final Map<String, String> iterators = new HashMap<>();
+
+  private int changes;
+  private boolean behind;
+
+  ShardReader(
+      BlockingLoop loop,
+      Dispatcher dispatcher,
+      DynamoDbStreamsClient streams,
+      Checkpoint checkpoint) {
+    this.loop = loop;
+    this.dispatcher = dispatcher;
+    this.streams = streams;
+    this.checkpoint = checkpoint;
+  }
+
+  /** See {@link ChangePoller#poll}. */
+  int poll(Instant now) {
+    checkpoint.requireRecent(now);
+    Map<String, Shard> shards = listShards();
+    checkpoint.retain(shards.keySet());
+    changes = 0;
+    behind = false;
+    List<ChangeFailedException> failures = new ArrayList<>();
+    Set<String> tried = new HashSet<>();
+    for (Shard shard = nextReady(shards, tried); shard != null; shard = nextReady(shards, tried)) {
+      tried.add(shard.shardId());
+      try {
+        read(shard);
+      } catch (ChangeFailedException e) {
+        failures.add(e);
+      }
+    }
+    if (!failures.isEmpty()) {
+      failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
+      throw failures.get(0);
+    }
+    if (!behind) {
+      loop.run(checkpoint.caughtUpAt(now));
+    }
+    return changes;
+  }
+
+  private Map<String, Shard> listShards() {
+    Map<String, Shard> shards = new LinkedHashMap<>();
+    String after = null;
+    do {
+      DescribeStreamRequest request =
+          DescribeStreamRequest.builder()
+              .streamArn(checkpoint.stream())
+              .exclusiveStartShardId(after)
+              .build();
+      StreamDescription page = streams.describeStream(request).streamDescription();
+      page.shards().forEach(shard -> shards.put(shard.shardId(), shard));
+      after = page.lastEvaluatedShardId();
+    } while (after != null);
+    return shards;
+  }
+
+  /** An item's older records are in the parent, so a child waits until that has ended. */
+  private @Nullable Shard nextReady(Map<String, Shard> shards, Set<String> tried) {
+    for (Shard shard : shards.values()) {
+      String parent = shard.parentShardId();
+      if (!tried.contains(shard.shardId())
+          && !checkpoint.hasEnded(shard.shardId())
+          && (!shards.containsKey(parent) || checkpoint.hasEnded(parent))) {
+        return shard;
+      }
+    }
+    return null;
+  }
+
+  private void read(Shard shard) {
+    String id = shard.shardId();
+    boolean closed =
+        shard.sequenceNumberRange() != null
+            && shard.sequenceNumberRange().endingSequenceNumber() != null;
+    for (int replies = 0; closed || replies < MAX_REPLIES_PER_POLL; replies++) {
+      GetRecordsResponse reply = fetch(id);
+      boolean worthSaving = handle(id, reply.records());
+      if (reply.nextShardIterator() == null) {
+        checkpoint.end(id);
+        loop.run(checkpoint.save());
+        return;
+      }
+      if (worthSaving) {
+        loop.run(checkpoint.save());
+      }
+      iterators.put(id, reply.nextShardIterator());
+      if (!closed && reply.records().isEmpty()) {
+        return;
+      }
+    }
+    behind = true;
+  }
+
+  /** Saving adds a record of its own, so only changes to values are a reason to save. */
+  private boolean handle(String shard, List<Record> records) {
+    int handled;
+    try {
+      handled = dispatcher.dispatch(checkpoint.stream(), records);
+    } catch (ChangeFailedException e) {
+      List<Record> done =
+          records.stream()
+              .takeWhile(record -> !sequenceOf(record).equals(e.sequenceNumber()))
+              .toList();
+      if (!done.isEmpty()) {
+        checkpoint.advance(shard, sequenceOf(done.get(done.size() - 1)));
+        loop.run(checkpoint.save());
+      }
+      throw e;
+    }
+    if (!records.isEmpty()) {
+      checkpoint.advance(shard, sequenceOf(records.get(records.size() - 1)));
+    }
+    changes += handled;
+    return handled > 0;
+  }
+
+  /** Takes the shard's iterator, so that after any failure it is read from the checkpoint. */
+  private GetRecordsResponse fetch(String shard) {
+    String held = iterators.remove(shard);
+    try {
+      String iterator = held != null ? held : iteratorAtCheckpoint(shard);
+      return streams.getRecords(GetRecordsRequest.builder().shardIterator(iterator).build());
+    } catch (ExpiredIteratorException e) {
+      if (held == null) {
+        throw e;
+      }
+      return fetch(shard);
+    } catch (TrimmedDataAccessException e) {
+      throw checkpoint.lost("the stream has dropped records of shard " + shard);
+    }
+  }
+
+  private String iteratorAtCheckpoint(String shard) {
+    String position = checkpoint.position(shard);
+    return streams
+        .getShardIterator(
+            GetShardIteratorRequest.builder()
+                .streamArn(checkpoint.stream())
+                .shardId(shard)
+                .shardIteratorType(
+                    position == null
+                        ? ShardIteratorType.TRIM_HORIZON
+                        : ShardIteratorType.AFTER_SEQUENCE_NUMBER)
+                .sequenceNumber(position)
+                .build())
+        .shardIterator();
+  }
+
+  private static String sequenceOf(Record record) {
+    return record.dynamodb().sequenceNumber();
+  }
+}
