@@ -1,0 +1,61 @@
+package dev.dynaloom.maven.internal.design;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.maven.internal.operation.Operation;
+import dev.dynaloom.maven.internal.operation.Operations;
+import dev.dynaloom.maven.internal.sample.SampleRow;
+import dev.dynaloom.maven.internal.sample.SampleTable;
+import dev.dynaloom.maven.internal.workload.Workload;
+import dev.dynaloom.maven.internal.workload.WorkloadFile;
+import dev.dynaloom.maven.internal.workload.WorkloadReader;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.Plan;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A planned table under a workload. */
+public record Design(
+    TableModel model,
+    Plan plan,
+    List<Operation> operations,
+    Workload workload,
+    List<SampleRow> samples) {
+
+  /** Returns empty if the workload has errors, which are then among the diagnostics. */
+  public static Optional<Design> of(
+      TableModel model, Plan plan, WorkloadFile file, Diagnostics diagnostics) {
+    List<Operation> operations = Operations.of(model, plan);
+    Workload workload =
+        file.text() == null
+            ? Workload.NONE
+            : WorkloadReader.read(file.text(), file.path(), model, operations, diagnostics);
+    if (diagnostics.hasErrors()) {
+      return Optional.empty();
+    }
+    List<SampleRow> samples = SampleTable.rows(model, plan.layout(), workload, diagnostics);
+    return diagnostics.hasErrors()
+        ? Optional.empty()
+        : Optional.of(new Design(model, plan, operations, workload, samples));
+  }
+
+  public Layout layout() {
+    return plan.layout();
+  }
+
+  /** The entity or edge with that stored name. */
+  public ItemType item(String type) {
+    return model.items().stream()
+        .filter(item -> item.typeName().equals(type))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The table's own keys, then its indexes. */
+  public List<IndexLayout> indexes() {
+    return Stream.concat(Stream.of(layout().primary()), layout().indexes().stream()).toList();
+  }
+}

@@ -1,0 +1,87 @@
+package dev.dynaloom.maven.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.maven.internal.cost.Amounts;
+import dev.dynaloom.maven.internal.cost.CallCost;
+import dev.dynaloom.maven.internal.cost.Estimate;
+import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.Operation;
+import dev.dynaloom.processor.internal.plan.Access;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One access pattern.
+ *
+ * @param number its position, by which sample rows refer to it
+ * @param place the index's name, or "table"
+ * @param filter null if there is none
+ * @param example a call that finds sample rows, or null if none does
+ */
+public record PatternEntry(
+    int number,
+    String name,
+    String question,
+    Code call,
+    String request,
+    String place,
+    Code keyCondition,
+    @Nullable Code filter,
+    String consistency,
+    String requests,
+    String units,
+    String items,
+    String reason,
+    List<String> proved,
+    @Nullable Example example) {
+
+  static List<PatternEntry> all(Design design, Estimate estimate) {
+    List<PatternEntry> entries = new ArrayList<>();
+    for (CallCost cost : estimate.calls()) {
+      Access access = cost.operation().access();
+      if (access != null) {
+        entries.add(of(design, cost, access, entries.size()));
+      }
+    }
+    return entries;
+  }
+
+  private static PatternEntry of(Design design, CallCost cost, Access access, int number) {
+    Operation operation = cost.operation();
+    KeyConditions conditions = new KeyConditions(design, operation);
+    String filter = conditions.filter();
+    return new PatternEntry(
+        number,
+        operation.name(),
+        new Questions(design, operation).of(access),
+        new Code(operation.call()),
+        cost.request(),
+        requireNonNullElse(operation.index(), "table"),
+        new Code(conditions.general()),
+        filter == null ? null : new Code(filter),
+        consistency(design, operation),
+        Amounts.number((double) cost.requests()),
+        Amounts.number(cost.readUnits()),
+        Amounts.counted(Math.ceil(cost.items()), "item"),
+        access.reason(),
+        access.proved(),
+        conditions.example());
+  }
+
+  static List<String> types(Design design, Operation operation) {
+    PatternLayout pattern = operation.pattern();
+    return pattern == null
+        ? List.of(operation.type())
+        : pattern.kinds().stream().map(k -> design.layout().ownerOf(k).name()).distinct().toList();
+  }
+
+  private static String consistency(Design design, Operation operation) {
+    if (!operation.canBeConsistent() || operation.kind() == Operation.Kind.GET_AGGREGATE) {
+      return "eventual";
+    }
+    return design.workload().calls(operation.name()).consistent() ? "strong" : "strong on request";
+  }
+}
