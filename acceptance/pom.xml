@@ -66,6 +66,7 @@
             <phase>generate-sources</phase>
             <goals>
               <goal>generate</goal>
+              <goal>export</goal>
             </goals>
           </execution>
         </executions>

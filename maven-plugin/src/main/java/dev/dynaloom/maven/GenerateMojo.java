@@ -1,7 +1,9 @@
 package dev.dynaloom.maven;
 
 import dev.dynaloom.maven.internal.build.Compilation;
+import dev.dynaloom.maven.internal.build.TableReport;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
+import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -17,9 +19,12 @@ public final class GenerateMojo extends ModelMojo {
 
   @Override
   void run(Compilation compilation) {
-    check(compilation.diagnostics());
+    List<TableReport> reports = TableReport.of(compilation, folders());
+    check(compilation, TableReport.findings(reports));
     writeLocks(compilation);
     folders().writeSources(compilation.designs());
+    folders().keepOutputOf(compilation.tableNames());
+    writeReports(reports);
     project.addCompileSourceRoot(folders().generatedSources().toString());
   }
 }

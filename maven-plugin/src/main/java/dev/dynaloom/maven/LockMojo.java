@@ -2,6 +2,7 @@ package dev.dynaloom.maven;
 
 import dev.dynaloom.maven.internal.build.Compilation;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
+import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.project.ProjectDependenciesResolver;
@@ -16,7 +17,7 @@ public final class LockMojo extends ModelMojo {
 
   @Override
   void run(Compilation compilation) {
-    check(compilation.diagnostics());
+    check(compilation, List.of());
     writeLocks(compilation);
     if (compilation.designs().stream().allMatch(design -> design.newLock() == null)) {
       getLog().info("Nothing has changed.");

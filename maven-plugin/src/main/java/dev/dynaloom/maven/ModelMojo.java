@@ -6,8 +6,10 @@ import dev.dynaloom.maven.internal.build.Folders;
 import dev.dynaloom.maven.internal.build.PluginProblem;
 import dev.dynaloom.maven.internal.build.ProjectSources;
 import dev.dynaloom.maven.internal.build.Sources;
+import dev.dynaloom.maven.internal.build.TableReport;
 import dev.dynaloom.maven.internal.build.TextFiles;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import java.io.File;
@@ -85,8 +87,12 @@ abstract class ModelMojo extends AbstractMojo {
     return new Folders(dir.toPath(), Path.of(project.getBuild().getDirectory()));
   }
 
-  /** Prints the warnings, and fails with the errors if there are any. */
-  void check(List<Diagnostic> diagnostics) {
+  /** Prints the warnings of the compiler and of the workload, and fails if either has errors. */
+  void check(Compilation compilation, List<Diagnostic> workloadFindings) {
+    Diagnostics all = new Diagnostics(warningsAsErrors);
+    compilation.diagnostics().forEach(all::add);
+    workloadFindings.forEach(all::add);
+    List<Diagnostic> diagnostics = all.all();
     diagnostics.stream()
         .filter(found -> !found.isError())
         .forEach(warning -> getLog().warn(warning.toString()));
@@ -99,6 +105,10 @@ abstract class ModelMojo extends AbstractMojo {
               + String.join("\n", errors)
               + "\n");
     }
+  }
+
+  void writeReports(List<TableReport> reports) {
+    reports.forEach(report -> report.write().forEach(getLog()::info));
   }
 
   void writeLocks(Compilation compilation) {

@@ -41,8 +41,7 @@ public record Compilation(List<TableResult> tables) {
     return designs().stream().map(design -> design.model().name()).toList();
   }
 
-  /** Two tables can share an entity, and so its faults; each is given once. */
   public List<Diagnostic> diagnostics() {
-    return tables.stream().flatMap(table -> table.diagnostics().stream()).distinct().toList();
+    return tables.stream().flatMap(table -> table.diagnostics().stream()).toList();
   }
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.maven.internal.build;
 
+import dev.dynaloom.maven.internal.workload.WorkloadFile;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import java.nio.file.Path;
@@ -34,6 +35,11 @@ public record Folders(Path committed, Path build) {
 
   public Path workload(String table) {
     return committed.resolve(table + ".workload.yaml");
+  }
+
+  public WorkloadFile readWorkload(String table) {
+    return new WorkloadFile(
+        workload(table).toString(), TextFiles.read(workload(table)).orElse(null));
   }
 
   public void writeSources(List<Design> designs) {
