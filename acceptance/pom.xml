@@ -44,6 +44,11 @@
       <artifactId>gson</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.dynaloom</groupId>
+      <artifactId>dynaloom-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>
