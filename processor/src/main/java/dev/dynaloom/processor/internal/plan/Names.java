@@ -4,11 +4,30 @@ import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.EdgeShape.Role;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import java.util.Comparator;
 import java.util.Locale;
 
 /** The names of patterns, and of the kinds of row. The kinds are stored, so they never change. */
 final class Names {
+  /** Puts {@code GSI2} before {@code GSI10}. */
+  static final Comparator<String> NUMBERED =
+      Comparator.comparing((String name) -> name.replaceFirst("[0-9]+$", ""))
+          .thenComparingInt(String::length)
+          .thenComparing(Comparator.naturalOrder());
+
   private Names() {}
+
+  static String get(ItemType item) {
+    return pattern(item, "get");
+  }
+
+  /** The kind of a link's row at one of its ends. */
+  static String edgeRow(ItemType edge, Role near, boolean viaFirst) {
+    if (near == Role.FROM) {
+      return viaFirst ? pattern(edge, "via") : edge.typeName();
+    }
+    return pattern(edge, viaFirst ? "mirror.via" : "mirror");
+  }
 
   static String pattern(ItemType item, String name) {
     return item.typeName() + "." + name;
@@ -16,11 +35,15 @@ final class Names {
 
   /** {@code Meeting.from}, {@code Meeting.fromVia}. */
   static String listing(ItemType edge, Role... ends) {
+    return pattern(edge, listingLabel(ends));
+  }
+
+  static String listingLabel(Role... ends) {
     StringBuilder name = new StringBuilder();
     for (Role end : ends) {
       name.append(name.isEmpty() ? label(end) : capitalised(label(end)));
     }
-    return pattern(edge, name.toString());
+    return name.toString();
   }
 
   static String withEdges(ItemType node) {

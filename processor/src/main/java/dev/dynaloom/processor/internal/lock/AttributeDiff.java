@@ -1,0 +1,168 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Compares what the values of one type store, before and after. */
+record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes changes) {
+  /** In each list, a type can read all that the types before it stored. */
+  private static final List<List<String>> WIDENINGS =
+      List.of(
+          List.of("byte", "short", "int", "long", "big_integer", "big_decimal"),
+          List.of("byte", "short", "int", "double", "big_decimal"),
+          List.of("float", "double"),
+          List.of("char", "string"),
+          List.of("enum", "string"),
+          List.of("uuid", "string"));
+
+  void compare() {
+    // What lies inside a value that came, went or changed its type needs no line of its own.
+    List<String> covered = new ArrayList<>();
+    for (String path : Changes.union(before.attributes().keySet(), after.attributes().keySet())) {
+      Lock.Attribute was = before.attributes().get(path);
+      Lock.Attribute is = after.attributes().get(path);
+      if (Objects.equals(was, is)
+          || covered.stream().anyMatch(parent -> StoredShape.isInside(path, parent))) {
+        continue;
+      }
+      if (is == null) {
+        reportRemoved(path, Objects.requireNonNull(was));
+        covered.add(path);
+      } else if (was == null) {
+        reportAdded(path, is);
+        covered.add(path);
+      } else {
+        if (was.type().equals(is.type())) {
+          compareConstants(path, was, is, covered);
+        } else {
+          reportRetyped(path, was.type(), is.type());
+          covered.add(path);
+        }
+        comparePresence(path, was, is);
+      }
+    }
+  }
+
+  private void reportRemoved(String path, Lock.Attribute was) {
+    List<String> successors =
+        Changes.minus(after.attributes().keySet(), before.attributes().keySet()).stream()
+            .filter(
+                added ->
+                    Objects.requireNonNull(after.attributes().get(added)).type().equals(was.type()))
+            .toList();
+    String stored = path.substring(path.lastIndexOf('.') + 1);
+    at(successors.isEmpty() ? path : successors.get(0))
+        .breaking(
+            name(path) + " is gone.",
+            "Stored rows would keep its values, and nothing would read them."
+                + (successors.isEmpty()
+                    ? ""
+                    : " If it was renamed to "
+                        + String.join(" or ", successors)
+                        + ", keep its stored name with @Attribute(name = \""
+                        + stored
+                        + "\")."));
+  }
+
+  private void reportAdded(String path, Lock.Attribute is) {
+    if (after.edge() != null && after.edge().copies().containsKey(path)) {
+      return;
+    }
+    if (is.optional()) {
+      at(path).safe(name(path) + " is new.", "It is absent from stored rows.");
+    } else if (is.defaultValue() != null) {
+      at(path).safe(name(path) + " is new.", "Stored rows read as its default.");
+    } else {
+      at(path)
+          .breaking(
+              name(path) + " is new and required.",
+              "Stored rows lack it, so reading them would fail. Give it a @Default, or make it optional.");
+    }
+  }
+
+  private void reportRetyped(String path, String was, String is) {
+    String what = name(path) + " changes from " + was + " to " + is + ".";
+    if (WIDENINGS.stream()
+        .anyMatch(types -> types.contains(was) && types.indexOf(was) < types.indexOf(is))) {
+      at(path).safe(what, "Every stored value can still be read.");
+    } else {
+      at(path)
+          .breaking(
+              what,
+              "Reading stored rows would fail, or give other values. Add a new field instead.");
+    }
+  }
+
+  private void compareConstants(
+      String path, Lock.Attribute was, Lock.Attribute is, List<String> covered) {
+    List<String> lost = Changes.minus(was.constants(), is.constants());
+    List<String> gained = Changes.minus(is.constants(), was.constants());
+    Changes.union(lost, gained).forEach(tag -> covered.add(path + "<" + tag + ">"));
+    if (!lost.isEmpty()) {
+      at(path)
+          .breaking(
+              name(path) + " loses " + String.join(", ", lost) + ".",
+              "Stored rows that hold such a value could no longer be read, or found by it. "
+                  + (is.type().equals("sealed")
+                      ? "A renamed class keeps its stored name with @Variant."
+                      : "Keep the constant, or map the stored name with a Converter."));
+    }
+    if (!gained.isEmpty()) {
+      at(path)
+          .safe(
+              name(path) + " gains " + String.join(", ", gained) + ".",
+              "Older code cannot read rows that hold the new values.");
+    }
+  }
+
+  private void comparePresence(String path, Lock.Attribute was, Lock.Attribute is) {
+    if (was.defaultValue() != null && !was.defaultValue().equals(is.defaultValue())) {
+      at(path)
+          .breaking(
+              name(path) + " no longer has the default \"" + was.defaultValue() + "\".",
+              "Stored rows that lack it would read differently, or not at all.");
+    } else if (was.optional() && !is.optional()) {
+      reportRequired(path, is);
+    } else if (was.optional() != is.optional()) {
+      at(path).safe(name(path) + " becomes optional.", "Older code cannot read rows that lack it.");
+    } else if (!Objects.equals(was.defaultValue(), is.defaultValue())) {
+      at(path).safe(name(path) + " gets a default.", Changes.UNAFFECTED);
+    }
+  }
+
+  private void reportRequired(String path, Lock.Attribute is) {
+    String what = name(path) + " becomes required.";
+    boolean keyed =
+        before.rows().values().stream()
+            .flatMap(row -> row.placements().stream())
+            .flatMap(keys -> keys.placement().inputs().stream())
+            .anyMatch(input -> StoredShape.step(input).equals(path));
+    if (is.defaultValue() == null) {
+      at(path).breaking(what, "Reading stored rows that lack it would fail. Give it a @Default.");
+    } else if (keyed) {
+      at(path)
+          .breaking(
+              what,
+              "Stored rows that lack it would read as its default, but would not be found by that value.");
+    } else {
+      at(path).safe(what, "Stored rows that lack it read as its default.");
+    }
+  }
+
+  private String name(String path) {
+    return item.typeName() + "." + path;
+  }
+
+  private Changes at(String path) {
+    for (Field field : item.fields()) {
+      String own = StoredShape.step(field.attribute());
+      if (path.equals(own) || StoredShape.isInside(path, own)) {
+        return changes.at(field.location());
+      }
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.When;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that stored data depends on, as plain values. Everything is named as it is stored.
+ *
+ * @param dropped indexes that the model no longer uses. The live table may still have them, so a
+ *     name is used again only with the same projection
+ * @param predicates the rows of the predicate catalogue
+ * @param patterns the index that serves each pattern, or {@link #TABLE}
+ */
+public record Lock(
+    String table,
+    char separator,
+    IndexLayout primary,
+    @Nullable String typeAttribute,
+    @Nullable String ttlAttribute,
+    boolean stream,
+    List<IndexLayout> indexes,
+    List<IndexLayout> dropped,
+    List<String> predicates,
+    SortedMap<String, Type> types,
+    SortedMap<String, String> patterns) {
+
+  /** The version of the file's format. */
+  public static final int FORMAT = 1;
+
+  /** The place of a pattern that needs no index. */
+  public static final String TABLE = "table";
+
+  /**
+   * An entity or an edge.
+   *
+   * @param attributes by path: {@code address.city}, {@code tags[]}
+   * @param rows by kind
+   * @param retired index key attributes that stored rows may still hold
+   */
+  public record Type(
+      Stamp stamp,
+      List<String> id,
+      @Nullable String version,
+      @Nullable String ttl,
+      @Nullable Edge edge,
+      SortedMap<String, Attribute> attributes,
+      SortedMap<String, Row> rows,
+      SortedMap<String, Aggregate> aggregates,
+      List<String> retired) {
+
+    Row main() {
+      return rows.values().stream()
+          .filter(row -> row.role() == RowLayout.Role.MAIN)
+          .findFirst()
+          .orElseThrow();
+    }
+  }
+
+  /**
+   * A stored value.
+   *
+   * @param constants an enum's constants, or a sealed type's tags
+   */
+  public record Attribute(
+      String type, boolean optional, @Nullable String defaultValue, List<String> constants) {}
+
+  /**
+   * One kind of row.
+   *
+   * @param only the attributes that a lookup row holds; empty for all
+   */
+  public record Row(RowLayout.Role role, Keys key, List<Keys> indexes, List<String> only) {
+    /** The keys in the table, then those in indexes. */
+    public List<Keys> placements() {
+      return Stream.concat(Stream.of(key), indexes.stream()).toList();
+    }
+
+    public Optional<Keys> placement(@Nullable String index) {
+      return placements().stream().filter(keys -> Objects.equals(keys.index(), index)).findFirst();
+    }
+  }
+
+  /**
+   * A {@link Placement}.
+   *
+   * @param when the text of its condition
+   * @param since the revision that added it to stored rows, or 0 if none was stored without it
+   */
+  public record Keys(
+      @Nullable String index,
+      List<KeyTemplate> partition,
+      List<KeyTemplate> sort,
+      String when,
+      boolean handMade,
+      int since) {
+
+    /** The placement without its condition. */
+    public Placement placement() {
+      return new Placement(index, partition, sort, When.ALWAYS);
+    }
+
+    Keys withSince(int revision) {
+      return new Keys(index, partition, sort, when, handMade, revision);
+    }
+  }
+
+  /**
+   * What an edge adds to a type.
+   *
+   * @param nodes the types of its from, to and via ends
+   * @param copies by the edge's attribute
+   */
+  public record Edge(
+      List<String> nodes, boolean symmetric, boolean enforced, SortedMap<String, Copy> copies) {}
+
+  /** The source of a copied attribute. */
+  public record Copy(EdgeLayout.Side side, String source) {}
+
+  /** The key of an aggregate's rows, and the attributes that it has figures of. */
+  public record Aggregate(Keys key, List<String> summed, List<String> extremes) {}
+}

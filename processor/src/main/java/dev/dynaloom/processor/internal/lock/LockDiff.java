@@ -1,0 +1,213 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two locks, and says what each difference means for stored rows. */
+public final class LockDiff {
+  private final Lock old;
+  private final Lock next;
+  private final TableModel model;
+  private final Changes changes;
+
+  private LockDiff(Lock old, Lock next, TableModel model) {
+    this.old = old;
+    this.next = next;
+    this.model = model;
+    this.changes = new Changes(new ArrayList<>(), model.location());
+  }
+
+  /** Returns the changes, the worst first. There is at least one if the locks differ at all. */
+  public static List<Change> between(Lock old, Lock next, TableModel model, Layout layout) {
+    if (old.equals(next)) {
+      return List.of();
+    }
+    LockDiff diff = new LockDiff(old, next, model);
+    diff.compareTable();
+    diff.compareIndexes();
+    diff.compareTypes(layout);
+    diff.comparePatterns();
+    List<Change> found = diff.changes.found();
+    if (found.isEmpty()) {
+      diff.changes.safe("The lock describes the same rows in other words.", Changes.UNAFFECTED);
+    }
+    found.sort(Comparator.comparing(Change::impact).reversed());
+    return found;
+  }
+
+  private void compareTable() {
+    if (!old.table().equals(next.table())) {
+      changes.safe(
+          "The table " + old.table() + " is now called " + next.table() + ".",
+          "Stored rows stay in the old table, unless on(client, name) names it.");
+    }
+    if (old.separator() != next.separator()) {
+      changes.breaking(
+          "The separator changes from '" + old.separator() + "' to '" + next.separator() + "'.",
+          "No stored row with a derived key would be found.");
+    }
+    if (!old.primary().equals(next.primary())) {
+      changes.breaking(
+          "The table's key changes from "
+              + describe(old.primary())
+              + " to "
+              + describe(next.primary())
+              + ".",
+          "DynamoDB cannot change that: the rows would have to be copied to a new table.");
+    }
+    compareTypeAttribute();
+    compareTtlAttribute();
+    if (old.stream() != next.stream()) {
+      changes.safe(
+          "The table " + (next.stream() ? "gets a" : "no longer needs its") + " stream.",
+          Changes.UNAFFECTED);
+    }
+    if (!old.predicates().equals(next.predicates())) {
+      changes.safe(
+          "The predicate catalogue becomes " + next.predicates() + ".",
+          "migrate() writes its new rows.");
+    }
+  }
+
+  private void compareTypeAttribute() {
+    if (!Objects.equals(old.typeAttribute(), next.typeAttribute())) {
+      changes.breaking(
+          "The type attribute changes from "
+              + orNone(old.typeAttribute())
+              + " to "
+              + orNone(next.typeAttribute())
+              + ".",
+          "Stored rows would no longer say what they are.");
+    }
+  }
+
+  private void compareTtlAttribute() {
+    String before = old.ttlAttribute();
+    String after = next.ttlAttribute();
+    if (before == null && after != null) {
+      changes.safe(
+          "Rows can now expire, by " + after + ".",
+          "The table's time to live must be switched on.");
+    } else if (before != null && !before.equals(after)) {
+      changes.breaking(
+          "The TTL attribute changes from " + before + " to " + orNone(after) + ".",
+          "Stored rows keep "
+              + before
+              + ", and DynamoDB deletes them by it for as long as the table says so.");
+    }
+  }
+
+  private void compareIndexes() {
+    Map<String, IndexLayout> before = byName(old.indexes());
+    Map<String, IndexLayout> after = byName(next.indexes());
+    for (String name : Changes.union(before.keySet(), after.keySet())) {
+      IndexLayout was = before.get(name);
+      IndexLayout is = after.get(name);
+      if (is == null) {
+        changes.safe(
+            "Index " + name + " is no longer used.", "It costs writes until it is deleted.");
+      } else if (was != null) {
+        if (!describe(was).equals(describe(is))) {
+          changes.breaking(
+              "Index " + name + " changes from " + describe(was) + " to " + describe(is) + ".",
+              "DynamoDB cannot change an index. Declare a new one under another name.");
+        }
+      } else if (is.kind() == IndexLayout.Kind.LOCAL && model.schema().index(name).isEmpty()) {
+        changes.breaking(
+            "The local index " + name + " is new.",
+            "DynamoDB makes one only with its table, so the rows would have to be copied to a new"
+                + " table. Use consistent = true in place of local.");
+      } else {
+        changes.safe(
+            "Index " + name + " is new.",
+            "The table must have it before it is read: migrate() adds it.");
+      }
+    }
+  }
+
+  private void compareTypes(Layout layout) {
+    List<String> added = Changes.minus(next.types().keySet(), old.types().keySet());
+    for (String name : Changes.minus(old.types().keySet(), next.types().keySet())) {
+      changes.breaking(
+          "Type " + name + " is gone.",
+          "Its rows would stay in the table, where nothing reads or deletes them."
+              + (added.isEmpty()
+                  ? ""
+                  : " If it was renamed to "
+                      + String.join(" or ", added)
+                      + ", keep its stored name with type = \""
+                      + name
+                      + "\"."));
+    }
+    for (ItemType item : model.items()) {
+      String name = item.typeName();
+      Lock.Type before = old.types().get(name);
+      Lock.Type after = Objects.requireNonNull(next.types().get(name));
+      Changes own = changes.at(item.location());
+      if (before == null) {
+        own.safe("Type " + name + " is new.", Changes.UNAFFECTED);
+      } else if (!before.equals(after)) {
+        new RowDiff(next, layout, item, before, after, own).compare();
+        new AttributeDiff(item, before, after, own).compare();
+      }
+    }
+  }
+
+  private void comparePatterns() {
+    for (String name : Changes.union(old.patterns().keySet(), next.patterns().keySet())) {
+      String was = old.patterns().get(name);
+      String is = next.patterns().get(name);
+      if (is == null) {
+        changes.safe("Pattern " + name + " is gone.", "No other pattern moves.");
+      } else if (!is.equals(was)) {
+        String verb =
+            was == null ? " is new, and reads " : " read " + place(was) + ", and now reads ";
+        changes.safe("Pattern " + name + verb + place(is) + ".", "No stored key moves.");
+      }
+    }
+  }
+
+  private static String place(String place) {
+    return place.equals(Lock.TABLE) ? "the table" : place;
+  }
+
+  private static String orNone(@Nullable String name) {
+    return Objects.requireNonNullElse(name, "none");
+  }
+
+  private static String describe(IndexLayout index) {
+    String keys =
+        describe(index.partition())
+            + (index.sort().isEmpty() ? "" : " / " + describe(index.sort()));
+    return (index.kind() == IndexLayout.Kind.LOCAL ? "local " : "")
+        + keys
+        + (index.projection() == IndexLayout.Projection.ALL
+            ? ""
+            : " projecting " + new TreeSet<>(index.included()));
+  }
+
+  private static String describe(List<TypedAttribute> keys) {
+    return keys.stream()
+        .map(key -> key.name() + (key.type() == AttributeType.N ? " (number)" : ""))
+        .collect(Collectors.joining(", "));
+  }
+
+  private static Map<String, IndexLayout> byName(List<IndexLayout> indexes) {
+    Map<String, IndexLayout> byName = new HashMap<>();
+    indexes.forEach(index -> byName.put(Objects.requireNonNull(index.name()), index));
+    return byName;
+  }
+}

@@ -1,0 +1,235 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.Location;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link LockWriter} wrote, and refuses whatever the planner could not rely on. */
+public final class LockReader {
+  private final char separator;
+  private final IndexLayout primary;
+  private final Map<String, IndexLayout> indexes;
+
+  private LockReader(Section root) {
+    String text = root.text("separator");
+    if (!text.equals("#") && !text.equals("-")) {
+      throw root.damage("separator", "the separator must be '#' or '-'");
+    }
+    if (!root.text("shardHash").equals(LockWriter.SHARD_HASH)) {
+      throw root.damage("shardHash", "the shard hash must be " + LockWriter.SHARD_HASH);
+    }
+    separator = text.charAt(0);
+    primary = root.section("keys").read(section -> index(null, section));
+    indexes = root.each("indexes", LockReader::index);
+  }
+
+  /** Returns nothing if the lock cannot be used, and has then reported why. */
+  public static Optional<Lock> read(String path, String text, Diagnostics diagnostics) {
+    int conflict = conflictLine(text);
+    if (conflict > 0) {
+      diagnostics.report(LockProblem.MERGE_CONFLICT, Location.inFile(path, conflict));
+      return Optional.empty();
+    }
+    try {
+      Section root = Section.parse(text);
+      int format = root.number("format");
+      if (format > Lock.FORMAT) {
+        diagnostics.report(LockProblem.NEWER_FORMAT, Location.inFile(path, 0), format, Lock.FORMAT);
+        return Optional.empty();
+      }
+      if (format < 1) {
+        throw root.damage("format", "there is no format " + format);
+      }
+      return Optional.of(root.read(new LockReader(root)::lock));
+    } catch (Damage damage) {
+      diagnostics.report(
+          LockProblem.DAMAGED,
+          Location.inFile(path, damage.line),
+          Objects.requireNonNull(damage.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private static int conflictLine(String text) {
+    List<String> lines = text.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      if (Stream.of("<<<<<<<", "=======", ">>>>>>>").anyMatch(lines.get(i)::startsWith)) {
+        return i + 1;
+      }
+    }
+    return 0;
+  }
+
+  private Lock lock(Section root) {
+    if (!root.has("types") || !root.has("patterns")) {
+      throw new Damage(0, "it lacks 'types' or 'patterns', so it may have been cut short");
+    }
+    Section places = root.section("patterns");
+    SortedMap<String, String> patterns = new TreeMap<>();
+    places.names().forEach(name -> patterns.put(name, places.text(name)));
+    return new Lock(
+        root.text("table"),
+        separator,
+        primary,
+        root.optionalText("typeAttribute"),
+        root.optionalText("ttlAttribute"),
+        root.flag("stream"),
+        List.copyOf(indexes.values()),
+        List.copyOf(root.each("droppedIndexes", LockReader::index).values()),
+        root.list("predicates"),
+        new TreeMap<>(root.each("types", this::type)),
+        patterns);
+  }
+
+  private static IndexLayout index(@Nullable String name, Section section) {
+    List<String> numeric = section.list("numeric");
+    Function<String, List<TypedAttribute>> keys =
+        key ->
+            section.list(key).stream()
+                .map(
+                    a ->
+                        new TypedAttribute(
+                            a, numeric.contains(a) ? AttributeType.N : AttributeType.S))
+                .toList();
+    IndexLayout.Kind kind =
+        section.flag("local") ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL;
+    IndexLayout index =
+        new IndexLayout(
+            name,
+            name == null ? IndexLayout.Kind.TABLE : kind,
+            keys.apply("partition"),
+            keys.apply("sort"),
+            IndexLayout.Projection.ALL,
+            List.of());
+    if (index.partition().isEmpty()) {
+      throw section.damage("partition", "'partition' is missing");
+    }
+    return section.has("projects") ? index.including(section.list("projects")) : index;
+  }
+
+  private Lock.Type type(String name, Section section) {
+    Stamp stamp =
+        new Stamp(section.number("revision"), section.has("floor") ? section.number("floor") : 1);
+    if (stamp.floor() < 1 || stamp.floor() > stamp.revision()) {
+      throw section.damage("revision", "the floor of " + name + " must be from 1 to its revision");
+    }
+    Map<String, Lock.Row> rows = section.each("rows", (kind, row) -> row(row, stamp));
+    List<String> mains =
+        rows.entrySet().stream()
+            .filter(r -> r.getValue().role() == RowLayout.Role.MAIN)
+            .map(Map.Entry::getKey)
+            .toList();
+    if (!mains.equals(List.of(name))) {
+      throw section.damage("rows", name + " must have one main row, under its own name");
+    }
+    Lock.Type type =
+        new Lock.Type(
+            stamp,
+            section.list("id"),
+            section.optionalText("version"),
+            section.optionalText("ttl"),
+            section.has("edge") ? section.section("edge").read(LockReader::edge) : null,
+            new TreeMap<>(section.each("attributes", (path, attribute) -> attribute(attribute))),
+            new TreeMap<>(rows),
+            new TreeMap<>(
+                section.each(
+                    "aggregates",
+                    (kind, a) ->
+                        new Lock.Aggregate(
+                            keys(a, primary, stamp), a.list("summed"), a.list("extremes")))),
+            section.list("retired"));
+    Lock.Keys key = type.main().key();
+    if (type.id().isEmpty()
+        || (!key.handMade() && !key.placement().inputs().equals(Set.copyOf(type.id())))) {
+      throw section.damage("id", "the key of " + name + " is not made of its id");
+    }
+    return type;
+  }
+
+  private static Lock.Edge edge(Section section) {
+    List<String> nodes = section.list("nodes");
+    Map<String, Lock.Copy> copies =
+        section.each(
+            "copies",
+            (name, c) ->
+                new Lock.Copy(c.constant("end", EdgeLayout.Side.values()), c.text("source")));
+    if (nodes.size() < 2
+        || copies.values().stream().anyMatch(copy -> copy.side().ordinal() >= nodes.size())) {
+      throw section.damage("nodes", "an end of this edge has no node");
+    }
+    return new Lock.Edge(
+        nodes, section.flag("symmetric"), section.flag("enforced"), new TreeMap<>(copies));
+  }
+
+  private static Lock.Attribute attribute(Section section) {
+    return new Lock.Attribute(
+        section.text("type"),
+        section.flag("optional"),
+        section.optionalText("default"),
+        section.list("constants"));
+  }
+
+  private Lock.Row row(Section section, Stamp stamp) {
+    Map<String, Lock.Keys> placements =
+        section.each(
+            "indexes",
+            (name, keys) -> {
+              IndexLayout index = indexes.get(name);
+              if (index == null) {
+                throw section.damage(
+                    "indexes", "index " + name + " is not listed under 'indexes' at the top");
+              }
+              return keys(keys, index, stamp);
+            });
+    return new Lock.Row(
+        section.constant("role", RowLayout.Role.values()),
+        keys(section, primary, stamp),
+        List.copyOf(placements.values()),
+        section.list("only"));
+  }
+
+  private Lock.Keys keys(Section section, IndexLayout index, Stamp stamp) {
+    int since = section.has("since") ? section.number("since") : 0;
+    if (since > stamp.revision()) {
+      throw section.damage("since", "'since' is later than the type's revision");
+    }
+    return new Lock.Keys(
+        index.name(),
+        templates(section, "partition", index.partition().size()),
+        templates(section, "sort", index.sort().size()),
+        Objects.requireNonNullElse(section.optionalText("when"), When.ALWAYS.toString()),
+        section.flag("handMade"),
+        since);
+  }
+
+  private List<KeyTemplate> templates(Section section, String key, int count) {
+    List<String> texts = section.list(key);
+    if (texts.size() != count || texts.contains("")) {
+      throw section.damage(
+          key, "'" + key + "' must have " + count + (count == 1 ? " template" : " templates"));
+    }
+    try {
+      return texts.stream().map(text -> KeyTemplate.parse(separator, text)).toList();
+    } catch (KeyException e) {
+      throw section.damage(key, Objects.requireNonNull(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,219 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.When;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/** Writes a lock as YAML, one fact to a line, leaving out what has its usual value. */
+public final class LockWriter {
+  static final String SHARD_HASH = "crc32";
+
+  private static final String HEADER =
+      """
+      # Written by Dynaloom. Commit this file, and do not edit it.
+      # It pins all that stored rows depend on. "mvn dynaloom:lock" accepts a change.
+      """;
+
+  private LockWriter() {}
+
+  public static String write(Lock lock) {
+    Mapping root =
+        new Mapping()
+            .put("format", number(Lock.FORMAT))
+            .text("table", lock.table())
+            .text("separator", String.valueOf(lock.separator()))
+            .text("shardHash", SHARD_HASH)
+            .put("keys", index(lock.primary()))
+            .text("typeAttribute", lock.typeAttribute())
+            .text("ttlAttribute", lock.ttlAttribute())
+            .flag("stream", lock.stream())
+            .list("predicates", lock.predicates())
+            .map("indexes", byName(lock.indexes(), IndexLayout::name), LockWriter::index)
+            .map("droppedIndexes", byName(lock.dropped(), IndexLayout::name), LockWriter::index)
+            .put("types", mapping(lock.types(), LockWriter::type))
+            // Always there and always last, so that a file that was cut short is noticed.
+            .put("patterns", mapping(lock.patterns(), LockWriter::text));
+    DumperOptions options = new DumperOptions();
+    options.setSplitLines(false);
+    options.setWidth(Integer.MAX_VALUE);
+    options.setLineBreak(DumperOptions.LineBreak.UNIX);
+    StringWriter text = new StringWriter();
+    new Yaml(options).serialize(root.build(FlowStyle.BLOCK), text);
+    return HEADER + text;
+  }
+
+  private static Node index(IndexLayout index) {
+    Mapping node =
+        new Mapping()
+            .flag("local", index.kind() == IndexLayout.Kind.LOCAL)
+            .oneOrMore("partition", names(index.partition().stream()))
+            .oneOrMore("sort", names(index.sort().stream()))
+            .list(
+                "numeric",
+                names(index.keys().stream().filter(key -> key.type() == AttributeType.N)));
+    if (index.projection() != IndexLayout.Projection.ALL) {
+      node.put("projects", sequence(index.included()));
+    }
+    return node.build(FlowStyle.FLOW);
+  }
+
+  private static Node type(Lock.Type type) {
+    Mapping node = new Mapping().put("revision", number(type.stamp().revision()));
+    if (type.stamp().floor() > 1) {
+      node.put("floor", number(type.stamp().floor()));
+    }
+    node.list("id", type.id()).text("version", type.version()).text("ttl", type.ttl());
+    if (type.edge() != null) {
+      node.put("edge", edge(type.edge()));
+    }
+    return node.map("attributes", type.attributes(), LockWriter::attribute)
+        .map("rows", type.rows(), LockWriter::row)
+        .map("aggregates", type.aggregates(), LockWriter::aggregate)
+        .list("retired", type.retired())
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Node edge(Lock.Edge edge) {
+    return new Mapping()
+        .list("nodes", edge.nodes())
+        .flag("symmetric", edge.symmetric())
+        .flag("enforced", edge.enforced())
+        .map(
+            "copies",
+            edge.copies(),
+            copy ->
+                new Mapping()
+                    .text("end", label(copy.side()))
+                    .text("source", copy.source())
+                    .build(FlowStyle.FLOW))
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Node attribute(Lock.Attribute attribute) {
+    return new Mapping()
+        .text("type", attribute.type())
+        .flag("optional", attribute.optional())
+        .text("default", attribute.defaultValue())
+        .list("constants", attribute.constants())
+        .build(FlowStyle.FLOW);
+  }
+
+  private static Node row(Lock.Row row) {
+    return keys(new Mapping().text("role", label(row.role())), row.key())
+        .list("only", row.only())
+        .map(
+            "indexes",
+            byName(row.indexes(), Lock.Keys::index),
+            keys -> keys(new Mapping(), keys).build(FlowStyle.BLOCK))
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Node aggregate(Lock.Aggregate aggregate) {
+    return keys(new Mapping(), aggregate.key())
+        .list("summed", aggregate.summed())
+        .list("extremes", aggregate.extremes())
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Mapping keys(Mapping node, Lock.Keys keys) {
+    node.oneOrMore("partition", keys.partition().stream().map(KeyTemplate::toString).toList())
+        .oneOrMore("sort", keys.sort().stream().map(KeyTemplate::toString).toList())
+        .text("when", keys.when().equals(When.ALWAYS.toString()) ? null : keys.when())
+        .flag("handMade", keys.handMade());
+    return keys.since() == 0 ? node : node.put("since", number(keys.since()));
+  }
+
+  private static <T> Map<String, T> byName(List<T> values, Function<T, @Nullable String> name) {
+    Map<String, T> byName = new LinkedHashMap<>();
+    values.forEach(value -> byName.put(Objects.requireNonNull(name.apply(value)), value));
+    return byName;
+  }
+
+  private static List<String> names(Stream<TypedAttribute> attributes) {
+    return attributes.map(TypedAttribute::name).toList();
+  }
+
+  private static String label(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static <T> Node mapping(Map<String, T> values, Function<T, Node> write) {
+    Mapping node = new Mapping();
+    values.forEach((name, value) -> node.put(name, write.apply(value)));
+    return node.build(FlowStyle.BLOCK);
+  }
+
+  private static Node sequence(List<String> texts) {
+    return new SequenceNode(Tag.SEQ, texts.stream().map(LockWriter::text).toList(), FlowStyle.FLOW);
+  }
+
+  /** Anything that a change of line endings could alter is written as an escape. */
+  private static Node text(String text) {
+    boolean plain =
+        text.chars().noneMatch(c -> Character.isISOControl(c) || c == 0x2028 || c == 0x2029);
+    return new ScalarNode(
+        Tag.STR, text, null, null, plain ? ScalarStyle.PLAIN : ScalarStyle.DOUBLE_QUOTED);
+  }
+
+  private static Node number(int number) {
+    return new ScalarNode(Tag.INT, Integer.toString(number), null, null, ScalarStyle.PLAIN);
+  }
+
+  /** Builds a mapping without its null, false and empty entries. */
+  private static final class Mapping {
+    private final List<NodeTuple> entries = new ArrayList<>();
+
+    Mapping put(String key, Node value) {
+      entries.add(new NodeTuple(LockWriter.text(key), value));
+      return this;
+    }
+
+    Mapping text(String key, @Nullable String value) {
+      return value == null ? this : put(key, LockWriter.text(value));
+    }
+
+    Mapping flag(String key, boolean value) {
+      return value
+          ? put(key, new ScalarNode(Tag.BOOL, "true", null, null, ScalarStyle.PLAIN))
+          : this;
+    }
+
+    Mapping list(String key, List<String> values) {
+      return values.isEmpty() ? this : put(key, sequence(values));
+    }
+
+    Mapping oneOrMore(String key, List<String> values) {
+      return values.size() == 1 ? text(key, values.get(0)) : list(key, values);
+    }
+
+    <T> Mapping map(String key, Map<String, T> values, Function<T, Node> write) {
+      return values.isEmpty() ? this : put(key, mapping(values, write));
+    }
+
+    Node build(FlowStyle style) {
+      return new MappingNode(Tag.MAP, entries, style);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a lock's history into the next one: stamps, when each key came, and what was retired. */
+public final class Revisions {
+  private final @Nullable Lock old;
+  private final Lock fresh;
+  private final Map<String, Set<String>> oldCopiers;
+  private final Map<String, Set<String>> freshCopiers;
+
+  private Revisions(@Nullable Lock old, Lock fresh) {
+    this.old = old;
+    this.fresh = fresh;
+    this.oldCopiers = old == null ? Map.of() : copiers(old);
+    this.freshCopiers = copiers(fresh);
+  }
+
+  /** Returns the lock that follows {@code old}, for a model whose {@link Snapshot} is given. */
+  public static Lock advance(@Nullable Lock old, Lock fresh) {
+    Revisions revisions = new Revisions(old, fresh);
+    SortedMap<String, Lock.Type> types = new TreeMap<>(fresh.types());
+    types.replaceAll(revisions::advance);
+    Set<String> live = fresh.indexes().stream().map(IndexLayout::name).collect(Collectors.toSet());
+    List<IndexLayout> dropped =
+        old == null
+            ? List.of()
+            : Stream.concat(old.dropped().stream(), old.indexes().stream())
+                .filter(index -> !live.contains(index.name()))
+                .toList();
+    return new Lock(
+        fresh.table(),
+        fresh.separator(),
+        fresh.primary(),
+        fresh.typeAttribute(),
+        fresh.ttlAttribute(),
+        fresh.stream(),
+        fresh.indexes(),
+        dropped,
+        fresh.predicates(),
+        types,
+        fresh.patterns());
+  }
+
+  private Lock.Type advance(String name, Lock.Type type) {
+    Lock.Type before = old == null ? null : old.types().get(name);
+    if (old == null || before == null) {
+      // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
+      boolean adopted = type.main().key().handMade();
+      return with(
+          type, Stamp.FIRST, (kind, keys) -> adopted && !keys.handMade() ? 1 : 0, List.of());
+    }
+    int next = before.stamp().revision() + 1;
+    if (!Likeness.sameHome(before, type)) {
+      return with(type, new Stamp(next, next), (kind, keys) -> 0, List.of());
+    }
+    Stamp stamp = before.stamp();
+    if (outgrowsOldCode(name, before, type)) {
+      stamp = new Stamp(next, next);
+    } else if (!Likeness.sameRows(before, type)
+        || !Objects.equals(before.edge(), type.edge())
+        || !Objects.equals(before.ttl(), type.ttl())) {
+      stamp = new Stamp(next, stamp.floor());
+    }
+    Dating dating =
+        (kind, keys) ->
+            Optional.ofNullable(before.rows().get(kind))
+                .flatMap(row -> row.placement(keys.index()))
+                .filter(pinned -> Likeness.sameKeys(pinned, keys))
+                .map(Lock.Keys::since)
+                .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
+    return with(type, stamp, dating, retired(old, before, type));
+  }
+
+  /** Whether a write by code that lacks this change would do harm that no backfill mends. */
+  private boolean outgrowsOldCode(String name, Lock.Type before, Lock.Type type) {
+    for (Map.Entry<String, Lock.Row> entry : type.rows().entrySet()) {
+      Lock.Row row = entry.getValue();
+      Lock.Row known = before.rows().get(entry.getKey());
+      if ((row.role() == RowLayout.Role.GUARD || row.role() == RowLayout.Role.HISTORY)
+          && (known == null || !Likeness.sameKeys(known.key(), row.key()))) {
+        return true;
+      }
+    }
+    Lock.Edge edge = type.edge();
+    Lock.Edge known = before.edge();
+    return (type.version() != null && !type.version().equals(before.version()))
+        || !oldCopiers
+            .getOrDefault(name, Set.of())
+            .containsAll(freshCopiers.getOrDefault(name, Set.of()))
+        || (edge != null
+            && (known == null
+                || edge.symmetric() != known.symmetric()
+                || (edge.enforced() && !known.enforced())
+                || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
+  }
+
+  private List<String> retired(Lock previous, Lock.Type before, Lock.Type type) {
+    Set<String> retired = new TreeSet<>(before.retired());
+    before
+        .main()
+        .indexes()
+        .forEach(keys -> retired.addAll(Likeness.ownAttributes(previous, before, keys)));
+    type.main()
+        .indexes()
+        .forEach(keys -> retired.removeAll(Likeness.ownAttributes(fresh, type, keys)));
+    retired.removeIf(name -> type.attributes().containsKey(StoredShape.step(name)));
+    return List.copyOf(retired);
+  }
+
+  /** For each node, the edges' attributes that a change to it must keep in step. */
+  private static Map<String, Set<String>> copiers(Lock lock) {
+    Map<String, Set<String>> copiers = new HashMap<>();
+    for (Map.Entry<String, Lock.Type> type : lock.types().entrySet()) {
+      Lock.Edge edge = type.getValue().edge();
+      if (edge != null) {
+        edge.copies()
+            .forEach(
+                (attribute, copy) ->
+                    copiers
+                        .computeIfAbsent(
+                            edge.nodes().get(copy.side().ordinal()), node -> new HashSet<>())
+                        .add(type.getKey() + "." + attribute + "=" + copy.source()));
+      }
+    }
+    return copiers;
+  }
+
+  /** Gives the revision since which stored rows of a kind have these keys. */
+  private interface Dating {
+    int since(String kind, Lock.Keys keys);
+  }
+
+  private static Lock.Type with(Lock.Type type, Stamp stamp, Dating dating, List<String> retired) {
+    SortedMap<String, Lock.Row> rows = new TreeMap<>(type.rows());
+    rows.replaceAll(
+        (kind, row) ->
+            // A history begins with the next write, so there is nothing to wait for.
+            row.role() == RowLayout.Role.HISTORY
+                ? row
+                : new Lock.Row(
+                    row.role(),
+                    row.key().withSince(dating.since(kind, row.key())),
+                    row.indexes().stream()
+                        .map(keys -> keys.withSince(dating.since(kind, keys)))
+                        .toList(),
+                    row.only()));
+    return new Lock.Type(
+        stamp,
+        type.id(),
+        type.version(),
+        type.ttl(),
+        type.edge(),
+        type.attributes(),
+        rows,
+        type.aggregates(),
+        retired);
+  }
+}

@@ -1,0 +1,134 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists an item's stored values by path: {@code address.city}, {@code tags[]}, {@code
+ * payment<Card>.number}. No Java name is in it, so classes can be renamed and wrapped freely.
+ */
+final class StoredShape {
+  /** Types that refer to each other freely have more paths than anyone could read. */
+  private static final int MAX_PATHS = 2_000;
+
+  private final TableModel model;
+  private final SortedMap<String, Lock.Attribute> found = new TreeMap<>();
+  private final Deque<Visit> waiting = new ArrayDeque<>();
+
+  /** A value to describe, with the classes that it lies in. */
+  private record Visit(String path, FieldType type, @Nullable Field field, List<ClassRef> around) {}
+
+  private StoredShape(TableModel model) {
+    this.model = model;
+  }
+
+  static SortedMap<String, Lock.Attribute> of(TableModel model, ItemType item) {
+    StoredShape shape = new StoredShape(model);
+    shape.enqueue("", item.structure(), List.of());
+    while (!shape.waiting.isEmpty()) {
+      Visit visit = shape.waiting.remove();
+      boolean expiry = item.ttl() != null && visit.path().equals(step(item.ttl().attribute()));
+      shape.add(visit, expiry ? "epoch_seconds" : shape.descend(visit));
+    }
+    return shape.found;
+  }
+
+  /** An attribute's name as one step of a path. */
+  static String step(String attribute) {
+    return attribute.replaceAll("[\\\\.\\[{<]", "\\\\$0");
+  }
+
+  /** Whether the path leads to something inside the value at {@code parent}. */
+  static boolean isInside(String path, String parent) {
+    return path.length() > parent.length()
+        && path.startsWith(parent)
+        && ".[{<".indexOf(path.charAt(parent.length())) >= 0;
+  }
+
+  private void add(Visit visit, String type) {
+    Field field = visit.field();
+    FieldType stored = visit.type().stored();
+    List<String> constants = List.of();
+    if (stored instanceof FieldType.EnumOf values) {
+      constants = values.constants();
+    } else if (stored instanceof FieldType.Sealed sealed) {
+      constants = sealed.variants().stream().map(FieldType.Variant::tag).sorted().toList();
+    }
+    found.put(
+        visit.path(),
+        field == null
+            ? new Lock.Attribute(type, false, null, constants)
+            : new Lock.Attribute(
+                type
+                    + (field.numberAsString() ? " as string" : "")
+                    + (field.keyOnly() ? " in keys" : ""),
+                !field.required(),
+                field.defaultValue(),
+                constants));
+  }
+
+  /** Queues what lies inside a value, and returns the name of its own type. */
+  private String descend(Visit visit) {
+    FieldType type = visit.type().stored();
+    if (type instanceof FieldType.ScalarOf scalar) {
+      return scalar.scalar().name().toLowerCase(Locale.ROOT);
+    } else if (type instanceof FieldType.ListOf list) {
+      enqueue(visit, "[]", list.element());
+      return "list";
+    } else if (type instanceof FieldType.SetOf set) {
+      enqueue(visit, "[]", set.element());
+      return "set";
+    } else if (type instanceof FieldType.MapOf map) {
+      enqueue(visit, "{key}", map.key());
+      enqueue(visit, "{value}", map.value());
+      return "map";
+    } else if (type instanceof FieldType.Nested nested) {
+      enter(visit, nested.javaClass(), Map.of("", nested.javaClass()));
+      return "record";
+    } else if (type instanceof FieldType.Sealed sealed) {
+      Map<String, ClassRef> variants = new TreeMap<>();
+      sealed
+          .variants()
+          .forEach(variant -> variants.put("<" + variant.tag() + ">", variant.javaClass()));
+      enter(visit, sealed.javaClass(), variants);
+      return "sealed";
+    }
+    return "enum";
+  }
+
+  private void enter(Visit visit, ClassRef javaClass, Map<String, ClassRef> forms) {
+    if (visit.around().contains(javaClass) || found.size() + waiting.size() > MAX_PATHS) {
+      return;
+    }
+    List<ClassRef> around = Stream.concat(visit.around().stream(), Stream.of(javaClass)).toList();
+    forms.forEach(
+        (suffix, form) -> enqueue(visit.path() + suffix + ".", model.structure(form), around));
+  }
+
+  private void enqueue(String prefix, Structure structure, List<ClassRef> around) {
+    structure.fields().stream()
+        .sorted(Comparator.comparing(Field::attribute))
+        .forEach(
+            field ->
+                waiting.add(
+                    new Visit(prefix + step(field.attribute()), field.type(), field, around)));
+  }
+
+  private void enqueue(Visit parent, String suffix, FieldType type) {
+    waiting.add(new Visit(parent.path() + suffix, type, null, parent.around()));
+  }
+}

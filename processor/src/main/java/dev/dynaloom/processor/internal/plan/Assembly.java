@@ -1,0 +1,103 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a design into the form of a {@link Layout}, as yet without revisions. */
+final class Assembly {
+  private Assembly() {}
+
+  static Layout of(Design design, @Nullable Lock lock, Diagnostics diagnostics) {
+    TableModel model = design.model();
+    List<IndexLayout> indexes = IndexChoice.of(design, lock, diagnostics);
+    boolean expires = model.items().stream().anyMatch(item -> item.ttl() != null);
+    return new Layout(
+        model.name(),
+        design.indexes().primary(),
+        indexes,
+        model.schema().typeAttribute(),
+        expires ? model.schema().ttlAttribute() : null,
+        model.stream(),
+        design.drafts().stream().map(draft -> type(model, draft)).toList(),
+        new Patterns(design, indexes).all(),
+        model.items().stream()
+            .flatMap(
+                item ->
+                    item.aggregates().stream().map(rule -> SideRows.aggregate(model, item, rule)))
+            .toList(),
+        SideRows.catalogue(model));
+  }
+
+  private static TypeLayout type(TableModel model, Draft draft) {
+    ItemType item = draft.item;
+    EdgeLayout edge = item.edge() == null ? null : EdgeEnds.layout(model, item, item.edge());
+    Set<String> attributes = new LinkedHashSet<>(Stored.attributes(item.fields()));
+    for (EdgeLayout.End end : edge == null ? List.<EdgeLayout.End>of() : edge.ends()) {
+      end.copies().forEach(copy -> attributes.add(copy.attribute()));
+    }
+    return new TypeLayout(
+        item.typeName(),
+        Stamp.FIRST,
+        List.copyOf(attributes),
+        Stored.attributes(item.ids()),
+        rows(model, draft),
+        item.fields().stream()
+            .filter(Field::keyOnly)
+            .map(field -> new TypedAttribute(field.attribute(), Stored.attributeType(item, field)))
+            .toList(),
+        List.of(),
+        edge,
+        item.version() == null ? null : item.version().attribute(),
+        item.ttl() == null ? null : item.ttl().attribute());
+  }
+
+  private static List<RowLayout> rows(TableModel model, Draft draft) {
+    ItemType item = draft.item;
+    List<RowLayout> rows = new ArrayList<>();
+    for (Key key : draft.keys) {
+      if (key.index() == null) {
+        List<Placement> indexes =
+            draft.keys.stream()
+                .filter(other -> other.index() != null && other.kind().equals(key.kind()))
+                .sorted(
+                    Comparator.comparing(
+                        other -> Objects.requireNonNull(other.index()), Names.NUMBERED))
+                .map(other -> placement(draft, other))
+                .toList();
+        rows.add(
+            new RowLayout(key.kind(), key.role(), placement(draft, key), indexes, key.only(), 0));
+      }
+    }
+    item.uniques().forEach(rule -> rows.add(SideRows.guard(model, item, rule)));
+    if (item.retention().keepsHistory()) {
+      rows.add(SideRows.history(model, item, Objects.requireNonNull(item.version())));
+    }
+    rows.sort(Comparator.comparing(RowLayout::role).thenComparing(RowLayout::kind));
+    return rows;
+  }
+
+  private static Placement placement(Draft draft, Key key) {
+    Placement placement = key.placement();
+    return Draft.isOptional(key)
+        ? placement.onlyWhen(draft.servedBy(key).get(0).selection.beyond(placement.inputs()))
+        : placement;
+  }
+}

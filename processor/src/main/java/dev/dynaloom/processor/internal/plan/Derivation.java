@@ -1,0 +1,237 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the key templates for the groups that the search chose. */
+final class Derivation {
+  private static final String LOOKUP = "_lookup";
+
+  private final TableModel model;
+  private final Map<Gathering, Slot> slots;
+  private final Map<Need, Gathering> gatherings = new HashMap<>();
+  private final Map<Gathering, String> labels = new HashMap<>();
+
+  /** The first labels of partition keys and the kinds of row that must not get a second meaning. */
+  private final Set<String> taken = new HashSet<>();
+
+  Derivation(TableModel model, @Nullable Lock lock, Map<Gathering, Slot> slots) {
+    this.model = model;
+    this.slots = slots;
+    model.items().forEach(item -> taken.add(lead(item.typeName())));
+    taken.add(lead(EdgeRows.PREDICATE));
+    for (Lock.Type type : lock == null ? List.<Lock.Type>of() : lock.types().values()) {
+      taken.addAll(type.rows().keySet());
+      type.rows().values().stream()
+          .flatMap(row -> row.placements().stream())
+          .forEach(keys -> taken.add(Templates.lead(keys.partition().get(0))));
+    }
+    for (Gathering gathering : slots.keySet()) {
+      gathering.members.forEach(member -> gatherings.put(member.need(), gathering));
+      String label = unused(gathering.name(), name -> isTaken(name) || isTaken(LOOKUP, name));
+      labels.put(gathering, label);
+      taken.add(lead(label));
+    }
+  }
+
+  void derive(Draft draft, Map<Slot, List<Need>> groups) {
+    for (Need need : draft.unserved()) {
+      Gathering gathering = gatherings.get(need);
+      Key anchor = gathering == null ? null : gathering.anchorsIn(slotOf(gathering)).get(need);
+      if (anchor != null) {
+        draft.served.put(need, anchor);
+      }
+    }
+    if (draft.main() == null) {
+      add(draft, Slot.TABLE, groups.getOrDefault(Slot.TABLE, List.of()));
+    }
+    groups.forEach(
+        (slot, needs) -> {
+          if (!slot.equals(Slot.TABLE)) {
+            add(draft, slot, needs);
+          }
+        });
+    draft.keys.removeIf(key -> Draft.isOptional(key) && !draft.served.containsValue(key));
+  }
+
+  private void add(Draft draft, Slot slot, List<Need> group) {
+    List<Need> needs =
+        group.stream()
+            .sorted(Comparator.comparingInt((Need n) -> n.by.size()).thenComparing(Need::name))
+            .toList();
+    ItemType item = draft.item;
+    String kind = item.typeName();
+    String label = needs.isEmpty() ? "" : needs.get(0).label;
+    RowLayout.Role role = RowLayout.Role.MAIN;
+    Set<String> only = new TreeSet<>();
+    if (slot.kind() == Slot.Kind.LOOKUP) {
+      label = unused(label, name -> taken.contains(Names.lookup(item, name)));
+      kind = Names.lookup(item, label);
+      taken.add(kind);
+      role = RowLayout.Role.LOOKUP;
+      if (needs.stream().allMatch(Need::isNarrow)) {
+        needs.forEach(need -> only.addAll(need.reads()));
+      }
+    }
+    Placement placement = placement(draft, slot, needs, label);
+    When when = needs.isEmpty() ? When.ALWAYS : needs.get(0).selection.beyond(placement.inputs());
+    Key key = new Key(kind, role, placement, when.toString(), List.copyOf(only), false);
+    draft.keys.add(key);
+    needs.forEach(need -> draft.served.put(need, key));
+  }
+
+  private Placement placement(Draft draft, Slot slot, List<Need> needs, String label) {
+    EdgeShape edge = draft.item.edge();
+    if (edge != null
+        && edge.via() == null
+        && slot.kind() == Slot.Kind.GLOBAL
+        && model.schema().indexes().isEmpty()
+        && needs.size() == 1
+        && needs.get(0).name().equals(Names.listing(draft.item, EdgeShape.Role.TO))) {
+      return new EdgeRows(model, draft.item, edge).reversed(slot.name());
+    }
+    // From the outermost collection inwards.
+    List<Need> memberships =
+        needs.stream()
+            .filter(Need::isMembership)
+            .sorted(
+                Comparator.comparingInt((Need n) -> -gatheringOf(n).members.size())
+                    .thenComparing(Need::name))
+            .toList();
+    List<KeyTemplate> partition;
+    if (slot.kind() == Slot.Kind.LOCAL) {
+      partition = Objects.requireNonNull(draft.main()).placement().partition();
+    } else if (memberships.isEmpty()) {
+      partition = List.of(ownPartition(draft, slot, needs, label));
+    } else {
+      partition = sharedPartition(memberships.get(0), slot);
+    }
+    KeyBuilder sort = new KeyBuilder(model.separator());
+    for (int i = 1; i < memberships.size(); i++) {
+      Gathering inner = gatheringOf(memberships.get(i));
+      if (inner.members.size() < gatheringOf(memberships.get(i - 1)).members.size()) {
+        sort.label(Objects.requireNonNull(labels.get(inner)));
+      }
+    }
+    sort.label(draft.item.typeName()).fields(sortParts(draft, needs, partition));
+    return new Placement(slot.index(), partition, List.of(sort.build()), When.ALWAYS);
+  }
+
+  private KeyTemplate ownPartition(Draft draft, Slot slot, List<Need> needs, String label) {
+    String type = draft.item.typeName();
+    List<KeyPart.Field> parts = needs.isEmpty() ? draft.ids() : needs.get(0).by;
+    List<KeyPart.Field> local = draft.localPartition();
+    if (slot.equals(Slot.TABLE) && local != null) {
+      parts = needs.isEmpty() ? local : parts.stream().filter(local::contains).toList();
+    }
+    KeyBuilder key =
+        switch (slot.kind()) {
+          case TABLE -> new KeyBuilder(model.separator(), type);
+          case LOOKUP -> new KeyBuilder(model.separator(), LOOKUP, type, label);
+          default -> new KeyBuilder(model.separator(), type, label);
+        };
+    key.fields(parts);
+    int shards = needs.isEmpty() ? 1 : needs.get(0).options.shards();
+    return (shards == 1 ? key : key.add(new KeyPart.Shard(shards, draft.ids()))).build();
+  }
+
+  private List<KeyTemplate> sharedPartition(Need membership, Slot slot) {
+    Gathering outer = gatheringOf(membership);
+    for (Map.Entry<Need, Key> anchor : outer.anchorsIn(slot).entrySet()) {
+      return Templates.translate(
+          anchor.getValue().placement().partition(), anchor.getKey(), membership);
+    }
+    String label = Objects.requireNonNull(labels.get(outer));
+    KeyBuilder key =
+        switch (slot.kind()) {
+          case TABLE -> new KeyBuilder(model.separator(), parentOf(outer).orElse(label));
+          case LOOKUP -> new KeyBuilder(model.separator(), LOOKUP, label);
+          default -> new KeyBuilder(model.separator(), label);
+        };
+    return List.of(key.fields(membership.by).build());
+  }
+
+  /**
+   * A member that the collection's parts identify lends the partition its name, and keeps its key.
+   */
+  private static Optional<String> parentOf(Gathering gathering) {
+    // Of several, the one that the collection or its parts are named after reads best.
+    String words = (gathering.name() + gathering.collection.by()).toLowerCase(Locale.ROOT);
+    return gathering.members.stream()
+        .filter(Gathering.Member::single)
+        .map(member -> member.draft().item.typeName())
+        .min(
+            Comparator.comparing((String type) -> !words.contains(type.toLowerCase(Locale.ROOT)))
+                .thenComparing(Comparator.naturalOrder()));
+  }
+
+  /** The parts that the needs bind, in the order of their steps, and then the rest of the id. */
+  private static List<KeyPart.Field> sortParts(
+      Draft draft, List<Need> needs, List<KeyTemplate> partition) {
+    SortedMap<Integer, List<KeyPart.Field>> steps = new TreeMap<>();
+    Set<KeyPart.Field> sorted = new HashSet<>();
+    for (Need need : needs) {
+      List<KeyPart.Field> parts = need.parts();
+      for (int size = need.by.size(); size <= parts.size(); size++) {
+        steps.putIfAbsent(size, parts.subList(0, size));
+      }
+      sorted.addAll(need.sortBy);
+    }
+    Set<KeyPart.Field> order = new LinkedHashSet<>();
+    steps.values().forEach(order::addAll);
+    order.addAll(draft.ids());
+    Set<String> inPartition = new HashSet<>();
+    partition.forEach(template -> inPartition.addAll(Stored.names(template.fields())));
+    order.removeIf(part -> inPartition.contains(part.name()));
+    return order.isEmpty()
+        ? draft.ids()
+        : order.stream().map(part -> sorted.contains(part) ? Stored.sorted(part) : part).toList();
+  }
+
+  private Gathering gatheringOf(Need membership) {
+    return Objects.requireNonNull(gatherings.get(membership));
+  }
+
+  private Slot slotOf(Gathering gathering) {
+    return Objects.requireNonNull(slots.get(gathering));
+  }
+
+  private boolean isTaken(String... labels) {
+    return taken.contains(lead(labels))
+        || taken.contains(new KeyBuilder(model.separator(), labels).build().display());
+  }
+
+  private String lead(String... labels) {
+    return new KeyBuilder(model.separator(), labels).build().display() + model.separator();
+  }
+
+  private static String unused(String wanted, Predicate<String> isTaken) {
+    String name = wanted;
+    for (int number = 2; isTaken.test(name); number++) {
+      name = wanted + number;
+    }
+    return name;
+  }
+}

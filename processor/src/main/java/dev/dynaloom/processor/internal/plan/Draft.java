@@ -1,0 +1,151 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One type while it is being planned: the keys that it has so far, and the needs that they serve.
+ */
+final class Draft {
+  final ItemType item;
+
+  /** Its patterns and listings, then its memberships of collections. */
+  final List<Need> needs = new ArrayList<>();
+
+  /** Hand-made, locked or given by an edge, and then those that the search chose. */
+  final List<Key> keys = new ArrayList<>();
+
+  final Map<Need, Key> served = new LinkedHashMap<>();
+
+  /** Hand-made keys that find a need's values, but in another order. */
+  final Map<Need, Key> passedOver = new HashMap<>();
+
+  /**
+   * The indexes that cannot take a new key of this type. One whose locked key has just lost its use
+   * is among them, since code that is still running may read it.
+   */
+  final Set<String> occupied = new HashSet<>();
+
+  Draft(TableModel model, ItemType item, boolean isNode, @Nullable Lock lock, Indexes indexes) {
+    this.item = item;
+    item.patterns().stream().filter(p -> !p.scan()).forEach(p -> needs.add(Need.of(item, p)));
+    keys.addAll(HandMade.keys(model, item));
+    Lock.Type locked = Pins.entry(model, item, lock);
+    if (item.edge() != null) {
+      EdgeRows edge = new EdgeRows(model, item, item.edge());
+      needs.addAll(0, edge.listings());
+      if (item.tableKeys().isEmpty()) {
+        keys.addAll(edge.rows(needs, locked, indexes));
+      } else if (item.edge().mirrored() && model.schema().sortKey() != null) {
+        edge.rows(needs, locked, indexes).stream().skip(1).forEach(keys::add);
+      }
+    }
+    if (locked != null) {
+      Pins.keys(item, locked, indexes).forEach(key -> addPinned(key, indexes));
+      locked.rows().values().stream()
+          .flatMap(row -> row.indexes().stream())
+          .forEach(pinned -> occupied.add(Objects.requireNonNull(pinned.index())));
+    }
+    if (main() == null && (isNode || model.schema().sortKey() == null)) {
+      KeyTemplate own = KeyBuilder.node(model.separator(), item.typeName(), ids());
+      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, KeyBuilder.inTable(model, own, own)));
+    }
+    keys.stream().map(Key::index).filter(Objects::nonNull).forEach(occupied::add);
+    // The table is the best place for a need, so its keys are tried first.
+    keys.sort(
+        Comparator.comparing(key -> key.index() != null || key.role() == RowLayout.Role.LOOKUP));
+  }
+
+  /** The main row's keys in the table, or null while they are still to be chosen. */
+  @Nullable Key main() {
+    return keys.stream()
+        .filter(key -> key.role() == RowLayout.Role.MAIN && key.index() == null)
+        .findFirst()
+        .orElse(null);
+  }
+
+  List<KeyPart.Field> ids() {
+    return Stored.fields(item, item.ids());
+  }
+
+  List<Need> unserved() {
+    return needs.stream().filter(need -> !served.containsKey(need)).toList();
+  }
+
+  Key keyOf(Need need) {
+    return Objects.requireNonNull(served.get(need));
+  }
+
+  List<Need> servedBy(Key key) {
+    return needs.stream().filter(need -> key.equals(served.get(need))).toList();
+  }
+
+  /** Whether the key exists only for the needs that it serves. */
+  static boolean isOptional(Key key) {
+    return !key.handMade() && (key.index() != null || key.role() == RowLayout.Role.LOOKUP);
+  }
+
+  /**
+   * The parts of the id that every local pattern binds, or null if there is no such pattern. A
+   * local index has the table's partition key, so that key may hold no others.
+   */
+  @Nullable List<KeyPart.Field> localPartition() {
+    List<Need> local = needs.stream().filter(n -> n.fallback() == Need.Fallback.LOCAL).toList();
+    return local.isEmpty()
+        ? null
+        : local.get(0).by.stream()
+            .filter(part -> isId(part) && local.stream().allMatch(need -> need.by.contains(part)))
+            .toList();
+  }
+
+  /** Whether the main row's keys could be chosen to serve the need. They depend on the id alone. */
+  boolean couldUseTable(Need need) {
+    if (main() != null || !need.selection.isAll() || !need.parts().stream().allMatch(this::isId)) {
+      return false;
+    }
+    List<KeyPart.Field> local = localPartition();
+    if (local == null) {
+      return true;
+    }
+    return need.options.shards() == 1
+        && (need.isMembership()
+            ? local.containsAll(need.by) && need.by.isEmpty() == local.isEmpty()
+            : local.isEmpty() || need.by.stream().anyMatch(local::contains));
+  }
+
+  boolean isId(KeyPart.Field part) {
+    return item.ids().stream().anyMatch(id -> id.attribute().equals(part.attribute()));
+  }
+
+  private void addPinned(Key pinned, Indexes indexes) {
+    boolean replaced =
+        keys.stream()
+            .anyMatch(
+                key ->
+                    key.kind().equals(pinned.kind())
+                        && Objects.equals(key.index(), pinned.index()));
+    Key main = main();
+    boolean strayLocal =
+        indexes.get(pinned.index()).kind() == IndexLayout.Kind.LOCAL
+            && (main == null
+                || !main.placement().partition().equals(pinned.placement().partition()));
+    if (!replaced && !strayLocal) {
+      keys.add(pinned);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.EdgeShape.Role;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Works out an edge's counters, copies and swaps. */
+final class EdgeEnds {
+  private final ItemType item;
+  private final EdgeShape edge;
+  private final Map<Role, List<EdgeLayout.Copy>> copies = new HashMap<>();
+  private final List<EdgeLayout.Swap> swaps = new ArrayList<>();
+
+  private EdgeEnds(ItemType item, EdgeShape edge) {
+    this.item = item;
+    this.edge = edge;
+  }
+
+  static EdgeLayout layout(TableModel model, ItemType item, EdgeShape edge) {
+    EdgeEnds ends = new EdgeEnds(item, edge);
+    for (EdgeShape.Copy copy : edge.copies()) {
+      ends.copiesAt(copy.end())
+          .add(new EdgeLayout.Copy(copy.field().attribute(), copy.source().attribute()));
+    }
+    if (edge.symmetric()) {
+      ends.pairUp();
+    }
+    return new EdgeLayout(
+        edge.ends().stream().map(end -> ends.end(model, end)).toList(), ends.swaps);
+  }
+
+  /** Whether a node at that end can find its links. */
+  static boolean isListed(EdgeShape edge, Role end) {
+    return end == Role.FROM || (end == Role.TO && edge.reverse());
+  }
+
+  private EdgeLayout.End end(TableModel model, EdgeShape.End end) {
+    Role role = end.role();
+    boolean shared = edge.symmetric() && role != Role.VIA;
+    String counter =
+        Bookkeeping.COUNTER_PREFIX + item.typeName() + (shared ? "" : "." + Names.label(role));
+    boolean listed = isListed(edge, role) && !(shared && role == Role.TO);
+    return new EdgeLayout.End(
+        EdgeLayout.Side.valueOf(role.name()),
+        model.item(end.node()).typeName(),
+        Stored.attributes(end.fields()),
+        edge.enforced() ? counter : null,
+        listed ? Names.listing(item, role) : null,
+        copiesAt(role));
+  }
+
+  private void pairUp() {
+    for (int i = 0; i < edge.from().fields().size(); i++) {
+      swaps.add(
+          new EdgeLayout.Swap(
+              edge.from().fields().get(i).attribute(), edge.to().fields().get(i).attribute()));
+    }
+    List<EdgeLayout.Copy> unpaired = new ArrayList<>(copiesAt(Role.TO));
+    for (EdgeLayout.Copy near : copiesAt(Role.FROM)) {
+      EdgeLayout.Copy far =
+          unpaired.stream()
+              .filter(copy -> copy.source().equals(near.source()))
+              .findFirst()
+              .orElseGet(() -> addHidden(Role.TO, near));
+      unpaired.remove(far);
+      swaps.add(new EdgeLayout.Swap(near.attribute(), far.attribute()));
+    }
+    for (EdgeLayout.Copy far : unpaired) {
+      swaps.add(new EdgeLayout.Swap(addHidden(Role.FROM, far).attribute(), far.attribute()));
+    }
+  }
+
+  /** The dot keeps the name apart from the bookkeeping, whatever the user's attribute is called. */
+  private EdgeLayout.Copy addHidden(Role end, EdgeLayout.Copy counterpart) {
+    EdgeLayout.Copy hidden =
+        new EdgeLayout.Copy("_swap." + counterpart.attribute(), counterpart.source());
+    copiesAt(end).add(hidden);
+    return hidden;
+  }
+
+  private List<EdgeLayout.Copy> copiesAt(Role end) {
+    return copies.computeIfAbsent(end, unused -> new ArrayList<>());
+  }
+}

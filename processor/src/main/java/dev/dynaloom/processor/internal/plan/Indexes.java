@@ -1,0 +1,203 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.DeclaredIndex;
+import dev.dynaloom.processor.internal.model.HandKeys;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.Template;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The indexes that a plan may use: the declared ones, the locked ones, and new ones. */
+final class Indexes {
+  private final TableModel model;
+  private final IndexLayout primary;
+  private final SortedMap<String, IndexLayout> existing = new TreeMap<>(Names.NUMBERED);
+  private final Set<String> takenAttributes = new HashSet<>();
+  private final Set<String> closed = new HashSet<>();
+
+  Indexes(TableModel model, @Nullable Lock lock) {
+    this.model = model;
+    TableSchema schema = model.schema();
+    List<String> sortKey = schema.sortKey() == null ? List.of() : List.of(schema.sortKey());
+    primary =
+        new IndexLayout(
+            null,
+            IndexLayout.Kind.TABLE,
+            typed(List.of(schema.partitionKey())),
+            typed(sortKey),
+            IndexLayout.Projection.ALL,
+            List.of());
+    takenAttributes.addAll(schema.primaryKey());
+    model.items().forEach(item -> takenAttributes.addAll(Stored.attributes(item.fields())));
+    for (DeclaredIndex index : schema.indexes()) {
+      existing.put(index.name(), declared(index));
+      if (!isShareable(index)) {
+        closed.add(index.name());
+      }
+    }
+    schema.indexes().forEach(index -> takenAttributes.addAll(index.attributes()));
+    if (lock != null) {
+      Stream.concat(lock.indexes().stream(), lock.dropped().stream()).forEach(this::addLocked);
+    }
+  }
+
+  IndexLayout primary() {
+    return primary;
+  }
+
+  /** Returns the table for null, or an index that is declared or locked. */
+  IndexLayout get(@Nullable String name) {
+    return name == null ? primary : Objects.requireNonNull(existing.get(name), name);
+  }
+
+  boolean exists(String name) {
+    return existing.containsKey(name);
+  }
+
+  /** Whether the planner may put keys of its own there. */
+  boolean isOpen(String name) {
+    return !closed.contains(name);
+  }
+
+  /** Whether the slot would hold all that the need reads. A new index is made to. */
+  boolean holds(Slot slot, Need need) {
+    IndexLayout index = slot.index() == null ? null : existing.get(slot.name());
+    return index == null
+        || index.projection() == IndexLayout.Projection.ALL
+        || (need.isNarrow() && unprojected(index, need).isEmpty());
+  }
+
+  /** Whether nothing tells the slot from a new one. */
+  boolean isUnrestricted(Slot slot) {
+    return !exists(slot.name()) || get(slot.name()).projection() == IndexLayout.Projection.ALL;
+  }
+
+  /**
+   * The indexes that cost nothing more, as the table has them anyway, then {@code extra} others.
+   */
+  List<Slot> pool(Slot.Kind kind, Set<String> inUse, int extra) {
+    List<Slot> pool = new ArrayList<>();
+    existing.forEach(
+        (name, index) -> {
+          if (inUse.contains(name) && isOpen(name) && index.kind().name().equals(kind.name())) {
+            pool.add(new Slot(kind, name));
+          }
+        });
+    int size = pool.size() + extra;
+    for (int number = 1; pool.size() < size; number++) {
+      String name = (kind == Slot.Kind.LOCAL ? "LSI" : "GSI") + number;
+      boolean free =
+          exists(name)
+              ? !inUse.contains(name) && isOpen(name) && get(name).kind().name().equals(kind.name())
+              : !takenAttributes.contains(name + "PK") && !takenAttributes.contains(name + "SK");
+      if (free) {
+        pool.add(new Slot(kind, name));
+      }
+    }
+    return pool;
+  }
+
+  /** A new index that projects everything. */
+  IndexLayout create(Slot.Kind kind, String name) {
+    return kind == Slot.Kind.LOCAL
+        ? new IndexLayout(
+            name,
+            IndexLayout.Kind.LOCAL,
+            primary.partition(),
+            List.of(TypedAttribute.string(name + "SK")),
+            IndexLayout.Projection.ALL,
+            List.of())
+        : IndexLayout.global(name, name + "PK", name + "SK");
+  }
+
+  /** The attributes that the need reads and the index lacks. */
+  static Set<String> unprojected(IndexLayout index, Need need) {
+    if (index.projection() == IndexLayout.Projection.ALL) {
+      return Set.of();
+    }
+    Set<String> missing = need.reads();
+    index.included().forEach(missing::remove);
+    index.keys().forEach(key -> missing.remove(key.name()));
+    for (Template template : need.item.tableKeys().map(HandKeys::templates).orElse(List.of())) {
+      missing.remove(template.attribute());
+    }
+    return missing;
+  }
+
+  private void addLocked(IndexLayout index) {
+    String name = Objects.requireNonNull(index.name());
+    if (existing.putIfAbsent(name, index) == null) {
+      Slot.Kind kind = Slot.Kind.valueOf(index.kind().name());
+      boolean derived =
+          create(kind, name).keys().equals(index.keys())
+              && !takenAttributes.contains(name + "PK")
+              && !takenAttributes.contains(name + "SK");
+      if (!derived) {
+        closed.add(name);
+      }
+    }
+  }
+
+  private IndexLayout declared(DeclaredIndex index) {
+    IndexLayout whole =
+        new IndexLayout(
+            index.name(),
+            index.local() ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL,
+            typed(index.partitionKey()),
+            typed(index.sortKey()),
+            IndexLayout.Projection.ALL,
+            List.of());
+    return index.projected() == null ? whole : whole.including(index.projected());
+  }
+
+  /**
+   * Derived keys can overload a declared index whose two key attributes serve nothing else, and
+   * whose hand-made partition keys cannot be taken for theirs.
+   */
+  private boolean isShareable(DeclaredIndex index) {
+    if (index.local() || index.partitionKey().size() != 1 || index.sortKey().size() != 1) {
+      return false;
+    }
+    for (String attribute : index.attributes()) {
+      if (takenAttributes.contains(attribute)
+          || model.schema().numericKeys().contains(attribute)
+          || model.schema().indexes().stream()
+              .anyMatch(other -> !other.equals(index) && other.attributes().contains(attribute))) {
+        return false;
+      }
+    }
+    return model.items().stream()
+        .flatMap(item -> item.keys().stream())
+        .filter(keys -> index.name().equals(keys.index()))
+        .noneMatch(keys -> couldBeDerived(keys.partition().get(0)));
+  }
+
+  private boolean couldBeDerived(Template template) {
+    String lead = template.segments().get(0) instanceof Template.Literal first ? first.text() : "";
+    return Stream.concat(
+            model.items().stream().map(ItemType::typeName),
+            model.collections().stream().map(CollectionPattern::name))
+        .anyMatch(label -> Templates.overlap(label + model.separator(), lead));
+  }
+
+  private List<TypedAttribute> typed(List<String> attributes) {
+    List<String> numeric = model.schema().numericKeys();
+    return attributes.stream()
+        .map(a -> new TypedAttribute(a, numeric.contains(a) ? AttributeType.N : AttributeType.S))
+        .toList();
+  }
+}

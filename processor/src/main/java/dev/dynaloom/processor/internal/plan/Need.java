@@ -1,0 +1,184 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.Condition;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.EdgeShape.Role;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Structure;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pattern, listing or membership of a collection asks of one type's keys.
+ *
+ * <p>Its {@link #steps} are the sets of parts that a query may bind: {@code by}, then one more of
+ * {@code sortBy} at a time. One key serves several needs exactly when all their steps form a chain
+ * of subsets. That holds for a group if it holds for each pair, so sharing keys is graph colouring.
+ */
+final class Need {
+
+  /** Where a need goes if the table's own keys cannot serve it. */
+  enum Fallback {
+    GLOBAL,
+    LOCAL,
+    LOOKUP
+  }
+
+  /**
+   * The options of the declaration.
+   *
+   * @param returns the fields of a smaller record, or null for the whole value
+   * @param index the declared index that it names
+   */
+  record Options(
+      Fallback fallback, int shards, @Nullable List<Field> returns, @Nullable String index) {}
+
+  final ItemType item;
+  final Access.Kind kind;
+
+  /** The declared name, without the type's. */
+  final String label;
+
+  final List<KeyPart.Field> by;
+  final List<KeyPart.Field> sortBy;
+  final Selection selection;
+  final Options options;
+  final Location location;
+  final List<Set<String>> steps = new ArrayList<>();
+
+  private Need(
+      ItemType item,
+      Access.Kind kind,
+      String label,
+      Shape shape,
+      Options options,
+      Location location) {
+    this.item = item;
+    this.kind = kind;
+    this.label = label;
+    this.by = Stored.parts(item, shape.by());
+    this.sortBy = Stored.parts(item, shape.sortBy());
+    this.selection = Selection.of(item, shape.when(), shape.by());
+    this.options = options;
+    this.location = location;
+    Set<String> bound = new HashSet<>(Stored.names(by));
+    steps.add(Set.copyOf(bound));
+    for (KeyPart.Field part : sortBy) {
+      bound.add(part.name());
+      steps.add(Set.copyOf(bound));
+    }
+  }
+
+  private record Shape(List<Part> by, List<Part> sortBy, @Nullable Condition when) {}
+
+  static Need of(ItemType item, QueryPattern pattern) {
+    Structure returns = pattern.returns();
+    Options options =
+        new Options(
+            pattern.local() ? Fallback.LOCAL : fallback(pattern.consistent()),
+            pattern.shards(),
+            returns == null
+                ? null
+                : item.fields().stream().filter(f -> returns.field(f.name()).isPresent()).toList(),
+            pattern.index());
+    Shape shape = new Shape(pattern.by(), pattern.sortBy(), pattern.when());
+    return new Need(item, Access.Kind.PATTERN, pattern.name(), shape, options, pattern.location());
+  }
+
+  static Need of(ItemType item, CollectionPattern collection, CollectionPattern.Member member) {
+    return new Need(
+        item,
+        Access.Kind.COLLECTION,
+        collection.name(),
+        new Shape(member.by(), member.sortBy(), member.when()),
+        new Options(fallback(collection.consistent()), 1, null, collection.index()),
+        collection.location());
+  }
+
+  static Need listing(ItemType item, EdgeShape edge, Role... ends) {
+    List<Part> by =
+        Stream.of(ends).flatMap(end -> edge.end(end).fields().stream()).map(Part::of).toList();
+    return new Need(
+        item,
+        Access.Kind.LISTING,
+        Names.listingLabel(ends),
+        new Shape(by, List.of(), null),
+        new Options(fallback(edge.mirrored()), 1, null, null),
+        item.location());
+  }
+
+  /** The name of its pattern. */
+  String name() {
+    return isMembership() ? label : Names.pattern(item, label);
+  }
+
+  boolean isMembership() {
+    return kind == Access.Kind.COLLECTION;
+  }
+
+  Fallback fallback() {
+    return options.fallback();
+  }
+
+  /** The names of the {@code by} parts. */
+  Set<String> bound() {
+    return steps.get(0);
+  }
+
+  List<KeyPart.Field> parts() {
+    return Stream.concat(by.stream(), sortBy.stream()).toList();
+  }
+
+  /** Whether it reads less than the whole value. */
+  boolean isNarrow() {
+    return options.returns() != null;
+  }
+
+  /** The stored attributes that its results are made from. */
+  Set<String> reads() {
+    List<Field> fields = new ArrayList<>(item.ids());
+    fields.addAll(Objects.requireNonNullElse(options.returns(), item.fields()));
+    if (item.ttl() != null) {
+      fields.add(item.ttl());
+    }
+    fields.removeIf(Field::keyOnly);
+    return new TreeSet<>(Stored.attributes(fields));
+  }
+
+  /** Whether one key can serve both. */
+  boolean canShareWith(Need other) {
+    return selection.equals(other.selection)
+        && options.shards() == other.options.shards()
+        && leavesPartitionTo(other)
+        && other.leavesPartitionTo(this)
+        && steps.stream()
+            .allMatch(
+                a -> other.steps.stream().allMatch(b -> a.containsAll(b) || b.containsAll(a)));
+  }
+
+  /** A collection's partition is exactly its {@code by}, so nothing coarser can share it. */
+  private boolean leavesPartitionTo(Need other) {
+    return !other.isMembership() || bound().containsAll(other.bound());
+  }
+
+  private static Fallback fallback(boolean consistent) {
+    return consistent ? Fallback.LOOKUP : Fallback.GLOBAL;
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,111 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what the lock pins of one type, and still makes sense for it. */
+final class Pins {
+  private Pins() {}
+
+  /** Returns the type's entry, unless its id has changed so that none of its keys can stay. */
+  static Lock.@Nullable Type entry(TableModel model, ItemType item, @Nullable Lock lock) {
+    if (lock == null
+        || lock.separator() != model.separator()
+        || lock.primary().sort().isEmpty() != (model.schema().sortKey() == null)) {
+      return null;
+    }
+    Lock.Type type = lock.types().get(item.typeName());
+    return type != null && type.id().equals(Stored.attributes(item.ids())) ? type : null;
+  }
+
+  /** The derived keys of the main row and of lookup rows, with their fields' types of today. */
+  static List<Key> keys(ItemType item, Lock.Type locked, Indexes indexes) {
+    List<Key> keys = new ArrayList<>();
+    locked
+        .rows()
+        .forEach(
+            (kind, row) -> {
+              if (row.role() == RowLayout.Role.MAIN || row.role() == RowLayout.Role.LOOKUP) {
+                for (Lock.Keys pinned : row.placements()) {
+                  if (!pinned.handMade() && isPossible(item, pinned, indexes)) {
+                    keys.add(
+                        new Key(
+                            kind,
+                            row.role(),
+                            widened(item, pinned),
+                            pinned.when(),
+                            row.only(),
+                            false));
+                  }
+                }
+              }
+            });
+    return keys;
+  }
+
+  private static boolean isPossible(ItemType item, Lock.Keys pinned, Indexes indexes) {
+    String index = pinned.index();
+    if (index != null && !indexes.isOpen(index)) {
+      return false;
+    }
+    return pinned.placement().templates().stream()
+        .flatMap(template -> template.parts().stream())
+        .flatMap(Pins::inputs)
+        .allMatch(part -> current(item, part) != null);
+  }
+
+  private static Stream<KeyPart.Field> inputs(KeyPart part) {
+    if (part instanceof KeyPart.Shard shard) {
+      return shard.inputs().stream();
+    }
+    return part instanceof KeyPart.Field field ? Stream.of(field) : Stream.of();
+  }
+
+  private static Placement widened(ItemType item, Lock.Keys pinned) {
+    UnaryOperator<KeyTemplate> widen =
+        template ->
+            new KeyTemplate(
+                template.separator(),
+                template.parts().stream().map(p -> widened(item, p)).toList());
+    return new Placement(
+        pinned.index(),
+        pinned.partition().stream().map(widen).toList(),
+        pinned.sort().stream().map(widen).toList(),
+        When.ALWAYS);
+  }
+
+  private static KeyPart widened(ItemType item, KeyPart part) {
+    if (part instanceof KeyPart.Shard shard) {
+      return new KeyPart.Shard(
+          shard.count(),
+          shard.inputs().stream().map(f -> Objects.requireNonNull(current(item, f))).toList());
+    }
+    return part instanceof KeyPart.Field f ? Objects.requireNonNull(current(item, f)) : part;
+  }
+
+  /** The part as it is today, or null if its text would differ. A natural number's never does. */
+  private static KeyPart.@Nullable Field current(ItemType item, KeyPart.Field part) {
+    ScalarType type =
+        Stored.field(item, part.attribute()).map(f -> Stored.type(item, f)).orElse(null);
+    if (type == null || type == part.type()) {
+      return type == null ? null : part;
+    }
+    return type.isNumber() && part.type().isNumber() && part.encoding() == Encoding.NATURAL
+        ? new KeyPart.Field(part.attribute(), type, Encoding.NATURAL)
+        : null;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** What the planner can find wrong with a model. */
+public enum PlanProblem implements Problem {
+  NO_KEY("DL201", Severity.ERROR, "No key can serve %s: %s."),
+  INDEX_CANNOT_SERVE("DL202", Severity.ERROR, "Index %s cannot serve %s: %s."),
+  TOO_MANY_GLOBAL(
+      "DL203",
+      Severity.ERROR,
+      "The table needs %d global indexes, and DynamoDB allows 20. %s Drop patterns, or give them"
+          + " leading parts in common so that they share keys."),
+  TOO_MANY_LOCAL(
+      "DL204",
+      Severity.ERROR,
+      "The table needs %d local indexes, and DynamoDB allows 5. Use consistent = true in place of"
+          + " local for some patterns."),
+  PROJECTION_LIMIT("DL205", Severity.ERROR, "%s. Project fewer attributes, or all of them."),
+  PROJECTION_WIDENED(
+      "DL206",
+      Severity.WARNING,
+      "%s, so it projects whole items. Return fewer fields to keep the index small."),
+  FEW_PARTITIONS(
+      "DL207",
+      Severity.WARNING,
+      "The partition key of %s, %s, %s, and a partition takes about 1,000 writes a second. %s"),
+  UNUSED_INDEX(
+      "DL208",
+      Severity.WARNING,
+      "No pattern reads index %s, yet writes pay for it. Declare the pattern that needs it, or %s."),
+  COPY_UNREACHABLE(
+      "DL209",
+      Severity.ERROR,
+      "%s cannot be kept up to date, because a %s cannot list these links. %s."),
+  TABLE_CANNOT_HOLD(
+      "DL210",
+      Severity.ERROR,
+      "%s needs derived keys, which this table cannot hold: it %s. Write the type's keys with @Keys,"
+          + " or do without this feature."),
+  BEYOND_HAND_MADE(
+      "DL211",
+      Severity.WARNING,
+      "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
+          + " If a declared index should serve it, name that in index = to learn why it cannot."),
+  RESERVED_NAME(
+      "DL212",
+      Severity.ERROR,
+      "%s is the name of a read that Dynaloom provides. Rename the pattern.");
+
+  private final String code;
+  private final Severity severity;
+  private final String text;
+
+  PlanProblem(String code, Severity severity, String text) {
+    this.code = code;
+    this.severity = severity;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}
