@@ -1,8 +1,6 @@
 package dev.dynaloom.runtime;
 
 import java.util.Collection;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,15 +13,7 @@ import java.util.function.Function;
  * @param <U> its changes
  * @param <C> its conditions
  */
-public interface AsyncItemStore<T, K, U, C> {
-  /** See {@link ItemStore#get(Object)}. */
-  CompletableFuture<Optional<T>> get(K key);
-
-  /** See {@link ItemStore#getConsistent(Object)}. */
-  CompletableFuture<Optional<T>> getConsistent(K key);
-
-  /** See {@link ItemStore#getAll(Collection)}. */
-  CompletableFuture<Map<K, T>> getAll(Collection<? extends K> keys);
+public interface AsyncItemStore<T, K, U, C> extends AsyncItemReader<T, K> {
 
   /** See {@link ItemStore#put(Object)}. */
   CompletableFuture<T> put(T value);

@@ -1,8 +1,6 @@
 package dev.dynaloom.runtime;
 
 import java.util.Collection;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -14,23 +12,7 @@ import java.util.function.Function;
  * @param <U> its changes
  * @param <C> its conditions
  */
-public interface ItemStore<T, K, U, C> {
-  /** Reads one value with one request. The answer may lag a write by a moment. */
-  Optional<T> get(K key);
-
-  /**
-   * Reads one value, and sees every write that has finished. It costs twice as much as {@link
-   * #get}.
-   */
-  Optional<T> getConsistent(K key);
-
-  /**
-   * Reads any number of values, in batches. The result is in the order of the keys, and leaves out
-   * those not found.
-   *
-   * @throws BatchException if some keys could not be read
-   */
-  Map<K, T> getAll(Collection<? extends K> keys);
+public interface ItemStore<T, K, U, C> extends ItemReader<T, K> {
 
   /**
    * Stores the value, whether or not it exists, and returns it as stored. Attributes that this type

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ends from, to, and via if there is one
  * @param swaps on a symmetric edge, each attribute of the from end (ids and copies) with its
- *     counterpart; otherwise empty. A copy that the user declared at one end only has a hidden
- *     counterpart, whose name begins with an underscore
+ *     counterpart; otherwise empty
  */
 public record EdgeLayout(List<End> ends, List<Swap> swaps) {
 

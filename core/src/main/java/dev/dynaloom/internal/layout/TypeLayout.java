@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One entity or edge.
  *
  * @param name the stored name
- * @param attributes every attribute that a value may have, key-only ones and the hidden copies of a
- *     symmetric edge included
+ * @param attributes every attribute that a value may have, key-only ones included
  * @param id the attributes that identify a value; an edge's are those of its ends
  * @param rows the main row first
  * @param keyOnly attributes that are not stored, and are read back from the keys

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.read;
 
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Attempts;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
@@ -30,17 +33,34 @@ public final class RowReads {
 
   private RowReads() {}
 
+  /** How to read, and which attributes; none stands for all. */
+  public record Wanted(boolean consistent, List<String> attributes) {
+    @Nullable String projection(Placeholders names) {
+      return attributes.isEmpty()
+          ? null
+          : attributes.stream().map(names::name).collect(Collectors.joining(", "));
+    }
+  }
+
   /** What a batch read found, and why each key that it could not read is left. */
   public record Batch(
       Map<RowKey, Map<String, AttributeValue>> rows, Map<RowKey, RuntimeException> failures) {}
 
   public static Op<Optional<Map<String, AttributeValue>>> one(
       Session session, String name, RowKey key, boolean consistent) {
+    return one(session, name, key, new Wanted(consistent, List.of()));
+  }
+
+  static Op<Optional<Map<String, AttributeValue>>> one(
+      Session session, String name, RowKey key, Wanted wanted) {
+    Placeholders names = new Placeholders();
     GetItemRequest request =
         GetItemRequest.builder()
             .tableName(session.table())
             .key(session.schema().attributesOf(key))
-            .consistentRead(consistent ? Boolean.TRUE : null)
+            .consistentRead(wanted.consistent() ? Boolean.TRUE : null)
+            .projectionExpression(wanted.projection(names))
+            .expressionAttributeNames(names.names())
             .returnConsumedCapacity(session.requests().capacity())
             .build();
     return session
@@ -61,7 +81,7 @@ public final class RowReads {
       return one(session, name, key, true)
           .map(row -> row.isPresent() ? Map.of(key, row.get()) : Map.of());
     }
-    return many(session, name, keys, true)
+    return many(session, name, keys, new Wanted(true, List.of()))
         .map(
             batch -> {
               if (!batch.failures().isEmpty()) {
@@ -72,7 +92,7 @@ public final class RowReads {
   }
 
   public static Op<Batch> many(
-      Session session, String name, Collection<RowKey> keys, boolean consistent) {
+      Session session, String name, Collection<RowKey> keys, Wanted wanted) {
     return Op.defer(
         () -> {
           Batch batch = new Batch(new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
@@ -81,12 +101,7 @@ public final class RowReads {
                   chunks,
                   session.options().parallelism(),
                   chunk ->
-                      fetch(
-                          session,
-                          new Attempts(session.requests(), name),
-                          chunk,
-                          consistent,
-                          batch))
+                      fetch(session, new Attempts(session.requests(), name), chunk, wanted, batch))
               .map(done -> batch);
         });
   }
@@ -100,15 +115,18 @@ public final class RowReads {
   }
 
   private static Op<Op.Nothing> fetch(
-      Session session, Attempts attempts, List<RowKey> keys, boolean consistent, Batch batch) {
-    KeysAndAttributes wanted =
+      Session session, Attempts attempts, List<RowKey> keys, Wanted wanted, Batch batch) {
+    Placeholders names = new Placeholders();
+    KeysAndAttributes asked =
         KeysAndAttributes.builder()
             .keys(keys.stream().map(session.schema()::attributesOf).toList())
-            .consistentRead(consistent ? Boolean.TRUE : null)
+            .consistentRead(wanted.consistent() ? Boolean.TRUE : null)
+            .projectionExpression(wanted.projection(names))
+            .expressionAttributeNames(names.names())
             .build();
     BatchGetItemRequest request =
         BatchGetItemRequest.builder()
-            .requestItems(Map.of(session.table(), wanted))
+            .requestItems(Map.of(session.table(), asked))
             .returnConsumedCapacity(session.requests().capacity())
             .build();
     return attempts
@@ -135,19 +153,19 @@ public final class RowReads {
                 return session
                     .requests()
                     .backOff(0)
-                    .then(waited -> fetch(session, attempts, left, consistent, batch));
+                    .then(waited -> fetch(session, attempts, left, wanted, batch));
               }
               return again(
                   session,
                   attempts,
                   left,
-                  consistent,
+                  wanted,
                   batch,
                   new DynaloomException("DynamoDB left " + left.size() + " keys unprocessed"));
             },
             failure ->
                 Failures.isTurnedAway(failure)
-                    ? again(session, attempts, keys, consistent, batch, failure)
+                    ? again(session, attempts, keys, wanted, batch, failure)
                     : leave(keys, batch, session.requests().explained(failure)));
   }
 
@@ -155,11 +173,11 @@ public final class RowReads {
       Session session,
       Attempts attempts,
       List<RowKey> keys,
-      boolean consistent,
+      Wanted wanted,
       Batch batch,
       RuntimeException cause) {
     return attempts.mayRetry()
-        ? attempts.backOff().then(waited -> fetch(session, attempts, keys, consistent, batch))
+        ? attempts.backOff().then(waited -> fetch(session, attempts, keys, wanted, batch))
         : leave(keys, batch, attempts.gaveUp(cause));
   }
 

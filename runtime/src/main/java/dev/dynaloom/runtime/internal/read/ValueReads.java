@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -38,24 +39,46 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   }
 
   public Op<Optional<T>> get(K key, boolean consistent) {
-    return RowReads.one(session, type + ".get", binding.rowKey(key), consistent)
-        .map(row -> row.flatMap(this::valueOf));
+    return get(key, consistent, List.of(), binding.mapping()::read);
+  }
+
+  /** Asks only for these attributes, which must include the keys, the kind and the expiry. */
+  public <V> Op<Optional<V>> get(
+      K key,
+      boolean consistent,
+      List<String> attributes,
+      Function<Map<String, AttributeValue>, V> reader) {
+    return RowReads.one(
+            session,
+            type + ".get",
+            binding.rowKey(key),
+            new RowReads.Wanted(consistent, attributes))
+        .map(row -> row.flatMap(stored -> valueOf(stored, reader)));
   }
 
   public Op<Map<K, T>> getAll(Collection<? extends K> keys) {
+    return getAll(keys, List.of(), binding.mapping()::read);
+  }
+
+  /** Asks only for these attributes, which must include the keys, the kind and the expiry. */
+  public <V> Op<Map<K, V>> getAll(
+      Collection<? extends K> keys,
+      List<String> attributes,
+      Function<Map<String, AttributeValue>, V> reader) {
     Map<K, RowKey> rowKeys = new LinkedHashMap<>();
     keys.forEach(key -> rowKeys.put(key, binding.rowKey(key)));
-    return RowReads.many(session, type + ".getAll", rowKeys.values(), false)
+    return RowReads.many(
+            session, type + ".getAll", rowKeys.values(), new RowReads.Wanted(false, attributes))
         .map(
             batch -> {
-              Map<K, T> values = new LinkedHashMap<>();
+              Map<K, V> values = new LinkedHashMap<>();
               Map<K, RuntimeException> failures = new LinkedHashMap<>();
               rowKeys.forEach(
                   (key, rowKey) -> {
                     Optional.ofNullable(batch.failures().get(rowKey))
                         .ifPresent(failure -> failures.put(key, failure));
                     Optional.ofNullable(batch.rows().get(rowKey))
-                        .flatMap(this::valueOf)
+                        .flatMap(row -> valueOf(row, reader))
                         .ifPresent(value -> values.put(key, value));
                   });
               if (!failures.isEmpty()) {
@@ -106,8 +129,13 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   }
 
   public Optional<T> valueOf(Map<String, AttributeValue> row) {
+    return valueOf(row, binding.mapping()::read);
+  }
+
+  private <V> Optional<V> valueOf(
+      Map<String, AttributeValue> row, Function<Map<String, AttributeValue>, V> reader) {
     return binding.owns(row) && !session.isExpired(row)
-        ? Optional.of(binding.read(row))
+        ? Optional.of(binding.read(row, reader))
         : Optional.empty();
   }
 
