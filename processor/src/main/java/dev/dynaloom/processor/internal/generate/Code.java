@@ -3,12 +3,15 @@ package dev.dynaloom.processor.internal.generate;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.Field;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -102,13 +105,21 @@ final class Code {
         + name.substring(Character.charCount(first));
   }
 
+  /** {@code Order.by-day} gives {@code OrderByDay}. */
+  static String joinedWords(String text) {
+    return Arrays.stream(text.split("[^\\p{L}\\p{Nd}]+", -1))
+        .filter(word -> !word.isEmpty())
+        .map(Code::capitalised)
+        .collect(Collectors.joining());
+  }
+
   /** A variable's name for a value of the type. */
   static String variable(String typeName) {
     int first = typeName.codePointAt(0);
     String name =
         Character.toString(Character.toLowerCase(first))
             + typeName.substring(Character.charCount(first));
-    return SourceVersion.isName(name) ? name : name + "_";
+    return NameAllocator.toJavaIdentifier(SourceVersion.isKeyword(name) ? name + "_" : name);
   }
 
   /** {@code placedAt} gives {@code PLACED_AT}. */

@@ -186,6 +186,7 @@ record CollectionEmitter(Context context) {
   }
 
   private TypeSpec result(ClassName name, String summary, List<Component> components) {
+    CodeBlock.Builder javadoc = Javadoc.of(summary).toBuilder().add("\n");
     MethodSpec.Builder constructor =
         MethodSpec.compactConstructorBuilder().addModifiers(Modifier.PUBLIC);
     List<CodeBlock> arguments = new ArrayList<>();
@@ -193,10 +194,8 @@ record CollectionEmitter(Context context) {
       TypeName type =
           Types.generic(
               component.single() ? Optional.class : List.class, Types.of(component.item()));
-      constructor.addParameter(
-          ParameterSpec.builder(type, component.name())
-              .addJavadoc("$L\n", component.description())
-              .build());
+      constructor.addParameter(type, component.name());
+      javadoc.add("@param $L $L\n", component.name(), component.description());
       if (!component.single()) {
         constructor.addStatement("$1L = $2T.copyOf($1L)", component.name(), List.class);
       }
@@ -210,7 +209,7 @@ record CollectionEmitter(Context context) {
               kind));
     }
     return TypeSpec.recordBuilder(name)
-        .addJavadoc(Javadoc.of(summary))
+        .addJavadoc(javadoc.build())
         .addModifiers(Names.visibility(components.stream().map(Component::item).toList()))
         .recordConstructor(constructor.build())
         .addMethod(

@@ -37,6 +37,8 @@ public final class Generator {
       types.add(new ChangesEmitter(context, item).emit());
       types.add(new ConditionsEmitter(context, item).emit());
       types.add(new MappingEmitter(context, item).emit());
+      RoleView.of(item)
+          .forEach(view -> new ViewEmitter(context, view).result().ifPresent(types::add));
       item.aggregates()
           .forEach(rule -> types.add(new AggregateEmitter(context, item, rule).result()));
     }

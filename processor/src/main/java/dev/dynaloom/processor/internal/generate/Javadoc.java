@@ -37,6 +37,7 @@ final class Javadoc {
     }
     StringBuilder html = new StringBuilder("<code>");
     text.codePoints()
+        .map(c -> Character.isISOControl(c) ? ' ' : c)
         .forEach(
             c ->
                 html.append(

@@ -16,10 +16,8 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** The planner's layout as data, with a method for each part so that none grows past 64 KB. */
@@ -159,12 +157,7 @@ final class LayoutEmitter {
     CodeBlock name = Code.string(pattern.name());
     CodeBlock code =
         pattern.operation() == PatternLayout.Operation.SCAN
-            ? Code.call(
-                type,
-                "scan",
-                name,
-                Code.string(pattern.kinds().get(0)),
-                KeyCode.when(pattern.filter()))
+            ? scan(pattern)
             : Code.call(
                 type,
                 "query",
@@ -190,6 +183,23 @@ final class LayoutEmitter {
     return Code.chain(code, "withSince", Code.call(ClassName.get(Map.class), "ofEntries", since));
   }
 
+  private static CodeBlock scan(PatternLayout pattern) {
+    CodeBlock none = Code.strings(List.of());
+    return Code.create(
+        ClassName.get(PatternLayout.class),
+        Code.string(pattern.name()),
+        Code.constant(pattern.operation()),
+        Code.strings(pattern.kinds()),
+        named("index", Code.string(null)),
+        named("partition", none),
+        named("sort", none),
+        named("by", Code.strings(pattern.by())),
+        named("sortBy", none),
+        KeyCode.when(pattern.filter()),
+        named("projection", none),
+        named("since", CodeBlock.of("$T.of()", Map.class)));
+  }
+
   private CodeBlock aggregate(AggregateLayout aggregate) {
     return Code.create(
         ClassName.get(AggregateLayout.class),
@@ -202,12 +212,7 @@ final class LayoutEmitter {
 
   /** Moves the value into a method that is named after the dotted words, and returns its call. */
   private CodeBlock method(String words, Class<?> type, CodeBlock value) {
-    String joined =
-        Arrays.stream(words.split("[^\\p{L}\\p{Nd}]+", -1))
-            .filter(word -> !word.isEmpty())
-            .map(Code::capitalised)
-            .collect(Collectors.joining());
-    String name = methodNames.newName(Code.variable(joined));
+    String name = methodNames.newName(Code.variable(Code.joinedWords(words)));
     methods.add(factory(name, type, value));
     return CodeBlock.of("$L()", name);
   }

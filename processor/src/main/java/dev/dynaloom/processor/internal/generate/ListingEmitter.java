@@ -3,7 +3,6 @@ package dev.dynaloom.processor.internal.generate;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.TypeName;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.EdgeShape.Role;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The methods that list an edge's links at a node, and at a second node if it has a qualifier. */
-record ListingEmitter(Queries queries, EdgeShape edge) {
+record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
   static String method(Role end) {
     return end.name().toLowerCase(Locale.ROOT);
   }
@@ -31,7 +30,10 @@ record ListingEmitter(Queries queries, EdgeShape edge) {
 
   private void add(Members store, Role near, PatternLayout listing) {
     ParameterSpec node = parameter(near);
-    CodeBlock spec = queries.spec("listing", listing, List.of(Code.literal(node.name())));
+    CodeBlock spec =
+        reading
+            .adapter()
+            .apply(queries.spec("listing", listing, List.of(Code.literal(node.name()))));
     CodeBlock javadoc = queries.javadoc(summary(near), listing);
     List<Operation> narrowings =
         Arrays.stream(Role.values())
@@ -49,7 +51,7 @@ record ListingEmitter(Queries queries, EdgeShape edge) {
               method(near),
               javadoc,
               List.of(node),
-              queries.finished(listing, result()),
+              queries.finished(listing, reading.result()),
               Code.returning(queries.finish(listing, "loop()", spec))));
       return;
     }
@@ -67,9 +69,9 @@ record ListingEmitter(Queries queries, EdgeShape edge) {
             queries.step(
                 step,
                 listing,
-                result(),
+                reading.result(),
                 "The links at one node, which can be narrowed by a second."),
-            queries.steps(steps, result()).addSuperinterface(step));
+            queries.steps(steps, reading.result()).addSuperinterface(step));
     narrowings.forEach(narrowed::add);
     store.nest(narrowed);
   }
@@ -87,7 +89,7 @@ record ListingEmitter(Queries queries, EdgeShape edge) {
         method(other),
         queries.javadoc(summary, listing),
         List.of(node),
-        queries.finished(listing, result()),
+        queries.finished(listing, reading.result()),
         Code.returning(queries.finish(listing, "this.loop", spec)));
   }
 
@@ -105,10 +107,6 @@ record ListingEmitter(Queries queries, EdgeShape edge) {
     return ParameterSpec.builder(
             queries.context().names().key(node), Code.variable(node.javaClass().simpleName()))
         .build();
-  }
-
-  private TypeName result() {
-    return Types.of(queries.item());
   }
 
   private Plan plan() {

@@ -50,6 +50,10 @@ record MappingEmitter(Context context, ItemType item) {
                 .addStatement("return new $T()", names.conditions(item))
                 .build())
         .addMethods(projections(code))
+        .addMethods(
+            RoleView.of(item).stream()
+                .map(view -> new ViewEmitter(context, view).factory(code))
+                .toList())
         .build();
   }
 

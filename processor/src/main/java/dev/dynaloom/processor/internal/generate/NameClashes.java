@@ -157,6 +157,20 @@ public final class NameClashes {
       classes.type(AggregateEmitter.resultName(names, item, rule).simpleName(), claimant);
     }
     item.patterns().forEach(pattern -> checkPattern(store, pattern));
+    RoleView.of(item).forEach(view -> checkView(store, view));
+  }
+
+  private void checkView(Scope store, RoleView view) {
+    Claimant claimant =
+        view.role() == null
+            ? byOption(view.item(), "accessor")
+            : new Claimant("role '" + view.role() + "'", "the role", view.item().location());
+    if (store.type(view.interfaceName(), claimant)) {
+      store.method(view.method(), 0, claimant);
+      if (!view.showsAll()) {
+        classes.type(view.result(names).simpleName(), claimant);
+      }
+    }
   }
 
   private void checkPattern(Scope store, QueryPattern pattern) {

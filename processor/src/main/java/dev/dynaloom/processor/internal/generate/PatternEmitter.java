@@ -10,23 +10,18 @@ import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * A store's method for one access pattern. It returns an interface that offers only the next part
  * of the sort key, so that a question that the keys cannot answer does not compile.
- *
- * @param result what the query returns
- * @param reading makes a spec of the item one of {@code result}
  */
-record PatternEmitter(
-    Queries queries, QueryPattern pattern, TypeName result, UnaryOperator<CodeBlock> reading) {
+record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
 
   /** The pattern as it was declared: it returns the item, or its own projection. */
   static PatternEmitter of(Queries queries, QueryPattern pattern) {
     Structure returns = pattern.returns();
     if (returns == null) {
-      return new PatternEmitter(queries, pattern, Types.of(queries.item()), spec -> spec);
+      return new PatternEmitter(queries, pattern, Reading.whole(queries.item()));
     }
     CodeBlock reader =
         CodeBlock.of(
@@ -36,8 +31,7 @@ record PatternEmitter(
     return new PatternEmitter(
         queries,
         pattern,
-        Types.of(returns.javaClass()),
-        spec -> Code.chain(spec, "returning", reader));
+        new Reading(Types.of(returns.javaClass()), spec -> Code.chain(spec, "returning", reader)));
   }
 
   /** The interface that offers this part. */
@@ -51,7 +45,7 @@ record PatternEmitter(
 
   void addTo(Members store) {
     Argument.Bound by = Argument.bind(queries.context(), queries.item(), pattern.by());
-    CodeBlock spec = reading.apply(queries.spec("of", layout(), by.values()));
+    CodeBlock spec = reading.adapter().apply(queries.spec("of", layout(), by.values()));
     store.add(
         new Operation(
             pattern.name(),
@@ -62,14 +56,14 @@ record PatternEmitter(
     if (pattern.sortBy().isEmpty()) {
       return;
     }
-    TypeSpec.Builder steps = queries.steps(steps(), result);
+    TypeSpec.Builder steps = queries.steps(steps(), reading.result());
     for (int i = 0; i < pattern.sortBy().size(); i++) {
       Part part = pattern.sortBy().get(i);
       TypeSpec.Builder step =
           queries.step(
               step(i),
               layout(),
-              result,
+              reading.result(),
               "The query "
                   + Javadoc.code(pattern.name())
                   + ", which can be narrowed by "
@@ -108,13 +102,15 @@ record PatternEmitter(
             ParameterSpec.builder(
                     Types.generic(Types.runtime("KeyRange"), argument.type()), "range")
                 .build()),
-        queries.finished(layout(), result),
+        queries.finished(layout(), reading.result()),
         Code.returning(queries.finish(layout(), "loop", spec)));
   }
 
   /** The type of the query once this many parts of the sort key are fixed. */
   private TypeName typeAt(int fixed) {
-    return fixed < pattern.sortBy().size() ? step(fixed) : queries.finished(layout(), result);
+    return fixed < pattern.sortBy().size()
+        ? step(fixed)
+        : queries.finished(layout(), reading.result());
   }
 
   private CodeBlock queryAt(int fixed, String loop, CodeBlock spec) {

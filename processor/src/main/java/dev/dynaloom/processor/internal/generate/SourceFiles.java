@@ -55,7 +55,8 @@ record SourceFiles(TableModel model, Set<String> neighbours) {
 
   /** The text must mean the same in whatever encoding the user's build compiles it. */
   private static String ascii(JavaFile file) {
-    String source = file.toString();
+    // JavaPoet leaves a space after the = of an initializer that starts on the next line.
+    String source = file.toString().replace("= \n", "=\n");
     StringBuilder escaped = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);

@@ -33,7 +33,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         new Queries(
             context, item, flavor, names().store(item, flavor), names().storeImpl(item, flavor));
     if (item.edge() != null) {
-      new ListingEmitter(queries, item.edge()).addTo(store);
+      new ListingEmitter(queries, item.edge(), Reading.whole(item)).addTo(store);
       new TraversalEmitter(context, flavor).hops(item).forEach(store::add);
     }
     item.aggregates()
@@ -45,6 +45,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         .ifPresent(
             pattern -> store.add(new CollectionEmitter(context).withEdges(item, pattern, flavor)));
     context.plan().history(item).ifPresent(pattern -> store.add(history(queries, pattern)));
+    RoleView.of(item).forEach(view -> new ViewEmitter(context, view).addTo(store, queries));
     return store;
   }
 
