@@ -34,12 +34,14 @@ public final class Rounds {
   private static final int FRAMES_SHOWN = 8;
 
   private final ProcessingEnvironment environment;
+  private final Neighbours neighbours;
   private final Set<String> waiting = new TreeSet<>();
   private final Map<String, String> rootsByTable = new HashMap<>();
   private final Set<Diagnostic> printed = new HashSet<>();
 
   public Rounds(ProcessingEnvironment environment) {
     this.environment = environment;
+    this.neighbours = new Neighbours(environment.getElementUtils());
   }
 
   /** The build on whose behalf the tables are compiled. */
@@ -57,6 +59,8 @@ public final class Rounds {
             round.getElementsAnnotatedWithAny(Set.of(Table.class, Entity.class, Edge.class)));
     ElementFilter.typesIn(round.getElementsAnnotatedWith(Table.class))
         .forEach(root -> waiting.add(root.getQualifiedName().toString()));
+    ElementFilter.typesIn(round.getRootElements())
+        .forEach(type -> neighbours.add(type.getQualifiedName().toString()));
     Locations locations = new Locations(environment);
     for (String name : List.copyOf(waiting)) {
       TypeElement root = environment.getElementUtils().getTypeElement(name);
@@ -91,6 +95,7 @@ public final class Rounds {
         if (!last && ModelReader.isIncomplete(diagnostics)) {
           return false;
         }
+        design.ifPresent(made -> made.sources().keySet().forEach(neighbours::add));
         print(diagnostics);
         host.accept(
             root,
@@ -110,7 +115,7 @@ public final class Rounds {
         }
         Unlisted.report(root, marked, environment, locations, diagnostics);
         checkOnlyRoot(model, diagnostics);
-        return Pipeline.compile(model, settings, diagnostics);
+        return Pipeline.compile(model, neighbours.of(root), settings, diagnostics);
       } catch (IOException e) {
         diagnostics.report(
             PipelineProblem.FILE_FAILED, locations.ofRoot(root), "read the lock file", e);
