@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.Edges;
 import dev.dynaloom.maven.internal.operation.Operation;
 import dev.dynaloom.maven.internal.workload.Workload;
 import java.util.Arrays;
@@ -46,7 +47,8 @@ final class ReadCosts {
 
   private CallCost of(Operation operation, Workload.Calls calls, double keeps) {
     TypeLayout type = design.layout().type(operation.type());
-    Touch main = get(type, type.main(), calls.consistent());
+    boolean consistent = calls.consistent() || operation.isAlwaysConsistent();
+    Touch main = get(type, type.main(), consistent);
     return switch (operation.kind()) {
       case QUERY -> query(operation, calls, keeps);
       case SCAN -> scan(operation, calls);
@@ -56,7 +58,7 @@ final class ReadCosts {
         yield new CallCost(operation, "BatchGetItem", batches, keys, List.of(main.times(keys)));
       }
       case GET_BY_UNIQUE -> {
-        Touch guard = get(type, requireNonNull(operation.row()), calls.consistent());
+        Touch guard = get(type, requireNonNull(operation.row()), consistent);
         yield new CallCost(operation, "GetItem", 2, 1, List.of(guard, main));
       }
       case GET_AGGREGATE -> {
@@ -66,14 +68,14 @@ final class ReadCosts {
                 type.name(),
                 requireNonNull(operation.aggregate()).key(),
                 "aggregate row",
-                WriteCosts.SMALL_ROW,
+                AggregateCosts.ROW,
                 1,
-                Capacity.read(WriteCosts.SMALL_ROW, calls.consistent()));
+                Capacity.read(AggregateCosts.ROW, false));
         yield new CallCost(operation, "GetItem", 1, 1, List.of(row));
       }
       default -> {
         RowLayout row = requireNonNullElse(operation.row(), type.main());
-        yield new CallCost(operation, "GetItem", 1, 1, List.of(get(type, row, calls.consistent())));
+        yield new CallCost(operation, "GetItem", 1, 1, List.of(get(type, row, consistent)));
       }
     };
   }
@@ -84,10 +86,25 @@ final class ReadCosts {
         Touch.Action.READ,
         type.name(),
         kind.key(),
-        kind.kind(),
+        RowChange.describe(type, kind.role()),
         bytes,
         1,
         Capacity.read(bytes, consistent));
+  }
+
+  /** The query by which a write finds the edges at one of a node's ends. */
+  Touch listing(Edges.End at, double links) {
+    PatternLayout pattern = design.layout().pattern(requireNonNull(at.end().listing()));
+    Storage rows = stored(pattern.kinds().get(0), pattern.index());
+    double units = Capacity.read(links * rows.bytes(), pattern.index() == null);
+    return new Touch(
+        Touch.Action.READ,
+        rows.type(),
+        rows.placement(),
+        "list of " + rows.type(),
+        rows.bytes(),
+        1,
+        units);
   }
 
   private CallCost query(Operation operation, Workload.Calls calls, double keeps) {

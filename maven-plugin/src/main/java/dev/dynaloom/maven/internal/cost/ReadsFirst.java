@@ -1,32 +1,56 @@
 package dev.dynaloom.maven.internal.cost;
 
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.Edges;
 import dev.dynaloom.maven.internal.operation.Operation;
+import dev.dynaloom.maven.internal.operation.WriteRules;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
-/** The consistent reads that a write makes before it can tell which rows to change. */
-final class ReadsFirst {
-  private final Design design;
-  private final Statistics statistics;
-  private final ReadCosts reads;
+/**
+ * The consistent reads that a write makes before it can tell which rows to change.
+ *
+ * @param requests how many requests they take
+ */
+record ReadsFirst(int requests, List<Touch> touches) {
 
-  ReadsFirst(Design design, Statistics statistics, ReadCosts reads) {
-    this.design = design;
-    this.statistics = statistics;
-    this.reads = reads;
-  }
-
-  /** One touch for each request. */
-  List<Touch> of(Operation operation, List<String> changed) {
-    TypeLayout type = design.layout().type(operation.type());
+  static ReadsFirst of(
+      Layout layout,
+      Statistics statistics,
+      ReadCosts reads,
+      Operation write,
+      Collection<String> changed) {
+    TypeLayout type = layout.type(write.type());
     List<Touch> touches = new ArrayList<>();
-    if (operation.kind() != Operation.Kind.CREATE
-        && statistics.typical(type.name()).rows().size() > 1
-        && !changed.isEmpty()) {
+    if (WriteRules.readsFirst(layout, write, changed)) {
       touches.add(reads.get(type, type.main(), true));
     }
-    return touches;
+    if (write.kind() != Operation.Kind.UPDATE) {
+      for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
+        TypeLayout node = layout.type(end.node());
+        touches.add(reads.get(node, node.main(), true));
+      }
+    }
+    // Those go in one batch.
+    int requests = Math.min(1, touches.size());
+    if (write.kind() == Operation.Kind.CREATE) {
+      // A value that is created again carries on from its last version.
+      for (RowLayout history : type.rows(RowLayout.Role.HISTORY)) {
+        touches.add(reads.get(type, history, true));
+        requests++;
+      }
+    }
+    List<Edges.End> copiers = WriteRules.copiers(layout, type, changed);
+    for (Edges.End copier : copiers) {
+      double links = statistics.linksPerNode(copier.edge().name(), type.name());
+      touches.add(reads.listing(copier, links));
+      touches.add(reads.get(copier.edge(), copier.edge().main(), true).times(links));
+    }
+    // A query for each kind of edge, then one batch for the edges' main rows.
+    return new ReadsFirst(requests + (copiers.isEmpty() ? 0 : copiers.size() + 1), touches);
   }
 }

@@ -4,7 +4,9 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.maven.internal.value.Value;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,11 @@ record RowChange(
     @Nullable Map<String, Value> before,
     @Nullable Map<String, Value> after,
     double rows) {
+
+  static String describe(TypeLayout type, RowLayout.Role role) {
+    return (role == RowLayout.Role.MAIN ? type.name() : role.name().toLowerCase(Locale.ROOT))
+        + " row";
+  }
 
   /** The write to the table. A transaction doubles it, and leaves the indexes' alone. */
   Touch inTable(boolean transaction) {

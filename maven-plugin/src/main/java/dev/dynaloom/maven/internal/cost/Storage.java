@@ -23,6 +23,13 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
     List<Storage> all = new ArrayList<>();
     Layout layout = design.layout();
     for (TypeLayout type : layout.types()) {
+      if (!AggregateCosts.of(layout, type).isEmpty()) {
+        Placement key = AggregateCosts.receipt(type);
+        RowLayout receipts = RowLayout.of("_counted", RowLayout.Role.LOOKUP, key);
+        all.add(
+            new Storage(
+                type.name(), receipts, key, AggregateCosts.ROW, statistics.count(type.name())));
+      }
       for (Row<Value> row : statistics.typical(type.name()).rows()) {
         List<Placement> placements = new ArrayList<>(List.of(row.layout().key()));
         placements.addAll(row.layout().indexes());

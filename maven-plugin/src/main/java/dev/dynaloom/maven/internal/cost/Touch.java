@@ -27,11 +27,11 @@ public record Touch(
     PUT("put"),
     UPDATE("update"),
     DELETE("delete"),
+    CHECK("check"),
     ENTER("add entry"),
     MOVE("move entry"),
     REWRITE("rewrite entry"),
-    LEAVE("remove entry"),
-    AGGREGATE("update from the stream");
+    LEAVE("remove entry");
 
     private final String label;
 

@@ -1,6 +1,7 @@
 package dev.dynaloom.maven.internal.cost;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -16,23 +17,21 @@ import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.maven.internal.design.Design;
 import dev.dynaloom.maven.internal.operation.Edges;
 import dev.dynaloom.maven.internal.operation.Operation;
+import dev.dynaloom.maven.internal.operation.Operations;
+import dev.dynaloom.maven.internal.operation.WriteRules;
 import dev.dynaloom.maven.internal.value.Value;
 import dev.dynaloom.maven.internal.workload.Workload;
 import dev.dynaloom.processor.internal.model.Field;
-import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What each write takes: the difference between a value's rows before and after it. */
 final class WriteCosts {
-  /** Stands for the size of an aggregate's row or watermark, which is well under one unit. */
-  static final int SMALL_ROW = 200;
 
   private final Design design;
   private final Layout layout;
@@ -47,41 +46,57 @@ final class WriteCosts {
   }
 
   CallCost of(Operation operation) {
-    TypicalValue value = statistics.typical(operation.type());
-    TypeLayout type = value.type();
+    TypeLayout type = statistics.typical(operation.type()).type();
     List<String> changed = changedBy(operation);
-    List<RowChange> changes = new ArrayList<>();
-    switch (operation.kind()) {
-      case CREATE -> changes.addAll(difference(type, List.of(), value.rows()));
-      case DELETE -> changes.addAll(difference(type, value.rows(), List.of()));
-      default -> {
-        changes.addAll(difference(type, value.rows(), value.rowsAfterChanging(changed)));
-        changes.addAll(copies(type, changed));
-      }
-    }
-    boolean counts =
+    List<RowChange> changes = changes(operation, changed);
+    boolean linksOrUnlinks =
         operation.kind() == Operation.Kind.CREATE || operation.kind() == Operation.Kind.DELETE;
-    List<EdgeLayout.End> counted = counts ? countedEnds(type) : List.of();
-    boolean transaction = changes.size() + counted.size() > 1;
-    List<Touch> touches =
-        new ArrayList<>(new ReadsFirst(design, statistics, reads).of(operation, changed));
-    int requests = touches.size() + 1;
+    List<EdgeLayout.End> counted = linksOrUnlinks ? WriteRules.countedEnds(type) : List.of();
+    List<EdgeLayout.End> checked =
+        operation.kind() == Operation.Kind.PUT ? WriteRules.copiedEnds(type) : List.of();
+    boolean transaction = changes.size() + counted.size() + checked.size() > 1;
+    ReadsFirst first = ReadsFirst.of(layout, statistics, reads, operation, changed);
+    List<Touch> touches = new ArrayList<>(first.touches());
     changes.forEach(change -> touches.addAll(touches(change, transaction)));
     counted.forEach(end -> touches.addAll(counter(type, end)));
-    touches.addAll(aggregates(type));
+    checked.forEach(end -> touches.add(check(type, end)));
+    touches.addAll(AggregateCosts.of(layout, type));
     String request = transaction ? "TransactWriteItems" : plainRequest(operation.kind());
-    return new CallCost(operation, request, requests, 1, touches);
+    return new CallCost(operation, request, first.requests() + 1L, 1, touches);
+  }
+
+  private List<RowChange> changes(Operation operation, List<String> changed) {
+    TypicalValue value = statistics.typical(operation.type());
+    TypeLayout type = value.type();
+    if (operation.kind() == Operation.Kind.CREATE) {
+      return difference(type, List.of(), value.rows());
+    }
+    List<Row<Value>> after = new ArrayList<>(value.rowsAfterChanging(changed));
+    if (operation.kind() == Operation.Kind.DELETE) {
+      // A history records the deletion.
+      after.removeIf(row -> row.role() != RowLayout.Role.HISTORY);
+    }
+    List<RowChange> changes = difference(type, value.rows(), after);
+    changes.addAll(copies(type, changed));
+    return changes;
   }
 
   private List<String> changedBy(Operation operation) {
-    List<String> given = design.workload().calls(operation.name()).changes();
-    ItemType item = operation.item();
-    return given != null
-        ? given
-        : item.fields().stream()
-            .filter(field -> !item.ids().contains(field))
-            .map(Field::attribute)
-            .toList();
+    if (operation.kind() != Operation.Kind.PUT && operation.kind() != Operation.Kind.UPDATE) {
+      return List.of();
+    }
+    return requireNonNullElse(
+        design.workload().calls(operation.name()).changes(),
+        Operations.changeable(operation.item()).stream().map(Field::attribute).toList());
+  }
+
+  /** A condition on a node is charged as a write of it. */
+  private Touch check(TypeLayout edge, EdgeLayout.End end) {
+    TypicalValue node = statistics.typical(end.node());
+    Placement key = asEdgeSeesIt(node.type(), end);
+    double units = 2 * Capacity.write(node.size());
+    return new Touch(
+        Touch.Action.CHECK, edge.name(), key, end.node() + " row", node.size(), 1, units);
   }
 
   private static String plainRequest(Operation.Kind kind) {
@@ -114,25 +129,20 @@ final class WriteCosts {
       Row<Value> row,
       @Nullable Map<String, Value> before,
       @Nullable Map<String, Value> after) {
-    String what =
-        row.role() == RowLayout.Role.MAIN
-            ? type.name() + " row"
-            : row.role().name().toLowerCase(Locale.ROOT) + " row";
+    String what = RowChange.describe(type, row.role());
     return new RowChange(type.name(), row.layout(), what, before, after, 1);
   }
 
   /** The rows of the edges that copy a changed attribute of this node. */
   private List<RowChange> copies(TypeLayout node, List<String> changed) {
     List<RowChange> changes = new ArrayList<>();
-    for (Edges.End end : Edges.at(layout, node.name())) {
+    for (Edges.End end : WriteRules.copiers(layout, node, changed)) {
       List<String> stale =
           end.end().copies().stream()
               .filter(copy -> changed.contains(copy.source()))
               .map(EdgeLayout.Copy::attribute)
               .toList();
-      if (stale.isEmpty()) {
-        continue;
-      }
+
       String name = end.edge().name();
       TypicalValue edge = statistics.typical(name);
       double links = statistics.linksPerNode(name, node.name());
@@ -143,10 +153,6 @@ final class WriteCosts {
       }
     }
     return changes;
-  }
-
-  private static List<EdgeLayout.End> countedEnds(TypeLayout type) {
-    return Edges.endsOf(type).stream().filter(end -> end.counter() != null).toList();
   }
 
   /** A counter is in the node's row, so the whole row is paid for, and its index entries too. */
@@ -182,23 +188,6 @@ final class WriteCosts {
     }
     return new Placement(
         null, List.of(new KeyTemplate(key.separator(), parts)), List.of(), When.ALWAYS);
-  }
-
-  /** What the stream consumer writes for the change: the totals and a watermark, together. */
-  private List<Touch> aggregates(TypeLayout type) {
-    return layout.aggregates().stream()
-        .filter(aggregate -> aggregate.source().equals(type.name()))
-        .map(
-            aggregate ->
-                new Touch(
-                    Touch.Action.AGGREGATE,
-                    type.name(),
-                    aggregate.key(),
-                    "aggregate and watermark",
-                    SMALL_ROW,
-                    2,
-                    4 * Capacity.write(SMALL_ROW)))
-        .toList();
   }
 
   private List<Touch> touches(RowChange change, boolean transaction) {

@@ -30,8 +30,10 @@ public final class Exports {
       TableSpec spec = TableSpec.of(design, new Estimate(design));
       files.put("cloudformation.yaml", CloudFormation.write(spec));
       files.put("terraform.tf", Terraform.write(spec));
+      files.putAll(Policies.of(design, diagnostics));
       files.put("workbench.json", Workbench.write(spec, design.samples()));
     }
-    return new Result(diagnostics.hasErrors() ? Map.of() : files, diagnostics.all());
+    List<Diagnostic> errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
+    return new Result(errors.isEmpty() ? files : Map.of(), errors);
   }
 }

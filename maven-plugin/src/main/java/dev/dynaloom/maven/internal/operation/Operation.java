@@ -46,6 +46,7 @@ public record Operation(
     DELETE_WITH_EDGES,
     UPDATE_IN_STEPS,
     DRAFTS,
+    TRANSACTION,
     STREAM,
     ADMINISTER;
 
@@ -56,6 +57,11 @@ public record Operation(
     public boolean hasCost() {
       return compareTo(DELETE) <= 0;
     }
+  }
+
+  /** A get by a unique field, of a version or of edge counts has no eventually consistent form. */
+  public boolean isAlwaysConsistent() {
+    return kind == Kind.GET_BY_UNIQUE || (kind == Kind.GET && access == null);
   }
 
   /** The stored name of its type. */

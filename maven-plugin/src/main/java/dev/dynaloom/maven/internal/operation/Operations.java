@@ -7,11 +7,13 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.maven.internal.operation.Operation.Kind;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.Plan;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +37,17 @@ public final class Operations {
     model.items().forEach(operations::addCalls);
     operations.addTableCalls();
     return List.copyOf(operations.all.values());
+  }
+
+  /** The fields that a caller can give new values: all but ids, the version and copies. */
+  public static List<Field> changeable(ItemType item) {
+    List<Field> fields = new ArrayList<>(item.fields());
+    fields.removeAll(item.ids());
+    fields.remove(item.version());
+    if (item.edge() != null) {
+      item.edge().copies().forEach(copy -> fields.remove(copy.field()));
+    }
+    return fields;
   }
 
   /** A part as layouts name it: by its attribute. */
@@ -72,7 +85,7 @@ public final class Operations {
             pattern,
             guard,
             aggregate,
-            !global));
+            !global && aggregate == null));
   }
 
   private static Kind kindOf(Access access, @Nullable PatternLayout pattern) {
@@ -106,7 +119,7 @@ public final class Operations {
     add(item, Kind.CREATE, edge ? "link" : "create", "value", null);
     if (item.retention() != ItemType.Retention.APPEND_ONLY) {
       add(item, Kind.PUT, "put", "value", null);
-      if (item.fields().size() > item.ids().size()) {
+      if (!changeable(item).isEmpty()) {
         add(item, Kind.UPDATE, "update", "key, changes", null);
       }
       add(item, Kind.DELETE, edge ? "unlink" : "delete", "key", null);
@@ -127,6 +140,7 @@ public final class Operations {
 
   private void addTableCalls() {
     for (ItemType any : model.items().stream().limit(1).toList()) {
+      add("table.transaction", Kind.TRANSACTION, any, "", null);
       if (plan.layout().stream()) {
         add("table.stream", Kind.STREAM, any, "", null);
       }

@@ -79,9 +79,11 @@ public record PatternEntry(
   }
 
   private static String consistency(Design design, Operation operation) {
-    if (!operation.canBeConsistent() || operation.kind() == Operation.Kind.GET_AGGREGATE) {
+    if (!operation.canBeConsistent()) {
       return "eventual";
     }
-    return design.workload().calls(operation.name()).consistent() ? "strong" : "strong on request";
+    return operation.isAlwaysConsistent() || design.workload().calls(operation.name()).consistent()
+        ? "strong"
+        : "strong on request";
   }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.maven.internal.cost.Amounts;
 import dev.dynaloom.maven.internal.cost.Estimate;
 import dev.dynaloom.maven.internal.cost.WorkloadChecks;
 import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.export.Policies;
 import dev.dynaloom.maven.internal.workload.WorkloadFile;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
@@ -66,6 +67,7 @@ public final class Reports {
   private static Estimate check(Design design, Diagnostics diagnostics) {
     Estimate estimate = new Estimate(design);
     WorkloadChecks.run(design, estimate, diagnostics);
+    Policies.of(design, diagnostics);
     return estimate;
   }
 

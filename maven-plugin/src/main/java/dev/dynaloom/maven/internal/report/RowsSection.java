@@ -99,7 +99,7 @@ public record RowsSection(List<IndexEntry> indexes) {
     List<Cell> cells = new ArrayList<>();
     held.forEach(
         (name, value) -> {
-          boolean derived = !row.value().containsKey(name) || Bookkeeping.isOurs(name);
+          boolean derived = !row.value().containsKey(name) || name.startsWith(Bookkeeping.COPY);
           cells.add(new Cell(name, new Code(shorten(value.display())), derived));
         });
     String readBy =

@@ -13,6 +13,7 @@ import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.TypeKeys;
+import dev.dynaloom.maven.internal.operation.Edges;
 import dev.dynaloom.maven.internal.value.Value;
 import dev.dynaloom.maven.internal.workload.Workload;
 import dev.dynaloom.maven.internal.workload.WorkloadProblem;
@@ -36,6 +37,8 @@ public final class SampleTable {
   /** Stands for the random token of a write. */
   public static final String REV = "sampleRev00";
 
+  private static final String WRITTEN_AT = "2026-03-01T12:00:00.000000000Z";
+
   private final Layout layout;
   private final Diagnostics diagnostics;
   private final Map<RowKey, SampleRow> rows = new LinkedHashMap<>();
@@ -52,10 +55,11 @@ public final class SampleTable {
     SampleValues.of(model, workload)
         .forEach((type, samples) -> samples.forEach(each -> table.store(layout.type(type), each)));
     layout.catalogue().forEach(table::addCatalogueRow);
-    return table.rows.values().stream()
-        .map(table::tidied)
-        .sorted(SampleRow.orderOf(layout.primary()))
-        .toList();
+    List<SampleRow> rows = new ArrayList<>(table.rows.values());
+    layout
+        .aggregates()
+        .forEach(each -> rows.addAll(SampleTotals.of(layout, each, table.rows.values())));
+    return rows.stream().map(table::tidied).sorted(SampleRow.orderOf(layout.primary())).toList();
   }
 
   /** Every row that creating the value writes: those it owns, and its first version. */
@@ -64,7 +68,9 @@ public final class SampleTable {
     OwnedRows<Value> owned = new OwnedRows<>(layout, type, Value.FORM);
     List<Row<Value>> created = new ArrayList<>(owned.of(value, rev));
     for (RowLayout history : type.rows(RowLayout.Role.HISTORY)) {
-      created.add(requireNonNull(owned.copyRow(history, value)));
+      Row<Value> version = requireNonNull(owned.copyRow(history, value));
+      version.item().put(Bookkeeping.AT, Value.string(WRITTEN_AT));
+      created.add(version);
     }
     return created;
   }
@@ -85,7 +91,7 @@ public final class SampleTable {
 
   /** Returns what stands in the way, or null once the value is stored. */
   private @Nullable String store(TypeLayout type, Map<String, Value> value) {
-    List<EdgeLayout.End> ends = type.edge() == null ? List.of() : type.edge().ends();
+    List<EdgeLayout.End> ends = Edges.endsOf(type);
     for (EdgeLayout.End end : ends) {
       SampleRow node = rows.get(nodeKey(end, value));
       if (node != null) {

@@ -11,13 +11,11 @@ import org.jspecify.annotations.Nullable;
  * What a workload file says. What it leaves out is null or absent here, and estimates state what
  * they assume in its place.
  *
- * @param given whether there is a file at all
  * @param types by stored type name
  * @param calls by operation name
  * @param budget dollars a month
  */
 public record Workload(
-    boolean given,
     Map<String, Data> types,
     Map<String, Calls> calls,
     Prices prices,
@@ -29,14 +27,7 @@ public record Workload(
 
   public static final Workload NONE =
       new Workload(
-          false,
-          Map.of(),
-          Map.of(),
-          Prices.DEFAULT,
-          Deployment.DEFAULT,
-          List.of(),
-          null,
-          Location.NONE);
+          Map.of(), Map.of(), Prices.DEFAULT, Deployment.DEFAULT, List.of(), null, Location.NONE);
 
   public Data data(String type) {
     return types.getOrDefault(type, Data.UNKNOWN);
@@ -122,8 +113,10 @@ public record Workload(
       boolean provisioned,
       double utilization,
       boolean pointInTimeRecovery,
-      boolean deletionProtection) {
-    static final Deployment DEFAULT = new Deployment(false, 0.7, true, true);
+      boolean deletionProtection,
+      String region,
+      String account) {
+    static final Deployment DEFAULT = new Deployment(false, 0.7, true, true, "*", "*");
   }
 
   /** Whoever calls these operations, and no others. */

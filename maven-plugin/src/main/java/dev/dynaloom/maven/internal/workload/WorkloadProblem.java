@@ -10,7 +10,10 @@ public enum WorkloadProblem implements Problem {
   BAD_VALUE("DL503", Severity.ERROR, "%s must be %s, but is %s."),
   REPEATED_KEY("DL504", Severity.ERROR, "'%s' is given twice%s, first on line %d. Keep one."),
   BAD_SAMPLE("DL505", Severity.ERROR, "This sample of %s cannot be stored: %s."),
-  ROLE_READS_RESTRICTED("DL506", Severity.ERROR, "Role '%s' may not read %s, but %s does. %s"),
+  ROLE_READS_RESTRICTED(
+      "DL506",
+      Severity.ERROR,
+      "Role '%s' may not read %s, but %s reads whole rows that could hold it. Add the role to @Restricted, or take the operation from it."),
   HOT_WRITES(
       "DL510",
       Severity.WARNING,

@@ -1,6 +1,7 @@
 package dev.dynaloom.maven.internal.workload;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.maven.internal.operation.Operation;
@@ -58,7 +59,6 @@ public final class WorkloadReader {
                 .toList())
         .forEach((name, use) -> calls.put(name, calls(requireNonNull(operations.get(name)), use)));
     return new Workload(
-        true,
         types,
         calls,
         prices(file.apply("prices")),
@@ -132,7 +132,7 @@ public final class WorkloadReader {
     }
     boolean consistent = keys.apply("consistent").flag(false);
     if (consistent && !operation.canBeConsistent()) {
-      keys.apply("consistent").refuse("false, as the pattern reads a global index");
+      keys.apply("consistent").refuse("false, as global indexes and aggregates always lag");
     }
     return new Workload.Calls(
         rate,
@@ -161,10 +161,8 @@ public final class WorkloadReader {
     if (setting.isAbsent()) {
       return null;
     }
-    ItemType item = operation.item();
     Map<String, String> changeable = new LinkedHashMap<>();
-    item.fields().stream()
-        .filter(field -> !item.ids().contains(field))
+    Operations.changeable(operation.item())
         .forEach(field -> changeable.put(field.name(), field.attribute()));
     return setting.elements().stream()
         .map(each -> each.name("changeable field", changeable.keySet()))
@@ -204,7 +202,13 @@ public final class WorkloadReader {
 
   private static Workload.Deployment deployment(Setting setting) {
     Function<String, Setting> keys =
-        setting.keys("billing", "utilization", "pointInTimeRecovery", "deletionProtection");
+        setting.keys(
+            "billing",
+            "utilization",
+            "pointInTimeRecovery",
+            "deletionProtection",
+            "region",
+            "account");
     Workload.Deployment usual = Workload.Deployment.DEFAULT;
     String billing = keys.apply("billing").name("billing", List.of("on-demand", "provisioned"));
     double utilization = keys.apply("utilization").amount(Quantity.SHARE, usual.utilization());
@@ -215,7 +219,21 @@ public final class WorkloadReader {
         "provisioned".equals(billing),
         utilization,
         keys.apply("pointInTimeRecovery").flag(usual.pointInTimeRecovery()),
-        keys.apply("deletionProtection").flag(usual.deletionProtection()));
+        keys.apply("deletionProtection").flag(usual.deletionProtection()),
+        matching(
+            keys.apply("region"),
+            "[a-z]+(-[a-z0-9]+)+",
+            "a region such as us-east-1",
+            usual.region()),
+        matching(keys.apply("account"), "[0-9]{12}", "an account's 12 digits", usual.account()));
+  }
+
+  private static String matching(Setting setting, String form, String expected, String otherwise) {
+    String text = setting.text();
+    if (text != null && !text.matches(form)) {
+      setting.refuse(expected);
+    }
+    return requireNonNullElse(text, otherwise);
   }
 
   private static Workload.Prices prices(Setting setting) {

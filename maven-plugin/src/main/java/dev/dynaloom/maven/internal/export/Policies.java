@@ -1,0 +1,157 @@
+package dev.dynaloom.maven.internal.export;
+
+import static dev.dynaloom.maven.internal.value.Json.object;
+
+import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.Operation;
+import dev.dynaloom.maven.internal.value.Json;
+import dev.dynaloom.maven.internal.workload.Workload;
+import dev.dynaloom.maven.internal.workload.WorkloadProblem;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.diagnostic.Spelling;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Writes an IAM policy for each role, which allows what its operations send and no more. */
+public final class Policies {
+  private final Design design;
+  private final Workload.Role role;
+  private final Secrets secrets;
+  private final Diagnostics diagnostics;
+
+  /** The prefixes that each action may name in each scope. */
+  private final Map<Scope, Map<String, Set<String>>> allowed = new LinkedHashMap<>();
+
+  /**
+   * What a statement's actions have in common, apart from keys.
+   *
+   * @param attributes the only ones that may be asked for; null for any
+   * @param silent whether writes must return nothing
+   */
+  private record Scope(String resource, @Nullable List<String> attributes, boolean silent) {}
+
+  private Policies(Design design, Workload.Role role, Diagnostics diagnostics) {
+    this.design = design;
+    this.role = role;
+    this.secrets = new Secrets(design, role.name());
+    this.diagnostics = diagnostics;
+  }
+
+  /** Returns each policy by its file's name, and reports what no policy can express. */
+  public static Map<String, String> of(Design design, Diagnostics diagnostics) {
+    Map<String, String> files = new LinkedHashMap<>();
+    for (Workload.Role role : design.workload().roles()) {
+      Policies policy = new Policies(design, role, diagnostics);
+      role.operations().forEach(policy::allow);
+      files.put("iam-" + role.name() + ".json", policy.write());
+    }
+    checkRoleNames(design, diagnostics);
+    return files;
+  }
+
+  private static void checkRoleNames(Design design, Diagnostics diagnostics) {
+    List<String> roles = design.workload().roles().stream().map(Workload.Role::name).toList();
+    for (ItemType item : design.model().items()) {
+      for (Field field : item.fields()) {
+        for (String role : field.restrictedTo()) {
+          if (!roles.isEmpty() && !roles.contains(role)) {
+            diagnostics.report(
+                WorkloadProblem.UNKNOWN_ROLE,
+                field.location(),
+                item.typeName() + "." + field.name(),
+                role,
+                Spelling.hint(role, roles));
+          }
+        }
+      }
+    }
+  }
+
+  private void allow(Operation operation) {
+    for (Grant grant : Needs.of(design.layout(), operation, role)) {
+      Set<String> hidden = secrets.within(grant);
+      List<String> attributes = null;
+      if (grant.returnsRows() && !hidden.isEmpty()) {
+        attributes = secrets.askedFor(operation);
+        if (attributes == null || !Collections.disjoint(attributes, hidden)) {
+          diagnostics.report(
+              WorkloadProblem.ROLE_READS_RESTRICTED,
+              role.location(),
+              role.name(),
+              String.join(", ", hidden),
+              operation.name());
+          return;
+        }
+      }
+      boolean silent = grant.canReturnOldRow() && !hidden.isEmpty();
+      allowed
+          .computeIfAbsent(new Scope(grant.resource(), attributes, silent), s -> new TreeMap<>())
+          .computeIfAbsent(grant.action(), action -> new TreeSet<>())
+          .add(grant.prefix());
+    }
+  }
+
+  private String write() {
+    List<Map<String, Object>> statements = new ArrayList<>();
+    allowed.forEach(
+        (scope, actions) -> {
+          Map<Set<String>, List<String>> byPrefixes = new LinkedHashMap<>();
+          actions.forEach(
+              (action, prefixes) ->
+                  byPrefixes
+                      .computeIfAbsent(
+                          prefixes.contains("") ? Set.of() : prefixes, p -> new ArrayList<>())
+                      .add("dynamodb:" + action));
+          byPrefixes.forEach(
+              (prefixes, names) -> statements.add(statement(scope, names, prefixes)));
+        });
+    return Json.write(object("Version", "2012-10-17", "Statement", statements));
+  }
+
+  private Map<String, Object> statement(Scope scope, List<String> actions, Set<String> prefixes) {
+    Map<String, Object> conditions = new LinkedHashMap<>();
+    if (!prefixes.isEmpty()) {
+      List<String> keys = prefixes.stream().map(prefix -> escape(prefix, "[*?$]") + "*").toList();
+      conditions.put("ForAllValues:StringLike", object("dynamodb:LeadingKeys", keys));
+    }
+    if (scope.attributes() != null) {
+      List<String> names = scope.attributes().stream().map(name -> escape(name, "[$]")).toList();
+      conditions.put("ForAllValues:StringEquals", object("dynamodb:Attributes", names));
+      conditions.put("StringEqualsIfExists", object("dynamodb:Select", "SPECIFIC_ATTRIBUTES"));
+    }
+    if (scope.silent()) {
+      conditions.put("StringEqualsIfExists", object("dynamodb:ReturnValues", "NONE"));
+    }
+    Workload.Deployment at = design.workload().deployment();
+    String table =
+        "arn:aws:dynamodb:"
+            + at.region()
+            + ":"
+            + at.account()
+            + ":table/"
+            + design.layout().table();
+    return object(
+        "Effect",
+        "Allow",
+        "Action",
+        actions,
+        "Resource",
+        table + scope.resource(),
+        "Condition",
+        conditions.isEmpty() ? null : conditions);
+  }
+
+  /** IAM would take these characters for wildcards or the start of a variable. */
+  private static String escape(String text, String special) {
+    return text.replaceAll(special, "\\${$0}");
+  }
+}
