@@ -1,0 +1,115 @@
+package dev.dynaloom.samples.friends;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@EngineTest
+class FriendsTest {
+  private static final UserKey ROSS = UserKey.of(1);
+  private static final UserKey RACHEL = UserKey.of(2);
+  private static final UserKey MONICA = UserKey.of(3);
+  private static final LocationKey CAFETERIA = LocationKey.of(1);
+  private static final LocalDate PILOT = LocalDate.of(1994, 9, 24);
+  private static final LocalDate WEDDING = LocalDate.of(1999, 5, 20);
+
+  private Sandbox sandbox;
+  private FriendsTable db;
+
+  @BeforeEach
+  void storeTheExample(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    db = FriendsTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    db.user().create(new User(1, "Ross"));
+    db.user().create(new User(2, "Rachel"));
+    db.user().create(new User(3, "Monica"));
+    db.location().create(new Location(1, "Cafeteria"));
+    db.sibling().link(new Sibling(1, 3, PILOT));
+    db.friendship().link(new Friendship(2, 3, PILOT));
+    db.marriage().link(new Marriage(1, 2, WEDDING));
+    db.meeting().link(new Meeting(1, 2, 1));
+    sandbox.forgetRequests();
+  }
+
+  @Test
+  void storesExactlyTheseKeysAndHasNoIndex() {
+    assertThat(sandbox.keys())
+        .containsExactlyInAnyOrder(
+            "User-1 / User-1",
+            "User-2 / User-2",
+            "User-3 / User-3",
+            "Location-1 / Location-1",
+            "Pred-Sibling / Pred-Sibling",
+            "Pred-Friend / Pred-Friend",
+            "Pred-Married / Pred-Married",
+            "Pred-MeetingPlace / Pred-MeetingPlace",
+            "User-1 / Pred-Sibling-User-3",
+            "User-3 / Pred-Sibling-User-1",
+            "User-2 / Pred-Friend-User-3",
+            "User-3 / Pred-Friend-User-2",
+            "User-1 / Pred-Married-User-2",
+            "User-2 / Pred-Married-User-1",
+            "User-1 / Pred-MeetingPlace-Location-1-User-2",
+            "User-1 / Pred-MeetingPlace-User-2-Location-1",
+            "User-2 / Pred-MeetingPlace-Location-1-User-1",
+            "User-2 / Pred-MeetingPlace-User-1-Location-1");
+    assertThat(
+            sandbox
+                .rawClient()
+                .describeTable(table -> table.tableName(sandbox.name()))
+                .table()
+                .globalSecondaryIndexes())
+        .isEmpty();
+  }
+
+  @Test
+  void answersEachQuestionWithOneQuery() {
+    assertTheAnswers();
+
+    assertThat(sandbox.operations()).hasSize(5).containsOnly("Query");
+  }
+
+  @Test
+  void readsEverythingAboutRossWithOneQuery() {
+    UserWithEdges ross = db.user().withEdges(ROSS).get();
+
+    assertThat(ross.user()).contains(new User(1, "Ross"));
+    assertThat(ross.marriage()).containsExactly(new Marriage(1, 2, WEDDING));
+    assertThat(ross.sibling()).containsExactly(new Sibling(1, 3, PILOT));
+    assertThat(ross.meeting()).containsExactly(new Meeting(1, 2, 1));
+    assertThat(ross.friendship()).isEmpty();
+    assertThat(sandbox.operations()).containsExactly("Query");
+  }
+
+  @Test
+  void idsThatBeginWithOthersChangeNoAnswer() {
+    UserWithEdges ross = db.user().withEdges(ROSS).get();
+    db.location().create(new Location(10, "Museum"));
+    db.user().create(new User(20, "Joey"));
+    assertThat(db.user().withEdges(ROSS).get()).isEqualTo(ross);
+
+    db.meeting().link(new Meeting(1, 20, 10));
+
+    assertTheAnswers();
+    assertThat(db.meeting().from(ROSS).list())
+        .containsExactly(new Meeting(1, 2, 1), new Meeting(1, 20, 10));
+  }
+
+  private void assertTheAnswers() {
+    List<Marriage> spouses = db.marriage().from(ROSS).list();
+    List<Meeting> metAtTheCafeteria = db.meeting().from(ROSS).via(CAFETERIA).list();
+    List<Meeting> placesWithRachel = db.meeting().from(ROSS).to(RACHEL).list();
+
+    assertThat(spouses).containsExactly(new Marriage(1, 2, WEDDING));
+    assertThat(metAtTheCafeteria).containsExactly(new Meeting(1, 2, 1));
+    assertThat(placesWithRachel).containsExactly(new Meeting(1, 2, 1));
+    assertThat(db.sibling().from(MONICA).list()).containsExactly(new Sibling(3, 1, PILOT));
+    assertThat(db.friendship().from(RACHEL).list()).containsExactly(new Friendship(2, 3, PILOT));
+  }
+}
