@@ -51,14 +51,6 @@
     </dependency>
   </dependencies>
 
-  <profiles>
-    <profile>
-      <id>has-models</id>
-      <activation>
-        <file>
-          <exists>src/main/java</exists>
-        </file>
-      </activation>
   <build>
     <plugins>
       <plugin>
@@ -78,6 +70,4 @@
       </plugin>
     </plugins>
   </build>
-    </profile>
-  </profiles>
 </project>

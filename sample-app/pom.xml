@@ -32,7 +32,6 @@
     <dependency>
       <groupId>com.amazonaws</groupId>
       <artifactId>aws-lambda-java-events</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.amazonaws</groupId>
@@ -57,14 +56,6 @@
     </dependency>
   </dependencies>
 
-  <profiles>
-    <profile>
-      <id>has-models</id>
-      <activation>
-        <file>
-          <exists>src/main/java</exists>
-        </file>
-      </activation>
   <build>
     <plugins>
       <plugin>
@@ -84,6 +75,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs one example on a local engine: mvn -q -pl sample-app -am test-compile -Ddemo=orders -->
+    <profile>
+      <id>demo</id>
+      <activation>
+        <property>
+          <name>demo</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.dynaloom.samples.demo.Demo</argument>
+                    <argument>${demo}</argument>
+                  </arguments>
+                  <environmentVariables>
+                    <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
