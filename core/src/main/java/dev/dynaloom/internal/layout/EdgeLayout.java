@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param ends from, to, and via if there is one
  * @param swaps on a symmetric edge, each attribute of the from end (ids and copies) with its
  *     counterpart; otherwise empty
+ * @param countedSince the revision that made stored edges enforced, or 0. An edge with an older
+ *     stamp is in no node's count
  */
-public record EdgeLayout(List<End> ends, List<Swap> swaps) {
+public record EdgeLayout(List<End> ends, List<Swap> swaps, int countedSince) {
 
   /** The part that a node plays in an edge. */
   public enum Side {
@@ -55,6 +57,14 @@ public record EdgeLayout(List<End> ends, List<Swap> swaps) {
   public EdgeLayout {
     ends = List.copyOf(ends);
     swaps = List.copyOf(swaps);
+  }
+
+  public EdgeLayout(List<End> ends, List<Swap> swaps) {
+    this(ends, swaps, 0);
+  }
+
+  public EdgeLayout withCountedSince(int revision) {
+    return new EdgeLayout(ends, swaps, revision);
   }
 
   public boolean isSymmetric() {

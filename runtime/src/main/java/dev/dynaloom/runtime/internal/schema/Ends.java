@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
@@ -52,6 +53,12 @@ public final class Ends {
   public static Map<String, AttributeValue> asEnd(
       Schema schema, EdgeLayout.End end, Map<String, AttributeValue> node) {
     return renamed(node, schema.binding(end.node()).type().id(), end.attributes());
+  }
+
+  /** An edge from another program, or from before it was enforced, is counted once we write it. */
+  public static boolean isCounted(TypeLayout type, Map<String, AttributeValue> mainRow) {
+    Stamp stamp = Binding.stampOf(mainRow);
+    return stamp != null && type.edge() != null && stamp.revision() >= type.edge().countedSince();
   }
 
   /** An edge that another program wrote is in no node's count until we first write it. */

@@ -215,7 +215,7 @@ public final class Commit {
       return;
     }
     Map<String, AttributeValue> stored = transition.stored();
-    boolean wasCounted = stored != null && Ends.isCounted(stored);
+    boolean wasCounted = stored != null && Ends.isCounted(transition.write().type(), stored);
     boolean exists = transition.after() != null;
     if (wasCounted != exists) {
       nodes.count(transition.write(), exists ? 1 : -1);

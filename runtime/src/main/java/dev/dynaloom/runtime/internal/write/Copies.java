@@ -112,7 +112,7 @@ final class Copies {
     Transition written = transitions.get(key);
     return node != null
         && before != null
-        && Ends.isCounted(before)
+        && Ends.isCounted(edge.write().type(), before)
         && AttributeValues.count(node, Bookkeeping.STALE) > 0
         && !Comparisons.same(node.get(Bookkeeping.COPY), before.get(Bookkeeping.copyOf(end.side())))
         && (written == null || !written.changesCopied());

@@ -20,6 +20,7 @@ import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
@@ -68,7 +69,10 @@ public final class NodeWork {
                       Copies.copiers(session.layout(), binding.type()),
                       1,
                       copier -> staleEdges(copier, stored.get()))
-                  .then(stale -> commitInChunks(stale, edge -> edge.refreshing(node.key())))
+                  .then(
+                      stale ->
+                          commitInChunks(
+                              stale, edge -> edge.refreshing(node.key()), (known, writes) -> {}))
                   .then(
                       progress ->
                           progress ? Op.NOTHING : idle(" counts stale copies that cannot be found"))
@@ -103,12 +107,31 @@ public final class NodeWork {
                   .then(
                       edges ->
                           commitInChunks(
-                              edges, edge -> edge.with(Step.of(Step.Kind.DELETE, edge.id()))))
+                              edges,
+                              edge -> edge.with(Step.of(Step.Kind.DELETE, edge.id())),
+                              this::requireMarked))
                   .then(
                       progress ->
                           progress ? Op.NOTHING : idle(" counts edges that cannot be found"))
-                  .then(next -> finishDeleting());
+                  .then(
+                      next -> finishDeleting(),
+                      failure -> {
+                        if (failure instanceof AlreadyDeleted) {
+                          return Op.NOTHING;
+                        }
+                        throw failure;
+                      });
             });
+  }
+
+  /** The edges of a node that has been deleted and created again are not ours to remove. */
+  private void requireMarked(KnownRows known, WriteSet writes) {
+    Expr marked = Expr.has(Bookkeeping.DELETING);
+    if (known.has(node.key())
+        && !marked.test(Objects.requireNonNullElse(known.get(node.key()), Map.of()))) {
+      throw new AlreadyDeleted();
+    }
+    writes.row(node.key(), node::describe).require(marked);
   }
 
   private Op<Op.Nothing> deleteMarked() {
@@ -159,7 +182,7 @@ public final class NodeWork {
 
   /** One after another, since they all write to this node. Returns whether there were any. */
   private Op<Boolean> commitInChunks(
-      List<List<ValueWrite>> edgesByType, UnaryOperator<ValueWrite> work) {
+      List<List<ValueWrite>> edgesByType, UnaryOperator<ValueWrite> work, RowEdit premise) {
     List<List<ValueWrite>> chunks = new ArrayList<>();
     for (List<ValueWrite> edges : edgesByType) {
       if (!edges.isEmpty()) {
@@ -167,12 +190,13 @@ public final class NodeWork {
             RowReads.chunks(edges, BulkWrite.valuesPerTransaction(edges.get(0).binding())));
       }
     }
-    return Op.<List<ValueWrite>, Op.Nothing>each(chunks, 1, chunk -> commit(chunk, work))
+    return Op.<List<ValueWrite>, Op.Nothing>each(chunks, 1, chunk -> commit(chunk, work, premise))
         .map(done -> !chunks.isEmpty());
   }
 
-  private Op<Op.Nothing> commit(List<ValueWrite> edges, UnaryOperator<ValueWrite> work) {
-    Commit commit = new Commit(session, name);
+  private Op<Op.Nothing> commit(
+      List<ValueWrite> edges, UnaryOperator<ValueWrite> work, RowEdit premise) {
+    Commit commit = new Commit(session, name).add(premise);
     edges.forEach(edge -> commit.add(work.apply(edge)));
     return commit
         .run()
@@ -181,7 +205,8 @@ public final class NodeWork {
               if (!(failure instanceof LimitExceededException) || edges.size() == 1) {
                 throw failure;
               }
-              return Op.<ValueWrite, Op.Nothing>each(edges, 1, edge -> commit(List.of(edge), work))
+              return Op.<ValueWrite, Op.Nothing>each(
+                      edges, 1, edge -> commit(List.of(edge), work, premise))
                   .discard();
             });
   }
@@ -200,6 +225,11 @@ public final class NodeWork {
 
   private Op<Optional<Map<String, AttributeValue>>> read() {
     return RowReads.one(session, name, node.key(), true);
+  }
+
+  /** Another call has finished the deletion. */
+  private static final class AlreadyDeleted extends RuntimeException {
+    private static final long serialVersionUID = 1;
   }
 
   /** Refuses first if the work could not be finished, so that no node stays marked for good. */

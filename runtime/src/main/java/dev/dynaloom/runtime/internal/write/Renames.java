@@ -63,7 +63,7 @@ final class Renames {
       for (ValueWrite edge : found.get(i)) {
         Map<String, AttributeValue> stored = known.get(edge.key());
         if (stored != null) {
-          counted += Ends.isCounted(stored) ? 1 : 0;
+          counted += Ends.isCounted(edge.type(), stored) ? 1 : 0;
           extended.put(
               edge.key(),
               extended

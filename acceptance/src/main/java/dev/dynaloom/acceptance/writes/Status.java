@@ -1,0 +1,6 @@
+package dev.dynaloom.acceptance.writes;
+
+public enum Status {
+  OPEN,
+  CLOSED
+}

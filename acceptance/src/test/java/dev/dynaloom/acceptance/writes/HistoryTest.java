@@ -1,0 +1,124 @@
+package dev.dynaloom.acceptance.writes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.VersionConflictException;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+
+class HistoryTest extends DeskTest {
+  private static final PolicyKey REFUNDS = PolicyKey.of("refunds");
+
+  @BeforeEach
+  void writeAPolicy() {
+    db.as("ann", "first").policy().create(new Policy("refunds", "ann", "none", 0));
+  }
+
+  @Test
+  void everyWriteAddsAVersionWithWhoAndWhy() {
+    at(NOW.plusSeconds(1))
+        .as("bob", "softer")
+        .transaction(tx -> tx.policy().update(REFUNDS, p -> p.text("some")));
+
+    assertThat(db.policy().history(REFUNDS).list())
+        .containsExactly(
+            new Revision<>(
+                1,
+                Revision.Kind.WRITTEN,
+                new Policy("refunds", "ann", "none", 1),
+                NOW,
+                Optional.of("ann"),
+                Optional.of("first")),
+            new Revision<>(
+                2,
+                Revision.Kind.WRITTEN,
+                new Policy("refunds", "ann", "some", 2),
+                NOW.plusSeconds(1),
+                Optional.of("bob"),
+                Optional.of("softer")));
+    assertThat(db.policy().version(REFUNDS, 1).orElseThrow().value().text()).isEqualTo("none");
+    assertThat(db.policy().version(REFUNDS, 3)).isEmpty();
+    assertThat(db.policy().byOwner("ann").list()).extracting(Policy::version).containsExactly(2);
+    assertClean();
+  }
+
+  @Test
+  void twoWritersNeverGetTheSameVersion() {
+    AtomicBoolean first = new AtomicBoolean(true);
+    DeskTable overtaken =
+        DeskTable.on(
+            sandbox.client(
+                (request, engine) -> {
+                  if (request instanceof TransactWriteItemsRequest && first.getAndSet(false)) {
+                    db.policy().update(REFUNDS, p -> p.text("rival"));
+                  }
+                  return engine.apply(request);
+                }),
+            options());
+
+    overtaken.policy().update(REFUNDS, p -> p.owner("bob"));
+
+    assertThat(db.policy().history(REFUNDS).list())
+        .extracting(Revision::value)
+        .endsWith(
+            new Policy("refunds", "ann", "rival", 2), new Policy("refunds", "bob", "rival", 3));
+  }
+
+  @Test
+  void theTrailOutlivesADeletion() {
+    db.policy().delete(REFUNDS);
+
+    assertThat(db.policy().create(new Policy("refunds", "bob", "anew", 0)).version()).isEqualTo(3);
+    assertThat(db.policy().history(REFUNDS).list())
+        .extracting(Revision::kind)
+        .containsExactly(Revision.Kind.WRITTEN, Revision.Kind.DELETED, Revision.Kind.WRITTEN);
+  }
+
+  @Test
+  void aDraftIsUnseenUntilItIsCommitted() {
+    db.policy().updateDraft(REFUNDS, p -> p.text("all"));
+    db.as("bob", "generous").policy().updateDraft(REFUNDS, p -> p.owner("bob"));
+
+    assertThat(db.policy().get(REFUNDS)).contains(new Policy("refunds", "ann", "none", 1));
+    assertThat(db.policy().byOwner("bob").list()).isEmpty();
+    assertThat(db.policy().history(REFUNDS).count()).isEqualTo(1);
+    assertThat(db.policy().newest(REFUNDS).orElseThrow())
+        .extracting(Revision::version, Revision::kind)
+        .containsExactly(2L, Revision.Kind.DRAFT);
+
+    assertThat(db.policy().commitDraft(REFUNDS)).isEqualTo(new Policy("refunds", "bob", "all", 2));
+
+    assertThat(db.policy().newest(REFUNDS).orElseThrow())
+        .extracting(Revision::kind, Revision::reason)
+        .containsExactly(Revision.Kind.WRITTEN, Optional.of("generous"));
+    assertThatThrownBy(() -> db.policy().commitDraft(REFUNDS))
+        .isInstanceOf(NotFoundException.class)
+        .hasMessageContaining("has no draft");
+  }
+
+  @Test
+  void aDraftThatWasOvertakenIsKeptButNotCommitted() {
+    db.policy().updateDraft(REFUNDS, p -> p.text("all"));
+    db.policy().update(REFUNDS, p -> p.text("some"));
+
+    assertThatThrownBy(() -> db.policy().commitDraft(REFUNDS))
+        .isInstanceOf(VersionConflictException.class);
+    assertThat(db.policy().newest(REFUNDS).orElseThrow().value().text()).isEqualTo("all");
+    db.policy().discardDraft(REFUNDS);
+    assertThat(db.policy().newest(REFUNDS).orElseThrow().value().text()).isEqualTo("some");
+  }
+
+  @Test
+  void aNewEntityCanBeginAsADraft() {
+    db.policy().putDraft(new Policy("travel", "ann", "by rail", 0));
+
+    assertThat(db.policy().get(PolicyKey.of("travel"))).isEmpty();
+    assertThat(db.policy().commitDraft(PolicyKey.of("travel")).version()).isEqualTo(1);
+  }
+}
