@@ -1,0 +1,22 @@
+package dev.dynaloom.samples.catalogue;
+
+import dev.dynaloom.ItemCollection;
+import dev.dynaloom.Member;
+import dev.dynaloom.Suppress;
+import dev.dynaloom.Table;
+
+/** Books, albums and videos. All of them share one index. */
+@Table(
+    name = "catalogue",
+    entities = {Book.class, Album.class, Track.class, Video.class, Actor.class},
+    edges = Role.class)
+@ItemCollection(
+    name = "albumWithTracks",
+    by = "albumId",
+    members = {
+      @Member(Album.class),
+      @Member(value = Track.class, name = "tracks", sortBy = "number")
+    })
+// Each kind of product is one partition of the index, which is enough for how rarely they change.
+@Suppress("DL207")
+interface Catalogue {}
