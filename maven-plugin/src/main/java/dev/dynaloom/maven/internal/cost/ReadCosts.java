@@ -150,8 +150,8 @@ final class ReadCosts {
     }
     double rows =
         storage.stream()
-            .filter(other -> other.kind().equals(kind.kind()))
-            .filter(other -> other.placement().equals(kind.placement()))
+            .filter(other -> other.kind().kind().equals(kind.kind().kind()))
+            .filter(other -> Objects.equals(other.placement().index(), pattern.index()))
             .mapToDouble(Storage::rows)
             .sum();
     double average = rows / statistics.distinct(kind.type(), bound);

@@ -2,7 +2,9 @@ package dev.dynaloom.maven.internal.cost;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
@@ -81,7 +83,26 @@ final class TypicalValue {
   }
 
   private List<Row<Value>> rowsOf(Map<String, Value> attributes, String rev) {
-    return SampleTable.created(layout, type, attributes, rev);
+    List<Row<Value>> rows = SampleTable.created(layout, type, attributes, rev);
+    String near = rows.get(0).key().partition();
+    EdgeLayout edge = type.edge();
+    if (edge != null && edge.isSymmetric()) {
+      rows.replaceAll(
+          row ->
+              row.role() == RowLayout.Role.MIRROR && !row.key().partition().equals(near)
+                  ? atFarEnd(edge, row)
+                  : row);
+    }
+    return rows;
+  }
+
+  /** The layout lists one end's rows; those at the other end are as busy as that end is. */
+  private static Row<Value> atFarEnd(EdgeLayout edge, Row<Value> row) {
+    Placement key =
+        Placements.renamed(
+            row.layout().key(), edge.ends().get(0).attributes(), edge.ends().get(1).attributes());
+    return new Row<>(
+        RowLayout.of(row.layout().kind(), row.role(), key), row.role(), row.key(), row.item());
   }
 
   private Value otherThan(Value old, Field field) {

@@ -3,14 +3,11 @@ package dev.dynaloom.maven.internal.cost;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
@@ -173,21 +170,7 @@ final class WriteCosts {
 
   /** The node's key in the edge's attributes, whose skew decides which node is hot. */
   private static Placement asEdgeSeesIt(TypeLayout node, EdgeLayout.End end) {
-    KeyTemplate key = node.main().key().partition().get(0);
-    List<KeyPart> parts = new ArrayList<>();
-    for (KeyPart part : key.parts()) {
-      parts.add(
-          part instanceof KeyPart.Field field
-              ? new KeyPart.Field(
-                  end.attributes().get(node.id().indexOf(field.attribute())),
-                  field.type(),
-                  field.encoding(),
-                  field.transform(),
-                  field.format())
-              : part);
-    }
-    return new Placement(
-        null, List.of(new KeyTemplate(key.separator(), parts)), List.of(), When.ALWAYS);
+    return Placements.renamed(node.main().key(), node.id(), end.attributes());
   }
 
   private List<Touch> touches(RowChange change, boolean transaction) {

@@ -54,7 +54,8 @@ final class Secrets {
     boolean inView =
         operation.access() == null
             ? operation.kind() == Operation.Kind.GET_ALL
-            : Set.of(Access.Kind.GET, Access.Kind.PATTERN).contains(operation.access().kind());
+            : Set.of(Access.Kind.GET, Access.Kind.PATTERN, Access.Kind.LISTING)
+                .contains(operation.access().kind());
     if (!inView || of(operation.item()).isEmpty()) {
       return null;
     }

@@ -103,6 +103,7 @@ final class TypeInference {
     SourceRow first = keys.keySet().iterator().next();
     List<@Nullable String> words = syntax.words(first, attribute);
     List<Piece> pieces = new ArrayList<>();
+    String prefix = "";
     for (int i = 0; i < words.size(); i++) {
       int position = i;
       Map<SourceRow, String> texts = new LinkedHashMap<>(keys);
@@ -112,8 +113,9 @@ final class TypeInference {
       // A key of fixed words alone would leave the type without an id.
       if (word != null && fixed && !(i == words.size() - 1 && needsId(attribute, pieces))) {
         pieces.add(new Piece(null, word));
+        prefix = word;
       } else {
-        pieces.add(Piece.of(component(attribute, i == 0 ? "" : pieces.get(i - 1).word(), texts)));
+        pieces.add(Piece.of(component(attribute, prefix, texts)));
       }
     }
     return new KeyShape(pieces, syntax.separator());

@@ -20,6 +20,7 @@ import dev.dynaloom.maven.internal.sample.SampleRow;
 import dev.dynaloom.maven.internal.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,12 @@ final class KeyConditions {
   @Nullable String filter() {
     PatternLayout pattern = operation.pattern();
     if (pattern != null && operation.kind() == Operation.Kind.SCAN) {
-      boolean all = pattern.filter().equals(When.ALWAYS);
-      return "type is " + type.name() + (all ? "" : " and " + pattern.filter());
+      StringJoiner filter = new StringJoiner(" and ").add("type is " + type.name());
+      pattern.by().forEach(name -> filter.add(name + " = {" + name + "}"));
+      if (!pattern.filter().equals(When.ALWAYS)) {
+        filter.add(pattern.filter().toString());
+      }
+      return filter.toString();
     }
     double keeps = design.workload().calls(operation.name()).filterKeeps();
     return keeps < 1 ? "the caller's, which keeps " + Amounts.percent(keeps) : null;
