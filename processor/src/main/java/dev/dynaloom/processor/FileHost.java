@@ -22,7 +22,9 @@ import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /** Takes settings from the compiler's options, and writes results to files. */
 record FileHost(ProcessingEnvironment environment, RoundEnvironment round) implements Rounds.Host {
@@ -97,6 +99,7 @@ record FileHost(ProcessingEnvironment environment, RoundEnvironment round) imple
     if (design == null || result.failed()) {
       return;
     }
+    warnOfStaleRecords(design, diagnostics);
     try {
       for (Map.Entry<String, String> source : design.sources().entrySet()) {
         // One originating element for each file, as Gradle requires of an isolating processor.
@@ -114,6 +117,22 @@ record FileHost(ProcessingEnvironment environment, RoundEnvironment round) imple
           design.model().location(),
           "write the generated code or the lock file",
           e);
+    }
+  }
+
+  /** The crash comes later, in code generation, with nothing to say what caused it. */
+  private void warnOfStaleRecords(Design design, Diagnostics diagnostics) {
+    Elements elements = environment.getElementUtils();
+    if (Runtime.version().feature() == 17
+        && elements.getClass().getName().startsWith("com.sun.tools.javac.")) {
+      design.sources().keySet().stream()
+          .map(elements::getTypeElement)
+          .filter(type -> type != null && type.getKind() == ElementKind.RECORD)
+          .findFirst()
+          .ifPresent(
+              stale ->
+                  diagnostics.report(
+                      PipelineProblem.STALE_RECORD, design.model().location(), stale));
     }
   }
 }

@@ -1,9 +1,10 @@
 package dev.dynaloom.processor.internal.pipeline;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -13,6 +14,27 @@ import javax.lang.model.util.Elements;
  * as they may be our own output of an earlier build.
  */
 final class Neighbours {
+  /** What generated code may use without an import, and a class file of the user's could hide. */
+  private static final List<String> JAVA_LANG =
+      List.of(
+          "Boolean",
+          "Byte",
+          "Character",
+          "Deprecated",
+          "Double",
+          "Float",
+          "IllegalArgumentException",
+          "IllegalStateException",
+          "Integer",
+          "Iterable",
+          "Long",
+          "Object",
+          "Override",
+          "Short",
+          "String",
+          "SuppressWarnings",
+          "Void");
+
   private final Elements elements;
   private final Set<String> compiled = new HashSet<>();
 
@@ -35,10 +57,15 @@ final class Neighbours {
         names.add(name.substring(prefix.length()));
       }
     }
-    // A class that hides one of java.lang does so from a class file too.
-    for (Element type : home.getEnclosedElements()) {
-      if (elements.getTypeElement("java.lang." + type.getSimpleName()) != null) {
-        names.add(type.getSimpleName().toString());
+    // Listing the package would load stale key records, which crashes javac 17 once they are
+    // generated anew. So the names that matter are asked for one by one.
+    ModuleElement module = elements.getModuleOf(root);
+    for (String name : JAVA_LANG) {
+      if ((module == null
+              ? elements.getTypeElement(prefix + name)
+              : elements.getTypeElement(module, prefix + name))
+          != null) {
+        names.add(name);
       }
     }
     return names;

@@ -3,7 +3,7 @@ package dev.dynaloom.processor.internal.pipeline;
 import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
-/** What can go wrong around the stages. All are errors. */
+/** What can go wrong around the stages. */
 public enum PipelineProblem implements Problem {
   NO_FOLDER(
       "DL170",
@@ -15,7 +15,10 @@ public enum PipelineProblem implements Problem {
       "%s and %s both declare table '%s', and would share its lock file. Rename one table, or list all entities in one root."),
   CRASHED(
       "DL174",
-      "Dynaloom failed on this model, which is a bug in Dynaloom. Please report it with the model and this text: %s");
+      "Dynaloom failed on this model, which is a bug in Dynaloom. Please report it with the model and this text: %s"),
+  STALE_RECORD(
+      "DL175",
+      "The record %s from an earlier build is on the class path, and javac 17 crashes when a processor generates such a record again. Delete the old class files first, take the output folder off the class path, or use a newer JDK.");
 
   private final String code;
   private final String text;
@@ -32,7 +35,7 @@ public enum PipelineProblem implements Problem {
 
   @Override
   public Severity severity() {
-    return Severity.ERROR;
+    return this == STALE_RECORD ? Severity.WARNING : Severity.ERROR;
   }
 
   @Override

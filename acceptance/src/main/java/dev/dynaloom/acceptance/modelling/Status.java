@@ -1,0 +1,7 @@
+package dev.dynaloom.acceptance.modelling;
+
+enum Status {
+  OPEN,
+  WAITING,
+  CLOSED
+}
