@@ -119,10 +119,15 @@ public record Lock(
    * What an edge adds to a type.
    *
    * @param nodes the types of its from, to and via ends
+   * @param countedSince the revision that made stored links enforced, or 0
    * @param copies by the edge's attribute
    */
   public record Edge(
-      List<String> nodes, boolean symmetric, boolean enforced, SortedMap<String, Copy> copies) {}
+      List<String> nodes,
+      boolean symmetric,
+      boolean enforced,
+      int countedSince,
+      SortedMap<String, Copy> copies) {}
 
   /** The source of a copied attribute. */
   public record Copy(EdgeLayout.Side side, String source) {}

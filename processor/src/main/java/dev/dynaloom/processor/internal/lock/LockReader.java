@@ -176,7 +176,11 @@ public final class LockReader {
       throw section.damage("nodes", "an end of this edge has no node");
     }
     return new Lock.Edge(
-        nodes, section.flag("symmetric"), section.flag("enforced"), new TreeMap<>(copies));
+        nodes,
+        section.flag("symmetric"),
+        section.flag("enforced"),
+        section.has("countedSince") ? section.number("countedSince") : 0,
+        new TreeMap<>(copies));
   }
 
   private static Lock.Attribute attribute(Section section) {

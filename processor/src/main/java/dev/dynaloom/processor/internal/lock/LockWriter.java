@@ -100,6 +100,7 @@ public final class LockWriter {
         .list("nodes", edge.nodes())
         .flag("symmetric", edge.symmetric())
         .flag("enforced", edge.enforced())
+        .revision("countedSince", edge.countedSince())
         .map(
             "copies",
             edge.copies(),
@@ -138,11 +139,12 @@ public final class LockWriter {
   }
 
   private static Mapping keys(Mapping node, Lock.Keys keys) {
-    node.oneOrMore("partition", keys.partition().stream().map(KeyTemplate::toString).toList())
+    return node.oneOrMore(
+            "partition", keys.partition().stream().map(KeyTemplate::toString).toList())
         .oneOrMore("sort", keys.sort().stream().map(KeyTemplate::toString).toList())
         .text("when", keys.when().equals(When.ALWAYS.toString()) ? null : keys.when())
-        .flag("handMade", keys.handMade());
-    return keys.since() == 0 ? node : node.put("since", number(keys.since()));
+        .flag("handMade", keys.handMade())
+        .revision("since", keys.since());
   }
 
   private static <T> Map<String, T> byName(List<T> values, Function<T, @Nullable String> name) {
@@ -181,7 +183,7 @@ public final class LockWriter {
     return new ScalarNode(Tag.INT, Integer.toString(number), null, null, ScalarStyle.PLAIN);
   }
 
-  /** Builds a mapping without its null, false and empty entries. */
+  /** Builds a mapping without its null, false, zero and empty entries. */
   private static final class Mapping {
     private final List<NodeTuple> entries = new ArrayList<>();
 
@@ -198,6 +200,10 @@ public final class LockWriter {
       return value
           ? put(key, new ScalarNode(Tag.BOOL, "true", null, null, ScalarStyle.PLAIN))
           : this;
+    }
+
+    Mapping revision(String key, int value) {
+      return value == 0 ? this : put(key, number(value));
     }
 
     Mapping list(String key, List<String> values) {

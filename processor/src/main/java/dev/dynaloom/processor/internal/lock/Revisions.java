@@ -63,17 +63,22 @@ public final class Revisions {
       // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
       boolean adopted = type.main().key().handMade();
       return with(
-          type, Stamp.FIRST, (kind, keys) -> adopted && !keys.handMade() ? 1 : 0, List.of());
+          type,
+          type.edge(),
+          Stamp.FIRST,
+          (kind, keys) -> adopted && !keys.handMade() ? 1 : 0,
+          List.of());
     }
     int next = before.stamp().revision() + 1;
     if (!Likeness.sameHome(before, type)) {
-      return with(type, new Stamp(next, next), (kind, keys) -> 0, List.of());
+      return with(type, type.edge(), new Stamp(next, next), (kind, keys) -> 0, List.of());
     }
+    Lock.Edge edge = dated(type.edge(), before.edge(), next);
     Stamp stamp = before.stamp();
     if (outgrowsOldCode(name, before, type)) {
       stamp = new Stamp(next, next);
     } else if (!Likeness.sameRows(before, type)
-        || !Objects.equals(before.edge(), type.edge())
+        || !Objects.equals(before.edge(), edge)
         || !Objects.equals(before.ttl(), type.ttl())) {
       stamp = new Stamp(next, stamp.floor());
     }
@@ -84,7 +89,16 @@ public final class Revisions {
                 .filter(pinned -> Likeness.sameKeys(pinned, keys))
                 .map(Lock.Keys::since)
                 .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
-    return with(type, stamp, dating, retired(old, before, type));
+    return with(type, edge, stamp, dating, retired(old, before, type));
+  }
+
+  private static Lock.@Nullable Edge dated(
+      Lock.@Nullable Edge edge, Lock.@Nullable Edge before, int next) {
+    if (edge == null || before == null || !edge.enforced()) {
+      return edge;
+    }
+    int countedSince = before.enforced() ? before.countedSince() : next;
+    return new Lock.Edge(edge.nodes(), edge.symmetric(), true, countedSince, edge.copies());
   }
 
   /** Whether a write by code that lacks this change would do harm that no backfill mends. */
@@ -106,7 +120,7 @@ public final class Revisions {
         || (edge != null
             && (known == null
                 || edge.symmetric() != known.symmetric()
-                || (edge.enforced() && !known.enforced())
+                || edge.enforced() != known.enforced()
                 || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
   }
 
@@ -146,7 +160,8 @@ public final class Revisions {
     int since(String kind, Lock.Keys keys);
   }
 
-  private static Lock.Type with(Lock.Type type, Stamp stamp, Dating dating, List<String> retired) {
+  private static Lock.Type with(
+      Lock.Type type, Lock.@Nullable Edge edge, Stamp stamp, Dating dating, List<String> retired) {
     SortedMap<String, Lock.Row> rows = new TreeMap<>(type.rows());
     rows.replaceAll(
         (kind, row) ->
@@ -165,7 +180,7 @@ public final class Revisions {
         type.id(),
         type.version(),
         type.ttl(),
-        type.edge(),
+        edge,
         type.attributes(),
         rows,
         type.aggregates(),

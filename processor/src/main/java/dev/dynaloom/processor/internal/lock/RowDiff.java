@@ -7,7 +7,6 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.QueryPattern;
@@ -163,15 +162,15 @@ record RowDiff(
       return;
     }
     if (was.enforced() != is.enforced()) {
-      changes.breaking(
+      changes.backfill(
           name() + (is.enforced() ? " becomes enforced." : " is no longer enforced."),
           is.enforced()
-              ? "Stored links are not counted on their nodes, which could be deleted from under them until repair() has counted them."
-              : "Nodes keep their counts, and could not be deleted until repair() has cleared those.");
+              ? "Stored links are not counted on their nodes, which could be deleted from under them until a backfill has counted them."
+              : "Nodes keep their counts, and could not be deleted until a backfill has cleared those.");
     }
     for (String attribute : Changes.union(was.copies().keySet(), is.copies().keySet())) {
       Lock.Copy copy = is.copies().get(attribute);
-      if (Bookkeeping.isOurs(attribute) || Objects.equals(copy, was.copies().get(attribute))) {
+      if (Objects.equals(copy, was.copies().get(attribute))) {
         continue;
       }
       if (copy == null) {

@@ -103,6 +103,7 @@ public final class Snapshot {
         edge.ends().stream().map(EdgeLayout.End::node).toList(),
         edge.isSymmetric(),
         edge.ends().get(0).counter() != null,
+        0,
         copies);
   }
 }

@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.generate.NameClashes;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Planner;
+import dev.dynaloom.processor.internal.prove.Prover;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +30,10 @@ public final class Pipeline {
       return Optional.empty();
     }
     NameClashes.check(model, neighbours, diagnostics);
-    Plan plan = Planner.plan(model, settings.locks().read(model.name()), diagnostics).orElse(null);
+    Plan plan =
+        Planner.plan(model, settings.locks().read(model.name()), diagnostics)
+            .map(unproved -> Prover.prove(model, unproved, diagnostics))
+            .orElse(null);
     if (plan == null) {
       return Optional.empty();
     }

@@ -15,10 +15,8 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a design into the form of a {@link Layout}, as yet without revisions. */
@@ -49,14 +47,11 @@ final class Assembly {
   private static TypeLayout type(TableModel model, Draft draft) {
     ItemType item = draft.item;
     EdgeLayout edge = item.edge() == null ? null : EdgeEnds.layout(model, item, item.edge());
-    Set<String> attributes = new LinkedHashSet<>(Stored.attributes(item.fields()));
-    for (EdgeLayout.End end : edge == null ? List.<EdgeLayout.End>of() : edge.ends()) {
-      end.copies().forEach(copy -> attributes.add(copy.attribute()));
-    }
+
     return new TypeLayout(
         item.typeName(),
         Stamp.FIRST,
-        List.copyOf(attributes),
+        Stored.attributes(item.fields()),
         Stored.attributes(item.ids()),
         rows(model, draft),
         item.fields().stream()

@@ -68,21 +68,10 @@ final class EdgeEnds {
           unpaired.stream()
               .filter(copy -> copy.source().equals(near.source()))
               .findFirst()
-              .orElseGet(() -> addHidden(Role.TO, near));
+              .orElseThrow();
       unpaired.remove(far);
       swaps.add(new EdgeLayout.Swap(near.attribute(), far.attribute()));
     }
-    for (EdgeLayout.Copy far : unpaired) {
-      swaps.add(new EdgeLayout.Swap(addHidden(Role.FROM, far).attribute(), far.attribute()));
-    }
-  }
-
-  /** The dot keeps the name apart from the bookkeeping, whatever the user's attribute is called. */
-  private EdgeLayout.Copy addHidden(Role end, EdgeLayout.Copy counterpart) {
-    EdgeLayout.Copy hidden =
-        new EdgeLayout.Copy("_swap." + counterpart.attribute(), counterpart.source());
-    copiesAt(end).add(hidden);
-    return hidden;
   }
 
   private List<EdgeLayout.Copy> copiesAt(Role end) {

@@ -39,7 +39,9 @@ final class Stamping {
             .toList(),
         type.keyOnly(),
         locked.retired(),
-        type.edge(),
+        type.edge() == null || locked.edge() == null
+            ? null
+            : type.edge().withCountedSince(locked.edge().countedSince()),
         type.version(),
         type.ttl());
   }

@@ -27,6 +27,9 @@ class ExamplesTest {
     assertThat(plan.layout().patterns())
         .noneMatch(p -> p.operation() == PatternLayout.Operation.SCAN);
 
+    assertThat(plan.accesses())
+        .allSatisfy(access -> assertThat(access.proved()).hasSizeGreaterThan(1));
+
     Plan again = Plans.of(model, plan.lock().text());
     assertThat(again.lock().changes()).isEmpty();
     assertThat(again.lock().text()).isEqualTo(plan.lock().text());

@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.prove.Prover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Plans models for tests, and shows the result as text. */
+/** Plans and proves models for tests, and shows the result as text. */
 public final class Plans {
   private Plans() {}
 
@@ -35,7 +36,8 @@ public final class Plans {
   }
 
   public static Optional<Plan> attempt(TableModel model, String lock, Diagnostics diagnostics) {
-    return Planner.plan(model, new LockFile("t.lock.yaml", lock), diagnostics);
+    return Planner.plan(model, new LockFile("t.lock.yaml", lock), diagnostics)
+        .map(plan -> Prover.prove(model, plan, diagnostics));
   }
 
   /** The diagnostics of planning and proving, as a compiler prints them. */

@@ -1,0 +1,131 @@
+package dev.dynaloom.processor.internal.prove;
+
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.HandKeys;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One kind of row, with every attribute that could be a key of the table or of an index.
+ *
+ * @param owner the type that it belongs to; null for a row of the catalogue
+ * @param role null for a row that no value owns
+ */
+record Kind(
+    String name,
+    @Nullable String owner,
+    RowLayout.@Nullable Role role,
+    boolean handMade,
+    Map<String, KeyShape> attributes,
+    Location location) {
+
+  /** Lists every kind of row in the table. */
+  static List<Kind> all(TableModel model, Layout layout) {
+    Map<String, ItemType> items = new HashMap<>();
+    model.items().forEach(item -> items.put(item.typeName(), item));
+    List<Kind> kinds = new ArrayList<>();
+    for (TypeLayout type : layout.types()) {
+      ItemType item = Objects.requireNonNull(items.get(type.name()));
+      type.rows().forEach(row -> kinds.add(of(model, layout, item, row)));
+    }
+    for (AggregateLayout aggregate : layout.aggregates()) {
+      Map<String, KeyShape> attributes = new HashMap<>();
+      place(layout, aggregate.key(), Map.of(), attributes);
+      Location location = Objects.requireNonNull(items.get(aggregate.source())).location();
+      kinds.add(new Kind(aggregate.name(), aggregate.source(), null, false, attributes, location));
+    }
+    for (Layout.CatalogueRow row : layout.catalogue()) {
+      Map<String, KeyShape> attributes = new HashMap<>();
+      layout
+          .primary()
+          .keys()
+          .forEach(
+              key ->
+                  attributes.put(
+                      key.name(), KeyShape.literal(model.separator(), row.partitionKey())));
+      kinds.add(
+          new Kind(
+              "predicate " + row.predicate(), null, null, false, attributes, model.location()));
+    }
+    return kinds;
+  }
+
+  /** The row's keys there, if it has them all: DynamoDB indexes any row that does. */
+  Optional<List<KeyShape>> keysIn(IndexLayout index) {
+    List<KeyShape> shapes = new ArrayList<>();
+    for (TypedAttribute key : index.keys()) {
+      KeyShape shape = attributes.get(key.name());
+      if (shape == null) {
+        return Optional.empty();
+      }
+      shapes.add(shape);
+    }
+    return Optional.of(shapes);
+  }
+
+  private static Kind of(TableModel model, Layout layout, ItemType item, RowLayout row) {
+    Map<String, List<String>> constants = new HashMap<>();
+    Map<String, KeyShape> attributes = new HashMap<>();
+    for (Field field : item.fields()) {
+      if (field.type().stored() instanceof FieldType.EnumOf values) {
+        constants.put(field.attribute(), values.constants());
+      }
+      boolean held =
+          row.role() != RowLayout.Role.GUARD
+              && !field.keyOnly()
+              && (row.only().isEmpty() || row.only().contains(field.attribute()));
+      Optional<ScalarType> type = field.type().keyType();
+      if (held && type.isPresent()) {
+        KeyPart value = new KeyPart.Field(field.attribute(), type.get(), Encoding.RAW);
+        attributes.put(
+            field.attribute(),
+            KeyShape.whole(new KeyTemplate(model.separator(), List.of(value)), constants));
+      }
+    }
+    if (layout.typeAttribute() != null) {
+      attributes.put(layout.typeAttribute(), KeyShape.literal(model.separator(), row.kind()));
+    }
+    row.indexes().forEach(placement -> place(layout, placement, constants, attributes));
+    place(layout, row.key(), constants, attributes);
+    Optional<HandKeys> byHand = item.tableKeys().filter(keys -> row.role() == RowLayout.Role.MAIN);
+    return new Kind(
+        row.kind(),
+        item.typeName(),
+        row.role(),
+        byHand.isPresent(),
+        attributes,
+        byHand.map(HandKeys::location).orElse(item.location()));
+  }
+
+  private static void place(
+      Layout layout,
+      Placement placement,
+      Map<String, List<String>> constants,
+      Map<String, KeyShape> attributes) {
+    List<TypedAttribute> names = layout.index(placement.index()).keys();
+    List<KeyTemplate> templates = placement.templates();
+    for (int i = 0; i < names.size(); i++) {
+      attributes.put(names.get(i).name(), KeyShape.whole(templates.get(i), constants));
+    }
+  }
+}

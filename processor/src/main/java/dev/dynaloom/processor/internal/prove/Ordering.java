@@ -1,0 +1,239 @@
+package dev.dynaloom.processor.internal.prove;
+
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.plan.Access;
+import dev.dynaloom.processor.internal.plan.TimeFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Proves that a query's rows come in the declared order. That takes three things of each part: it
+ * is next in the sort key, its texts sort as its values, and what follows it cannot upset that.
+ */
+final class Ordering {
+  private final Boundaries boundaries;
+  private final Diagnostics diagnostics;
+  private final Map<KeyPart.Field, Optional<Step>> inversions = new HashMap<>();
+
+  /** One field of the sort key. */
+  private record Spot(KeyShape shape, int position, boolean numeric) {
+    KeyPart.Field field() {
+      return (KeyPart.Field) shape.template().parts().get(position);
+    }
+
+    String keyWith(String text) {
+      return Samples.key(shape, Map.of(position, text), false);
+    }
+  }
+
+  /** Two ascending values, with their texts in a key. */
+  private record Step(String low, String high, String lowText, String highText) {}
+
+  /**
+   * A declared order.
+   *
+   * @param keys the keys of the rows that it is about
+   * @param ids their id attributes
+   */
+  record Claim(
+      Access access,
+      IndexLayout index,
+      List<KeyShape> keys,
+      List<String> ids,
+      List<String> by,
+      List<String> sortBy) {}
+
+  Ordering(Boundaries boundaries, Diagnostics diagnostics) {
+    this.boundaries = boundaries;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Returns whether the order holds, and reports it if not. */
+  boolean prove(Claim claim) {
+    List<Spot> all = spots(claim, 0);
+    boolean holds = true;
+    for (Spot spot : all) {
+      String name = spot.field().name();
+      if (claim.by().contains(name) || claim.sortBy().contains(name)) {
+        holds &= isPrecise(claim, spot);
+      }
+    }
+    if (!isInPlace(claim, ProofProblem.WRONG_ORDER)) {
+      return false;
+    }
+    for (Spot spot : unbound(claim).subList(0, claim.sortBy().size())) {
+      holds &= spot.numeric() || keepsOrder(claim, spot);
+    }
+    return holds;
+  }
+
+  /**
+   * Returns whether the declared parts come next in the sort key, and reports the problem if not.
+   */
+  boolean isInPlace(Claim claim, ProofProblem problem) {
+    List<Spot> spots = unbound(claim);
+    for (int i = 0; i < claim.sortBy().size(); i++) {
+      String wanted = claim.sortBy().get(i);
+      if (i == spots.size() || !spots.get(i).field().name().equals(wanted)) {
+        diagnostics.report(
+            problem,
+            claim.access().location(),
+            claim.access().name(),
+            wanted,
+            Objects.requireNonNullElse(claim.index().name(), "the table"),
+            explain(spots.subList(i, spots.size()), wanted, claim));
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String explain(List<Spot> rest, String wanted, Claim claim) {
+    if (claim.index().sort().isEmpty()) {
+      return "there is no sort key, so the order is not defined";
+    }
+    if (rest.isEmpty()) {
+      String key = Samples.key(claim.keys().get(claim.keys().size() - 1), Map.of(), false);
+      return "the sort key lacks it: rows with any " + wanted + " can have the key \"" + key + "\"";
+    }
+    Spot ruling = rest.get(0);
+    KeyShape shape = ruling.shape();
+    Map<Integer, String> first = new HashMap<>();
+    Map<Integer, String> second =
+        new HashMap<>(Map.of(ruling.position(), Samples.extreme(shape, ruling.field(), true)));
+    rest.stream()
+        .filter(spot -> spot.shape().equals(shape) && spot.field().name().equals(wanted))
+        .forEach(spot -> first.put(spot.position(), Samples.extreme(shape, spot.field(), true)));
+    return "the sort key "
+        + shape.display()
+        + " has "
+        + ruling.field().name()
+        + " in that place: \""
+        + Samples.key(shape, first, false)
+        + "\" comes before \""
+        + Samples.key(shape, second, false)
+        + "\", whatever their "
+        + wanted;
+  }
+
+  private boolean keepsOrder(Claim claim, Spot spot) {
+    KeyPart.Field field = spot.field();
+    Optional<Step> inversion =
+        field.encoding() == Encoding.RAW
+            ? firstInversion(spot)
+            : inversions.computeIfAbsent(field, unused -> firstInversion(spot));
+    if (inversion.isPresent()) {
+      Step step = inversion.get();
+      String remedy =
+          field.type().isNumber()
+              ? "Pad the number, as in {" + field.attribute() + ":000000}"
+              : "Use a format of fixed width that runs from the year down";
+      reportOrder(claim, spot, step.highText(), step.lowText(), remedy);
+      return false;
+    }
+    Optional<Boundaries.Pair> undercut = boundaries.undercut(spot.shape(), spot.position());
+    undercut.ifPresent(
+        pair ->
+            reportOrder(
+                claim,
+                spot,
+                pair.longer(),
+                pair.shorter(),
+                "Only a value that begins another is affected"));
+    return undercut.isEmpty();
+  }
+
+  private static Optional<Step> firstInversion(Spot spot) {
+    return steps(spot)
+        .filter(step -> Text.compare(step.lowText(), step.highText()) > 0)
+        .findFirst();
+  }
+
+  /**
+   * A format may drop fractions of a second. An id that is finer than its key is refused when
+   * written.
+   */
+  private boolean isPrecise(Claim claim, Spot spot) {
+    KeyPart.Field field = spot.field();
+    String format = field.format();
+    if (format == null
+        || !field.type().isTime()
+        || field.transform().isBucket()
+        || TimeFormat.of(format).has("sAN")
+        || claim.ids().contains(field.attribute())) {
+      return true;
+    }
+    Optional<Step> tie =
+        steps(spot).filter(step -> step.lowText().equals(step.highText())).findFirst();
+    tie.ifPresent(
+        step ->
+            diagnostics.report(
+                ProofProblem.COARSE_KEY,
+                claim.access().location(),
+                claim.access().name(),
+                field.name(),
+                step.low(),
+                step.high(),
+                spot.keyWith(step.lowText())));
+    return tie.isEmpty();
+  }
+
+  private static Stream<Step> steps(Spot spot) {
+    KeyPart.Field field = spot.field();
+    char separator = spot.shape().template().separator();
+    List<Step> steps = new ArrayList<>();
+    for (List<String> ladder : Samples.ladders(field, spot.shape().constantsOf(field))) {
+      for (int i = 1; i < ladder.size(); i++) {
+        Optional<String> low = Samples.encode(field, ladder.get(i - 1), separator);
+        Optional<String> high = Samples.encode(field, ladder.get(i), separator);
+        if (low.isPresent() && high.isPresent()) {
+          steps.add(new Step(ladder.get(i - 1), ladder.get(i), low.get(), high.get()));
+        }
+      }
+    }
+    return steps.stream();
+  }
+
+  private void reportOrder(Claim claim, Spot spot, String early, String late, String remedy) {
+    diagnostics.report(
+        ProofProblem.TEXT_ORDER,
+        claim.access().location(),
+        claim.access().name(),
+        spot.field().name(),
+        spot.shape().display(),
+        spot.keyWith(early),
+        spot.keyWith(late),
+        remedy);
+  }
+
+  private static List<Spot> unbound(Claim claim) {
+    return spots(claim, claim.index().partition().size()).stream()
+        .dropWhile(spot -> claim.by().contains(spot.field().name()))
+        .toList();
+  }
+
+  private static List<Spot> spots(Claim claim, int firstAttribute) {
+    List<TypedAttribute> attributes = claim.index().keys();
+    List<Spot> spots = new ArrayList<>();
+    for (int a = firstAttribute; a < attributes.size(); a++) {
+      KeyShape shape = claim.keys().get(a);
+      for (int i = 0; i < shape.length(); i++) {
+        if (shape.template().parts().get(i) instanceof KeyPart.Field) {
+          spots.add(new Spot(shape, i, attributes.get(a).type() == AttributeType.N));
+        }
+      }
+    }
+    return spots;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.dynaloom.processor.internal.prove;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** The promises that keys can break. What loses data or cannot be queried is an error. */
+public enum ProofProblem implements Problem {
+  COLLISION(
+      "DL301",
+      Severity.ERROR,
+      "%1$s and %2$s can collide: a row of the first with the key %3$s would overwrite a row of the"
+          + " second with the key %3$s. Give them different fixed text."),
+  AMBIGUOUS(
+      "DL302",
+      Severity.ERROR,
+      "Two values of %1$s can collide: %3$s = %4$s gives the key %2$s, and %3$s = %5$s gives the key"
+          + " %2$s. Put a separator after %3$s, or pad it."),
+  FOREIGN_ROWS(
+      "DL303",
+      Severity.WARNING,
+      "%s reads the keys %s, which also take in rows of %s, such as %s. They are paid for and"
+          + " skipped. Give the kinds different prefixes, or read them together in a collection."),
+  TEXT_ORDER(
+      "DL304",
+      Severity.WARNING,
+      "%s sorts by %s, but the key %s does not keep its order: \"%s\" comes before \"%s\". %s."),
+  WRONG_ORDER(
+      "DL305",
+      Severity.ERROR,
+      "%s sorts by %s, but in %s %s. Change sortBy, or remove index = to derive keys that sort so."),
+  PASSED_OVER(
+      "DL306",
+      Severity.WARNING,
+      "%s sorts by %s, and cannot use its hand-made keys because in %s %s. Change sortBy, or suppress"
+          + " this warning to keep the derived keys."),
+  COARSE_KEY(
+      "DL307",
+      Severity.WARNING,
+      "%s asks by %s, but its key cannot tell %s from %s: both give \"%s\". Ask by a time bucket that"
+          + " matches the format, such as day(…)."),
+  PARTIAL_MATCH(
+      "DL308",
+      Severity.WARNING,
+      "%s asks for one %s, but its %s key %s does not show where that ends: the value in \"%s\" also"
+          + " matches \"%s\". Put a separator after it, or pad it."),
+  RESERVED_KEY(
+      "DL309",
+      Severity.WARNING,
+      "%s can collide with Dynaloom's own row %s, at the key %s. Begin the partition key with fixed"
+          + " text, or suppress this warning if no value begins with an underscore."),
+  UNPROVED(
+      "DL310",
+      Severity.WARNING,
+      "The keys of %s and %s were not shown to differ: both have the form of %s, though no values"
+          + " were found that give it. Give them different fixed text, or suppress this warning."),
+  MISSED_ROWS(
+      "DL311",
+      Severity.ERROR,
+      "%s reads the keys %s, and would miss rows of %s such as \"%s\". If the lock was edited,"
+          + " restore it.");
+
+  private final String code;
+  private final Severity severity;
+  private final String text;
+
+  ProofProblem(String code, Severity severity, String text) {
+    this.code = code;
+    this.severity = severity;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}

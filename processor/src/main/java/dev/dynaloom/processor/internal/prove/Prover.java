@@ -1,0 +1,136 @@
+package dev.dynaloom.processor.internal.prove;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.Access;
+import dev.dynaloom.processor.internal.plan.Plan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Checks a plan's keys without trusting the planner: primary keys are {@link Distinctness
+ * distinct}, queries are {@link Exactness exact}, and {@link Ordering orders} hold.
+ */
+public final class Prover {
+  private final Layout layout;
+  private final Map<String, Kind> kinds = new LinkedHashMap<>();
+  private final Map<String, PatternLayout> patterns = new HashMap<>();
+  private final Map<String, CollectionPattern> collections = new HashMap<>();
+  private final Map<String, List<String>> ids = new HashMap<>();
+  private final Map<IndexLayout, Occupants> occupants = new HashMap<>();
+  private final Exactness exactness;
+  private final Ordering ordering;
+  private final Set<String> doubted;
+
+  private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
+    this.layout = layout;
+    List<Kind> all = Kind.all(model, layout);
+    all.forEach(kind -> kinds.put(kind.name(), kind));
+    layout.patterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
+    layout.types().forEach(type -> ids.put(type.name(), type.id()));
+    model.collections().forEach(collection -> collections.put(collection.name(), collection));
+    Stream.concat(Stream.of(layout.primary()), layout.indexes().stream())
+        .forEach(index -> occupants.put(index, new Occupants(all, index)));
+    Languages languages = new Languages();
+    Boundaries boundaries = new Boundaries(languages);
+    exactness = new Exactness(kinds, languages, boundaries, diagnostics);
+    ordering = new Ordering(boundaries, diagnostics);
+    doubted =
+        new Distinctness(layout.primary(), languages, boundaries, diagnostics)
+            .prove(all, Objects.requireNonNull(occupants.get(layout.primary())));
+  }
+
+  /** Reports each fault, and returns the plan with what holds written into its accesses. */
+  public static Plan prove(TableModel model, Plan plan, Diagnostics diagnostics) {
+    Prover prover = new Prover(model, plan.layout(), diagnostics);
+    return plan.withAccesses(
+        plan.accesses().stream().map(a -> a.withProved(prover.prove(a))).toList());
+  }
+
+  private List<String> prove(Access access) {
+    if (!access.kind().hasPattern()) {
+      if (doubted.contains(access.row())) {
+        return List.of();
+      }
+      return List.of(
+          "Distinct values give distinct keys.",
+          access.kind() == Access.Kind.UNIQUE
+              ? "No row outside the guard's namespace can have its key."
+              : "No row of another kind can have the same key.");
+    }
+    PatternLayout pattern = Objects.requireNonNull(patterns.get(access.name()));
+    if (pattern.operation() == PatternLayout.Operation.SCAN) {
+      return List.of();
+    }
+    PatternLayout passedOver = access.passedOver();
+    if (passedOver != null) {
+      ordering.isInPlace(
+          claim(access, passedOver, 0, passedOver.by(), passedOver.sortBy()),
+          ProofProblem.PASSED_OVER);
+    }
+    IndexLayout index = layout.index(pattern.index());
+    List<String> proved =
+        new ArrayList<>(
+            exactness.prove(access, pattern, index, Objects.requireNonNull(occupants.get(index))));
+    for (Ordering.Claim claim : claims(access, pattern)) {
+      if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
+        String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";
+        proved.add(rows + " is the order of " + String.join(", then ", claim.sortBy()) + ".");
+      }
+    }
+    return proved;
+  }
+
+  private List<Ordering.Claim> claims(Access access, PatternLayout pattern) {
+    if (access.kind() != Access.Kind.COLLECTION) {
+      return List.of(claim(access, pattern, 0, pattern.by(), pattern.sortBy()));
+    }
+    List<CollectionPattern.Member> members =
+        Objects.requireNonNull(collections.get(access.name())).members();
+    return IntStream.range(0, members.size())
+        .mapToObj(
+            i ->
+                claim(
+                    access, pattern, i, names(members.get(i).by()), names(members.get(i).sortBy())))
+        .toList();
+  }
+
+  private Ordering.Claim claim(
+      Access access, PatternLayout pattern, int member, List<String> by, List<String> sortBy) {
+    IndexLayout index = layout.index(pattern.index());
+    Kind kind = Objects.requireNonNull(kinds.get(pattern.kinds().get(member)));
+    return new Ordering.Claim(
+        access,
+        index,
+        kind.keysIn(index).orElseThrow(),
+        Objects.requireNonNull(ids.get(kind.owner())),
+        by,
+        sortBy);
+  }
+
+  private static List<String> names(List<Part> parts) {
+    return parts.stream()
+        .map(
+            part ->
+                part.bucket() == null
+                    ? part.field().attribute()
+                    : part.bucket().name().toLowerCase(Locale.ROOT)
+                        + "("
+                        + part.field().attribute()
+                        + ")")
+        .toList();
+  }
+}

@@ -1,0 +1,312 @@
+package dev.dynaloom.processor.internal.prove;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.processor.Models;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.processor.internal.plan.Plans;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProverTest {
+  private static final String TWO =
+      "@Table(name = \"ttt\", entities = {A.class, B.class}) interface T {}\n";
+  private static final String ONE = "@Table(name = \"ttt\", entities = A.class) interface T {}\n";
+  private static final String INDEXED =
+      """
+      @Table(name = "ttt", entities = A.class, indexes = @Index(name = "GSI1", partitionKey = "GP", sortKey = "GS"))
+      interface T {}
+      """;
+
+  @Test
+  void showsTheKeyAtWhichTwoTypesCollide() {
+    assertThat(
+            only(
+                TWO
+                    + """
+        @Entity @Keys(partition = "u#{id}", sort = "{name}") record A(@Id long id, @Id String name) {}
+        @Entity @Keys(partition = "u#{id}", sort = "count") record B(@Id String id) {}
+        """))
+        .startsWith("[DL301] B (u#{id} / count) and A (u#{id} / {name}) can collide")
+        .contains("\"u#1\" / \"count\"");
+  }
+
+  @Test
+  void findsAHandMadeKeyThatCollidesWithADerivedOne() {
+    assertThat(
+            only(
+                TWO
+                    + """
+        @Entity record A(@Id long id) {}
+        @Entity @Keys(partition = "A#{id}", sort = "A#{id}") record B(@Id String id) {}
+        """))
+        .startsWith("[DL301]")
+        .contains("\"A#1\" / \"A#1\"");
+  }
+
+  @Test
+  void findsATypeWhoseDerivedKeyIsThatOfAPredicate() {
+    assertThat(
+            only(
+                """
+        @Table(name = "ttt", entities = {Pred.class, A.class}, edges = E.class, predicateCatalog = true) interface T {}
+        @Entity record Pred(@Id String id) {}
+        @Entity record A(@Id long id) {}
+        @Edge(predicate = "Knows", mirrored = true) record E(@From(A.class) long a, @To(A.class) long b) {}
+        """))
+        .startsWith("[DL301]")
+        .contains("\"Pred#Knows\" / \"Pred#Knows\"");
+  }
+
+  @Test
+  void knowsThatARepeatedTemplateGivesOneKeyTwice() {
+    assertThat(
+            Plans.findings(
+                TWO
+                    + """
+        @Entity @Keys(partition = "{id}", sort = "{id}") record A(@Id String id) {}
+        @Entity @Keys(partition = "u#{user}", sort = "p#{post}") record B(@Id String user, @Id String post) {}
+        """))
+        .isEmpty();
+  }
+
+  @Test
+  void knowsTheConstantsOfAnEnum() {
+    assertThat(
+            Plans.findings(
+                TWO
+                    + """
+        enum Slot { HOME, WORK }
+        @Entity @Keys(partition = "u#{id}", sort = "{slot}") record A(@Id long id, @Id Slot slot) {}
+        @Entity @Keys(partition = "u#{id}", sort = "count") record B(@Id long id) {}
+        """))
+        .isEmpty();
+  }
+
+  @Test
+  void admitsWhatItCanNeitherProveNorRefute() {
+    assertThat(
+            only(
+                TWO
+                    + """
+        @Entity @Keys(partition = "k#{id}", sort = "k#{id}0") record A(@Id long id) {}
+        @Entity @Keys(partition = "k#{id}", sort = "k#{id}00") record B(@Id long id) {}
+        """))
+        .startsWith("[DL310]");
+  }
+
+  @Test
+  void showsTwoIdsWithOneKey() {
+    assertThat(
+            only(
+                ONE
+                    + """
+        @Entity @Keys(partition = "hall", sort = "s{row}1{seat}") record A(@Id int row, @Id int seat) {}
+        """))
+        .startsWith("[DL302]")
+        .contains("row = 1 gives the key \"s1111\", and row = 11 gives the key \"s1111\"");
+  }
+
+  @Test
+  void showsAPrefixThatTakesInAnotherType() {
+    String source =
+        TWO
+            + """
+        @Entity @Keys(partition = "o#{order}", sort = "sh{id}") @AccessPattern(name = "ofOrder", by = "order")
+        record A(@Id String order, @Id long id) {}
+        @Entity @Keys(partition = "o#{order}", sort = "shp#{id}") record B(@Id String order, @Id long id) {}
+        """;
+
+    assertThat(only(source))
+        .startsWith(
+            "[DL303] A.ofOrder reads the keys o#{order} / sh…, which also take in rows of B")
+        .contains("\"o#a\" / \"shp#1\"");
+    assertThat(Plans.access(Plans.of(source), "A.ofOrder").proved())
+        .noneMatch(s -> s.contains("another kind"));
+    assertThat(Plans.findings(source.replace("sh{id}", "sh#{id}"))).isEmpty();
+  }
+
+  @Test
+  void countsRowsThatEnterAnIndexThroughTheirOwnAttributes() {
+    assertThat(
+            only(
+                """
+        @Table(name = "ttt", entities = {A.class, B.class}, indexes = @Index(name = "byMail", partitionKey = "mail"))
+        interface T {}
+        @Entity @Keys(partition = "a#{id}", sort = "a") @AccessPattern(name = "find", by = "mail")
+        record A(@Id long id, String mail) {}
+        @Entity record B(@Id long id, String mail) {}
+        """))
+        .startsWith("[DL303] A.find")
+        .contains("rows of B");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "int              | {v}                 | \"10\" comes before \"9\"",
+        "BigDecimal       | n#{v}               | \"n#10\" comes before \"n#9\"",
+        "LocalDate        | {v:dd-MM-yyyy}      | \"01-01-2000\" comes before \"31-12-1999\"",
+        "LocalDate        | {v:yyyy-M-dd}       | \"2021-10-01\" comes before \"2021-9-30\"",
+        "LocalDate        | {v:yyMMdd}          | \"000101\" comes before \"991231\"",
+        "String           | {v}#x               | \"a a#x\" comes before \"a#x\""
+      })
+  void showsTwoKeysThatAreOutOfOrder(String type, String template, String example) {
+    assertThat(only(sortedBy(type, template)))
+        .startsWith("[DL304] A.list sorts by v")
+        .contains(example);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "int | {v:0000}#x",
+        "String | p#{v}",
+        "Instant | {v}#x",
+        "UUID | {v}#x",
+        "LocalDateTime | {v:yyyy-MM-dd'T'HH:mm:ss}#x",
+        "LocalDate | {v:yyyyMMdd}"
+      })
+  void provesTheOrderOfSoundHandMadeKeys(String type, String template) {
+    String source = sortedBy(type, template);
+
+    assertThat(Plans.findings(source)).isEmpty();
+    assertThat(Plans.access(Plans.of(source), "A.list").proved())
+        .contains("Key order is the order of v.");
+  }
+
+  @Test
+  void aNumericSortKeyNeedsNoPadding() {
+    assertThat(
+            Plans.findings(
+                sortedBy("int", "{v}").replace("entities", "numericKeys = \"SK\", entities")))
+        .isEmpty();
+  }
+
+  @Test
+  void showsThatANamedIndexSortsBySomethingElse() {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "c#{customer}", sort = "{status}#{day}")
+        @AccessPattern(name = "recent", by = "customer", sortBy = "day", index = "GSI1")
+        record A(@Id long id, String customer, String status, LocalDate day) {}
+        """;
+
+    assertThat(only(source))
+        .startsWith(
+            "[DL305] A.recent sorts by day, but in GSI1 the sort key {status}#{day} has status in that place")
+        .contains("\"a#2025-01-01\" comes before \"b#1999-12-31\"");
+    assertThat(Plans.findings(source.replace(", index = \"GSI1\")", ")")))
+        .extracting(text -> text.substring(1, 6))
+        .containsExactlyInAnyOrder("DL208", "DL211", "DL306");
+  }
+
+  @Test
+  void showsTwoTimesThatAKeyCannotTellApart() {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "c#{customer}", sort = "{at:yyyy-MM-dd}")
+        @AccessPattern(name = "recent", by = "customer", sortBy = "at")
+        record A(@Id long id, String customer, Instant at) {}
+        """;
+
+    assertThat(only(source)).startsWith("[DL307]").contains("both give \"2021-01-0");
+    assertThat(Plans.findings(source.replace("sortBy = \"at\"", "sortBy = \"day(at)\""))).isEmpty();
+  }
+
+  @Test
+  void showsAValueThatMatchesItsNeighbour() {
+    assertThat(
+            only(
+                INDEXED
+                    + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "h#{hall}", sort = "{row}0{seat}")
+        @AccessPattern(name = "inRow", by = {"hall", "row"})
+        record A(@Id long id, String hall, int row, int seat) {}
+        """))
+        .startsWith("[DL308] A.inRow asks for one row");
+  }
+
+  @Test
+  void warnsWhereAValueCouldImitateAGuard() {
+    assertThat(
+            only(
+                """
+        @Table(name = "ttt", entities = A.class, sortKey = "") interface T {}
+        @Entity @Keys(partition = "{id}") record A(@Id String id, @Unique String mail) {}
+        """))
+        .startsWith("[DL309]")
+        .contains("\"_unique#A#mail#\"");
+  }
+
+  @Test
+  void guardsOfOneNamespaceMayCollide() {
+    assertThat(
+            Plans.findings(
+                TWO
+                    + """
+        @Entity record A(@Id long id, @Unique(namespace = "mail") String mail) {}
+        @Entity record B(@Id long id, @Unique(namespace = "mail") String address) {}
+        """))
+        .isEmpty();
+  }
+
+  @Test
+  void noticesAPlanWhoseQueryWouldMissRows() {
+    TableModel model =
+        Models.read(
+            ONE
+                + "@Entity @AccessPattern(name = \"list\", by = \"p\") record A(@Id long p, @Id long v) {}");
+    Plan plan = Plans.of(model, null);
+    Layout good = plan.layout();
+    Placement elsewhere =
+        Placement.inTable(
+            KeyTemplate.parse('#', "A#{p:long}"), KeyTemplate.parse('#', "A#1{v:long}"));
+    PatternLayout wrong =
+        PatternLayout.query("A.list", List.of("A"), elsewhere, List.of("p"), List.of());
+    Layout bad =
+        new Layout(
+            good.table(),
+            good.primary(),
+            List.of(),
+            "_type",
+            null,
+            false,
+            good.types(),
+            List.of(wrong),
+            List.of(),
+            List.of());
+    Diagnostics diagnostics = new Diagnostics();
+
+    Prover.prove(
+        model, new Plan(bad, plan.accesses(), plan.indexCount(), plan.lock()), diagnostics);
+
+    assertThat(diagnostics.all()).singleElement().asString().contains("[DL311]", "\"A#0\"");
+  }
+
+  private static String sortedBy(String type, String template) {
+    return ONE
+        + "@Entity @Keys(partition = \"a#{p}\", sort = \"%s\") @AccessPattern(name = \"list\", by = \"p\", sortBy = \"v\")"
+            .formatted(template)
+        + " record A(@Id long p, @Id %s v) {}".formatted(type);
+  }
+
+  private static String only(String source) {
+    List<String> findings = Plans.findings(source);
+    assertThat(findings).hasSize(1);
+    return findings.get(0);
+  }
+}
