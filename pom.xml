@@ -20,6 +20,7 @@
     <module>maven-plugin</module>
     <module>sample-app</module>
     <module>acceptance</module>
+    <module>benchmarks</module>
     <module>builds</module>
   </modules>
 

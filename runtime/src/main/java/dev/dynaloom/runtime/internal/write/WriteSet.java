@@ -120,7 +120,7 @@ public final class WriteSet {
   }
 
   /** Not from ThreadLocalRandom, whose seed is the time: two JVMs must not share a sequence. */
-  private static String newRev() {
+  public static String newRev() {
     byte[] bytes = new byte[REV_BYTES];
     Randomness.SOURCE.get().nextBytes(bytes);
     return Base64.getUrlEncoder().encodeToString(bytes).substring(0, Bookkeeping.REV_LENGTH);

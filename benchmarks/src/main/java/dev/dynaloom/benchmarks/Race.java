@@ -1,0 +1,75 @@
+package dev.dynaloom.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs contenders in turn, many times over, and measures each turn in this thread's CPU time. What
+ * else the machine does then slows them alike, so their ratios hold where separate runs would not.
+ */
+final class Race {
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final long TURN_NANOS = 20_000_000;
+  private static final int WARM_UP_ROUNDS = 200;
+  private static final int ROUNDS = 100;
+
+  /** Keeps results alive, so that the compiler cannot drop the work. */
+  @SuppressWarnings("UnusedVariable")
+  private static volatile @Nullable Object sink;
+
+  private final Map<String, IntFunction<Object>> contenders = new LinkedHashMap<>();
+
+  /** One contender's nanoseconds and allocated bytes for each call, by round. */
+  record Result(Samples nanos, Samples bytes) {}
+
+  /** The work takes a number that changes with each call. */
+  Race enter(String name, IntFunction<Object> work) {
+    contenders.put(name, work);
+    return this;
+  }
+
+  Map<String, Result> run() {
+    Map<String, Result> results = Map.of();
+    for (int rounds : List.of(WARM_UP_ROUNDS, ROUNDS)) {
+      results = new LinkedHashMap<>();
+      List<String> order = new ArrayList<>(contenders.keySet());
+      for (int round = 0; round < rounds; round++) {
+        Collections.rotate(order, 1);
+        for (String name : order) {
+          turn(
+              Objects.requireNonNull(contenders.get(name)),
+              results.computeIfAbsent(name, first -> new Result(new Samples(), new Samples())));
+        }
+      }
+    }
+    return results;
+  }
+
+  static long allocatedBytes() {
+    return THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  static long cpuNanos() {
+    return THREADS.getCurrentThreadCpuTime();
+  }
+
+  private static void turn(IntFunction<Object> work, Result result) {
+    int calls =
+        result.nanos().isEmpty() ? 10 : (int) Math.max(1, TURN_NANOS / result.nanos().last());
+    long bytes = allocatedBytes();
+    long start = cpuNanos();
+    for (int i = 0; i < calls; i++) {
+      sink = work.apply(i);
+    }
+    result.nanos().add((double) (cpuNanos() - start) / calls);
+    result.bytes().add((double) (allocatedBytes() - bytes) / calls);
+  }
+}

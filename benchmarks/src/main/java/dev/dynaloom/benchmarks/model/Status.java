@@ -1,0 +1,6 @@
+package dev.dynaloom.benchmarks.model;
+
+public enum Status {
+  OPEN,
+  SHIPPED
+}
