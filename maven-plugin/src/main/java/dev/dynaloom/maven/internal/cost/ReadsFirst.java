@@ -47,10 +47,14 @@ record ReadsFirst(int requests, List<Touch> touches) {
     List<Edges.End> copiers = WriteRules.copiers(layout, type, changed);
     for (Edges.End copier : copiers) {
       double links = statistics.linksPerNode(copier.edge().name(), type.name());
-      touches.add(reads.listing(copier, links));
+      // One listing covers both ends of a symmetric edge.
+      if (copier.end().listing() != null) {
+        touches.add(reads.listing(copier, links));
+        requests++;
+      }
       touches.add(reads.get(copier.edge(), copier.edge().main(), true).times(links));
     }
-    // A query for each kind of edge, then one batch for the edges' main rows.
-    return new ReadsFirst(requests + (copiers.isEmpty() ? 0 : copiers.size() + 1), touches);
+    // The edges' main rows go in one more batch.
+    return new ReadsFirst(requests + (copiers.isEmpty() ? 0 : 1), touches);
   }
 }

@@ -37,7 +37,7 @@ class DiagramTest {
     List<String> edges = new ArrayList<>();
     for (int i = 3; i < 35; i++) {
       String from = ENTITIES.get(i < 30 ? i / 3 - 1 : i - 26);
-      String to = ENTITIES.get(i < 30 ? i : 11 * i % 30);
+      String to = ENTITIES.get(i < 30 ? i : (11 * i + 6) % 30);
       edges.add(from + to + ".class");
       source.append(
           "@Edge(predicate = \"P%d\", mirrored = true) record %s%s(@From(%2$s.class) long a, @To(%3$s.class) long b) {}\n"
