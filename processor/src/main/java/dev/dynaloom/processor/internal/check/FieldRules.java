@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.check;
 
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.EdgeShape;
@@ -9,6 +11,8 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -123,7 +127,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     }
     if (stored instanceof FieldType.ScalarOf type && type.scalar() != Scalar.BYTES) {
       return type.scalar().accepts(text)
-          ? Optional.empty()
+          ? whyNotStorable(type.scalar(), text)
           : Optional.of("that is not a valid " + type.javaType());
     }
     if (stored instanceof FieldType.ListOf
@@ -134,6 +138,21 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
           : Optional.of("a collection's only default is \"\", which means empty");
     }
     return Optional.of(stored.javaType() + " has no text form. Make the field @Nullable instead");
+  }
+
+  private static Optional<String> whyNotStorable(Scalar scalar, String text) {
+    if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+      return Optional.of("it holds half of a surrogate pair");
+    }
+    try {
+      if (scalar.isNumber()) {
+        Numbers.storable(new BigDecimal(text));
+      }
+      return Optional.empty();
+    } catch (KeyException e) {
+      return Optional.of(
+          "DynamoDB stores at most 38 digits, and magnitudes from 1E-130 to below 1E+126");
+    }
   }
 
   private void storage(Field field, String option, String reason) {

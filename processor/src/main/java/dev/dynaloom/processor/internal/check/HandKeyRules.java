@@ -117,6 +117,13 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
             field,
             "keyOnly",
             "it is in no @Keys template, so its value would be lost");
+      } else if (item.keys().stream().noneMatch(keys -> alwaysHolds(keys, field))) {
+        diagnostics.report(
+            CheckProblem.BAD_STORAGE,
+            field.location(),
+            field,
+            "keyOnly",
+            "its keys are not written when another of their fields is absent, so its value would be lost");
       }
       return;
     }
@@ -153,6 +160,11 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
                   + field
                   + "' is stored as a string");
     }
+  }
+
+  private static boolean alwaysHolds(HandKeys keys, Field field) {
+    return fields(keys).anyMatch(field::equals)
+        && fields(keys).allMatch(other -> other.required() || other.equals(field));
   }
 
   private static Stream<Field> fields(HandKeys keys) {

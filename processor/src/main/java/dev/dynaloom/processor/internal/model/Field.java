@@ -44,8 +44,14 @@ public record Field(
   /**
    * A method or field through which generated code reaches the value. It takes or gives an {@code
    * Optional} if the presence is {@link Presence#OPTIONAL}.
+   *
+   * @param wrapsNull whether it is the getter of a nullable field, yet gives an {@code Optional}
    */
-  public record Access(String name, boolean method) {}
+  public record Access(String name, boolean method, boolean wrapsNull) {
+    public Access(String name, boolean method) {
+      this(name, method, false);
+    }
+  }
 
   public boolean required() {
     return presence == Presence.REQUIRED;

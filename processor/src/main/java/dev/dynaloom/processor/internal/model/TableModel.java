@@ -11,6 +11,7 @@ import java.util.List;
  * @param items entities and edges, by type name
  * @param collections by name
  * @param structures the nested types and sealed variants that fields refer to, by qualified name
+ * @param deprecations whether a class of the model, or a member of one, is deprecated
  */
 public record TableModel(
     String name,
@@ -22,6 +23,7 @@ public record TableModel(
     List<ItemType> items,
     List<CollectionPattern> collections,
     List<Structure> structures,
+    boolean deprecations,
     Location location) {
   public TableModel {
     items = List.copyOf(items);

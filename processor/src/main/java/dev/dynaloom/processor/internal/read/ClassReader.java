@@ -29,12 +29,14 @@ import javax.lang.model.util.ElementFilter;
 final class ClassReader {
   private final TypeElement type;
   private final Context context;
+  private final Map<String, List<Element>> inherited;
   private final Map<String, List<ExecutableElement>> methods = new HashMap<>();
   private final SortedMap<String, Property> properties = new TreeMap<>();
 
   ClassReader(TypeElement type, Context context) {
     this.type = type;
     this.context = context;
+    this.inherited = Classes.inheritedGetters(type);
     for (ExecutableElement method :
         ElementFilter.methodsIn(context.elements().getAllMembers(type))) {
       if (!method.getModifiers().contains(Modifier.STATIC)) {
@@ -102,39 +104,36 @@ final class ClassReader {
   private void add(VariableElement field, TypeElement owner) {
     String name = field.getSimpleName().toString();
     TypeMirror fieldType = context.types().asMemberOf((DeclaredType) type.asType(), field);
-    BeanNames names = BeanNames.of(field);
+    List<String> getters = BeanNames.of(field).getters();
     Lombok lombok = new Lombok(owner, context);
-    boolean direct = context.canReach(field) && !lombok.makesFieldsPrivate();
+
+    Optional<ExecutableElement> plain = getter(getters, result -> same(result, fieldType));
+    Optional<ExecutableElement> wrapping =
+        plain.isPresent()
+            ? Optional.empty()
+            : getter(getters, result -> isOptionalOf(result, fieldType));
+    Optional<Field.Access> getter =
+        plain
+            .map(ClassReader::access)
+            .or(
+                () ->
+                    wrapping.map(
+                        method -> new Field.Access(method.getSimpleName().toString(), true, true)))
+            .or(() -> lombok.getter(field))
+            .or(() -> direct(field, lombok));
+    Field.Access access = getter.orElse(new Field.Access(name, false));
 
     List<Element> carriers = new ArrayList<>(List.of(field));
-    Optional<ExecutableElement> method =
-        method(
-            names.getters(),
-            found -> found.getParameterTypes().isEmpty() && same(found.getReturnType(), fieldType));
-    method.ifPresent(carriers::add);
-    Optional<Field.Access> getter =
-        method
-            .map(ClassReader::access)
-            .or(() -> lombok.getter(field))
-            .or(() -> direct ? Optional.of(new Field.Access(name, false)) : Optional.empty());
-    boolean assignable = direct && !field.getModifiers().contains(Modifier.FINAL);
-    Field.Access setter =
-        method(
-                names.setters(),
-                found ->
-                    found.getParameterTypes().size() == 1
-                        && same(found.getParameterTypes().get(0), fieldType))
-            .map(ClassReader::access)
-            // Such a method on a final field returns a changed copy, which would be thrown away.
-            .filter(
-                found ->
-                    !field.getModifiers().contains(Modifier.FINAL) && !lombok.makesFieldsPrivate())
-            .or(() -> lombok.setter(field))
-            .orElse(assignable ? new Field.Access(name, false) : null);
-
+    plain.or(() -> wrapping).ifPresent(carriers::add);
     Property property =
         new Property(
-            name, fieldType, owner, carriers, getter.orElse(new Field.Access(name, false)), setter);
+            name,
+            fieldType,
+            owner,
+            carriers,
+            inherited.getOrDefault(access.name(), List.of()),
+            access,
+            setter(field, fieldType, lombok).orElse(null));
     if (getter.isEmpty()) {
       context.report(
           ReadProblem.NO_GETTER,
@@ -142,9 +141,42 @@ final class ClassReader {
           name,
           type.getSimpleName(),
           Classes.show(fieldType),
-          names.getters().get(0));
+          getters.get(0));
     }
     properties.put(name, property);
+  }
+
+  private Optional<ExecutableElement> getter(List<String> names, Predicate<TypeMirror> result) {
+    return method(
+        names, found -> found.getParameterTypes().isEmpty() && result.test(found.getReturnType()));
+  }
+
+  private Optional<Field.Access> setter(
+      VariableElement field, TypeMirror fieldType, Lombok lombok) {
+    // What looks like the setter of a final field returns a changed copy, which would be lost.
+    if (lombok.isFinal(field)) {
+      return Optional.empty();
+    }
+    return method(
+            BeanNames.of(field).setters(),
+            found ->
+                found.getParameterTypes().size() == 1
+                    && same(found.getParameterTypes().get(0), fieldType))
+        .map(ClassReader::access)
+        .or(() -> lombok.setter(field))
+        .or(() -> direct(field, lombok));
+  }
+
+  private Optional<Field.Access> direct(VariableElement field, Lombok lombok) {
+    boolean visible = context.canReach(field) && !lombok.makesFieldsPrivate();
+    return visible
+        ? Optional.of(new Field.Access(field.getSimpleName().toString(), false))
+        : Optional.empty();
+  }
+
+  private boolean isOptionalOf(TypeMirror candidate, TypeMirror value) {
+    return Classes.is(candidate, Optional.class)
+        && Classes.arguments(candidate).stream().anyMatch(argument -> same(argument, value));
   }
 
   private static Field.Access access(ExecutableElement method) {

@@ -3,8 +3,10 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.JavaType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -16,6 +18,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Names the compiler's classes and types as plain data. */
 final class Classes {
@@ -84,6 +87,28 @@ final class Classes {
   static boolean isPlatform(TypeElement type) {
     String name = type.getQualifiedName().toString();
     return name.startsWith("java.") || name.startsWith("javax.");
+  }
+
+  /** The methods without parameters that the user's own supertypes of a class declare, by name. */
+  static Map<String, List<Element>> inheritedGetters(TypeElement type) {
+    Map<String, List<Element>> getters = new HashMap<>();
+    supertypes(type)
+        .distinct()
+        .flatMap(supertype -> ElementFilter.methodsIn(supertype.getEnclosedElements()).stream())
+        .filter(method -> method.getParameters().isEmpty())
+        .forEach(
+            method ->
+                getters
+                    .computeIfAbsent(method.getSimpleName().toString(), name -> new ArrayList<>())
+                    .add(method));
+    return getters;
+  }
+
+  private static Stream<TypeElement> supertypes(TypeElement type) {
+    return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+        .flatMap(direct -> element(direct).stream())
+        .filter(direct -> !isPlatform(direct))
+        .flatMap(direct -> Stream.concat(Stream.of(direct), supertypes(direct)));
   }
 
   /** Why generated code cannot name the class, if it cannot. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -23,7 +24,8 @@ record Context(
     Types types,
     Locations locations,
     TypeElement root,
-    Diagnostics diagnostics) {
+    Diagnostics diagnostics,
+    Deprecations deprecations) {
   private static final Pattern CODE = Pattern.compile("DL[0-9]{3}");
   private static final Set<String> NO_CLASS_NAMES =
       Set.of("var", "yield", "record", "sealed", "permits");
@@ -31,8 +33,23 @@ record Context(
   /** An annotation that could be read, and its place. */
   record Placed(Mirror annotation, Location location) {}
 
+  static Context of(
+      TypeElement root,
+      ProcessingEnvironment environment,
+      Locations locations,
+      Diagnostics diagnostics) {
+    Elements elements = environment.getElementUtils();
+    return new Context(
+        elements,
+        environment.getTypeUtils(),
+        locations,
+        root,
+        diagnostics,
+        new Deprecations(elements));
+  }
+
   Context reportingTo(Diagnostics other) {
-    return new Context(elements, types, locations, root, other);
+    return new Context(elements, types, locations, root, other, deprecations);
   }
 
   void report(ReadProblem problem, Location location, Object... arguments) {

@@ -25,6 +25,7 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
           "it does not implement Converter<T, S> with both types given");
       return Optional.empty();
     }
+    context.deprecations().note(type);
     Optional<String> fault = Classes.whyNotInstantiable(type, context);
     if (fault.isEmpty() && !hasPlainConstructor(type, context)) {
       fault = Optional.of("it needs a public constructor without parameters or checked exceptions");

@@ -39,9 +39,7 @@ final class Lombok {
   }
 
   Optional<Field.Access> setter(VariableElement field) {
-    return isFinal(field)
-        ? Optional.empty()
-        : accessor(field, "Setter", has("Data"), BeanNames.of(field).setters());
+    return accessor(field, "Setter", has("Data"), BeanNames.of(field).setters());
   }
 
   private Optional<Field.Access> accessor(
@@ -123,7 +121,7 @@ final class Lombok {
         .toList();
   }
 
-  private boolean isFinal(VariableElement field) {
+  boolean isFinal(VariableElement field) {
     return field.getModifiers().contains(Modifier.FINAL)
         || (has("Value") && annotation(field, "experimental.NonFinal").isEmpty());
   }

@@ -35,13 +35,7 @@ public final class ModelReader {
       ProcessingEnvironment environment,
       Locations locations,
       Diagnostics diagnostics) {
-    Context context =
-        new Context(
-            environment.getElementUtils(),
-            environment.getTypeUtils(),
-            locations,
-            root,
-            diagnostics);
+    Context context = Context.of(root, environment, locations, diagnostics);
     return context.annotations(root, "Table").stream()
         .findFirst()
         .map(table -> new ModelReader(context).table(table.annotation(), table.location()));
@@ -87,6 +81,7 @@ public final class ModelReader {
         items,
         new CollectionReader(context, schema, members).read(),
         nested.readAll(structures),
+        context.deprecations().found(),
         location);
   }
 

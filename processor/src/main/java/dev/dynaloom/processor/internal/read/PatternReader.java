@@ -108,6 +108,7 @@ final class PatternReader {
       return null;
     }
     Classes.whyNotInstantiable(type, context).ifPresent(refuse);
+    context.deprecations().note(type);
     return Fields.all(
             Shape.ofRecord(type).properties(),
             component -> projected(component, context.locate(component, type), refuse))

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.model.Field;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -17,24 +18,23 @@ import org.jspecify.annotations.Nullable;
  * @param type as a member of the class being read, so a generic superclass's variables are filled
  *     in
  * @param carriers the elements that may bear its annotations
+ * @param overridden the methods that its getter overrides. It inherits our annotations from them,
+ *     but not their nullability, which it may narrow.
  */
 record Property(
     String name,
     TypeMirror type,
     TypeElement declaredIn,
     List<Element> carriers,
+    List<Element> overridden,
     Field.Access getter,
     Field.@Nullable Access setter) {
 
   /** The compiler repeats a record component's annotation on several elements: one is enough. */
   Optional<Mirror> annotation(String simpleName) {
-    for (Element carrier : carriers) {
-      Optional<Mirror> found = Mirror.find(carrier, simpleName);
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    return Optional.empty();
+    return Stream.concat(carriers.stream(), overridden.stream())
+        .flatMap(carrier -> Mirror.find(carrier, simpleName).stream())
+        .findFirst();
   }
 
   boolean has(String annotation) {
@@ -46,7 +46,8 @@ record Property(
       return Field.Presence.OPTIONAL;
     }
     boolean nullable =
-        isNullable(type)
+        getter.wrapsNull()
+            || isNullable(type)
             || carriers.stream()
                 .anyMatch(
                     carrier ->
@@ -64,7 +65,7 @@ record Property(
   }
 
   Property withSetter(Field.@Nullable Access other) {
-    return new Property(name, type, declaredIn, carriers, getter, other);
+    return new Property(name, type, declaredIn, carriers, overridden, getter, other);
   }
 
   /**

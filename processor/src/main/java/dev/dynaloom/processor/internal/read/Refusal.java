@@ -18,6 +18,11 @@ final class Refusal extends Exception {
     return new Refusal("");
   }
 
+  /** The same refusal, with what led to it in front of its reason. */
+  Refusal because(String lead) {
+    return "".equals(getMessage()) ? this : new Refusal(lead + getMessage());
+  }
+
   /** Passes the reason on, unless it has been reported. */
   void ifNew(Consumer<String> report) {
     String reason = getMessage();

@@ -38,6 +38,7 @@ record Shape(List<Property> properties, int arguments) {
             .add(member);
       }
     }
+    Map<String, List<Element>> inherited = Classes.inheritedGetters(type);
     List<Property> properties = new ArrayList<>();
     // Only getRecordComponents keeps the declared order under ecj.
     for (RecordComponentElement component : type.getRecordComponents()) {
@@ -45,7 +46,14 @@ record Shape(List<Property> properties, int arguments) {
       List<Element> all = new ArrayList<>(carriers.getOrDefault(name, List.of()));
       all.add(component);
       properties.add(
-          new Property(name, component.asType(), type, all, new Field.Access(name, true), null));
+          new Property(
+              name,
+              component.asType(),
+              type,
+              all,
+              inherited.getOrDefault(name, List.of()),
+              new Field.Access(name, true),
+              null));
     }
     return new Shape(properties, properties.size());
   }

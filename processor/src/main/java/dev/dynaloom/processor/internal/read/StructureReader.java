@@ -50,6 +50,7 @@ final class StructureReader {
    */
   Fields read(TypeElement type, String annotation, @Nullable String ttlAttribute) {
     context.checkSuppressions(type);
+    context.deprecations().note(type);
     Shape shape = Shape.of(type, context);
     checkStrayAnnotations(type, shape);
     List<Field> fields = new ArrayList<>();

@@ -98,6 +98,8 @@ final class TypeReader {
   private FieldType type(TypeMirror type, @Nullable Conversion own, Location location)
       throws Refusal {
     requireResolved(type, location);
+    Classes.parts(type)
+        .forEach(part -> Classes.element(part).ifPresent(context.deprecations()::note));
     JavaType javaType =
         Classes.javaType(type)
             .orElseThrow(
@@ -142,6 +144,9 @@ final class TypeReader {
     try {
       return new FieldType.Converted(
           javaType, conversion.converter(), type(conversion.to(), null, location));
+    } catch (Refusal refusal) {
+      throw refusal.because(
+          conversion.converter() + " converts it to " + Classes.show(conversion.to()) + ", and ");
     } finally {
       converting.remove(conversion.converter());
     }

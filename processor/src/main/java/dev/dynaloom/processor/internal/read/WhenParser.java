@@ -80,6 +80,14 @@ final class WhenParser {
     if (accept("!=")) {
       return comparison(field, Condition.Operator.NOT_IN, List.of(value(field)));
     }
+    if (peek().startsWith("<") || peek().startsWith(">")) {
+      throw new Refusal(
+          "there is no '"
+              + peek()
+              + "'. Use != or a boolean field, or put '"
+              + field
+              + "' in sortBy and query a range.");
+    }
     Condition.Operator operator = accept("not") ? Condition.Operator.NOT_IN : Condition.Operator.IN;
     require("in", operator == Condition.Operator.IN ? "=, !=, 'in', 'not in' or 'is'" : "'in'");
     require("(", "'('");

@@ -14,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelReaderTest {
   private static final String SHOP =
@@ -85,6 +86,23 @@ class ModelReaderTest {
   @Test
   void anAggregateTurnsTheStreamOn() {
     assertThat(MODEL.stream()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@Deprecated enum B { X }",
+        "record B(@Deprecated int value) {}",
+        "class B extends C {} class C { @Deprecated int x; }"
+      })
+  void notesDeprecations(String type) {
+    assertThat(MODEL.deprecations()).isFalse();
+    assertThat(
+            Models.read(
+                    type
+                        + "@Table(name = \"abc\", entities = A.class) interface Root {} @Entity record A(@Id long id, List<B> b) {}")
+                .deprecations())
+        .isTrue();
   }
 
   @Test
