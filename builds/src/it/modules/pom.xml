@@ -30,4 +30,16 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>dev.dynaloom</groupId>
+          <artifactId>dynaloom-maven-plugin</artifactId>
+          <version>@version@</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

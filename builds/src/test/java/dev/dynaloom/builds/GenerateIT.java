@@ -52,7 +52,7 @@ class GenerateIT {
 
     project.replace(MODEL + "Order.java", "by = \"customerId\"", "by = \"custmerId\"");
     assertThat(project.mvn("generate-sources").fails())
-        .containsPattern("Order.java:10: \\[DL1\\d\\d].*custmerId.*customerId");
+        .containsPattern("Order.java:11: \\[DL1\\d\\d].*custmerId.*customerId");
 
     project.replace(MODEL + "Coupon.java", "{}", "{");
     assertThat(project.mvn("generate-sources").fails()).contains("Coupon.java:7", "DL604");

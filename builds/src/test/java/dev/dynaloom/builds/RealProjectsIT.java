@@ -14,7 +14,7 @@ class RealProjectsIT {
 
   /**
    * The project has named modules, Lombok and plain classes in a sibling, two tables, MapStruct,
-   * our processor beside our plugin, and warnings as errors.
+   * our processor beside our plugin, the oldest supported SDK, and warnings as errors.
    */
   @Test
   void aModularProjectGetsTheSameCodeOnEveryToolchain() throws Exception {
@@ -26,7 +26,7 @@ class RealProjectsIT {
             .inTurkish();
 
     Project first = Project.of(temp, "modules");
-    oldest.run(first.folder(), "generate-sources").succeeds();
+    oldest.run(first.folder(), "dynaloom:lock", "generate-sources").succeeds();
     assertThat(first.path("domain/target/classes")).doesNotExist();
     var code = first.texts("app/" + GENERATED);
     var locks = first.texts("app/src/main/dynaloom");
@@ -36,12 +36,12 @@ class RealProjectsIT {
 
     // Built alone, the module reads its entities from the sibling's jar.
     assertThat(oldest.run(first.folder(), "--projects=app", "dynaloom:validate", "test").succeeds())
-        .contains("Tests run: 2, Failures: 0");
+        .contains("Tests run: 3, Failures: 0");
     assertThat(first.texts("app/src/main/dynaloom")).isEqualTo(locks);
 
     Project second = Project.of(temp, "modules");
     assertThat(newest.run(second.folder(), "--show-version", "package").succeeds())
-        .contains("Java version: 25", "Default locale: tr_TR", "Tests run: 2, Failures: 0");
+        .contains("Java version: 25", "Default locale: tr_TR", "Tests run: 3, Failures: 0");
     assertThat(second.texts("app/" + GENERATED)).isEqualTo(code);
     assertThat(second.texts("app/src/main/dynaloom")).isEqualTo(locks);
     assertThat(second.texts("app/target/dynaloom")).isEqualTo(reports);

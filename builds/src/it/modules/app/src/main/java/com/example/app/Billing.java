@@ -5,7 +5,9 @@ import dev.dynaloom.Entity;
 import dev.dynaloom.Id;
 import dev.dynaloom.Table;
 
-@Table(name = "billing", entities = {Invoice.class, Billing.Fine.class, Receipt.class})
+@Table(
+    name = "billing",
+    entities = {Invoice.class, Billing.Fine.class, Receipt.class})
 interface Billing {
   @Entity
   record Fine(@Id long id, int cents) {}

@@ -5,5 +5,7 @@ import com.example.domain.Reader;
 import com.example.domain.Shelf;
 import dev.dynaloom.Table;
 
-@Table(name = "inventory", entities = {Item.class, Reader.class, Shelf.class})
+@Table(
+    name = "inventory",
+    entities = {Item.class, Reader.class, Shelf.class})
 interface Inventory {}

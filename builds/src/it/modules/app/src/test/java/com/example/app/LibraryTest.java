@@ -1,15 +1,19 @@
 package com.example.app;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import com.example.domain.Invoice;
 import com.example.domain.Item;
 import com.example.domain.Payment;
 import com.example.domain.Reader;
 import com.example.domain.Shelf;
+import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.testkit.DynamoDbTest;
 import dev.dynaloom.testkit.TestTable;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.core.util.VersionInfo;
 
 @DynamoDbTest
 class LibraryTest {
@@ -48,5 +52,27 @@ class LibraryTest {
     assertEquals(invoice, db.invoice().getByTitle("invoice").orElseThrow());
     assertEquals(50, db.fine().get(FineKey.of(1)).orElseThrow().cents());
     assertEquals("Işıl", db.receipt().get(ReceiptKey.of(1)).orElseThrow().ödeyen());
+  }
+
+  @Test
+  void runsOnTheOldestSupportedSdk(TestTable table) {
+    assertEquals("2.36.2", VersionInfo.SDK_VERSION);
+    InventoryTable db = InventoryTable.on(table.client(), table.name());
+    InventoryAsyncTable async = InventoryAsyncTable.on(table.asyncClient(), table.name());
+    db.createTable();
+
+    db.transaction(
+        tx -> {
+          tx.item().create(new Item("a", "IX", 1, false, null));
+          tx.item().create(new Item("b", "IX", 2, false, null));
+        });
+    db.item().update(ItemKey.of("a"), item -> item.addIndex(5));
+    async.item().create(new Item("c", "IX", 3, false, null)).join();
+
+    assertThrows(
+        AlreadyExistsException.class, () -> db.item().create(new Item("a", "X", 0, false, null)));
+    assertEquals(
+        List.of(new ItemView("b", 2), new ItemView("c", 3), new ItemView("a", 6)),
+        Catalogue.issue(db, "IX"));
   }
 }
