@@ -148,6 +148,22 @@ class BadValuesTest {
                 null));
   }
 
+  @Test
+  void anUpdateOfARowThatLacksAFieldStartsFromItsDefault() {
+    put(
+        Map.of(
+            "PK", fromS("Legacy#1"), "SK", fromS("Legacy#1"), "id", fromN("1"), "n", fromS("x")));
+
+    Legacy updated =
+        db.legacy()
+            .update(
+                LegacyKey.of(1),
+                legacy -> legacy.addCount(1),
+                legacy -> legacy.color().eq(Color.RED));
+
+    assertThat(updated.count()).isEqualTo(8);
+  }
+
   private static Nesting withChild(double weight) {
     return Examples.nesting(
         new Tree(1, Set.of(), List.of(Examples.LEAF, new Tree(weight, Set.of(), List.of()))));

@@ -1,8 +1,11 @@
 package dev.dynaloom.processor.internal.generate;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -16,7 +19,28 @@ record CodecsEmitter(Context context) {
             .addModifiers(Modifier.FINAL)
             .addMethod(Code.privateConstructor());
     context.model().structures().forEach(structure -> holder.addType(codec(structure)));
+    context.sealedTypes().forEach(type -> holder.addMethod(codec(type)));
     return holder.build();
+  }
+
+  /** A method, since a constant would still be null when one of its own variants asks for it. */
+  private MethodSpec codec(FieldType.Sealed sealed) {
+    ClassName type = Types.of(sealed.javaClass());
+    CodeBlock code = CodeBlock.of("$T.sealed($T.class)", Types.CODECS, type);
+    for (FieldType.Variant variant : sealed.variants()) {
+      code =
+          Code.chain(
+              code,
+              "or",
+              Code.string(variant.tag()),
+              CodeBlock.of("$T.class", Types.of(variant.javaClass())),
+              context.codecInstance(variant.javaClass()));
+    }
+    return MethodSpec.methodBuilder(context.sealedCodec(sealed))
+        .addModifiers(Modifier.STATIC)
+        .returns(Types.generic(Types.internal("codec", "Codec"), type))
+        .addCode(Code.returning(code))
+        .build();
   }
 
   private TypeSpec codec(Structure structure) {

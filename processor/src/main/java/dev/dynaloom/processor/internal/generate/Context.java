@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -23,17 +24,23 @@ final class Context {
   private final Names names;
   private final Set<String> userTypes = new HashSet<>();
   private final Map<ClassRef, ClassName> codecs = new LinkedHashMap<>();
+  private final Map<FieldType.Sealed, String> sealedCodecs = new LinkedHashMap<>();
   private final Map<ClassRef, Map<String, String>> constants = new HashMap<>();
 
   Context(TableModel model, Plan plan) {
     this.model = model;
     this.plan = plan;
     this.names = new Names(model);
-    UserTypes.of(model).forEach(type -> userTypes.addAll(type.simpleNames()));
+    UserTypes mentioned = UserTypes.of(model);
+    mentioned.classes().forEach(type -> userTypes.addAll(type.simpleNames()));
     NameAllocator taken = allocator();
     for (Structure structure : model.structures()) {
       String name = taken.newName(structure.javaClass().simpleName() + "Codec");
       codecs.put(structure.javaClass(), names.codecs().nestedClass(name));
+    }
+    for (FieldType.Sealed sealed : mentioned.sealed()) {
+      sealedCodecs.put(
+          sealed, taken.newName(Code.variable(sealed.javaClass().simpleName() + "Codec")));
     }
   }
 
@@ -52,6 +59,19 @@ final class Context {
   /** The class that stores a nested type or a variant. */
   ClassName codec(ClassRef structure) {
     return Objects.requireNonNull(codecs.get(structure));
+  }
+
+  CodeBlock codecInstance(ClassRef structure) {
+    return CodeBlock.of("$T.$L", codec(structure), Names.INSTANCE);
+  }
+
+  Set<FieldType.Sealed> sealedTypes() {
+    return sealedCodecs.keySet();
+  }
+
+  /** The method that makes the codec of a sealed type. */
+  String sealedCodec(FieldType.Sealed type) {
+    return Objects.requireNonNull(sealedCodecs.get(type));
   }
 
   /** The name of the field's {@code StoredField}, in its mapping or codec. */

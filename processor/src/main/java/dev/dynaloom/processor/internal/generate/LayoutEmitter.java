@@ -129,12 +129,17 @@ final class LayoutEmitter {
   }
 
   private static CodeBlock edge(EdgeLayout edge) {
-    return Code.create(
-        ClassName.get(EdgeLayout.class),
-        Code.list(edge.ends(), LayoutEmitter::end),
-        Code.list(
-            edge.swaps(),
-            swap -> CodeBlock.of("new $T($S, $S)", EdgeLayout.Swap.class, swap.from(), swap.to())));
+    CodeBlock code =
+        Code.create(
+            ClassName.get(EdgeLayout.class),
+            Code.list(edge.ends(), LayoutEmitter::end),
+            Code.list(
+                edge.swaps(),
+                swap ->
+                    CodeBlock.of("new $T($S, $S)", EdgeLayout.Swap.class, swap.from(), swap.to())));
+    return edge.countedSince() == 0
+        ? code
+        : Code.chain(code, "withCountedSince", Code.literal(edge.countedSince()));
   }
 
   private static CodeBlock end(EdgeLayout.End end) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.generate;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.generate.Scope.Claimant;
 import dev.dynaloom.processor.internal.model.AggregateRule;
@@ -168,7 +169,13 @@ public final class NameClashes {
     if (store.type(view.interfaceName(), claimant)) {
       store.method(view.method(), 0, claimant);
       if (!view.showsAll()) {
-        classes.type(view.result(names).simpleName(), claimant);
+        String result = view.result(names).simpleName();
+        classes.type(result, claimant);
+        checkSize(
+            result,
+            view.fields().stream().mapToInt(NameClashes::slots).sum(),
+            "Group some fields in a nested record",
+            view.item().location());
       }
     }
   }
@@ -233,6 +240,12 @@ public final class NameClashes {
           MAX_COMPONENTS,
           remedy);
     }
+  }
+
+  /** A long or a double counts twice among a constructor's arguments. */
+  private static int slots(Field field) {
+    TypeName type = Types.declared(field);
+    return type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) ? 2 : 1;
   }
 
   private static Claimant byOption(ItemType item, String option) {

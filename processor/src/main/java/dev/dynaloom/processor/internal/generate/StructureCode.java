@@ -6,7 +6,6 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
-import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Scalar;
@@ -154,8 +153,8 @@ record StructureCode(Context context, Structure structure) {
           Code.create(Types.of(converted.converter())));
     }
     return type instanceof FieldType.Sealed sealed
-        ? sealed(sealed)
-        : instance(((FieldType.Nested) type).javaClass());
+        ? CodeBlock.of("$T.$L()", context.names().codecs(), context.sealedCodec(sealed))
+        : context.codecInstance(((FieldType.Nested) type).javaClass());
   }
 
   private static CodeBlock wrapper(FieldType.Wrapper wrapper, CodeBlock component) {
@@ -167,24 +166,5 @@ record StructureCode(Context context, Structure structure) {
         component,
         CodeBlock.of("$T::new", type),
         CodeBlock.of("$T::$L", type, wrapper.component()));
-  }
-
-  private CodeBlock sealed(FieldType.Sealed sealed) {
-    CodeBlock code =
-        CodeBlock.of("$T.sealed($T.class)", Types.CODECS, Types.of(sealed.javaClass()));
-    for (FieldType.Variant variant : sealed.variants()) {
-      code =
-          Code.chain(
-              code,
-              "or",
-              Code.string(variant.tag()),
-              CodeBlock.of("$T.class", Types.of(variant.javaClass())),
-              instance(variant.javaClass()));
-    }
-    return code;
-  }
-
-  private CodeBlock instance(ClassRef nested) {
-    return CodeBlock.of("$T.$L", context.codec(nested), Names.INSTANCE);
   }
 }

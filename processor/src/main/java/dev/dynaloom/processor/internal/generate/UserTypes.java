@@ -16,9 +16,11 @@ import java.util.stream.Collectors;
 final class UserTypes {
   private final Set<ClassRef> found = new LinkedHashSet<>();
 
+  private final Set<FieldType.Sealed> sealed = new LinkedHashSet<>();
+
   private UserTypes() {}
 
-  static Set<ClassRef> of(TableModel model) {
+  static UserTypes of(TableModel model) {
     UserTypes types = new UserTypes();
     types.found.add(model.root());
     for (ItemType item : model.items()) {
@@ -29,12 +31,20 @@ final class UserTypes {
           .forEach(types::add);
     }
     model.structures().forEach(types::add);
-    return types.found;
+    return types;
+  }
+
+  Set<ClassRef> classes() {
+    return found;
+  }
+
+  Set<FieldType.Sealed> sealed() {
+    return sealed;
   }
 
   /** The simple names of the top-level classes among them that are in the root's package. */
   static Set<String> inPackage(TableModel model) {
-    return of(model).stream()
+    return of(model).classes().stream()
         .filter(type -> type.packageName().equals(model.root().packageName()))
         .map(type -> type.simpleNames().get(0))
         .collect(Collectors.toSet());
@@ -54,6 +64,8 @@ final class UserTypes {
     } else if (type instanceof FieldType.MapOf map) {
       add(map.key());
       add(map.value());
+    } else if (type instanceof FieldType.Sealed parent) {
+      sealed.add(parent);
     } else if (type instanceof FieldType.Wrapper wrapper) {
       add(wrapper.inner());
     } else if (type instanceof FieldType.Converted converted) {

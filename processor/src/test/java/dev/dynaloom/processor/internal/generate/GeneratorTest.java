@@ -137,16 +137,38 @@ class GeneratorTest {
   }
 
   @Test
+  void generatedClassesMayHaveTheNamesOfTheRuntimes() throws Exception {
+    Generated.from(
+            """
+            @Table(name = "twins", entities = {Item.class, Node.class, Field.class, Blocking.class, Rows.class},
+                edges = Link.class)
+            interface Dynaloom {}
+            @Entity record Item(@Id long id, Codec codec) {}
+            @Entity record Node(@Id long id, Structure structure) {}
+            @Entity(keyClass = "Optional") record Field(@Id long id, @Unique String name) {}
+            @Entity record Blocking(@Id long id) {}
+            @Entity @AccessPattern(name = "all", by = "a", sortBy = "id") record Rows(@Id long id, int a) {}
+            @Edge(accessor = "edge", mirrored = true) record Link(@From(Item.class) long a, @To(Node.class) long b) {}
+            sealed interface Codec {}
+            record Structure(int a, Codec b) implements Codec {}
+            """)
+        .assertSound();
+  }
+
+  @Test
   void anEntityWith200FieldsCompiles() throws Exception {
     String fields =
         IntStream.range(1, 200)
-            .mapToObj(i -> "@Nullable Map<String, List<Set<Integer>>> field" + i)
+            .mapToObj(i -> "@Nullable Map<String, List<Shape>> field" + i)
             .collect(Collectors.joining(", "));
 
     Generated.from(
             "@Table(name = \"wide\", entities = Wide.class) interface Root {} @Entity record Wide(@Id int id, "
                 + fields
-                + ") {}")
+                + ") {} sealed interface Shape {}"
+                + IntStream.range(0, 50)
+                    .mapToObj(i -> "record V" + i + "() implements Shape {}")
+                    .collect(Collectors.joining()))
         .assertSound();
   }
 

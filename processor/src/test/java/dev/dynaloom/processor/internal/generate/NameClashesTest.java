@@ -87,6 +87,16 @@ class NameClashesTest {
   }
 
   @Test
+  void refusesAViewWithMoreFieldsThanARecordHolds() {
+    String fields =
+        IntStream.range(0, 127).mapToObj(i -> "long f" + i + ";").collect(Collectors.joining());
+    String model =
+        ROOT + "@Entity class A { @Id int id; @Restricted(to = \"x\") int hidden; " + fields + "}";
+
+    assertThat(check(model, Set.of())).extracting(Diagnostic::code).containsExactly("DL182");
+  }
+
+  @Test
   void reservesEveryMethodThatGeneratedClassesInherit() {
     assertThat(Reserved.TABLE).containsAll(methodsOf(BlockingTable.class, AsyncTable.class));
     assertThat(Reserved.STORE).containsAll(methodsOf(BlockingStore.class, AsyncStore.class));

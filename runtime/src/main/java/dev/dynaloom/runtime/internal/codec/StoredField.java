@@ -57,6 +57,7 @@ public record StoredField<V>(
   }
 
   /** A bean's Optional field is null until it is set, which counts as empty. */
+  @SuppressWarnings("NullableOptional")
   public void writeOptional(AttributeMap item, @Nullable Optional<V> value) {
     if (value != null) {
       writeNullable(item, value.orElse(null));
