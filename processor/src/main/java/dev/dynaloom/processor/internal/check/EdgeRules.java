@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,6 +66,16 @@ record EdgeRules(TableModel model, Diagnostics diagnostics) {
               + edge.from().node()
               + ", so a link to itself would take the key of the node. Add 'predicate'");
     }
+    if (edge.symmetric() && !storage(edge.from()).equals(storage(edge.to()))) {
+      refuse.accept(
+          "its ends change places, so they must be stored alike. Give both the same keyOnly and asString");
+    }
+  }
+
+  private static List<Boolean> storage(EdgeShape.End end) {
+    return end.fields().stream()
+        .flatMap(field -> Stream.of(field.keyOnly(), field.numberAsString()))
+        .toList();
   }
 
   private void checkNoTtl(ItemType item, ItemType edge) {

@@ -45,6 +45,7 @@ final class ItemReader {
       return Optional.empty();
     }
     String name = type.getSimpleName().toString();
+    String typeName = annotation.stringOr("type", name);
     String accessor = annotation.stringOr("accessor", decapitalize(name));
     String keyClass = annotation.stringOr("keyClass", name + "Key");
     context.checkIdentifier(accessor, "the name of a method", "@" + kind + "(accessor)", location);
@@ -59,11 +60,11 @@ final class ItemReader {
     members.add(new Members.Member(fields, accessor, ids));
 
     PatternReader patterns = new PatternReader(context, schema, fields);
-    Optional<List<HandKeys>> keys = new KeysReader(context, schema, fields).read(ids);
+    Optional<List<HandKeys>> keys = new KeysReader(context, schema, fields).read(typeName, ids);
     ItemType item =
         new ItemType(
             fields.structure(),
-            annotation.stringOr("type", name),
+            typeName,
             accessor,
             keyClass,
             ids,
@@ -124,7 +125,15 @@ final class ItemReader {
     List<Property> ids = new ArrayList<>(fields.annotated("Id"));
     Location location = fields.structure().location();
     if (ids.isEmpty()) {
-      context.report(ReadProblem.NO_ID, location, fields.javaClass());
+      boolean foreign =
+          fields.properties().stream()
+              .flatMap(property -> property.carriers().stream())
+              .anyMatch(carrier -> Mirror.anyNamed(carrier.getAnnotationMirrors(), "Id"));
+      context.report(
+          ReadProblem.NO_ID,
+          location,
+          fields.javaClass(),
+          foreign ? " The @Id that it has is another library's: import dev.dynaloom.Id." : "");
     }
     ids.sort(Comparator.comparingInt(ItemReader::position));
     boolean unnumbered = ids.stream().allMatch(id -> position(id) == 0);

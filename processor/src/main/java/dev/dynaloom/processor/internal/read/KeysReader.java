@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ final class KeysReader {
   }
 
   /** Empty if a fault was reported. */
-  Optional<List<HandKeys>> read(List<Field> ids) {
+  Optional<List<HandKeys>> read(String typeName, List<Field> ids) {
     Target table =
         new Target(
             null, List.of(schema.partitionKey()), Stream.ofNullable(schema.sortKey()).toList());
@@ -50,13 +51,7 @@ final class KeysReader {
         .indexes()
         .forEach(
             index -> targets.add(new Target(index.name(), index.partitionKey(), index.sortKey())));
-    for (Field field : fields.structure().fields()) {
-      if (!field.keyOnly()) {
-        written.put(
-            field.attribute(),
-            new Template(field.attribute(), List.of(new Template.Placeholder(field, 0, null))));
-      }
-    }
+    addOwnAttributes(typeName);
     Map<Target, Location> declared = readAnnotations(targets);
     boolean idsAreKeys =
         ids.stream()
@@ -72,6 +67,20 @@ final class KeysReader {
       keys(target, declared.get(target)).ifPresent(keys::add);
     }
     return faulty ? Optional.empty() : Optional.of(keys);
+  }
+
+  /** A key attribute can be one that every row of the type has anyway. */
+  private void addOwnAttributes(String typeName) {
+    BiConsumer<String, Template.Segment> add =
+        (attribute, value) -> written.put(attribute, new Template(attribute, List.of(value)));
+    for (Field field : fields.structure().fields()) {
+      if (!field.keyOnly()) {
+        add.accept(field.attribute(), new Template.Placeholder(field, 0, null));
+      }
+    }
+    if (schema.typeAttribute() != null) {
+      add.accept(schema.typeAttribute(), new Template.Literal(typeName));
+    }
   }
 
   private Map<Target, Location> readAnnotations(List<Target> targets) {

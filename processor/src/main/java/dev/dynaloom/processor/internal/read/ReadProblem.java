@@ -7,11 +7,11 @@ import dev.dynaloom.processor.internal.diagnostic.Severity;
 enum ReadProblem implements Problem {
   UNRESOLVED(
       "DL101",
-      "%s cannot be resolved. Fix the name or its import, or add the dependency that has it."),
+      "%s cannot be resolved. Fix the name or its import, or add the dependency that has it. A model cannot use the classes that Dynaloom generates."),
   BAD_ROOT("DL102", "%s cannot be the root of a table: %s."),
   NOT_LISTABLE("DL103", "%s is listed in '%s', but %s."),
   UNUSABLE_CLASS("DL104", "Generated code cannot use %s: %s."),
-  NO_ID("DL105", "Entity %s has no id. Put @Id on the field or fields that identify it."),
+  NO_ID("DL105", "Entity %s has no id. Put @Id on the field or fields that identify it.%s"),
   ID_ORDER("DL106", "The order of the id fields of %s is unclear. Number them @Id(1) to @Id(%d)."),
   UNSUPPORTED_TYPE("DL107", "Field '%s' cannot be stored as %s: %s."),
   BAD_CONVERTER("DL108", "Converter %s cannot be used: %s."),
