@@ -66,7 +66,7 @@ public final class Rebuild {
                 new ChangeConsumer.RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
   }
 
-  private Op<?> scan(
+  private Op<Op.Nothing> scan(
       @Nullable Map<String, AttributeValue> start,
       Function<List<Map<String, AttributeValue>>, Op<?>> visit) {
     ScanRequest request =
@@ -87,7 +87,7 @@ public final class Rebuild {
                         done ->
                             page.lastEvaluatedKey().isEmpty()
                                 ? Op.NOTHING
-                                : scan(page.lastEvaluatedKey(), visit).discard()));
+                                : scan(page.lastEvaluatedKey(), visit)));
   }
 
   private Op<?> checkItems(List<Map<String, AttributeValue>> rows) {

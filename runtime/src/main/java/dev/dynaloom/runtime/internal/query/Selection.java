@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.range.PatternKeys;
@@ -37,7 +38,11 @@ public record Selection(
     for (AttributeValue value : by) {
       arguments.add(textOf(value));
     }
-    return of(session, session.layout().pattern(pattern), arguments);
+    Selection selection = of(session, session.layout().pattern(pattern), arguments);
+    for (int i = 0; i < by.length && selection.isScan(); i++) {
+      selection = selection.where(equality(selection.pattern().by().get(i), by[i]));
+    }
+    return selection;
   }
 
   /** The rows of a pattern whose {@code by} is the ids of these nodes, in order. */
@@ -86,6 +91,18 @@ public record Selection(
 
   boolean isScan() {
     return pattern.operation() == PatternLayout.Operation.SCAN;
+  }
+
+  /** A scan has no keys, so its arguments are filters. A bucket is a prefix of a time's text. */
+  private static Expr equality(String name, AttributeValue value) {
+    for (Transform bucket : Transform.values()) {
+      String opening = bucket.label() + "(";
+      if (bucket.isBucket() && name.startsWith(opening) && name.endsWith(")")) {
+        return new Expr.StartsWith(
+            name.substring(opening.length(), name.length() - 1), bucket.apply(textOf(value)));
+      }
+    }
+    return Expr.is(name, value);
   }
 
   static String textOf(AttributeValue value) {

@@ -127,11 +127,9 @@ final class Sieve {
     return kind != null && pattern.kinds().contains(kind.row().kind());
   }
 
-  /** DynamoDB refuses a query's filter on a key, and cannot see what a row does not store. */
+  /** DynamoDB refuses a query's filter on a key, and knows no defaults. */
   private boolean isLocal(Binding<?, ?, ?, ?> owner, String attribute) {
-    return (!scan && isKey(attribute))
-        || isKeyOnly(owner, attribute)
-        || owner.mapping().defaults().containsKey(attribute);
+    return (!scan && isKey(attribute)) || owner.mapping().defaults().containsKey(attribute);
   }
 
   private void requireStored(Binding<?, ?, ?, ?> owner, String attribute) {
@@ -141,7 +139,7 @@ final class Sieve {
             && (only.isEmpty()
                 || only.contains(attribute)
                 || owner.type().id().contains(attribute));
-    if (!stored && !isKeyOnly(owner, attribute)) {
+    if (!stored) {
       throw new IllegalArgumentException(
           "%s cannot filter on %s, which its rows do not hold. Add the field to the record that the pattern returns"
               .formatted(pattern.name(), attribute));
@@ -157,10 +155,6 @@ final class Sieve {
   private boolean isKey(String attribute) {
     return Stream.concat(index.keys().stream(), session.layout().primary().keys().stream())
         .anyMatch(key -> key.name().equals(attribute));
-  }
-
-  private static boolean isKeyOnly(Binding<?, ?, ?, ?> owner, String attribute) {
-    return owner.type().keyOnly().stream().anyMatch(key -> key.name().equals(attribute));
   }
 
   private Binding<?, ?, ?, ?> owner() {

@@ -23,6 +23,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.Select;
 
 /** The requests of one selection. It has a lane for each shard of a query or segment of a scan. */
 final class Source {
@@ -150,6 +151,7 @@ final class Source {
         .keyConditionExpression(keys.toString())
         .filterExpression(filter(placeholders))
         .projectionExpression(projection(placeholders))
+        .select(select())
         .expressionAttributeNames(placeholders.names())
         .expressionAttributeValues(placeholders.values())
         .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
@@ -168,6 +170,7 @@ final class Source {
         .totalSegments(lanes())
         .filterExpression(filter(placeholders))
         .projectionExpression(projection(placeholders))
+        .select(select())
         .expressionAttributeNames(placeholders.names())
         .expressionAttributeValues(placeholders.values())
         .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
@@ -186,6 +189,11 @@ final class Source {
     return projection.isEmpty()
         ? null
         : projection.stream().map(placeholders::name).collect(Collectors.joining(", "));
+  }
+
+  /** A projection implies it, but an IAM policy on attributes can only test what is sent. */
+  private @Nullable Select select() {
+    return projection.isEmpty() ? null : Select.SPECIFIC_ATTRIBUTES;
   }
 
   private static @Nullable Integer limitOf(long limit) {

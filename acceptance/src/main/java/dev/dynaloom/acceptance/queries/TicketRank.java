@@ -1,0 +1,3 @@
+package dev.dynaloom.acceptance.queries;
+
+public record TicketRank(int id, int rank) {}
