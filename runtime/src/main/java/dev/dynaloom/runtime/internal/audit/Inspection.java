@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
@@ -9,7 +8,6 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
-import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -81,6 +79,13 @@ final class Inspection {
     return role == RowLayout.Role.MAIN;
   }
 
+  /** The value's id, also where its other attributes cannot be read. */
+  Map<String, AttributeValue> id() {
+    Map<String, AttributeValue> id = binding.complete(row);
+    id.keySet().retainAll(binding.type().id());
+    return id;
+  }
+
   /** The main row that a mirror, lookup row or guard belongs to. */
   RowKey owner() {
     if (role != RowLayout.Role.GUARD) {
@@ -102,7 +107,7 @@ final class Inspection {
       } else {
         keys.add(owner());
       }
-    } catch (KeyException | DynaloomException e) {
+    } catch (RuntimeException e) {
       // The findings will say so.
       return Set.of();
     }
@@ -128,7 +133,8 @@ final class Inspection {
                     + owner()
                     + " is gone or does not own it"));
       }
-    } catch (KeyException | DynaloomException e) {
+    } catch (RuntimeException e) {
+      // Nothing is sent here, so any failure comes from what the rows hold.
       findings.add(finding(Finding.Kind.UNREADABLE, String.valueOf(e.getMessage())));
     }
     return findings;
@@ -155,11 +161,8 @@ final class Inspection {
           finding(
               Finding.Kind.STALE_KEYS,
               "These do not follow from the value: " + String.join(", ", stale)));
-    } else if (!enforcedEnds().isEmpty() && !Ends.isCounted(row)) {
-      findings.add(
-          finding(
-              Finding.Kind.STALE_KEYS,
-              "Another program wrote this edge, and its nodes do not count it yet"));
+    } else if (!enforcedEnds().isEmpty() && !Ends.isCounted(binding.type(), row)) {
+      findings.add(finding(Finding.Kind.STALE_KEYS, "Its nodes do not count this edge yet"));
     }
     for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
       checkOwnedRow(expected, related.get(expected.key()), findings);
@@ -178,7 +181,12 @@ final class Inspection {
       findings.add(
           finding(
               Finding.Kind.DUPLICATE,
-              what + " is held by " + session.schema().keysIn(actual.get(Bookkeeping.OWNER))));
+              what
+                  + " is held by "
+                  + session.schema().keysIn(actual.get(Bookkeeping.OWNER)).stream()
+                      .findFirst()
+                      .map(owner -> "the item at " + owner)
+                      .orElse("nobody")));
     } else {
       Set<String> compared = new LinkedHashSet<>(binding.type().attributes());
       compared.addAll(binding.rows().derivedAttributes());
@@ -246,7 +254,7 @@ final class Inspection {
   private boolean isFarEnd() {
     try {
       return binding.rows().isReversed(binding.complete(row));
-    } catch (KeyException e) {
+    } catch (RuntimeException e) {
       // As a main row it is reported as unreadable.
       return false;
     }

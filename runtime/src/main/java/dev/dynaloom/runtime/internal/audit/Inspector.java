@@ -7,32 +7,42 @@ import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Finds the damaged rows of a page. What only looks damaged, as a write passed by, is left out. */
+/** Reads the rows that inspections need. */
 final class Inspector {
   private final Session session;
   private final String name;
-
-  /** A row as one snapshot showed it, with what was wrong. */
-  record Damage(Inspection at, List<Finding> findings) {}
 
   Inspector(Session session, String name) {
     this.session = session;
     this.name = name;
   }
 
-  Op<List<Damage>> inspect(List<Inspection> page) {
+  /** Finds the rows that look damaged. A write that passed between the reads can make one so. */
+  Op<List<Damage>> suspects(TableScan.Page page, Predicate<String> types) {
+    List<Inspection> inspections =
+        page.rows().stream()
+            .flatMap(row -> Inspection.of(session, row).stream())
+            .filter(row -> types.test(row.binding().type().name()))
+            .toList();
     Set<RowKey> related = new LinkedHashSet<>();
-    page.forEach(row -> related.addAll(row.related()));
+    inspections.forEach(row -> related.addAll(row.related()));
     return RowReads.consistent(session, name, related)
+        .map(rows -> inspections.stream().flatMap(row -> damageOf(row, rows).stream()).toList());
+  }
+
+  /** Finds the rows that are damaged. */
+  Op<List<Damage>> confirmed(TableScan.Page page) {
+    return suspects(page, type -> true)
         .then(
-            rows ->
-                Op.<Inspection, Optional<Damage>>each(
-                    page.stream().filter(row -> !row.findings(rows).isEmpty()).toList(),
-                    session.options().parallelism(),
-                    this::confirm))
+            suspects ->
+                Op.<Damage, Optional<Damage>>each(
+                    suspects, session.options().parallelism(), suspect -> confirm(suspect.at())))
         .map(confirmed -> confirmed.stream().flatMap(Optional::stream).toList());
   }
 
@@ -46,12 +56,15 @@ final class Inspector {
               Optional<Inspection> now =
                   Optional.ofNullable(rows.get(suspect.key()))
                       .flatMap(row -> Inspection.of(session, row));
-              if (now.isPresent() && !keys.containsAll(now.get().related())) {
-                return confirm(now.get());
-              }
-              return Op.done(
-                  now.map(row -> new Damage(row, row.findings(rows)))
-                      .filter(damage -> !damage.findings().isEmpty()));
+              return now.isPresent() && !keys.containsAll(now.get().related())
+                  ? confirm(now.get())
+                  : Op.done(now.flatMap(row -> damageOf(row, rows)));
             });
+  }
+
+  private static Optional<Damage> damageOf(
+      Inspection row, Map<RowKey, Map<String, AttributeValue>> related) {
+    List<Finding> findings = row.findings(related);
+    return findings.isEmpty() ? Optional.empty() : Optional.of(new Damage(row, findings));
   }
 }

@@ -1,41 +1,36 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.write.Commit;
-import dev.dynaloom.runtime.internal.write.RowWrite;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Counts the edges of suspect nodes with a scan of their own, and may correct the nodes.
+ * Counts the edges of suspect nodes with scans of their own, and may correct the nodes.
  *
  * <p>A count that is the same before and after proves nothing, as a link and an unlink may have
  * passed in between. So a correction first puts a fence on the node, which every change of its
- * counts takes down, and is written only if the fence still stands.
+ * counts takes down, and is written only if the fence still stands. A scan can also miss a link
+ * that is half committed, so a count is wrong only if two scans agree on it.
  */
 final class Recount {
   private static final int ROUNDS = 3;
@@ -43,7 +38,7 @@ final class Recount {
   private final Session session;
   private final String name;
   private final boolean corrects;
-  private final List<Finding> wrong = Collections.synchronizedList(new ArrayList<>());
+  private final Queue<Finding> wrong = new ConcurrentLinkedQueue<>();
 
   Recount(Session session, String name, boolean corrects) {
     this.session = session;
@@ -56,190 +51,144 @@ final class Recount {
   }
 
   private Op<Op.Nothing> round(Collection<RowKey> suspects, int round) {
-    if (suspects.isEmpty()) {
-      return Op.NOTHING;
-    }
     AttributeValue fence = AttributeValues.string(UUID.randomUUID().toString());
-    return Op.<RowKey, Op.Nothing>each(
-            corrects ? suspects : List.of(),
-            session.options().parallelism(),
-            node -> raise(node, fence))
-        .then(raised -> RowReads.consistent(session, name, suspects))
+    return Op.<RowKey, Boolean>each(
+            corrects ? suspects : List.of(), parallelism(), node -> raise(node, fence))
+        .then(raised -> read(suspects))
+        .then(nodes -> unsettled(nodes, corrects ? fence : null))
         .then(
-            nodes ->
-                count(nodes)
-                    .then(
-                        counts ->
-                            Op.<RowKey, Optional<RowKey>>each(
-                                nodes.keySet(),
-                                session.options().parallelism(),
-                                key ->
-                                    settle(
-                                            key,
-                                            Objects.requireNonNull(nodes.get(key)),
-                                            counts,
-                                            fence,
-                                            round)
-                                        .map(
-                                            settled ->
-                                                settled ? Optional.empty() : Optional.of(key)))))
-        .then(moving -> round(moving.stream().flatMap(Optional::stream).toList(), round + 1));
-  }
-
-  private Op<Op.Nothing> raise(RowKey node, AttributeValue fence) {
-    return new Commit(session, name)
-        .add(
-            (known, writes) -> {
-              if (!known.has(node)) {
-                writes
-                    .row(node, node::toString)
-                    .change(new Change.Assign(Bookkeeping.FENCE, fence))
-                    .require(Expr.has(session.schema().partitionKey()));
+            moving -> {
+              if (!moving.isEmpty() && round < ROUNDS) {
+                return round(moving.stream().map(CountedNode::key).toList(), round + 1);
               }
-            })
-        .run();
-  }
-
-  private Op<Map<Tally.Counter, Long>> count(Map<RowKey, Map<String, AttributeValue>> nodes) {
-    Map<Tally.Counter, Long> counts = new ConcurrentHashMap<>();
-    if (nodes.isEmpty()) {
-      return Op.done(counts);
-    }
-    return new TableScan(session, name)
-        .all(
-            page -> {
-              page.rows()
-                  .forEach(
-                      row ->
-                          Tally.forEachEnd(
-                              session,
-                              row,
-                              (counter, end) -> {
-                                Map<String, AttributeValue> node = nodes.get(counter.node());
-                                if (node != null) {
-                                  counts.merge(counter, 1L, Long::sum);
-                                  if (!end.copies().isEmpty()
-                                      && !Comparisons.same(
-                                          node.get(Bookkeeping.COPY),
-                                          row.get(Bookkeeping.copyOf(end.side())))) {
-                                    counts.merge(
-                                        new Tally.Counter(counter.node(), Bookkeeping.STALE),
-                                        1L,
-                                        Long::sum);
-                                  }
-                                }
-                              }));
+              moving.forEach(
+                  node ->
+                      wrong.add(
+                          node.finding(
+                              Finding.Kind.UNCHECKED_COUNT,
+                              "Its edges changed during each of "
+                                  + ROUNDS
+                                  + " counts. Try again when it is quieter")));
               return Op.NOTHING;
-            })
-        .map(done -> counts);
+            });
   }
 
-  /** Returns false if the node's counts moved during the scan, and another round is to come. */
+  private Op<Boolean> raise(RowKey node, AttributeValue fence) {
+    return SingleRow.write(
+        session,
+        name,
+        node,
+        row ->
+            row.change(new Change.Assign(Bookkeeping.FENCE, fence))
+                .require(Expr.has(session.schema().partitionKey())));
+  }
+
+  private Op<List<CountedNode>> read(Collection<RowKey> keys) {
+    return RowReads.consistent(session, name, keys)
+        .map(
+            rows ->
+                keys.stream()
+                    .flatMap(key -> Stream.ofNullable(rows.get(key)))
+                    .flatMap(row -> CountedNode.of(session, row).stream())
+                    .toList());
+  }
+
+  /** Counts, settles what it can, and returns the nodes whose edges did not stand still. */
+  private Op<List<CountedNode>> unsettled(List<CountedNode> nodes, @Nullable AttributeValue fence) {
+    return count(nodes)
+        .then(
+            first ->
+                standing(
+                        nodes.stream().filter(node -> !node.corrections(first).isEmpty()).toList(),
+                        fence)
+                    .then(this::count)
+                    .then(
+                        second ->
+                            Op.<CountedNode, Boolean>each(
+                                nodes, parallelism(), node -> settle(node, first, second, fence))))
+        .map(
+            settled ->
+                IntStream.range(0, nodes.size())
+                    .filter(i -> !settled.get(i))
+                    .mapToObj(nodes::get)
+                    .toList());
+  }
+
+  private Op<List<CountedNode>> standing(List<CountedNode> nodes, @Nullable AttributeValue fence) {
+    return RowReads.consistent(session, name, nodes.stream().map(CountedNode::key).toList())
+        .map(
+            now ->
+                nodes.stream()
+                    .filter(
+                        node -> node.unmoved(fence).test(now.getOrDefault(node.key(), Map.of())))
+                    .toList());
+  }
+
+  private Op<Map<Tally.Counter, Long>> count(List<CountedNode> nodes) {
+    Map<Tally.Counter, Long> counts = new ConcurrentHashMap<>();
+    Map<RowKey, CountedNode> byKey =
+        nodes.stream().collect(Collectors.toMap(CountedNode::key, node -> node));
+    Consumer<Map<String, AttributeValue>> add =
+        row ->
+            Tally.countersOf(session, row)
+                .forEach(
+                    (counter, end) -> {
+                      CountedNode node = byKey.get(counter.node());
+                      if (node != null) {
+                        counts.merge(counter, 1L, Long::sum);
+                        if (node.isStaleOn(row, end)) {
+                          counts.merge(
+                              new Tally.Counter(node.key(), Bookkeeping.STALE), 1L, Long::sum);
+                        }
+                      }
+                    });
+    return nodes.isEmpty()
+        ? Op.done(counts)
+        : new TableScan(session, name)
+            .all(
+                page -> {
+                  page.rows().forEach(add);
+                  return Op.NOTHING;
+                })
+            .map(done -> counts);
+  }
+
   private Op<Boolean> settle(
-      RowKey key,
-      Map<String, AttributeValue> node,
-      Map<Tally.Counter, Long> counts,
-      AttributeValue fence,
-      int round) {
-    StoredRows.Kind kind = session.schema().storedRows().kindOf(node);
-    if (kind == null) {
-      return Op.done(true);
-    }
-    Map<String, Long> actual = actualCounts(key, kind.type(), node, counts);
-    List<Expr> unmoved =
-        new ArrayList<>(List.of(Expr.is(Bookkeeping.COPY, node.get(Bookkeeping.COPY))));
-    actual.keySet().forEach(counter -> unmoved.add(Expr.is(counter, node.get(counter))));
-    actual
-        .entrySet()
-        .removeIf(count -> count.getValue() == AttributeValues.count(node, count.getKey()));
+      CountedNode node,
+      Map<Tally.Counter, Long> first,
+      Map<Tally.Counter, Long> second,
+      @Nullable AttributeValue fence) {
+    Map<String, Long> found = node.corrections(first);
+    boolean agreed = found.isEmpty() || found.equals(node.corrections(second));
+    Map<String, Long> corrections = agreed ? found : Map.of();
     Op<Boolean> stood =
         corrects
-            ? correct(
-                key,
-                actual,
-                Expr.is(Bookkeeping.FENCE, fence).and(Objects.requireNonNull(Expr.allOf(unmoved))))
-            : RowReads.one(session, name, key, true)
-                .map(
-                    now ->
-                        now.isPresent() && unmoved.stream().allMatch(same -> same.test(now.get())));
+            ? correct(node, corrections, fence)
+            : standing(List.of(node), null).map(still -> !still.isEmpty());
     return stood.map(
         still -> {
-          if (still && !actual.isEmpty()) {
-            report(
-                Finding.Kind.WRONG_COUNT,
-                kind.type(),
-                key,
-                actual.entrySet().stream()
-                    .map(
-                        count ->
-                            count.getKey()
-                                + " is "
-                                + AttributeValues.count(node, count.getKey())
-                                + ", and should be "
-                                + count.getValue())
-                    .collect(Collectors.joining("; ")));
-          } else if (!still && round == ROUNDS) {
-            report(
-                Finding.Kind.UNCHECKED_COUNT,
-                kind.type(),
-                key,
-                "Its edges changed during each of "
-                    + ROUNDS
-                    + " scans. Try again when it is quieter");
+          if (still && !corrections.isEmpty()) {
+            wrong.add(node.wrongCount(corrections));
           }
-          return still || round == ROUNDS;
+          return still && agreed;
         });
   }
 
-  /** The counters of edge types that this code does not know are taken as they stand. */
-  private Map<String, Long> actualCounts(
-      RowKey key,
-      TypeLayout type,
-      Map<String, AttributeValue> node,
-      Map<Tally.Counter, Long> counts) {
-    Map<String, Long> actual = new TreeMap<>();
-    long total = Tally.sumOfCounters(node);
-    for (Ends.Incidence at : Ends.at(session.layout(), type)) {
-      long count = counts.getOrDefault(new Tally.Counter(key, at.counter()), 0L);
-      actual.put(at.counter(), count);
-      total += count - AttributeValues.count(node, at.counter());
-    }
-    actual.put(Bookkeeping.EDGES, total);
-    if (AttributeValues.count(node, Bookkeeping.STALE) != 0) {
-      actual.put(
-          Bookkeeping.STALE, counts.getOrDefault(new Tally.Counter(key, Bookkeeping.STALE), 0L));
-    }
-    return actual;
+  private Op<Boolean> correct(
+      CountedNode node, Map<String, Long> counts, @Nullable AttributeValue fence) {
+    return SingleRow.write(
+        session,
+        name,
+        node.key(),
+        row -> {
+          row.change(new Change.Assign(Bookkeeping.FENCE, null)).require(node.unmoved(fence));
+          counts.forEach(
+              (counter, count) ->
+                  row.change(new Change.Assign(counter, AttributeValues.number(count))));
+        });
   }
 
-  private Op<Boolean> correct(RowKey key, Map<String, Long> counts, Expr stands) {
-    AtomicBoolean stood = new AtomicBoolean();
-    return new Commit(session, name)
-        .add(
-            (known, writes) -> {
-              stood.set(!known.has(key));
-              if (stood.get()) {
-                RowWrite row =
-                    writes
-                        .row(key, key::toString)
-                        .change(new Change.Assign(Bookkeeping.FENCE, null))
-                        .require(stands);
-                counts.forEach(
-                    (counter, count) ->
-                        row.change(new Change.Assign(counter, AttributeValues.number(count))));
-              }
-            })
-        .run()
-        .map(done -> stood.get());
-  }
-
-  private void report(Finding.Kind kind, TypeLayout type, RowKey key, String message) {
-    wrong.add(
-        new Finding(
-            kind,
-            type.name(),
-            key.partition(),
-            Objects.requireNonNullElse(key.sort(), ""),
-            message));
+  private int parallelism() {
+    return session.options().parallelism();
   }
 }

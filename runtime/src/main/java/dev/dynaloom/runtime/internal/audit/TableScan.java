@@ -23,8 +23,9 @@ public final class TableScan {
   private final Session session;
   private final String name;
 
-  /** Some rows, and the key after which the segment goes on, if it does. */
-  public record Page(List<Map<String, AttributeValue>> rows, @Nullable RowKey next) {}
+  /** The rows after one key, and the key after which the segment goes on, if it does. */
+  public record Page(
+      @Nullable RowKey after, List<Map<String, AttributeValue>> rows, @Nullable RowKey next) {}
 
   /** One of {@code total} parts of the table. */
   public record Segment(int index, int total) {}
@@ -70,7 +71,7 @@ public final class TableScan {
                       ? null
                       : session.schema().keyOf(response.lastEvaluatedKey());
               return visitor
-                  .apply(new Page(response.items(), next))
+                  .apply(new Page(after, response.items(), next))
                   .then(
                       visited ->
                           next == null ? Op.NOTHING : from(segment, next, pageRows, visitor));

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -35,7 +34,7 @@ final class Tally {
    * Sets edges off against stored counts, so that only nodes that do not yet balance take memory.
    */
   void add(Map<String, AttributeValue> row) {
-    forEachEnd(session, row, (counter, end) -> adjust(counter, 1));
+    countersOf(session, row).keySet().forEach(counter -> adjust(counter, 1));
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
     if (kind == null || kind.row().role() != RowLayout.Role.MAIN || kind.type().edge() != null) {
       return;
@@ -57,27 +56,26 @@ final class Tally {
     return suspects;
   }
 
-  /** Calls the action for each counter that a row counts in, if it is the main row of an edge. */
-  static void forEachEnd(
-      Session session,
-      Map<String, AttributeValue> row,
-      BiConsumer<Counter, EdgeLayout.End> action) {
-    StoredRows.Kind kind = Ends.isCounted(row) ? session.schema().storedRows().kindOf(row) : null;
-    if (kind == null || kind.type().edge() == null) {
-      return;
+  /** The counters that a row counts in; none unless it is the main row of an edge. */
+  static Map<Counter, EdgeLayout.End> countersOf(Session session, Map<String, AttributeValue> row) {
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    if (kind == null || kind.type().edge() == null || !Ends.isCounted(kind.type(), row)) {
+      return Map.of();
     }
     Map<String, AttributeValue> edge = session.schema().binding(kind.type().name()).complete(row);
-    if (!edge.keySet().containsAll(kind.type().id())) {
-      return;
-    }
-    Map<Counter, EdgeLayout.End> ends = new LinkedHashMap<>();
-    for (EdgeLayout.End end : kind.type().edge().ends()) {
-      if (end.counter() != null) {
-        ends.putIfAbsent(
-            new Counter(Ends.nodeKey(session.schema(), end, edge), end.counter()), end);
+    Map<Counter, EdgeLayout.End> counters = new LinkedHashMap<>();
+    try {
+      for (EdgeLayout.End end : kind.type().edge().ends()) {
+        if (end.counter() != null) {
+          counters.putIfAbsent(
+              new Counter(Ends.nodeKey(session.schema(), end, edge), end.counter()), end);
+        }
       }
+    } catch (RuntimeException unreadable) {
+      // The row's inspection reports it.
+      return Map.of();
     }
-    ends.forEach(action);
+    return counters;
   }
 
   static long sumOfCounters(Map<String, AttributeValue> node) {

@@ -4,12 +4,13 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.audit.SingleRow;
 import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.write.Commit;
+import dev.dynaloom.runtime.internal.write.RowWrite;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
@@ -22,14 +23,16 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * The place that each segment of a backfill has reached, a row each. Passes for other revisions,
- * with another number of workers, or begun while old code still wrote, have rows of their own.
+ * The place that each segment of a backfill has reached, a row each. A row counts only for the pass
+ * that wrote it: the same revisions, and the same word on old writers. So a pass that is run while
+ * old code may write also voids the places of a final pass before it.
  */
 final class Checkpoints {
   private static final String KIND = "_migration";
+  private static final String PASS = "_pass";
   private static final String AFTER = "_after";
 
-  /** Of one segment, or of all together. */
+  /** Of one segment, or of all together: the least of theirs. */
   enum State {
     RUNNING,
     UNRESOLVED,
@@ -37,10 +40,10 @@ final class Checkpoints {
   }
 
   /** Where a segment goes on. */
-  record Place(boolean done, @Nullable RowKey after) {}
+  record Place(State state, @Nullable RowKey after) {}
 
   private final Session session;
-  private final String pass;
+  private final AttributeValue pass;
   private final int worker;
   private final int total;
 
@@ -53,9 +56,9 @@ final class Checkpoints {
             .map(type -> type + "=" + session.layout().type(type).stamp())
             .collect(Collectors.joining(","));
     this.pass =
-        UUID.nameUUIDFromBytes(revisions.getBytes(StandardCharsets.UTF_8))
-            + (options.oldWritersStopped() ? "#final#" : "#early#")
-            + total;
+        AttributeValues.string(
+            (options.oldWritersStopped() ? "final " : "early ")
+                + UUID.nameUUIDFromBytes(revisions.getBytes(StandardCharsets.UTF_8)));
   }
 
   List<TableScan.Segment> ownSegments() {
@@ -69,27 +72,15 @@ final class Checkpoints {
         .map(row -> placeIn(row.orElse(Map.of())));
   }
 
-  /** With no key to go on after, the segment is done. */
-  Op<Op.Nothing> save(TableScan.Segment segment, @Nullable RowKey after) {
-    return write(segment, after == null ? State.DONE : State.RUNNING, after);
-  }
-
-  /** Ends the segments that were held back at a damaged row, which may have been mended since. */
-  Op<Op.Nothing> finishOwn(boolean resolved) {
-    return Op.<TableScan.Segment, Op.Nothing>each(
-            ownSegments(),
-            1,
-            segment ->
-                load(segment)
-                    .then(
-                        place ->
-                            place.done()
-                                ? Op.NOTHING
-                                : write(
-                                    segment,
-                                    resolved ? State.DONE : State.UNRESOLVED,
-                                    place.after())))
-        .discard();
+  Op<Op.Nothing> save(TableScan.Segment segment, Place place) {
+    RowKey key = key(segment.index());
+    Map<String, AttributeValue> row = session.schema().internalRow(KIND, key);
+    row.put(PASS, pass);
+    row.put(Bookkeeping.STATE, AttributeValues.string(place.state().name()));
+    if (place.after() != null) {
+      row.put(AFTER, Schema.listOf(place.after()));
+    }
+    return SingleRow.write(session, MigrationPlanner.NAME, key, write -> write.put(row)).discard();
   }
 
   Op<State> overall() {
@@ -98,41 +89,27 @@ final class Checkpoints {
         .map(
             rows ->
                 Collections.min(
-                    keys.stream().map(key -> stateIn(rows.getOrDefault(key, Map.of()))).toList()));
+                    keys.stream()
+                        .map(key -> placeIn(rows.getOrDefault(key, Map.of())).state())
+                        .toList()));
   }
 
   Op<Op.Nothing> clear() {
-    return Op.<RowKey, Op.Nothing>each(
+    return Op.<RowKey, Boolean>each(
             allKeys(),
             session.options().parallelism(),
-            key ->
-                new Commit(session, MigrationPlanner.NAME)
-                    .add((known, writes) -> writes.row(key, key::toString).delete())
-                    .run())
+            key -> SingleRow.write(session, MigrationPlanner.NAME, key, RowWrite::delete))
         .discard();
   }
 
-  private Op<Op.Nothing> write(TableScan.Segment segment, State state, @Nullable RowKey after) {
-    RowKey key = key(segment.index());
-    Map<String, AttributeValue> row = session.schema().internalRow(KIND, key);
-    row.put(Bookkeeping.STATE, AttributeValues.string(state.name()));
-    if (after != null) {
-      row.put(AFTER, Schema.listOf(after));
-    }
-    return new Commit(session, MigrationPlanner.NAME)
-        .add((known, writes) -> writes.row(key, key::toString).put(row))
-        .run();
-  }
-
   private Place placeIn(Map<String, AttributeValue> row) {
-    return new Place(
-        stateIn(row) == State.DONE,
-        session.schema().keysIn(row.get(AFTER)).stream().findFirst().orElse(null));
-  }
-
-  private static State stateIn(Map<String, AttributeValue> row) {
     AttributeValue state = row.get(Bookkeeping.STATE);
-    return state == null ? State.RUNNING : State.valueOf(state.s());
+    if (state == null || !pass.equals(row.get(PASS))) {
+      return new Place(State.RUNNING, null);
+    }
+    return new Place(
+        State.valueOf(state.s()),
+        session.schema().keysIn(row.get(AFTER)).stream().findFirst().orElse(null));
   }
 
   private List<RowKey> allKeys() {
@@ -140,6 +117,6 @@ final class Checkpoints {
   }
 
   private RowKey key(int segment) {
-    return session.schema().internalKey(KIND, pass + "#" + segment);
+    return session.schema().internalKey(KIND, segment + "/" + total);
   }
 }

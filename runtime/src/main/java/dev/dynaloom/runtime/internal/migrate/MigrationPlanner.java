@@ -55,15 +55,6 @@ public final class MigrationPlanner {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /**
-   * The layout does not say what changed about an enforced edge, so any change has it recounted.
-   */
-  static boolean needsRecount(Session session, Set<String> types) {
-    return types.stream()
-        .flatMap(type -> Ends.of(session.layout().type(type)).stream())
-        .anyMatch(end -> end.counter() != null);
-  }
-
   /** The change to the table itself that removes a difference, if there is one. */
   static Optional<String> step(TableDifference difference) {
     return Optional.ofNullable(
@@ -88,28 +79,23 @@ public final class MigrationPlanner {
     Set<String> types = unfinishedTypes(differences);
     long rowBytes = rows == 0 ? 0 : bytes / rows;
     long reads = 0;
-    long writes = 0;
+    // DynamoDB fills a new index from the rows that already have its keys.
+    long rowWrites =
+        differences.stream()
+            .filter(difference -> difference.kind() == TableDifference.Kind.INDEX_MISSING)
+            .count();
     if (!types.isEmpty()) {
       steps.add(backfillStep(types));
       List<Binding<?, ?, ?, ?>> bindings =
           types.stream().<Binding<?, ?, ?, ?>>map(session.schema()::binding).toList();
-      int related = bindings.stream().mapToInt(MigrationPlanner::rowsTouched).max().orElse(1);
-      int indexes =
-          bindings.stream()
-              .mapToInt(binding -> binding.type().main().indexes().size())
-              .max()
-              .orElse(0);
-      // Each related row is read once to find the damage, and in a transaction to confirm it.
+      int touched = bindings.stream().mapToInt(MigrationPlanner::rowsTouched).max().orElse(1);
+      // The rows of a value are read to find what it lacks, and again to write it.
       reads =
           units(bytes, READ_UNIT_BYTES)
-              + rows * (3L * related + 1) * units(rowBytes, READ_UNIT_BYTES);
-      writes =
-          rows * ((related == 1 ? 1 : 2L * related) + indexes) * units(rowBytes, WRITE_UNIT_BYTES);
+              + rows * (2L * touched - 1) * units(rowBytes, READ_UNIT_BYTES);
+      rowWrites += bindings.stream().mapToInt(MigrationPlanner::writesToRewrite).max().orElse(1);
     }
-    if (needsRecount(session, types)) {
-      steps.add("Scan the table again, and correct the nodes' edge counts");
-      reads += units(bytes, READ_UNIT_BYTES);
-    }
+    long writes = rows * rowWrites * units(rowBytes, WRITE_UNIT_BYTES);
     return new MigrationPlan(steps, obstacles(differences), rows, reads, writes);
   }
 
@@ -117,6 +103,13 @@ public final class MigrationPlanner {
     return binding.rows().copiesPerValue()
         + binding.type().rows(RowLayout.Role.GUARD).size()
         + Ends.of(binding.type()).size();
+  }
+
+  /** A transaction costs double, and so does an index entry that moves. */
+  private static int writesToRewrite(Binding<?, ?, ?, ?> binding) {
+    int touched = rowsTouched(binding);
+    int entries = binding.type().rows().stream().mapToInt(row -> row.indexes().size()).sum();
+    return (touched == 1 ? 1 : 2 * touched) + 2 * entries;
   }
 
   private static long units(long bytes, int unit) {

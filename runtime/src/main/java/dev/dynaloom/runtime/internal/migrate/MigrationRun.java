@@ -5,21 +5,19 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableDifference;
-import dev.dynaloom.runtime.internal.audit.Survey;
-import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
 import dev.dynaloom.runtime.internal.table.TableComparison;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 
-/** One worker's run of a migration. */
+/** One worker's run of a migration: the changes to the table, then its share of the rows. */
 public final class MigrationRun {
   private static final String NAME = MigrationPlanner.NAME;
 
@@ -29,33 +27,33 @@ public final class MigrationRun {
   private final Session session;
   private final MigrationOptions options;
   private final LiveTable live;
-  private final Survey survey;
+  private final Set<TableDifference> handled = new HashSet<>();
 
   public MigrationRun(Session session, MigrationOptions options) {
     this.session = session;
     this.options = Objects.requireNonNull(options, "options");
     this.live = new LiveTable(session, NAME);
-    this.survey = new Survey(session, NAME);
   }
 
+  /**
+   * Compares anew after each change: another worker may have made the next one, and an index that
+   * was not active may have been on its way out.
+   */
   public Op<MigrationResult> run() {
     return TableComparison.verify(session, NAME)
         .then(
             differences -> {
               requireNoObstacles(differences);
-              Set<String> types = MigrationPlanner.unfinishedTypes(differences);
-              return Op.each(differences, 1, this::changeTable)
-                  .then(done -> live.writeCatalogue())
-                  .then(
-                      done ->
-                          types.isEmpty()
-                              ? Op.done(MigrationResult.Status.COMPLETE)
-                              : backfill(types));
-            })
-        .map(
-            status ->
-                new MigrationResult(
-                    status, survey.rows(), survey.rowsMended(), survey.unresolved()));
+              for (TableDifference difference : differences) {
+                Optional<String> step = MigrationPlanner.step(difference);
+                if (step.isPresent() && handled.add(difference)) {
+                  options.progress().accept(new MigrationProgress(step.get(), 0, 0));
+                  return changeTable(difference).then(changed -> run());
+                }
+              }
+              return live.writeCatalogue()
+                  .then(done -> backfill(MigrationPlanner.unfinishedTypes(differences)));
+            });
   }
 
   private void requireNoObstacles(List<TableDifference> differences) {
@@ -80,12 +78,7 @@ public final class MigrationRun {
   }
 
   /** DynamoDB takes one change at a time. */
-  private Op<Op.Nothing> changeTable(TableDifference difference) {
-    Optional<String> step = MigrationPlanner.step(difference);
-    if (step.isEmpty()) {
-      return Op.NOTHING;
-    }
-    report(step.get());
+  private Op<?> changeTable(TableDifference difference) {
     return live.awaitActive(INDEX_PATIENCE)
         .then(
             table ->
@@ -96,97 +89,12 @@ public final class MigrationRun {
                   case STREAM_OFF -> live.enableStream();
                   default -> Op.NOTHING;
                 })
-        .then(changed -> live.awaitActive(INDEX_PATIENCE))
-        .discard();
+        .then(changed -> live.awaitActive(INDEX_PATIENCE));
   }
 
-  private Op<MigrationResult.Status> backfill(Set<String> types) {
-    Checkpoints checkpoints = new Checkpoints(session, types, options);
-    report(MigrationPlanner.backfillStep(types));
-    return Op.<TableScan.Segment, Boolean>each(
-            checkpoints.ownSegments(),
-            session.options().parallelism(),
-            segment -> scan(segment, types, checkpoints))
-        .then(clean -> clean.contains(false) ? survey.backfillAgain() : Op.NOTHING)
-        .then(done -> checkpoints.finishOwn(survey.unresolved().isEmpty()))
-        .then(done -> checkpoints.overall())
-        .then(
-            state ->
-                switch (state) {
-                  case RUNNING ->
-                      Op.done(
-                          survey.unresolved().isEmpty()
-                              ? MigrationResult.Status.AWAITING_OTHER_WORKERS
-                              : MigrationResult.Status.UNRESOLVED);
-                  case UNRESOLVED -> Op.done(MigrationResult.Status.UNRESOLVED);
-                  case DONE ->
-                      conclude(types).then(status -> checkpoints.clear().map(cleared -> status));
-                });
-  }
-
-  /**
-   * Returns whether it left no row damaged. Its place stays before the first one that it leaves.
-   */
-  private Op<Boolean> scan(TableScan.Segment segment, Set<String> types, Checkpoints checkpoints) {
-    int pageRows =
-        Math.max(1, Math.min(TableScan.PAGE_ROWS, options.rowsPerSecond() / TableScan.SEGMENTS));
-    AtomicBoolean clean = new AtomicBoolean(true);
-    return checkpoints
-        .load(segment)
-        .then(
-            place ->
-                place.done()
-                    ? Op.NOTHING
-                    : new TableScan(session, NAME)
-                        .from(
-                            segment,
-                            place.after(),
-                            pageRows,
-                            page -> {
-                              long start = System.nanoTime();
-                              return survey
-                                  .backfill(page, types)
-                                  .then(
-                                      damaged -> {
-                                        clean.compareAndSet(true, damaged == 0);
-                                        return clean.get()
-                                            ? checkpoints.save(segment, page.next())
-                                            : Op.NOTHING;
-                                      })
-                                  .then(
-                                      saved -> {
-                                        report(MigrationPlanner.backfillStep(types));
-                                        return pace(page.rows().size(), start);
-                                      });
-                            }))
-        .map(done -> clean.get());
-  }
-
-  /** Each of this worker's segments has an equal share of the rate. */
-  private Op<Op.Nothing> pace(int rows, long startNanos) {
-    Duration due =
-        Duration.ofSeconds((long) rows * TableScan.SEGMENTS)
-            .dividedBy(options.rowsPerSecond())
-            .minusNanos(System.nanoTime() - startNanos);
-    return Op.pause(due.isNegative() ? Duration.ZERO : due);
-  }
-
-  private Op<MigrationResult.Status> conclude(Set<String> types) {
-    if (!options.oldWritersStopped()) {
-      return Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
-    }
-    return (MigrationPlanner.needsRecount(session, types) ? survey.correctCounts() : Op.NOTHING)
-        .then(
-            counted ->
-                survey.unresolved().isEmpty()
-                    ? session
-                        .backfills()
-                        .complete(NAME, types)
-                        .map(done -> MigrationResult.Status.COMPLETE)
-                    : Op.done(MigrationResult.Status.UNRESOLVED));
-  }
-
-  private synchronized void report(String step) {
-    options.progress().accept(new MigrationProgress(step, survey.rows(), survey.rowsMended()));
+  private Op<MigrationResult> backfill(Set<String> types) {
+    return types.isEmpty()
+        ? Op.done(new MigrationResult(MigrationResult.Status.COMPLETE, 0, 0, List.of()))
+        : new Pass(session, options, types).run();
   }
 }

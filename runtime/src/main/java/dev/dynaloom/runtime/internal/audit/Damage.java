@@ -1,0 +1,28 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.runtime.Finding;
+import java.util.List;
+
+/** A row, and what is wrong with it. */
+record Damage(Inspection at, List<Finding> findings) {
+  boolean has(Finding.Kind kind) {
+    return findings.stream().anyMatch(finding -> finding.kind() == kind);
+  }
+
+  /** Whether anything is wrong besides a call that has not finished. */
+  boolean concernsRows() {
+    return findings.stream().anyMatch(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK);
+  }
+
+  Damage notMendedBecause(RuntimeException failure) {
+    return new Damage(
+        at,
+        findings.stream()
+            .map(
+                finding ->
+                    at.finding(
+                        finding.kind(),
+                        finding.message() + ". Not mended: " + failure.getMessage()))
+            .toList());
+  }
+}

@@ -1,0 +1,150 @@
+package dev.dynaloom.runtime.internal.migrate;
+
+import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.MigrationProgress;
+import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.internal.audit.Backfill;
+import dev.dynaloom.runtime.internal.audit.TableScan;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** One worker's share of one pass over the table's rows. */
+final class Pass {
+  private static final String NAME = MigrationPlanner.NAME;
+
+  private final Session session;
+  private final MigrationOptions options;
+  private final Set<String> types;
+  private final Backfill backfill;
+  private final Checkpoints checkpoints;
+  private final RetiredCounters counters;
+
+  /** For each segment that left a row damaged, the place before it. A later run goes on there. */
+  private final Map<TableScan.Segment, Checkpoints.Place> held = new ConcurrentHashMap<>();
+
+  Pass(Session session, MigrationOptions options, Set<String> types) {
+    this.session = session;
+    this.options = options;
+    this.types = types;
+    this.backfill = new Backfill(session, NAME, types);
+    this.checkpoints = new Checkpoints(session, types, options);
+    this.counters = new RetiredCounters(session, options.oldWritersStopped() ? types : Set.of());
+  }
+
+  Op<MigrationResult> run() {
+    reportProgress();
+    return Op.<TableScan.Segment, Op.Nothing>each(
+            checkpoints.ownSegments(), session.options().parallelism(), this::scan)
+        .then(scanned -> backfill.tryAgain())
+        .then(
+            resolved ->
+                release(resolved)
+                    .then(
+                        saved ->
+                            resolved ? conclude() : Op.done(MigrationResult.Status.UNRESOLVED)))
+        .map(
+            status ->
+                new MigrationResult(
+                    status, backfill.rowsScanned(), backfill.rowsMended(), backfill.unresolved()));
+  }
+
+  private Op<Op.Nothing> scan(TableScan.Segment segment) {
+    int pageRows =
+        Math.max(1, Math.min(TableScan.PAGE_ROWS, options.rowsPerSecond() / TableScan.SEGMENTS));
+    return checkpoints
+        .load(segment)
+        .then(
+            place ->
+                place.state() == Checkpoints.State.DONE
+                    ? Op.NOTHING
+                    : new TableScan(session, NAME)
+                        .from(segment, place.after(), pageRows, page -> visit(segment, page)));
+  }
+
+  private Op<Op.Nothing> visit(TableScan.Segment segment, TableScan.Page page) {
+    long start = System.nanoTime();
+    return counters
+        .removeFrom(page)
+        .then(removed -> backfill.mend(page))
+        .then(
+            sound -> {
+              if (!sound) {
+                held.putIfAbsent(
+                    segment, new Checkpoints.Place(Checkpoints.State.UNRESOLVED, page.after()));
+              }
+              Checkpoints.State state =
+                  page.next() == null ? Checkpoints.State.DONE : Checkpoints.State.RUNNING;
+              return held.containsKey(segment)
+                  ? Op.NOTHING
+                  : checkpoints.save(segment, new Checkpoints.Place(state, page.next()));
+            })
+        .then(
+            saved -> {
+              reportProgress();
+              return pace(page.rows().size(), start);
+            });
+  }
+
+  /** Each of this worker's segments has an equal share of the rate. */
+  private Op<Op.Nothing> pace(int rows, long startNanos) {
+    Duration due =
+        Duration.ofSeconds((long) rows * TableScan.SEGMENTS)
+            .dividedBy(options.rowsPerSecond())
+            .minusNanos(System.nanoTime() - startNanos);
+    return Op.pause(due.isNegative() ? Duration.ZERO : due);
+  }
+
+  private Op<?> release(boolean resolved) {
+    return Op.<Map.Entry<TableScan.Segment, Checkpoints.Place>, Op.Nothing>each(
+        held.entrySet(),
+        1,
+        entry ->
+            checkpoints.save(
+                entry.getKey(),
+                resolved ? new Checkpoints.Place(Checkpoints.State.DONE, null) : entry.getValue()));
+  }
+
+  private Op<MigrationResult.Status> conclude() {
+    return checkpoints
+        .overall()
+        .then(
+            state ->
+                switch (state) {
+                  case RUNNING -> statusWhileOthersRun();
+                  case UNRESOLVED -> Op.done(MigrationResult.Status.UNRESOLVED);
+                  case DONE -> finish().then(status -> checkpoints.clear().map(cleared -> status));
+                });
+  }
+
+  /** Another worker may have just completed the migration, and removed the places. */
+  private Op<MigrationResult.Status> statusWhileOthersRun() {
+    return session
+        .backfills()
+        .unfinished(NAME)
+        .map(
+            left ->
+                left.isEmpty()
+                    ? MigrationResult.Status.COMPLETE
+                    : MigrationResult.Status.AWAITING_OTHER_WORKERS);
+  }
+
+  private Op<MigrationResult.Status> finish() {
+    return options.oldWritersStopped()
+        ? session.backfills().complete(NAME, types).map(done -> MigrationResult.Status.COMPLETE)
+        : Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
+  }
+
+  private synchronized void reportProgress() {
+    options
+        .progress()
+        .accept(
+            new MigrationProgress(
+                MigrationPlanner.backfillStep(types),
+                backfill.rowsScanned(),
+                backfill.rowsMended()));
+  }
+}
