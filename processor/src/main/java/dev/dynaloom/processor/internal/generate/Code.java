@@ -79,8 +79,13 @@ final class Code {
 
   /** Reads a field from the value that the variable holds. */
   static CodeBlock get(String variable, Field field) {
+    Field.Access getter = field.getter();
     return CodeBlock.of(
-        "$L.$L$L", variable, field.getter().name(), field.getter().method() ? "()" : "");
+        "$L.$L$L$L",
+        variable,
+        getter.name(),
+        getter.method() ? "()" : "",
+        getter.wrapsNull() ? ".orElse(null)" : "");
   }
 
   /** Not a JavaPoet statement, which would indent arguments on further lines twice. */

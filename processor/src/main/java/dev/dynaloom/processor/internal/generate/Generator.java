@@ -11,6 +11,23 @@ import java.util.SortedMap;
 
 /** Writes the sources of one table. The same model and plan always give the same text. */
 public final class Generator {
+  /** What generated code may name from {@code java.lang}, and a neighbour could hide. */
+  public static final Set<String> JAVA_LANG =
+      Set.of(
+          "Boolean",
+          "Byte",
+          "Character",
+          "Double",
+          "Float",
+          "Integer",
+          "Long",
+          "Object",
+          "Override",
+          "Short",
+          "String",
+          "SuppressWarnings",
+          "Void");
+
   private Generator() {}
 
   /**

@@ -156,6 +156,24 @@ class GeneratorTest {
   }
 
   @Test
+  void deprecatedMembersAndOptionalGettersCompileWithoutAWarning() throws Exception {
+    Generated.from(
+            """
+            @Table(name = "aged", entities = Bean.class) interface Root {}
+            @Entity class Bean {
+              @Id long id;
+              private int fax;
+              private String note;
+              @Deprecated(forRemoval = true) int getFax() { return fax; }
+              @Deprecated void setFax(int fax) { this.fax = fax; }
+              Optional<String> getNote() { return Optional.ofNullable(note); }
+              void setNote(String note) { this.note = note; }
+            }
+            """)
+        .assertSound();
+  }
+
+  @Test
   void anEntityWith200FieldsCompiles() throws Exception {
     String fields =
         IntStream.range(1, 200)
