@@ -23,7 +23,7 @@ public final class Amounts {
   }
 
   public static String percent(double share) {
-    return share > 0 && share < 0.0001 ? "<0.01%" : number(100 * share) + "%";
+    return share > 0 && share < 0.001 ? "<0.1%" : number(Math.round(1000 * share) / 10.0) + "%";
   }
 
   public static String bytes(double bytes) {

@@ -10,6 +10,7 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.References;
 import dev.dynaloom.maven.internal.sample.FieldExamples;
 import dev.dynaloom.maven.internal.workload.Workload;
 import dev.dynaloom.processor.internal.model.EdgeShape;
@@ -153,14 +154,7 @@ final class Statistics {
         return design.model().item(end.node());
       }
     }
-    for (ItemType entity : design.model().entities()) {
-      String id = entity.ids().get(0).name();
-      if (entity.ids().size() == 1
-          && field.name().equals(id.equals("id") ? entity.accessor() + "Id" : id)) {
-        return entity;
-      }
-    }
-    return null;
+    return References.target(design.model(), item, field);
   }
 
   private static double bucketsInAYear(Transform bucket) {

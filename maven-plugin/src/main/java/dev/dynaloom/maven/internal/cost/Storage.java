@@ -9,6 +9,7 @@ import dev.dynaloom.maven.internal.design.Design;
 import dev.dynaloom.maven.internal.value.Value;
 import dev.dynaloom.maven.internal.workload.Workload;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +23,11 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
   static List<Storage> of(Design design, Statistics statistics) {
     List<Storage> all = new ArrayList<>();
     Layout layout = design.layout();
-    for (TypeLayout type : layout.types()) {
+    // Nodes first, so that a partition is shown under its node's key.
+    for (TypeLayout type :
+        layout.types().stream()
+            .sorted(Comparator.comparing(each -> each.edge() != null))
+            .toList()) {
       if (!AggregateCosts.of(layout, type).isEmpty()) {
         Placement key = AggregateCosts.receipt(type);
         RowLayout receipts = RowLayout.of("_counted", RowLayout.Role.LOOKUP, key);

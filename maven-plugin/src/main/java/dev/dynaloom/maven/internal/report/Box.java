@@ -24,7 +24,7 @@ public record Box(String shape, Label label, String note, List<Member> members) 
   private static final int MOST_CHARACTERS = 34;
 
   /** Widths of a character, generous because the reader's fonts are unknown. */
-  private static final double TITLE_CHARACTER = 8.8;
+  private static final double TITLE_CHARACTER = 9.5;
 
   private static final double CHARACTER = 6.9;
 

@@ -3,6 +3,7 @@ package dev.dynaloom.maven.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.maven.internal.design.Design;
+import dev.dynaloom.maven.internal.operation.References;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.EdgeShape;
@@ -10,9 +11,12 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +34,8 @@ public record Diagram(
   /**
    * A line between two boxes.
    *
-   * @param shape {@code from}, {@code to}, {@code both}, {@code via} or {@code member}
+   * @param shape {@code from}, {@code to}, {@code both}, {@code via}, {@code member} or {@code
+   *     reference}
    * @param points as SVG lists them
    */
   public record Line(String shape, String points) {}
@@ -67,11 +72,31 @@ public record Diagram(
       boxes.add(group);
       collection.members().forEach(m -> links.add(new Link("member", group, box.apply(m.item()))));
     }
+    for (ItemType item : model.entities()) {
+      referencedBy(model, item)
+          .forEach(
+              target ->
+                  links.add(new Link("reference", box.apply(item.javaClass()), box.apply(target))));
+    }
     List<TypeEntry> types =
         Stream.concat(model.entities().stream(), model.edges().stream())
             .map(item -> describe(design, item))
             .toList();
     return DiagramLayout.arrange(boxes, links, types);
+  }
+
+  /** The entities whose ids it holds, apart from those that a collection already joins it to. */
+  private static Stream<ClassRef> referencedBy(TableModel model, ItemType item) {
+    Set<ClassRef> joined = new HashSet<>(Set.of(item.javaClass()));
+    model.collections().stream()
+        .map(each -> each.members().stream().map(CollectionPattern.Member::item).toList())
+        .filter(members -> members.contains(item.javaClass()))
+        .forEach(joined::addAll);
+    return item.fields().stream()
+        .map(field -> References.target(model, item, field))
+        .filter(Objects::nonNull)
+        .map(ItemType::javaClass)
+        .filter(target -> !joined.contains(target));
   }
 
   /** The narrowest at which its text can be read; in less room it scrolls. */

@@ -10,6 +10,7 @@ import dev.dynaloom.maven.internal.design.Design;
 import dev.dynaloom.maven.internal.operation.Operation;
 import dev.dynaloom.processor.internal.plan.Access;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +41,29 @@ public record PatternEntry(
 
   static List<PatternEntry> all(Design design, Estimate estimate) {
     List<PatternEntry> entries = new ArrayList<>();
-    for (CallCost cost : estimate.calls()) {
+    for (CallCost cost :
+        estimate.calls().stream().sorted(Comparator.comparing(PatternEntry::rank)).toList()) {
       Access access = cost.operation().access();
       if (access != null) {
         entries.add(of(design, cost, access, entries.size()));
       }
     }
     return entries;
+  }
+
+  /** The condition's tests, to set one on a line. */
+  public List<String> terms() {
+    return List.of(keyCondition.text().split(" (?=AND )", -1));
+  }
+
+  /** What the user asked for says most about a design, and a get by id least. */
+  private static int rank(CallCost cost) {
+    Access access = cost.operation().access();
+    return switch (access == null ? Access.Kind.GET : access.kind()) {
+      case COLLECTION, PATTERN -> 0;
+      case GET -> 2;
+      default -> 1;
+    };
   }
 
   private static PatternEntry of(Design design, CallCost cost, Access access, int number) {

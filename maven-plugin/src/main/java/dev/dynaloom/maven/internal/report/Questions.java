@@ -45,7 +45,7 @@ final class Questions {
             .orElseThrow();
     return "Each "
         + item.typeName()
-        + (pattern.by().isEmpty() ? "" : " with a given " + list(pattern.by()))
+        + (pattern.by().isEmpty() ? "" : " for one " + list(pattern.by()))
         + (pattern.when() == null ? "" : " where " + pattern.when())
         + (pattern.sortBy().isEmpty() ? "" : ", sorted by " + list(pattern.sortBy()));
   }

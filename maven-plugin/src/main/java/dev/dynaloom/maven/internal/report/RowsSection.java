@@ -78,11 +78,19 @@ public record RowsSection(List<IndexEntry> indexes) {
     groups.forEach((key, rows) -> partitions.add(new Partition(joined(key), rows.size(), rows)));
     return new IndexEntry(
         index.name() == null ? "The table" : name,
-        describe(index) + " It serves " + Amounts.counted(served.size(), "pattern") + ".",
+        describe(index) + serves(index, served),
         joined(index.partition().stream().map(TypedAttribute::name).toList()),
         joined(index.sort().stream().map(TypedAttribute::name).toList()),
         kinds(design, index),
         partitions);
+  }
+
+  private static String serves(IndexLayout index, List<PatternEntry> served) {
+    String which =
+        index.name() == null || served.isEmpty()
+            ? Amounts.counted(served.size(), "pattern")
+            : served.stream().map(PatternEntry::name).collect(Collectors.joining(", "));
+    return " It serves " + which + ".";
   }
 
   static List<SampleRow> rowsOf(Design design, IndexLayout index) {

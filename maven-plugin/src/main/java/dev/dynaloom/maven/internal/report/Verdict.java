@@ -88,7 +88,7 @@ public record Verdict(
   private static Tile cost(Design design, Estimate estimate) {
     String title = "Cost per month";
     if (!estimate.isPriced()) {
-      return new Tile(title, "Unknown", "needs rates in a workload file", "plain");
+      return new Tile(title, "Unknown", "needs a workload file", "plain");
     }
     Double budget = design.workload().budget();
     return new Tile(
@@ -102,9 +102,8 @@ public record Verdict(
   private static Tile lock(LockUpdate lock) {
     String title = "Changes against the lock";
     if (lock.changes().isEmpty()) {
-      return lock.found().text() == null
-          ? new Tile(title, "New", "there was no lock yet", "plain")
-          : new Tile(title, "0", "the stored layout is as it was", "good");
+      // Also where the lock is new, so that a second build gives the same report.
+      return new Tile(title, "0", "no stored row is affected", "good");
     }
     String count = Integer.toString(lock.changes().size());
     return switch (lock.changes().get(0).impact()) {

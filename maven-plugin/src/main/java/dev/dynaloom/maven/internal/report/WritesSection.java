@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What each write touches, and the two ways to store each edge. */
 public record WritesSection(List<TypeWrites> types, List<EdgeEntry> edges) {
@@ -50,7 +51,9 @@ public record WritesSection(List<TypeWrites> types, List<EdgeEntry> edges) {
   static WritesSection of(Design design, Estimate estimate) {
     List<TypeWrites> types = new ArrayList<>();
     List<EdgeEntry> edges = new ArrayList<>();
-    for (ItemType item : design.model().items()) {
+    for (ItemType item :
+        Stream.concat(design.model().entities().stream(), design.model().edges().stream())
+            .toList()) {
       Label label = Label.of(design, item.typeName());
       List<CallCost> costs =
           estimate.calls().stream()
@@ -86,7 +89,7 @@ public record WritesSection(List<TypeWrites> types, List<EdgeEntry> edges) {
         cost.operation().kind() == Operation.Kind.CREATE,
         cost.operation().name(),
         new Code(cost.operation().call()),
-        (cost.requests() > 1 ? "read, then " : "") + cost.request(),
+        cost.request(),
         steps,
         Amounts.number(cost.readUnits()),
         Amounts.number(cost.writeUnits()));

@@ -3,6 +3,7 @@ package dev.dynaloom.maven.internal.sample;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.maven.internal.operation.References;
 import dev.dynaloom.maven.internal.value.ScalarExamples;
 import dev.dynaloom.maven.internal.value.StoredForm;
 import dev.dynaloom.maven.internal.value.Value;
@@ -40,6 +41,7 @@ public final class FieldExamples {
   public FieldExamples(TableModel model, Workload workload) {
     this.model = model;
     model.edges().forEach(this::joinEnds);
+    model.entities().forEach(this::joinReferences);
     model.collections().forEach(this::joinMembers);
     for (ItemType item : model.entities()) {
       List<Workload.Sample> samples = workload.data(item.typeName()).samples();
@@ -117,6 +119,15 @@ public final class FieldExamples {
       ItemType node = model.item(end.node());
       for (int i = 0; i < end.fields().size(); i++) {
         join(name(edge, end.fields().get(i)), name(node, node.ids().get(i)));
+      }
+    }
+  }
+
+  private void joinReferences(ItemType item) {
+    for (Field field : item.fields()) {
+      ItemType target = References.target(model, item, field);
+      if (target != null) {
+        join(name(item, field), name(target, target.ids().get(0)));
       }
     }
   }

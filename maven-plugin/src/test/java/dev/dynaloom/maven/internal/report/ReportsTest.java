@@ -69,7 +69,7 @@ class ReportsTest {
     Document page = Jsoup.parse(files.get("report.html"));
     List<String> facts =
         page.select(
-                ".tiles strong, .patterns code, .why p, .why li, .samples code, .number:not(th, .gauge, .patterns td, .costs td:nth-child(4)), .assumptions li")
+                ".tiles strong, .patterns code, .why p, .why li, .samples code, .number:not(th, .gauge, .patterns td), .assumptions li")
             .eachText();
 
     assertThat(facts).hasSizeGreaterThan(100);
