@@ -12,7 +12,8 @@ import dev.dynaloom.Keys;
 @AccessPattern(
     name = "atSite",
     by = "site",
-    sortBy = {"city", "number"})
+    sortBy = {"city", "number"},
+    suppress = "DL304")
 public record Visit(
     @Id String site,
     @Id String city,

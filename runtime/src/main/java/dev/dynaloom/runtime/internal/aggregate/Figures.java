@@ -123,7 +123,8 @@ public final class Figures {
         .allMatch(
             name ->
                 name.equals(FIRST_EXPIRY)
-                    || Objects.equals(figures.get(name), other.figures.get(name)));
+                    || (figures.containsKey(name) == other.figures.containsKey(name)
+                        && figure(name).compareTo(other.figure(name)) == 0));
   }
 
   /** Returns null for a group with no items, which has no row. */
