@@ -30,7 +30,9 @@ class GenerateIT {
         .containsOnlyKeys("report.html", "report.md", "report.json");
     assertThat(project.read("target/dynaloom/shop/report.json")).contains("Order.byCustomer");
 
+    var generated = project.timestamps(".");
     project.mvn("compile").succeeds();
+    assertThat(project.timestamps(".")).containsAll(generated);
     assertThat(project.path("target/classes/com/example/shop/ShopTable.class")).exists();
 
     var before =

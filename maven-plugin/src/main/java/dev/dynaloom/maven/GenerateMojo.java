@@ -19,9 +19,19 @@ public final class GenerateMojo extends ModelMojo {
 
   @Override
   void run(Compilation compilation) {
+    if (compilation.changesALock()) {
+      check(compilation, compilation.workloadFindings(folders()));
+      writeLocks(compilation);
+      // The output comes from the lock as it now stands, so that the next run changes no byte.
+      generate(compile());
+    } else {
+      generate(compilation);
+    }
+  }
+
+  private void generate(Compilation compilation) {
     List<TableReport> reports = TableReport.of(compilation, folders());
     check(compilation, TableReport.findings(reports));
-    writeLocks(compilation);
     folders().writeSources(compilation.designs());
     folders().keepOutputOf(compilation.tableNames());
     writeReports(reports);

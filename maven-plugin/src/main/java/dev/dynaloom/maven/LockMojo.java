@@ -19,7 +19,7 @@ public final class LockMojo extends ModelMojo {
   void run(Compilation compilation) {
     check(compilation, List.of());
     writeLocks(compilation);
-    if (compilation.designs().stream().allMatch(design -> design.newLock() == null)) {
+    if (!compilation.changesALock()) {
       getLog().info("Nothing has changed.");
     }
   }

@@ -14,7 +14,9 @@ import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -49,6 +51,7 @@ abstract class ModelMojo extends AbstractMojo {
 
   private final ProjectDependenciesResolver resolver;
   private final LockUpdate.Mode lockMode;
+  private final Set<String> printedWarnings = new HashSet<>();
 
   ModelMojo(ProjectDependenciesResolver resolver, LockUpdate.Mode lockMode) {
     this.resolver = resolver;
@@ -64,17 +67,21 @@ abstract class ModelMojo extends AbstractMojo {
       return;
     }
     try {
-      Sources sources =
-          new ProjectSources(session, resolver)
-              .find(project, folders().generatedSources(), execution.getVersion());
-      Compilation compilation = Compilation.run(sources, folders(), lockMode, warningsAsErrors);
-      if (compilation.tables().isEmpty()) {
-        throw BuildFailure.of(PluginProblem.NO_TABLE, sources.roots());
-      }
-      run(compilation);
+      run(compile());
     } catch (BuildFailure failure) {
       throw new MojoFailureException(failure.getMessage());
     }
+  }
+
+  Compilation compile() {
+    Sources sources =
+        new ProjectSources(session, resolver)
+            .find(project, folders().generatedSources(), execution.getVersion());
+    Compilation compilation = Compilation.run(sources, folders(), lockMode, warningsAsErrors);
+    if (compilation.tables().isEmpty()) {
+      throw BuildFailure.of(PluginProblem.NO_TABLE, sources.roots());
+    }
+    return compilation;
   }
 
   /** A goal named on the command line runs in every module, also those without this plugin. */
@@ -95,7 +102,9 @@ abstract class ModelMojo extends AbstractMojo {
     List<Diagnostic> diagnostics = all.all();
     diagnostics.stream()
         .filter(found -> !found.isError())
-        .forEach(warning -> getLog().warn(warning.toString()));
+        .map(Diagnostic::toString)
+        .filter(printedWarnings::add)
+        .forEach(getLog()::warn);
     List<String> errors =
         diagnostics.stream().filter(Diagnostic::isError).map(Diagnostic::toString).toList();
     if (!errors.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.dynaloom.maven.internal.build;
 
+import dev.dynaloom.maven.internal.report.Reports;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.CollectingProcessor;
@@ -35,6 +36,21 @@ public record Compilation(List<TableResult> tables) {
 
   public List<Design> designs() {
     return tables.stream().map(TableResult::design).filter(Objects::nonNull).toList();
+  }
+
+  public boolean changesALock() {
+    return designs().stream().anyMatch(design -> design.newLock() != null);
+  }
+
+  /** Checks each design against its workload, without making a report. */
+  public List<Diagnostic> workloadFindings(Folders folders) {
+    return designs().stream()
+        .flatMap(
+            design ->
+                Reports.check(
+                    design.model(), design.plan(), folders.readWorkload(design.model().name()))
+                    .stream())
+        .toList();
   }
 
   public List<String> tableNames() {
