@@ -52,7 +52,9 @@ class AwkwardModelsTest {
     String fields =
         IntStream.range(0, 250).mapToObj(i -> "long field" + i + ";").collect(Collectors.joining());
     Compilation compilation =
-        Builds.strictly(folder, Cases.withRoot("@Entity class A { @Id long id; " + fields + " }"));
+        Builds.javac(folder)
+            .compile(
+                Models.files(Cases.withRoot("@Entity class A { @Id long id; " + fields + " }")));
     assertThat(Builds.ours(compilation))
         .map(Builds::text)
         .singleElement()

@@ -23,12 +23,6 @@ final class Builds {
             Stream.concat(Stream.of("-Adynaloom.dir=" + lockFolder), Stream.of(options)).toList());
   }
 
-  /** Compiles the sources and the generated code, with every lint warning as an error. */
-  static Compilation strictly(Path lockFolder, String... sources) {
-    return javac(lockFolder, "-Xlint:all,-auxiliaryclass,-processing,-path", "-Werror")
-        .compile(Models.files(sources));
-  }
-
   /** Our own diagnostics, without javac's. */
   static List<Diagnostic<? extends JavaFileObject>> ours(Compilation compilation) {
     return compilation.diagnostics().stream().filter(each -> text(each).startsWith("[DL")).toList();

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
+import dev.dynaloom.processor.internal.pipeline.CollectingProcessor;
+import dev.dynaloom.processor.internal.pipeline.Settings;
+import dev.dynaloom.processor.internal.pipeline.TableResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +24,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -154,6 +160,38 @@ class DynaloomProcessorTest {
   }
 
   @Test
+  void findsTheLineOfAFieldWhenABuildToolHidesJavac() {
+    Processor wrapped = new Wrapped(new DynaloomProcessor());
+    Compilation compilation =
+        Compiler.javac()
+            .withProcessors(wrapped)
+            .withOptions("-Adynaloom.dir=" + folder)
+            .compile(Models.files(Cases.withRoot("@Entity record A(@Id long id,\n Date date) {}")));
+    assertThat(Builds.ours(compilation))
+        .singleElement()
+        .satisfies(found -> assertThat(found.getLineNumber()).isEqualTo(2));
+  }
+
+  @Test
+  void aCrashInAStageBecomesADiagnostic() {
+    Settings.Locks broken =
+        table -> {
+          throw new IllegalStateException("planted");
+        };
+    CollectingProcessor processor =
+        new CollectingProcessor(new Settings(broken, LockUpdate.Mode.GENERATE, false));
+    Compilation compilation =
+        Compiler.javac().withProcessors(processor).compile(Models.files(MODEL));
+
+    assertThat(Builds.ours(compilation))
+        .map(Builds::text)
+        .singleElement()
+        .asString()
+        .contains("DL174", "planted");
+    assertThat(processor.results().orElseThrow()).singleElement().matches(TableResult::failed);
+  }
+
+  @Test
   void theOutputIsTheSameUnderATurkishLocale() throws IOException {
     String source =
         Cases.withRoot(
@@ -180,6 +218,42 @@ class DynaloomProcessorTest {
             Files.readAllLines(
                 Path.of("src/main/resources/META-INF/gradle/incremental.annotation.processors")))
         .containsExactly(Workspace.DYNALOOM + ",isolating");
+  }
+
+  /** Hands a processor a proxy of javac's environment, as Gradle does. */
+  private static final class Wrapped extends AbstractProcessor {
+    private final Processor inner;
+
+    Wrapped(Processor inner) {
+      this.inner = inner;
+    }
+
+    @Override
+    public synchronized void init(ProcessingEnvironment real) {
+      super.init(real);
+      inner.init(
+          (ProcessingEnvironment)
+              Proxy.newProxyInstance(
+                  getClass().getClassLoader(),
+                  new Class<?>[] {ProcessingEnvironment.class},
+                  (proxy, method, arguments) -> method.invoke(real, arguments)));
+    }
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+      return inner.getSupportedAnnotationTypes();
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return inner.getSupportedSourceVersion();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      inner.process(annotations, round);
+      return false;
+    }
   }
 
   private static final class Latecomer extends AbstractProcessor {

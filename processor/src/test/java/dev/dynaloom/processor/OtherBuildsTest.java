@@ -81,6 +81,16 @@ class OtherBuildsTest {
   }
 
   @Test
+  void ecjSeesTypeUseNullabilityAsJavacDoes() throws IOException {
+    String members =
+        MEMBERS
+            .replace("@Nullable", "@org.jspecify.annotations.Nullable")
+            .replace("String name;", "@org.jspecify.annotations.Nullable String name;");
+    assertThat(generated(ECJ, List.of(DYNALOOM), List.of(), ROOT, members))
+        .isEqualTo(generated(JAVAC, List.of(DYNALOOM), List.of(), ROOT, members));
+  }
+
+  @Test
   void aMemberCompiledAloneGeneratesNothingAndIsNotFaulted() throws IOException {
     Build alone = workspace.compile(JAVAC, List.of(DYNALOOM), List.of(), MEMBERS).successful();
     assertThat(alone.generated()).isEmpty();

@@ -1,7 +1,7 @@
 package dev.dynaloom.processor.internal.pipeline;
 
+import dev.dynaloom.processor.internal.generate.Generator;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.ModuleElement;
@@ -14,27 +14,6 @@ import javax.lang.model.util.Elements;
  * as they may be our own output of an earlier build.
  */
 final class Neighbours {
-  /** What generated code may use without an import, and a class file of the user's could hide. */
-  private static final List<String> JAVA_LANG =
-      List.of(
-          "Boolean",
-          "Byte",
-          "Character",
-          "Deprecated",
-          "Double",
-          "Float",
-          "IllegalArgumentException",
-          "IllegalStateException",
-          "Integer",
-          "Iterable",
-          "Long",
-          "Object",
-          "Override",
-          "Short",
-          "String",
-          "SuppressWarnings",
-          "Void");
-
   private final Elements elements;
   private final Set<String> compiled = new HashSet<>();
 
@@ -60,7 +39,7 @@ final class Neighbours {
     // Listing the package would load stale key records, which crashes javac 17 once they are
     // generated anew. So the names that matter are asked for one by one.
     ModuleElement module = elements.getModuleOf(root);
-    for (String name : JAVA_LANG) {
+    for (String name : Generator.JAVA_LANG) {
       if ((module == null
               ? elements.getTypeElement(prefix + name)
               : elements.getTypeElement(module, prefix + name))

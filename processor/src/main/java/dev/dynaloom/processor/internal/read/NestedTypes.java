@@ -121,8 +121,26 @@ final class NestedTypes {
     }
   }
 
+  /** A wrapper's component is no attribute, so only a converter means anything on it. */
+  void checkWrapper(TypeElement type, Property component) {
+    checkAnnotations(type, component);
+    boolean storage =
+        component
+            .annotation("Attribute")
+            .filter(found -> found.flag("keyOnly") || found.flag("asString"))
+            .isPresent();
+    if (storage || component.has("Default")) {
+      context.report(
+          ReadProblem.MISPLACED,
+          context.locate(component, type),
+          storage ? "Attribute" : "Default",
+          type.getSimpleName()
+              + " is stored as its one component. Move it to the fields of that type");
+    }
+  }
+
   /** Reports annotations that would be ignored. An entity that is also nested keeps its own. */
-  void checkAnnotations(TypeElement type, Property property) {
+  private void checkAnnotations(TypeElement type, Property property) {
     if (Mirror.find(type, "Entity").isPresent() || Mirror.find(type, "Edge").isPresent()) {
       return;
     }

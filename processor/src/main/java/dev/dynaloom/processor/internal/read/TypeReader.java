@@ -195,7 +195,7 @@ final class TypeReader {
     Optional<Property> component =
         onlyComponent(type).filter(only -> !reaches(only.type(), type, new HashSet<>()));
     if (component.isPresent()) {
-      nested.checkAnnotations(type, component.get());
+      nested.checkWrapper(type, component.get());
       return new FieldType.Wrapper(
           Classes.ref(type), component.get().name(), property(component.get(), location));
     }
@@ -226,12 +226,18 @@ final class TypeReader {
     return USE_A_CONVERTER;
   }
 
+  /** The component that a record is stored as. One with a name of its own asks for a map. */
   private static Optional<Property> onlyComponent(TypeElement type) {
     if (type.getKind() != ElementKind.RECORD || type.getRecordComponents().size() != 1) {
       return Optional.empty();
     }
     return Optional.of(Shape.ofRecord(type).properties().get(0))
-        .filter(only -> only.presence() == Field.Presence.REQUIRED);
+        .filter(only -> only.presence() == Field.Presence.REQUIRED)
+        .filter(
+            only ->
+                only.annotation("Attribute")
+                    .filter(named -> !named.string("name").isEmpty())
+                    .isEmpty());
   }
 
   /** A record that holds itself cannot be stored as its component: unwrapping would never end. */

@@ -9,6 +9,7 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,40 @@ class ModelReaderTest {
                         + "@Table(name = \"abc\", entities = A.class) interface Root {} @Entity record A(@Id long id, List<B> b) {}")
                 .deprecations())
         .isTrue();
+  }
+
+  @Test
+  void anyAnnotationCalledNullableCounts() {
+    TableModel model =
+        Models.read(
+            """
+        package test;
+        import dev.dynaloom.Entity; import dev.dynaloom.Id; import dev.dynaloom.Table; import org.jspecify.annotations.Nullable;
+        @Table(name = "abc", entities = {A.class, B.class}) interface Root {}
+        class Own { @interface Nullable {} }
+        @Entity record A(@Id long id, @Nullable String a, java.time.@Nullable Instant b, byte @Nullable [] c, @Nullable byte[] d, @Own.Nullable String e) {}
+        @Entity class B { @Id long id; @Nullable String a; String b; @Nullable String getB() { return b; } }
+        """);
+    assertThat(model.items())
+        .flatMap(ItemType::fields)
+        .filteredOn(Field::required)
+        .map(Field::name)
+        .containsExactly("id", "id");
+  }
+
+  @Test
+  void aLoneComponentWithANameOfItsOwnIsStoredInAMap() {
+    TableModel model =
+        Models.read(
+            """
+        @Table(name = "abc", entities = A.class) interface Root {}
+        record Detail(@Attribute(name = "Payments") List<String> payments) {}
+        @Entity record A(@Id long id, Detail detail) {}
+        """);
+    assertThat(model.structures())
+        .flatMap(Structure::fields)
+        .map(Field::attribute)
+        .containsExactly("Payments");
   }
 
   @Test
