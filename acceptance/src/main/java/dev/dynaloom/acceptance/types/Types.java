@@ -47,6 +47,7 @@ import java.util.UUID;
       Types.Compound.class,
       Customer.class
     })
+@SuppressWarnings("ArrayRecordComponent") // byte[] is among the types under test.
 public interface Types {
   @Entity
   record Primitives(
