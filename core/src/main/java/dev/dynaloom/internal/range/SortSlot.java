@@ -134,7 +134,18 @@ final class SortSlot {
     if (field.encoding() != Encoding.RAW || field.transform().isBucket()) {
       return true;
     }
-    return field.type() == ScalarType.TEXT ? next == null : !field.type().isTime();
+    return switch (field.type()) {
+      case TEXT -> next == null;
+      case DATE -> keepsWhole("1987-11-28");
+      case YEAR_MONTH -> keepsWhole("1987-11");
+      default -> !field.type().isTime();
+    };
+  }
+
+  /** Whether the field's format loses nothing of this sample. */
+  private boolean keepsWhole(String sample) {
+    KeyTemplate alone = new KeyTemplate(template.separator(), List.of(field));
+    return Map.of(field.name(), sample).equals(alone.match(encode(sample)));
   }
 
   /** At or below every key of the value. */

@@ -51,6 +51,8 @@ class PatternKeysTest {
       List.of("" + Long.MIN_VALUE, "-10", "-5", "-1", "0", "2", "9", "10", "" + Long.MAX_VALUE);
   private static final List<String> DECIMALS =
       List.of("-100", "-1.55", "-1.5", "-1", "0", "0.001", "1", "1.5", "1.55", "100");
+  private static final List<String> DATES =
+      List.of("2024-02-29", "2024-03-01", "2024-03-09", "2024-03-10");
   private static final List<String> NATURALS = List.of("0", "1", "9", "10", "100", "999");
   private static final List<String> INSTANTS =
       Stream.of(
@@ -87,6 +89,9 @@ class PatternKeysTest {
         check('#', prefix + "{v:long:raw}" + rest, LONGS, false);
         check('#', prefix + "{v:instant:raw}" + rest, INSTANTS, false);
         check('#', prefix + "{v:instant:raw:yyyy-MM-dd}" + rest, INSTANTS, false);
+        check('#', prefix + "{v:date:raw}" + rest, DATES, true);
+        check('#', prefix + "{v:date:raw:yyyyMMdd}" + rest, DATES, true);
+        check('#', prefix + "{v:date:raw:yyyyMM}" + rest, DATES, false);
         check('#', prefix + "{v:int:raw:000}" + rest, NATURALS, true);
         check('#', prefix + "{day(v):instant:raw}" + rest, INSTANTS, true);
       }
