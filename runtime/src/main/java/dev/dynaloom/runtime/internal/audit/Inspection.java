@@ -167,6 +167,10 @@ final class Inspection {
     for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
       checkOwnedRow(expected, related.get(expected.key()), findings);
     }
+    if (findings.stream().anyMatch(finding -> finding.kind() == Finding.Kind.DUPLICATE)) {
+      // Its list of guards cannot be right either, which is nothing more to deal with.
+      findings.removeIf(finding -> finding.kind() == Finding.Kind.STALE_KEYS);
+    }
   }
 
   private void checkOwnedRow(
@@ -245,10 +249,13 @@ final class Inspection {
       return false;
     }
     StoredRows.Kind owner = session.schema().storedRows().kindOf(main);
-    return owner == null
-        || isNewer(owner.type(), main)
-        || owned(session.schema().binding(owner.type().name()), main).stream()
-            .anyMatch(owned -> owned.key().equals(key));
+    if (owner == null || isNewer(owner.type(), main)) {
+      return true;
+    }
+    List<RowKey> owned =
+        owned(session.schema().binding(owner.type().name()), main).stream().map(Row::key).toList();
+    // A main row whose id is damaged cannot say what it owns.
+    return owned.contains(key) || !owned.get(0).equals(session.schema().keyOf(main));
   }
 
   private boolean isFarEnd() {

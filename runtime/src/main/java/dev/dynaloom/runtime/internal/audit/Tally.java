@@ -8,6 +8,7 @@ import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -62,7 +63,19 @@ final class Tally {
     if (kind == null || kind.type().edge() == null || !Ends.isCounted(kind.type(), row)) {
       return Map.of();
     }
-    Map<String, AttributeValue> edge = session.schema().binding(kind.type().name()).complete(row);
+    // The key says which nodes count the edge, also where its attributes are damaged.
+    Map<String, String> id =
+        session
+            .schema()
+            .binding(kind.type().name())
+            .rows()
+            .keys()
+            .parse(session.schema().keyOf(row));
+    if (id == null) {
+      return Map.of();
+    }
+    Map<String, AttributeValue> edge = new HashMap<>(row);
+    id.forEach((attribute, text) -> edge.put(attribute, AttributeValues.string(text)));
     Map<Counter, EdgeLayout.End> counters = new LinkedHashMap<>();
     try {
       for (EdgeLayout.End end : kind.type().edge().ends()) {
