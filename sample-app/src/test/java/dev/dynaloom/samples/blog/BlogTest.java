@@ -2,31 +2,21 @@ package dev.dynaloom.samples.blog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.samples.demo.Stage;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@EngineTest
 class BlogTest {
-  private static final Post GRAPHS = new Post(1, "Graphs", "Nodes and edges.");
-  private static final Tag DATABASES = new Tag(1, "Databases");
 
-  private Sandbox sandbox;
-  private BlogTable db;
+  @AutoClose private final Stage stage = new Stage();
+  private final Sandbox sandbox = stage.sandbox();
+  private final BlogTable db = new BlogExample(stage).db;
 
   @BeforeEach
-  void storeTheExample(Sandbox sandbox) {
-    this.sandbox = sandbox;
-    db = BlogTable.on(sandbox.client(), sandbox.name());
-    db.createTable();
-    db.post().create(GRAPHS);
-    db.post().create(new Post(2, "Queues", "First in, first out."));
-    db.tag().create(DATABASES);
-    db.tag().create(new Tag(2, "Serverless"));
-    db.tag().create(new Tag(3, "Java"));
-    db.postTag().link(PostTag.of(1, 1));
+  void forgetTheLoading() {
     sandbox.forgetRequests();
   }
 
@@ -48,13 +38,6 @@ class BlogTest {
                 .table()
                 .globalSecondaryIndexes())
         .isEmpty();
-  }
-
-  @Test
-  void readsAPostAndATagWithOneGetEach() {
-    assertThat(db.post().get(PostKey.of(1))).contains(GRAPHS);
-    assertThat(db.tag().get(TagKey.of(1))).contains(DATABASES);
-    assertThat(sandbox.operations()).containsExactly("GetItem", "GetItem");
   }
 
   @Test

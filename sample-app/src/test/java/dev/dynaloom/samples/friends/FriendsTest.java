@@ -1,39 +1,29 @@
 package dev.dynaloom.samples.friends;
 
+import static dev.dynaloom.samples.friends.FriendsExample.MONICA;
+import static dev.dynaloom.samples.friends.FriendsExample.RACHEL;
+import static dev.dynaloom.samples.friends.FriendsExample.ROSS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.samples.demo.Stage;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.LocalDate;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@EngineTest
 class FriendsTest {
-  private static final UserKey ROSS = UserKey.of(1);
-  private static final UserKey RACHEL = UserKey.of(2);
-  private static final UserKey MONICA = UserKey.of(3);
   private static final LocationKey CAFETERIA = LocationKey.of(1);
   private static final LocalDate PILOT = LocalDate.of(1994, 9, 24);
   private static final LocalDate WEDDING = LocalDate.of(1999, 5, 20);
 
-  private Sandbox sandbox;
-  private FriendsTable db;
+  @AutoClose private final Stage stage = new Stage();
+  private final Sandbox sandbox = stage.sandbox();
+  private final FriendsTable db = new FriendsExample(stage).db;
 
   @BeforeEach
-  void storeTheExample(Sandbox sandbox) {
-    this.sandbox = sandbox;
-    db = FriendsTable.on(sandbox.client(), sandbox.name());
-    db.createTable();
-    db.user().create(new User(1, "Ross"));
-    db.user().create(new User(2, "Rachel"));
-    db.user().create(new User(3, "Monica"));
-    db.location().create(new Location(1, "Cafeteria"));
-    db.sibling().link(new Sibling(1, 3, PILOT));
-    db.friendship().link(new Friendship(2, 3, PILOT));
-    db.marriage().link(new Marriage(1, 2, WEDDING));
-    db.meeting().link(new Meeting(1, 2, 1));
+  void forgetTheLoading() {
     sandbox.forgetRequests();
   }
 
