@@ -14,6 +14,10 @@
   <name>Dynaloom Maven plugin</name>
   <description>Generates the code, the lock file, the design report and the exports of a table.</description>
 
+  <prerequisites>
+    <maven>3.8.7</maven>
+  </prerequisites>
+
   <properties>
     <module.name>dev.dynaloom.maven</module.name>
   </properties>
@@ -108,6 +112,10 @@
             <phase>compile</phase>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
