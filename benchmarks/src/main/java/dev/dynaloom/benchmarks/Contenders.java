@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbIndex;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
+import software.amazon.awssdk.enhanced.dynamodb.Expression;
 import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -34,6 +35,12 @@ final class Contenders {
   private static final String BEAN = "bean";
   private static final String STATIC = "static";
   private static final String BARE = "bare";
+  private static final String FLOOR = "floor";
+  private static final Expression IS_NEW =
+      Expression.builder()
+          .expression("attribute_not_exists(#k)")
+          .putExpressionName("#k", "PK")
+          .build();
   private static final String TABLE = "shop";
 
   private final List<Order> orders = IntStream.range(0, ORDERS).mapToObj(Orders::sample).toList();
@@ -48,7 +55,16 @@ final class Contenders {
     Scoreboard.ratios("Mapping");
     Race write = new Race().enter(OURS, i -> Orders.toItem(order(i)));
     schemas.forEach((name, schema) -> write.enter(name, i -> schema.itemToMap(bean(i), true)));
-    fasterThanEnhanced("Record to item", write.run(), 3);
+    Map<String, AttributeValue> row = Orders.toItem(order(0));
+    Map<String, Race.Result> writes =
+        write.enter(BARE, i -> BareSdk.toItem(order(i))).enter(FLOOR, new Rebuild(row)).run();
+    fasterThanEnhanced("Record to item", writes, 3);
+    Samples enhanced = betterEnhanced(writes, Race.Result::nanos);
+    Scoreboard.aside("Enhanced over a mapper written by hand", enhanced, of(writes, BARE).nanos());
+    Scoreboard.aside(
+        "Enhanced over making the SDK's values from finished text",
+        enhanced,
+        of(writes, FLOOR).nanos());
 
     // As the SDK hands them over.
     List<Map<String, AttributeValue>> items = bareQuery();
@@ -102,6 +118,8 @@ final class Contenders {
                         PutItemRequest.builder()
                             .tableName(TABLE)
                             .item(BareSdk.toItem(order(i)))
+                            .conditionExpression(IS_NEW.expression())
+                            .expressionAttributeNames(IS_NEW.expressionNames())
                             .build()));
     Race upsert =
         new Race()
@@ -110,7 +128,11 @@ final class Contenders {
     schemas.forEach(
         (name, schema) -> {
           DynamoDbTable<OrderBean> table = table(writer, schema);
-          put.enter(name, i -> table.putItemWithResponse(request -> request.item(bean(i))));
+          put.enter(
+              name,
+              i ->
+                  table.putItemWithResponse(
+                      request -> request.item(bean(i)).conditionExpression(IS_NEW)));
           upsert.enter(name, i -> table.updateItemWithResponse(request -> request.item(bean(i))));
         });
     put.enter("upsert", i -> writes.order().put(order(i)));

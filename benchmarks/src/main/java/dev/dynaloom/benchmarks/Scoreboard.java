@@ -50,4 +50,9 @@ final class Scoreboard {
   static String durations(Samples first, Samples second) {
     return duration(first.median()) + ", " + duration(second.median());
   }
+
+  /** A ratio that has no target, and explains another. */
+  static void aside(String measure, Samples first, Samples second) {
+    row(measure, first.over(second).asRatio(), "", "", durations(first, second));
+  }
 }

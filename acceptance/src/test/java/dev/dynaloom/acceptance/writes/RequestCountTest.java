@@ -69,9 +69,12 @@ class RequestCountTest extends DeskTest {
         "GetItem",
         "TransactWriteItems");
     assertRequests(
-        () -> db.membership().unlink(MembershipKey.of(1, "tax")),
-        "BatchGetItem",
+        () ->
+            db.transaction(
+                tx -> tx.membership().update(MembershipKey.of(1, "tax"), m -> m.role("lead"))),
         "TransactWriteItems");
+    assertClean();
+    assertRequests(() -> db.membership().unlink(MembershipKey.of(1, "tax")), "TransactWriteItems");
   }
 
   @Test

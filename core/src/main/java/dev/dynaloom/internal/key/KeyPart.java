@@ -52,11 +52,21 @@ public sealed interface KeyPart {
 
     /** Returns this part of the key for the attribute's text. */
     public String encode(String text, char separator) {
+      if (type == ScalarType.TEXT && transform == Transform.NONE && Text.isPlain(text, separator)) {
+        return text;
+      }
       if (type == ScalarType.TEXT && !Text.isWellFormed(text)) {
         throw new KeyException(attribute + " has an unpaired surrogate, which a key cannot hold");
       }
-      String canonical = canonical(text);
-      String kept = transform.apply(canonical);
+      try {
+        return encodeWellFormed(text, separator);
+      } catch (KeyException e) {
+        throw new KeyException(attribute + ": " + e.getMessage(), e);
+      }
+    }
+
+    private String encodeWellFormed(String text, char separator) {
+      String kept = transform.apply(type.canonical(text));
       if (encoding == Encoding.RAW) {
         if (format != null) {
           return Formats.format(
@@ -95,14 +105,6 @@ public sealed interface KeyPart {
 
     private boolean isEscaped() {
       return type == ScalarType.TEXT || type.isNumber();
-    }
-
-    private String canonical(String text) {
-      try {
-        return type.canonical(text);
-      } catch (KeyException e) {
-        throw new KeyException(attribute + ": " + e.getMessage(), e);
-      }
     }
   }
 

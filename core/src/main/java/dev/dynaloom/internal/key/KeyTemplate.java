@@ -53,7 +53,12 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
    * @throws KeyException if a value cannot be in a key, or would make a hand-made one ambiguous
    */
   public @Nullable String render(Values values) {
-    StringBuilder key = new StringBuilder(64);
+    if (parts.size() == 2 && parts.get(0) instanceof KeyPart.Literal prefix) {
+      // Most keys are a prefix and an id, which need no builder.
+      String id = renderPart(1, values);
+      return id == null ? null : prefix.text().concat(id);
+    }
+    StringBuilder key = new StringBuilder(80);
     return renderPrefix(values, key) == parts.size() ? key.toString() : null;
   }
 

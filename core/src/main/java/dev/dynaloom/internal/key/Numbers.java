@@ -13,6 +13,7 @@ public final class Numbers {
   private static final int MAX_DIGITS = 38;
   private static final int MIN_EXPONENT = -130;
   private static final int MAX_EXPONENT = 125;
+  private static final int SCALE_WITHOUT_EXPONENT = 6;
   private static final int INT_WIDTH = 10;
   private static final int LONG_WIDTH = 19;
 
@@ -38,6 +39,37 @@ public final class Numbers {
           number + " has " + stripped.precision() + " significant digits, and DynamoDB stores 38");
     }
     return stripped;
+  }
+
+  /**
+   * The digits that DynamoDB stores for the number.
+   *
+   * @throws KeyException if it cannot store it
+   */
+  public static String plain(BigDecimal number) {
+    // Most amounts are short and have no exponent, and BigDecimal remembers its toString.
+    if (number.scale() >= 0
+        && number.scale() <= SCALE_WITHOUT_EXPONENT
+        && number.precision() <= MAX_DIGITS) {
+      String text = number.toString();
+      if (number.scale() == 0 || text.charAt(text.length() - 1) != '0') {
+        return text;
+      }
+    }
+    return storable(number).toPlainString();
+  }
+
+  /** Whether the text is a positive number of at most so many digits, in its only spelling. */
+  static boolean isPlainInteger(String text, int maxDigits) {
+    if (text.isEmpty() || text.length() > maxDigits || text.charAt(0) == '0') {
+      return false;
+    }
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Also accepts the other spellings of a whole number, such as {@code 1E+3}. */

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.UUID;
 
 /** The kinds of stored value that a key can hold. Each has one canonical text per value. */
 public enum ScalarType {
@@ -43,13 +44,17 @@ public enum ScalarType {
       return switch (this) {
         case TEXT -> text;
         case BOOLEAN -> canonicalBoolean(text);
-        case INT -> Integer.toString(Math.toIntExact(Numbers.parseLong(text)));
-        case LONG -> Long.toString(Numbers.parseLong(text));
-        case DECIMAL -> Numbers.storable(new BigDecimal(text)).toPlainString();
+        case INT ->
+            Numbers.isPlainInteger(text, 9)
+                ? text
+                : Integer.toString(Math.toIntExact(Numbers.parseLong(text)));
+        case LONG ->
+            Numbers.isPlainInteger(text, 18) ? text : Long.toString(Numbers.parseLong(text));
+        case DECIMAL -> Numbers.plain(new BigDecimal(text));
         case UUID -> canonicalUuid(text);
         case BINARY -> HexFormat.of().formatHex(HexFormat.of().parseHex(text));
         case INSTANT ->
-            Times.isCanonicalInstant(text) ? text : Times.format(Times.parseInstant(text));
+            Times.parsePlain(text) != null ? text : Times.format(Times.parseInstant(text));
         case DATE -> Times.format(Times.parseDate(text));
         case TIME -> Times.format(Times.parseTime(text));
         case DATE_TIME -> Times.format(Times.parseDateTime(text));

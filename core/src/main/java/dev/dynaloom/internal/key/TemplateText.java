@@ -141,7 +141,8 @@ final class TemplateText {
       }
       read.append(text.charAt(offset++));
     }
-    return read.toString();
+    // Interned, so that a search for an attribute finds the generated constant at once.
+    return read.toString().intern();
   }
 
   private boolean take(char expected) {

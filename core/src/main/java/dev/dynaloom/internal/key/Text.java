@@ -16,20 +16,32 @@ public final class Text {
   }
 
   public static String escape(String text, char separator) {
+    if (isPlain(text, separator)) {
+      return text;
+    }
     char escape = escapeFor(separator);
-    StringBuilder escaped = null;
+    StringBuilder escaped = new StringBuilder(text.length() + 8);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c <= escape) {
-        if (escaped == null) {
-          escaped = new StringBuilder(text.length() + 8).append(text, 0, i);
-        }
         escaped.append(escape).append(HEX.toHexDigits((byte) c));
-      } else if (escaped != null) {
+      } else {
         escaped.append(c);
       }
     }
-    return escaped == null ? text : escaped.toString();
+    return escaped.toString();
+  }
+
+  /** Whether the text needs neither an escape nor a check of its surrogates. */
+  static boolean isPlain(String text, char separator) {
+    char escape = escapeFor(separator);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c <= escape || c >= Character.MIN_SURROGATE) {
+        return false;
+      }
+    }
+    return true;
   }
 
   static String unescape(String escaped, char separator) {
@@ -50,14 +62,9 @@ public final class Text {
 
   /** Whether UTF-8 can carry the text: an unpaired surrogate would be sent as a question mark. */
   public static boolean isWellFormed(String text) {
-    int i = 0;
-    while (i < text.length()) {
-      char c = text.charAt(i++);
-      if (Character.isSurrogate(c)
-          && (Character.isLowSurrogate(c)
-              || i == text.length()
-              || !Character.isLowSurrogate(text.charAt(i++)))) {
-        return false;
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        return text.codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE);
       }
     }
     return true;

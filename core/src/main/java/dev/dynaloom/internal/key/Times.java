@@ -1,12 +1,12 @@
 package dev.dynaloom.internal.key;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Month;
-import java.time.Year;
 import java.time.YearMonth;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stored text of dates and times: ISO 8601 with all nine fraction digits, so that text order is
@@ -21,10 +21,20 @@ public final class Times {
   private static final int SECONDS_PER_DAY = 86_400;
   private static final int DAYS_PER_400_YEARS = 146_097;
 
+  private static final long FIRST_PLAIN_DAY = LocalDate.of(0, 1, 1).toEpochDay();
+  private static final long LAST_PLAIN_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+  private static final byte[] INSTANT_BYTES = INSTANT_SHAPE.getBytes(StandardCharsets.ISO_8859_1);
+
   private Times() {}
 
   public static String format(Instant instant) {
     long day = Math.floorDiv(instant.getEpochSecond(), SECONDS_PER_DAY);
+    if (day >= FIRST_PLAIN_DAY && day <= LAST_PLAIN_DAY) {
+      return formatPlain(
+          LocalDate.ofEpochDay(day),
+          Math.floorMod(instant.getEpochSecond(), SECONDS_PER_DAY),
+          instant.getNano());
+    }
     // Instant reaches a year beyond LocalDate; the calendar repeats every 400 years.
     long cycles = day / DAYS_PER_400_YEARS;
     LocalDate date = LocalDate.ofEpochDay(day % DAYS_PER_400_YEARS);
@@ -52,13 +62,8 @@ public final class Times {
 
   /** Reads our own form directly, since {@link Instant#parse} would dominate the cost of a read. */
   public static Instant parseInstant(String text) {
-    if (!isCanonicalInstant(text)) {
-      return Instant.parse(iso(text));
-    }
-    long day =
-        LocalDate.of(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10)).toEpochDay();
-    int second = digits(text, 11, 13) * 3600 + digits(text, 14, 16) * 60 + digits(text, 17, 19);
-    return Instant.ofEpochSecond(day * SECONDS_PER_DAY + second, digits(text, 20, 29));
+    Instant plain = parsePlain(text);
+    return plain != null ? plain : Instant.parse(iso(text));
   }
 
   public static LocalDate parseDate(String text) {
@@ -77,31 +82,75 @@ public final class Times {
     return YearMonth.from(parseDate(text + "-01"));
   }
 
-  static boolean isCanonicalInstant(String text) {
-    if (text.length() != INSTANT_SHAPE.length()) {
-      return false;
+  /** Returns null for anything but a valid instant in our own form, with a year of four digits. */
+  static @Nullable Instant parsePlain(String text) {
+    if (text.length() != INSTANT_SHAPE.length()
+        || text.charAt(4) != '-'
+        || text.charAt(7) != '-'
+        || text.charAt(10) != 'T'
+        || text.charAt(13) != ':'
+        || text.charAt(16) != ':'
+        || text.charAt(19) != '.'
+        || text.charAt(29) != 'Z') {
+      return null;
     }
-    for (int i = 0; i < INSTANT_SHAPE.length(); i++) {
-      char expected = INSTANT_SHAPE.charAt(i);
-      char c = text.charAt(i);
-      if (expected == '0' ? c < '0' || c > '9' : c != expected) {
-        return false;
-      }
+    int century = pair(text, 0);
+    int years = pair(text, 2);
+    int month = pair(text, 5);
+    int day = pair(text, 8);
+    int hour = pair(text, 11);
+    int minute = pair(text, 14);
+    int second = pair(text, 17);
+    int nano = nanoOf(text);
+    int year = century * 100 + years;
+    if ((century | years | hour | minute | second | nano) < 0
+        || hour > 23
+        || minute > 59
+        || second > 59
+        || month < 1
+        || month > 12
+        || day < 1
+        || (day > 28 && day > YearMonth.of(year, month).lengthOfMonth())) {
+      return null;
     }
-    int month = digits(text, 5, 7);
-    int day = digits(text, 8, 10);
-    return month >= 1
-        && month <= 12
-        && day >= 1
-        && day <= Month.of(month).length(Year.isLeap(digits(text, 0, 4)))
-        && digits(text, 11, 13) < 24
-        && digits(text, 14, 16) < 60
-        && digits(text, 17, 19) < 60;
+    long days = LocalDate.of(year, month, day).toEpochDay();
+    return Instant.ofEpochSecond(
+        days * SECONDS_PER_DAY + hour * 3600L + minute * 60L + second, nano);
   }
 
   /** The number of characters that the year takes at the start of a canonical text. */
   static int yearLength(String canonical) {
     return hasWideYear(canonical) ? 1 + WIDE_YEAR_DIGITS : 4;
+  }
+
+  /** Fills in the shape, in a third of the time that appending takes. */
+  private static String formatPlain(LocalDate date, int second, int nano) {
+    byte[] text = INSTANT_BYTES.clone();
+    setPair(text, 0, date.getYear() / 100);
+    setPair(text, 2, date.getYear() % 100);
+    setPair(text, 5, date.getMonthValue());
+    setPair(text, 8, date.getDayOfMonth());
+    setPair(text, 11, second / 3600);
+    setPair(text, 14, second / 60 % 60);
+    setPair(text, 17, second % 60);
+    text[20] = (byte) ('0' + nano / 100_000_000);
+    setPair(text, 21, nano / 1_000_000 % 100);
+    setPair(text, 23, nano / 10_000 % 100);
+    setPair(text, 25, nano / 100 % 100);
+    setPair(text, 27, nano % 100);
+    return new String(text, StandardCharsets.ISO_8859_1);
+  }
+
+  private static void setPair(byte[] text, int at, int value) {
+    text[at] = (byte) ('0' + value / 10);
+    text[at + 1] = (byte) ('0' + value % 10);
+  }
+
+  /** Two digits, or a negative number if either is none. */
+  private static int pair(String text, int at) {
+    int high = text.charAt(at) - '0';
+    int low = text.charAt(at + 1) - '0';
+    return (high | low | (9 - high) | (9 - low)) < 0 ? -1 : 10 * high + low;
   }
 
   private static boolean hasWideYear(String text) {
@@ -153,11 +202,15 @@ public final class Times {
     return text.append((char) ('0' + value / 10)).append((char) ('0' + value % 10));
   }
 
-  private static int digits(String text, int from, int to) {
-    int value = 0;
-    for (int i = from; i < to; i++) {
-      value = value * 10 + text.charAt(i) - '0';
+  private static int nanoOf(String text) {
+    int nano = 0;
+    for (int i = 20; i < 29; i++) {
+      int digit = text.charAt(i) - '0';
+      if (digit < 0 || digit > 9) {
+        return -1;
+      }
+      nano = nano * 10 + digit;
     }
-    return value;
+    return nano;
   }
 }

@@ -1,7 +1,7 @@
 package dev.dynaloom.internal.layout;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,33 +42,40 @@ public record Layout(
 
   /** Returns the index of that name, or the table's own keys for null. */
   public IndexLayout index(@Nullable String name) {
-    return name == null
-        ? primary
-        : find(indexes, index -> name.equals(index.name()), "index " + name);
+    return name == null ? primary : find(indexes, IndexLayout::name, name, "index");
   }
 
   public TypeLayout type(String name) {
-    return find(types, type -> type.name().equals(name), "type " + name);
+    return find(types, TypeLayout::name, name, "type");
   }
 
   public PatternLayout pattern(String name) {
-    return find(patterns, pattern -> pattern.name().equals(name), "pattern " + name);
+    return find(patterns, PatternLayout::name, name, "pattern");
   }
 
   /** Returns the type that owns rows of that kind. */
   public TypeLayout ownerOf(String kind) {
-    return find(
-        types,
-        type -> type.rows().stream().anyMatch(row -> row.kind().equals(kind)),
-        "kind of row " + kind);
-  }
-
-  private <T> T find(List<T> candidates, Predicate<T> test, String what) {
-    for (T candidate : candidates) {
-      if (test.test(candidate)) {
-        return candidate;
+    for (TypeLayout type : types) {
+      for (RowLayout row : type.rows()) {
+        if (row.kind().equals(kind)) {
+          return type;
+        }
       }
     }
-    throw new IllegalArgumentException("Table " + table + " has no " + what);
+    throw missing("kind of row", kind);
+  }
+
+  private <T> T find(
+      List<T> candidates, Function<T, @Nullable String> nameOf, String name, String what) {
+    for (int i = 0; i < candidates.size(); i++) {
+      if (name.equals(nameOf.apply(candidates.get(i)))) {
+        return candidates.get(i);
+      }
+    }
+    throw missing(what, name);
+  }
+
+  private IllegalArgumentException missing(String what, String name) {
+    return new IllegalArgumentException("Table " + table + " has no " + what + " " + name);
   }
 }

@@ -55,10 +55,13 @@ public record Placement(
     if (!when.holds(values)) {
       return null;
     }
-    List<String> keys = new ArrayList<>(partition.size() + sort.size());
-    for (int i = 0; i < partition.size() + sort.size(); i++) {
-      KeyTemplate template =
-          i < partition.size() ? partition.get(i) : sort.get(i - partition.size());
+    if (partition.size() == 1 && sort.size() == 1) {
+      String partitionKey = partition.get(0).render(values);
+      String sortKey = partitionKey == null ? null : sort.get(0).render(values);
+      return partitionKey == null || sortKey == null ? null : List.of(partitionKey, sortKey);
+    }
+    List<String> keys = new ArrayList<>();
+    for (KeyTemplate template : templates()) {
       String key = template.render(values);
       if (key == null) {
         return null;

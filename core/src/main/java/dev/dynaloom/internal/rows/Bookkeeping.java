@@ -8,7 +8,7 @@ public final class Bookkeeping {
   /** On main rows: random for each write, so that a writer can recognise its own. */
   public static final String REV = "_rev";
 
-  /** The characters of a {@link #REV}: 66 random bits in base 64. */
+  /** The characters of a {@link #REV}: 64 random bits in base 64. */
   public static final int REV_LENGTH = 11;
 
   /** On main rows: the last writer's {@link Stamp}. */

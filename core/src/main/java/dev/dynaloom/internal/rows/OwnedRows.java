@@ -12,12 +12,14 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +31,17 @@ public final class OwnedRows<A> {
   /** Index keys that a newer layout derived must not be copied to other rows. */
   private static final Pattern DERIVED_INDEX_KEY = Pattern.compile("[GL]SI[0-9]+[PS]K");
 
+  /** The table's keys, and the bookkeeping that is not derived. */
+  private static final int MAIN_ROW_EXTRAS = 5;
+
   private final Layout layout;
   private final TypeLayout type;
   private final AttributeForm<A> form;
   private final TypeKeys keys;
   private final A stamp;
+  private final A mainKind;
+  private final boolean keysAreApart;
+  private final Set<String> keyAttributes = new HashSet<>();
   private final Set<String> attributes;
   private final Set<String> derived = new LinkedHashSet<>();
   private final Set<String> copied = new LinkedHashSet<>();
@@ -47,6 +55,8 @@ public final class OwnedRows<A> {
     this.attributes = new LinkedHashSet<>(type.attributes());
     findDerivedAttributes();
     findCopiedAttributes();
+    this.mainKind = form.string(type.main().kind());
+    this.keysAreApart = findKeyAttributes();
   }
 
   public TypeKeys keys() {
@@ -121,7 +131,7 @@ public final class OwnedRows<A> {
   /** Returns the key attributes that put a value in an index; none if it does not belong there. */
   public Map<String, A> indexKeys(Placement placement, Values value) {
     Map<String, A> item = new LinkedHashMap<>();
-    place(placement, value, item);
+    place(placement, value, item::put);
     return item;
   }
 
@@ -172,16 +182,22 @@ public final class OwnedRows<A> {
   }
 
   private Row<A> mainRow(Map<String, A> value, String rev) {
-    Map<String, A> item = new HashMap<>(2 * (value.size() + derived.size()));
-    item.putAll(value);
-    derived.forEach(item::remove);
-    item.put(Bookkeeping.REV, form.string(rev));
-    item.put(Bookkeeping.LAYOUT, stamp);
+    ItemMap<A> item = ItemMap.copyOf(value, derived.size() + MAIN_ROW_EXTRAS);
+    // Searching the row for each name that is added would take a fifth of the time of a mapping.
+    boolean allNew = keysAreApart && value instanceof ItemMap.Fields;
+    if (!allNew) {
+      derived.forEach(item::remove);
+    }
+    BiConsumer<String, A> out = allNew ? item::add : item::put;
+    out.accept(Bookkeeping.REV, form.string(rev));
+    out.accept(Bookkeeping.LAYOUT, stamp);
     if (!copied.isEmpty()) {
       item.putIfAbsent(Bookkeeping.COPY, form.string(rev));
     }
-    RowKey key = keys.mainKey(form.values(value));
-    return finish(type.main(), RowLayout.Role.MAIN, key, value, item, type.main().indexes());
+    Values values = form.values(value);
+    RowKey key = keys.mainKey(values);
+    addDerived(type.main(), key, value, type.main().indexes(), out);
+    return finish(type.main(), RowLayout.Role.MAIN, key, item);
   }
 
   private @Nullable Row<A> guardRow(RowLayout kind, Map<String, A> value, RowKey owner) {
@@ -232,43 +248,78 @@ public final class OwnedRows<A> {
       Map<String, A> item,
       List<Placement> indexes) {
     RowKey key = keyOf(kind, form.values(value));
-    return key == null ? null : finish(kind, role, key, value, item, indexes);
+    if (key == null) {
+      return null;
+    }
+    addDerived(kind, key, value, indexes, item::put);
+    return finish(kind, role, key, item);
   }
 
-  private Row<A> finish(
-      RowLayout kind,
-      RowLayout.Role role,
-      RowKey key,
-      Map<String, A> value,
-      Map<String, A> item,
-      List<Placement> indexes) {
-    type.keyOnly().forEach(attribute -> item.remove(attribute.name()));
-    Values values = form.values(value);
-    for (Placement placement : indexes) {
-      place(placement, values, item);
-    }
-    item.putAll(key.attributes(layout.primary(), form));
-    if (layout.typeAttribute() != null) {
-      item.put(layout.typeAttribute(), form.string(kind.kind()));
-    }
-    A expiry = type.ttl() == null ? null : value.get(type.ttl());
-    if (expiry != null && layout.ttlAttribute() != null) {
-      item.put(layout.ttlAttribute(), expiry);
+  private Row<A> finish(RowLayout kind, RowLayout.Role role, RowKey key, Map<String, A> item) {
+    for (int i = 0; i < type.keyOnly().size(); i++) {
+      String name = type.keyOnly().get(i).name();
+      if (!keyAttributes.contains(name)) {
+        item.remove(name);
+      }
     }
     return new Row<>(kind, role, key, item);
   }
 
-  private void place(Placement placement, Values value, Map<String, A> item) {
+  /** Adds a row's keys, kind and expiry. */
+  private void addDerived(
+      RowLayout kind,
+      RowKey key,
+      Map<String, A> value,
+      List<Placement> indexes,
+      BiConsumer<String, A> out) {
+    for (int i = 0; i < indexes.size(); i++) {
+      place(indexes.get(i), form.values(value), out);
+    }
+    add(layout.primary().partition().get(0), key.partition(), out);
+    if (key.sort() != null) {
+      add(layout.primary().sort().get(0), key.sort(), out);
+    }
+    if (layout.typeAttribute() != null) {
+      out.accept(
+          layout.typeAttribute(),
+          kind.role() == RowLayout.Role.MAIN ? mainKind : form.string(kind.kind()));
+    }
+    A expiry = type.ttl() == null ? null : value.get(type.ttl());
+    if (expiry != null && layout.ttlAttribute() != null) {
+      out.accept(layout.ttlAttribute(), expiry);
+    }
+  }
+
+  private void place(Placement placement, Values value, BiConsumer<String, A> out) {
     List<String> texts = placement.render(value);
     if (texts == null) {
       return;
     }
     IndexLayout index = layout.index(placement.index());
     keys.checkLimits(index, placement, texts);
-    List<TypedAttribute> names = index.keys();
+    int split = index.partition().size();
     for (int i = 0; i < texts.size(); i++) {
-      item.put(names.get(i).name(), form.scalar(names.get(i).type(), texts.get(i)));
+      add(i < split ? index.partition().get(i) : index.sort().get(i - split), texts.get(i), out);
     }
+  }
+
+  private void add(TypedAttribute key, String text, BiConsumer<String, A> out) {
+    out.accept(key.name(), form.scalar(key.type(), text));
+  }
+
+  /** Whether each key attribute of the main row has a name of its own, which no field has. */
+  private boolean findKeyAttributes() {
+    List<TypedAttribute> all = layout.primary().keys();
+    for (Placement placement : type.main().indexes()) {
+      all.addAll(layout.index(placement.index()).keys());
+    }
+    for (TypedAttribute key : all) {
+      keyAttributes.add(key.name());
+    }
+    return keyAttributes.size() == all.size()
+        && Collections.disjoint(keyAttributes, attributes)
+        && !keyAttributes.contains(layout.typeAttribute())
+        && type.ttl() == null;
   }
 
   private void findDerivedAttributes() {

@@ -17,14 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes and reads the keys of one type's rows. */
 public final class TypeKeys {
+  private static final int MAX_BYTES_PER_CHAR = 3;
+
   private final IndexLayout primary;
   private final TypeLayout type;
   private final boolean lossy;
 
+  /** Set where the partition and sort keys are the same, as a node's are. */
+  private final @Nullable KeyTemplate bothKeys;
+
   public TypeKeys(IndexLayout primary, TypeLayout type) {
     this.primary = primary;
     this.type = type;
-    this.lossy = hasFormat(type.main().key());
+    Placement key = type.main().key();
+    this.lossy = hasFormat(key);
+    boolean same =
+        key.sort().size() == 1
+            && key.sort().get(0).toString().equals(key.partition().get(0).toString());
+    this.bothKeys = same ? key.sort().get(0) : null;
   }
 
   /**
@@ -34,7 +44,8 @@ public final class TypeKeys {
    * @throws KeyException if the id cannot be in a key
    */
   public RowKey mainKey(Values id) {
-    List<String> keys = type.main().key().render(id);
+    List<String> keys =
+        bothKeys == null ? type.main().key().render(id) : twice(bothKeys.render(id));
     if (keys == null) {
       throw new KeyException(type.name() + " needs its whole id: " + String.join(", ", type.id()));
     }
@@ -84,6 +95,13 @@ public final class TypeKeys {
 
   /** Refuses keys that DynamoDB would, keeping one byte of a sort key for the bounds of a range. */
   void checkLimits(IndexLayout index, Placement placement, List<String> keys) {
+    int chars = 0;
+    for (int i = 0; i < keys.size(); i++) {
+      chars += keys.get(i).length();
+    }
+    if (chars * MAX_BYTES_PER_CHAR < ItemSize.MAX_SORT_KEY) {
+      return;
+    }
     int split = index.partition().size();
     checkLimit(
         index,
@@ -121,6 +139,10 @@ public final class TypeKeys {
               + ": "
               + abbreviate(keys.get(0)));
     }
+  }
+
+  private static @Nullable List<String> twice(@Nullable String key) {
+    return key == null ? null : List.of(key, key);
   }
 
   /** A format that drops part of an id would give two values one row. */

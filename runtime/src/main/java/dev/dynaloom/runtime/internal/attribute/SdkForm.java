@@ -40,7 +40,7 @@ public final class SdkForm implements AttributeForm<AttributeValue> {
 
   @Override
   public AttributeValue list(List<AttributeValue> elements) {
-    return AttributeValue.fromL(elements);
+    return AttributeValues.list(elements);
   }
 
   @Override

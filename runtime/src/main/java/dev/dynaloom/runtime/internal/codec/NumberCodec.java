@@ -122,7 +122,7 @@ public final class NumberCodec<V> extends Codec<V> {
   }
 
   private static String plain(BigDecimal number) {
-    return Numbers.storable(number).toPlainString();
+    return Numbers.plain(number);
   }
 
   private static BigDecimal storable(String digits) {

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.UnreadableItemException;
 import java.util.HashMap;
@@ -59,11 +58,6 @@ public final class Ends {
   public static boolean isCounted(TypeLayout type, Map<String, AttributeValue> mainRow) {
     Stamp stamp = Binding.stampOf(mainRow);
     return stamp != null && type.edge() != null && stamp.revision() >= type.edge().countedSince();
-  }
-
-  /** An edge that another program wrote is in no node's count until we first write it. */
-  public static boolean isCounted(Map<String, AttributeValue> mainRow) {
-    return mainRow.containsKey(Bookkeeping.LAYOUT);
   }
 
   private static Map<String, AttributeValue> renamed(

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -11,6 +12,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
 import java.util.Collections;
@@ -21,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -42,7 +46,23 @@ final class BlindWrite {
     this.binding = write.binding();
   }
 
-  boolean isPossible() {
+  /**
+   * Whether the value need not be read. Once a condition has failed on any row that the write rests
+   * on, it must be.
+   *
+   * @param needsValue whether the caller wants the new value, which a transaction does not return
+   */
+  boolean isPossible(Predicate<RowKey> seen, boolean needsValue) {
+    return fitsItsSteps(needsValue)
+        && !seen.test(write.key())
+        && (type.edge() == null
+            || Stream.concat(
+                    binding.rows().keysFromId(write.id()).stream(),
+                    copiedNodes().map(end -> Ends.nodeKey(session.schema(), end, write.id())))
+                .noneMatch(seen));
+  }
+
+  private boolean fitsItsSteps(boolean needsValue) {
     if (!write.refreshed().isEmpty() || !type.keyOnly().isEmpty() || !conditionsFitTheRow()) {
       return false;
     }
@@ -61,10 +81,8 @@ final class BlindWrite {
               && write.steps().size() == 1
               && (type.version() == null
                   || AttributeValues.count(step.attributes(), type.version()) > 0);
-      case UPDATE -> canUpdate(step);
-      case DELETE ->
-          ownsOnly(RowLayout.Role.MIRROR)
-              && write.ends().stream().allMatch(end -> end.copies().isEmpty());
+      case UPDATE -> canUpdate(step) && !(needsValue && binding.rows().copiesPerValue() > 1);
+      case DELETE -> ownsOnly(RowLayout.Role.MIRROR);
       default -> false;
     };
   }
@@ -88,6 +106,7 @@ final class BlindWrite {
     requireOursAndAlive(main);
     if (step.kind() == Step.Kind.UPDATE) {
       update(step, main, writes.rev());
+      updateMirrors(step, writes);
     } else {
       delete(writes, nodes);
     }
@@ -161,10 +180,30 @@ final class BlindWrite {
         .willHold(known);
   }
 
+  private void updateMirrors(Step step, WriteSet writes) {
+    if (binding.rows().copiesPerValue() > 1) {
+      binding.rows().keysFromId(write.id()).stream()
+          .skip(1)
+          .forEach(
+              key -> {
+                RowWrite mirror =
+                    writes
+                        .row(key, write::describe)
+                        .require(Expr.has(session.schema().partitionKey()));
+                step.changes().forEach(mirror::change);
+              });
+    }
+  }
+
+  private Stream<EdgeLayout.End> copiedNodes() {
+    return write.ends().stream().filter(end -> !end.copies().isEmpty());
+  }
+
   private void delete(WriteSet writes, NodeEffects nodes) {
     for (RowKey key : binding.rows().keysFromId(write.id())) {
       writes.row(key, write::describe).delete();
     }
+    copiedNodes().forEach(end -> nodes.assumeNoStaleCopies(write, end));
     nodes.count(write, -1);
     nodes.deleted(write);
   }
@@ -194,8 +233,9 @@ final class BlindWrite {
 
   private boolean canUpdate(Step step) {
     Set<String> changed = changed(step);
-    if (!ownsOnly(RowLayout.Role.GUARD)
-        || binding.rows().isSymmetric()
+    if (!(binding.rows().copiesPerValue() == 1
+            ? ownsOnly(RowLayout.Role.GUARD)
+            : mirrorsTakeChangesAsTheyAre())
         || changed.isEmpty()
         || changed.size() < step.changes().size()
         || !Collections.disjoint(changed, binding.rows().copiedAttributes())) {
@@ -218,6 +258,14 @@ final class BlindWrite {
             placement ->
                 Collections.disjoint(placement.inputs(), changed)
                     || known.containsAll(placement.inputs()));
+  }
+
+  private boolean mirrorsTakeChangesAsTheyAre() {
+    return ownsOnly(RowLayout.Role.MIRROR)
+        && type.version() == null
+        && type.ttl() == null
+        && binding.mapping().defaults().isEmpty()
+        && type.rows(RowLayout.Role.MIRROR).stream().allMatch(mirror -> mirror.indexes().isEmpty());
   }
 
   /** A condition is about the value, which may have defaults or be turned round. */

@@ -97,33 +97,33 @@ public final class Commit {
             });
   }
 
-  /** Reads the values that cannot be written blind, then the nodes that edges copy from. */
+  /**
+   * Reads until nothing is missing, since which rows are needed can depend on those that are seen.
+   */
   private Op<Op.Nothing> read(Map<RowKey, ValueWrite> all) {
-    List<RowKey> keys = new ArrayList<>();
-    edits.forEach(edit -> keys.addAll(edit.reads()));
+    List<RowKey> missing = new ArrayList<>();
+    for (RowEdit edit : edits) {
+      missing.addAll(edit.reads());
+    }
     for (ValueWrite write : all.values()) {
-      if (!isAssumedAbsent(write) && !new BlindWrite(session, write).isPossible()) {
-        keys.add(write.key());
+      if (isAssumedAbsent(write)) {
+        addCopiedNodes(write, all, missing);
+      } else if (!new BlindWrite(session, write).isPossible(known::has, wantsResult)) {
+        missing.add(write.key());
+        addCopiedNodes(write, all, missing);
       }
     }
-    keys.addAll(copiedNodes(all));
-    // Which nodes an edge needs can depend on its stored row.
-    return known.load(keys).then(loaded -> known.load(copiedNodes(all)));
+    return known.hasAll(missing) ? Op.NOTHING : known.load(missing).then(loaded -> read(all));
   }
 
-  private List<RowKey> copiedNodes(Map<RowKey, ValueWrite> all) {
-    List<RowKey> keys = new ArrayList<>();
-    for (ValueWrite write : all.values()) {
-      for (EdgeLayout.End end :
-          Copies.endsToRead(session.schema(), write, known.get(write.key()))) {
-        RowKey key = Ends.nodeKey(session.schema(), end, write.id());
-        ValueWrite node = all.get(key);
-        if (node == null || !isAssumedAbsent(node)) {
-          keys.add(key);
-        }
+  private void addCopiedNodes(ValueWrite edge, Map<RowKey, ValueWrite> all, List<RowKey> keys) {
+    for (EdgeLayout.End end : Copies.endsToRead(session.schema(), edge, known.get(edge.key()))) {
+      RowKey key = Ends.nodeKey(session.schema(), end, edge.id());
+      ValueWrite node = all.get(key);
+      if (node == null || !isAssumedAbsent(node)) {
+        keys.add(key);
       }
     }
-    return keys;
   }
 
   /** A value that was deleted and is created again carries on from its history. */

@@ -36,11 +36,14 @@ public final class KnownRows {
     return rows.getOrDefault(key, Optional.empty()).orElse(null);
   }
 
+  /** Whether {@link #load} would have nothing to read. */
+  boolean hasAll(Collection<RowKey> keys) {
+    return outdated.isEmpty() && rows.keySet().containsAll(keys);
+  }
+
   /** Reads those of the rows that have not been seen, and any that are outdated. */
   Op<Op.Nothing> load(Collection<RowKey> keys) {
-    if (keys.isEmpty() && outdated.isEmpty()) {
-      return Op.NOTHING;
-    }
+
     Set<RowKey> wanted = new LinkedHashSet<>(keys);
     wanted.addAll(outdated);
     wanted.removeAll(rows.keySet());

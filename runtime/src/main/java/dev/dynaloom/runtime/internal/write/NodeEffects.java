@@ -34,6 +34,7 @@ final class NodeEffects {
     @Nullable ValueWrite linkedBy;
     @Nullable ValueWrite copiedBy;
     long copiesFixed;
+    boolean assumedFresh;
     boolean deleted;
 
     Node(ValueWrite node) {
@@ -66,6 +67,11 @@ final class NodeEffects {
     Node node = at(edge, end);
     node.copiedBy = edge;
     node.copiesFixed += fixesStaleCopy ? 1 : 0;
+  }
+
+  /** The edge goes unread, so it must not be one that the node is waiting to have fixed. */
+  void assumeNoStaleCopies(ValueWrite edge, EdgeLayout.End end) {
+    at(edge, end).assumedFresh = true;
   }
 
   /** Also for a type that has no edges today, since newer code may have given it some. */
@@ -104,6 +110,10 @@ final class NodeEffects {
     }
     if (node.copiedBy != null && stored != null) {
       row.require(Expr.is(Bookkeeping.COPY, stored.get(Bookkeeping.COPY)));
+    }
+    if (node.assumedFresh) {
+      row.require(
+          Expr.lacks(Bookkeeping.STALE).or(Expr.is(Bookkeeping.STALE, AttributeValues.number(0))));
     }
     if (node.copiesFixed > 0) {
       row.change(new Change.Add(Bookkeeping.STALE, -node.copiesFixed));

@@ -103,10 +103,10 @@ final class Sender {
     throw doubt == null || isInvalid(failure) ? explained(failure) : unknown(failure);
   }
 
-  /** Had an earlier send with this token succeeded, DynamoDB would have said so. */
+  /**
+   * A failed condition proves that no earlier send with this token succeeded. Throttling does not.
+   */
   private Op<Answer> cancelled(TransactionCanceledException failure) {
-    doubt = null;
-    token = null;
     Map<RowKey, Optional<Map<String, AttributeValue>>> refusals = new HashMap<>();
     List<CancellationReason> reasons = failure.cancellationReasons();
     for (int i = 0; i < reasons.size(); i++) {
@@ -124,10 +124,12 @@ final class Sender {
     if (!refusals.isEmpty()) {
       return Op.done(new Refused(refusals));
     }
-    if (Failures.isTurnedAway(failure)) {
-      return again(failure);
+    if (!Failures.isTurnedAway(failure)) {
+      throw failure;
     }
-    throw failure;
+    doubt = Failures.wasResent(failure) ? failure : doubt;
+    token = doubt == null ? null : token;
+    return again(failure);
   }
 
   private Answer refused(@Nullable Map<String, AttributeValue> stored) {

@@ -5,8 +5,8 @@ import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +25,8 @@ public final class WriteSet {
   static final int MAX_ACTIONS = 100;
   private static final int MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
   private static final int CAUSES_IN_MESSAGE = 3;
-  private static final int REV_BYTES = 9;
+  private static final String BASE_64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
   private final Map<RowKey, RowWrite> rows = new LinkedHashMap<>();
   private final String rev = newRev();
@@ -121,9 +122,12 @@ public final class WriteSet {
 
   /** Not from ThreadLocalRandom, whose seed is the time: two JVMs must not share a sequence. */
   public static String newRev() {
-    byte[] bytes = new byte[REV_BYTES];
-    Randomness.SOURCE.get().nextBytes(bytes);
-    return Base64.getUrlEncoder().encodeToString(bytes).substring(0, Bookkeeping.REV_LENGTH);
+    long bits = Randomness.SOURCE.get().nextLong();
+    byte[] text = new byte[Bookkeeping.REV_LENGTH];
+    for (int i = 0; i < text.length; i++) {
+      text[i] = (byte) BASE_64.charAt((int) (bits >>> (6 * i)) & 63);
+    }
+    return new String(text, StandardCharsets.ISO_8859_1);
   }
 
   private static final class Randomness {
