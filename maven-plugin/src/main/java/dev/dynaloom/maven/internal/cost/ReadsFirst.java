@@ -26,7 +26,7 @@ record ReadsFirst(int requests, List<Touch> touches) {
       Collection<String> changed) {
     TypeLayout type = layout.type(write.type());
     List<Touch> touches = new ArrayList<>();
-    if (WriteRules.readsFirst(layout, write, changed)) {
+    if (WriteRules.readsFirst(layout, type, write.kind(), changed)) {
       touches.add(reads.get(type, type.main(), true));
     }
     if (write.kind() != Operation.Kind.UPDATE) {

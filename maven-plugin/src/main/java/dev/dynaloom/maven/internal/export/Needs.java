@@ -57,12 +57,12 @@ final class Needs {
       case QUERY -> query(requireNonNull(operation.pattern()));
       case SCAN -> anywhere("Scan");
       case CREATE -> create(type);
-      case PUT -> put(type, operation);
+      case PUT -> put(type);
       case UPDATE, UPDATE_IN_STEPS -> update(type);
       case DELETE -> delete(type);
       case CHECK -> check(type);
       case DELETE_WITH_EDGES -> deleteWithEdges(type);
-      case DRAFTS -> drafts(type, operation);
+      case DRAFTS -> drafts(type);
       case TRANSACTION -> transaction(role);
       case STREAM -> stream();
       case ADMINISTER -> administer();
@@ -88,9 +88,24 @@ final class Needs {
   }
 
   private void create(TypeLayout type) {
+    insert(type);
+    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    for (EdgeLayout.End end : copied) {
+      TypeLayout node = layout.type(end.node());
+      if (copied.size() > 1) {
+        onMain(node, BATCH_GET);
+      }
+      // Both ends may be one node.
+      if (copied.stream().allMatch(other -> other.node().equals(end.node()))) {
+        onMain(node, GET);
+      }
+    }
+  }
+
+  private void insert(TypeLayout type) {
     onRows(type, PUT, Role.values());
     onRows(type, "Query", Role.HISTORY);
-    onNodes(type);
+    count(type);
     if (type.ttl() != null) {
       // An expired row may still be there, and is then changed into the new one.
       onMain(type, UPDATE);
@@ -98,15 +113,14 @@ final class Needs {
     }
   }
 
-  private void put(TypeLayout type, Operation put) {
-    update(type);
-    if (type.version() != null || WriteRules.readsFirst(layout, put, type.attributes())) {
-      create(type);
+  private void put(TypeLayout type) {
+    readWithNodes(type);
+    change(type);
+    if (type.version() != null
+        || WriteRules.readsFirst(layout, type, Operation.Kind.PUT, List.of())) {
+      insert(type);
     }
-    for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
-      onMain(layout.type(end.node()), CHECK, BATCH_GET);
-      onMain(type, BATCH_GET);
-    }
+    WriteRules.copiedEnds(type).forEach(end -> onMain(layout.type(end.node()), CHECK));
     if (!WriteRules.countedEnds(type).isEmpty()) {
       // putAll takes several links at a time.
       onMain(type, BATCH_GET);
@@ -114,6 +128,11 @@ final class Needs {
   }
 
   private void update(TypeLayout type) {
+    onMain(type, GET);
+    change(type);
+  }
+
+  private void change(TypeLayout type) {
     rewrite(type);
     for (Edges.End copier : WriteRules.copiers(layout, type, type.attributes())) {
       list(copier);
@@ -123,7 +142,7 @@ final class Needs {
   }
 
   private void rewrite(TypeLayout type) {
-    onMain(type, GET, UPDATE);
+    onMain(type, UPDATE);
     onRows(type, PUT, Role.MIRROR, Role.GUARD, Role.LOOKUP, Role.HISTORY);
     onRows(type, DELETE, Role.GUARD, Role.LOOKUP);
     if (type.edge() != null && type.edge().isSymmetric()) {
@@ -132,15 +151,26 @@ final class Needs {
   }
 
   private void delete(TypeLayout type) {
-    onMain(type, GET);
+    // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
+    boolean plain = WriteRules.countedEnds(type).isEmpty() && type.rows().size() == 1;
+    if (plain || WriteRules.readsFirst(layout, type, Operation.Kind.DELETE, List.of())) {
+      readWithNodes(type);
+    }
     onRows(type, DELETE, Role.MAIN, Role.MIRROR, Role.GUARD, Role.LOOKUP);
     onRows(type, PUT, Role.HISTORY);
     onRows(type, "Query", Role.HISTORY);
-    onNodes(type);
-    for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
-      onMain(layout.type(end.node()), BATCH_GET);
-      onMain(type, BATCH_GET);
-    }
+    count(type);
+  }
+
+  /** An edge is read in one batch with the nodes that it copies from. */
+  private void readWithNodes(TypeLayout type) {
+    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    onMain(type, copied.isEmpty() ? GET : BATCH_GET);
+    copied.forEach(end -> onMain(layout.type(end.node()), BATCH_GET));
+  }
+
+  private void count(TypeLayout edge) {
+    WriteRules.countedEnds(edge).forEach(end -> onMain(layout.type(end.node()), UPDATE));
   }
 
   private void check(TypeLayout type) {
@@ -161,8 +191,8 @@ final class Needs {
     }
   }
 
-  private void drafts(TypeLayout type, Operation drafts) {
-    put(type, drafts);
+  private void drafts(TypeLayout type) {
+    put(type);
     onMain(type, BATCH_GET);
     for (String action : List.of(GET, BATCH_GET, DELETE)) {
       onRows(type, action, Role.HISTORY);
@@ -201,22 +231,6 @@ final class Needs {
     layout.types().stream()
         .flatMap(type -> Edges.at(layout, type.name()).stream())
         .forEach(this::list);
-  }
-
-  /** Links are counted at their nodes, and copy from them. */
-  private void onNodes(TypeLayout edge) {
-    WriteRules.countedEnds(edge).forEach(end -> onMain(layout.type(end.node()), UPDATE));
-    List<EdgeLayout.End> copied = WriteRules.copiedEnds(edge);
-    for (EdgeLayout.End end : copied) {
-      TypeLayout node = layout.type(end.node());
-      if (copied.size() > 1) {
-        onMain(node, BATCH_GET);
-      }
-      // Both ends may be one node.
-      if (copied.stream().allMatch(other -> other.node().equals(end.node()))) {
-        onMain(node, GET);
-      }
-    }
   }
 
   private void list(Edges.End at) {

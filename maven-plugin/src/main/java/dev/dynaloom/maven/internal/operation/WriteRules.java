@@ -20,14 +20,14 @@ public final class WriteRules {
   private WriteRules() {}
 
   /** Whether the write reads the value's main row; {@code changed} matters for an update. */
-  public static boolean readsFirst(Layout layout, Operation write, Collection<String> changed) {
-    TypeLayout type = layout.type(write.type());
-    if (write.kind() == Operation.Kind.CREATE) {
+  public static boolean readsFirst(
+      Layout layout, TypeLayout type, Operation.Kind write, Collection<String> changed) {
+    if (write == Operation.Kind.CREATE) {
       return false;
     }
     boolean blind =
-        switch (write.kind()) {
-          case PUT, DRAFTS -> isBlindPut(layout, type);
+        switch (write) {
+          case PUT -> isBlindPut(layout, type);
           case UPDATE -> isBlindUpdate(layout, type, changed);
           default -> ownsOnly(type, RowLayout.Role.MIRROR) && copiedEnds(type).isEmpty();
         };

@@ -160,7 +160,9 @@ public final class SampleTable {
     if (layout.typeAttribute() != null) {
       item.put(layout.typeAttribute(), Value.string(Bookkeeping.CATALOGUE_KIND));
     }
-    rows.put(key, new SampleRow("", Bookkeeping.CATALOGUE_KIND, "predicate", item, Map.of()));
+    Map<String, Value> name = Map.of(Bookkeeping.PREDICATE, Value.string(entry.predicate()));
+    item.putAll(name);
+    rows.put(key, new SampleRow("", Bookkeeping.CATALOGUE_KIND, "predicate", item, name));
   }
 
   private SampleRow tidied(SampleRow row) {

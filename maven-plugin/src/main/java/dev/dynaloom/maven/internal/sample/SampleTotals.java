@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.maven.internal.value.Value;
 import java.math.BigDecimal;
@@ -30,7 +31,13 @@ final class SampleTotals {
       boolean counts = row.type().equals(aggregate.source()) && row.role().equals("main");
       List<String> key = counts ? aggregate.key().render(value) : null;
       if (key != null) {
-        add(aggregate, value, groups.computeIfAbsent(key, group -> new TreeMap<>()));
+        Map<String, BigDecimal> figures = groups.computeIfAbsent(key, group -> new TreeMap<>());
+        add(aggregate, value, figures);
+        String ttl = layout.type(row.type()).ttl();
+        String expiry = ttl == null ? null : value.text(ttl);
+        if (expiry != null) {
+          figures.merge("_firstExpiry", new BigDecimal(expiry), BigDecimal::min);
+        }
       }
     }
     List<SampleRow> totals = new ArrayList<>();
@@ -48,6 +55,7 @@ final class SampleTotals {
           if (layout.typeAttribute() != null) {
             item.put(layout.typeAttribute(), Value.string(aggregate.name()));
           }
+          item.put(Bookkeeping.REV, Value.string(SampleTable.REV));
           totals.add(new SampleRow(aggregate.source(), aggregate.name(), ROLE, item, shown));
         });
     return totals;

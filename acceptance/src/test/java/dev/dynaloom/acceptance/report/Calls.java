@@ -1,0 +1,114 @@
+package dev.dynaloom.acceptance.report;
+
+import dev.dynaloom.acceptance.report.Reported.Book;
+import dev.dynaloom.acceptance.report.Reported.Loan;
+import dev.dynaloom.acceptance.report.Reported.Note;
+import dev.dynaloom.acceptance.report.Reported.Pal;
+import dev.dynaloom.acceptance.report.Reported.Reader;
+import dev.dynaloom.acceptance.report.Reported.Rule;
+import dev.dynaloom.acceptance.report.Reported.Visit;
+import dev.dynaloom.acceptance.report.Reported.Wish;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Ways to call each operation on the sample table. The first is the one that the report estimates;
+ * the others reach the operation's other requests.
+ */
+final class Calls {
+  private static final ReaderKey ADA = ReaderKey.of(1);
+  private static final BookKey LENT = BookKey.of("007");
+  private static final RuleKey QUIET = RuleKey.of("quiet");
+  private static final NoteKey NOTE = NoteKey.of(1, -1);
+  private static final Reader DEE = new Reader(4, "Dee", "dee@example.com");
+  private static final Book NEW_BOOK = new Book("009", "Dune", "Herbert", "B");
+  private static final Loan NEW_LOAN = new Loan(2, "008", Outputs.DUE, "");
+
+  static final Map<String, List<Consumer<ReportedTable>>> ALL = new LinkedHashMap<>();
+
+  static {
+    add("Reader.get", db -> db.reader().get(ADA));
+    add("Reader.getAll", db -> db.reader().getAll(List.of(ADA)));
+    add("Reader.getByEmail", db -> db.reader().getByEmail("ada@example.com"));
+    add("Reader.withEdges", db -> db.reader().withEdges(ADA).get());
+    add("Reader.edgeCounts", db -> db.reader().edgeCounts(ADA));
+    add("Book.byAuthor", db -> db.book().byAuthor("no").list());
+    add("Book.byShelf", db -> db.book().byShelf("A").list());
+    add("Note.all", db -> db.note().all().list());
+    add("Rule.history", db -> db.rule().history(QUIET).list());
+    add("Rule.history", db -> db.rule().newest(QUIET));
+    add("Rule.version", db -> db.rule().version(QUIET, 1));
+    add("Visit.perRoom", db -> db.visit().perRoom("Hall"));
+    add("Wish.to", db -> db.wish().to(LENT).list());
+
+    add("Reader.create", db -> db.reader().create(DEE));
+    add("Reader.put", db -> db.reader().put(new Reader(1, "Ann", "ann@example.com")));
+    add("Reader.put", db -> db.reader().put(DEE));
+    add(
+        "Reader.update",
+        db -> db.reader().update(ADA, r -> r.name("Ann").email("ann@example.com")));
+    add("Reader.delete", db -> db.reader().delete(ReaderKey.of(3)));
+    add("Reader.check", db -> db.transaction(tx -> tx.reader().check(ADA, r -> r.exists())));
+    add("Reader.deleteWithEdges", db -> db.reader().deleteWithEdges(ADA));
+    add("Book.create", db -> db.book().create(NEW_BOOK));
+    add("Book.put", db -> db.book().put(new Book("007", "T", "A", "S")));
+    add("Book.put", db -> db.book().put(NEW_BOOK));
+    add("Book.update", db -> db.book().update(LENT, b -> b.title("T").author("A").shelf("S")));
+    add("Book.updateInSteps", db -> db.book().updateInSteps(LENT, b -> b.title("T").shelf("S")));
+    add("Book.delete", db -> db.book().delete(BookKey.of("008")));
+    add("Note.create", db -> db.note().create(new Note(1, 2, "new")));
+    add("Note.put", db -> db.note().put(new Note(1, -1, "changed")));
+    add("Note.put", db -> db.note().put(new Note(1, 2, "new")));
+    add("Note.update", db -> db.note().update(NOTE, n -> n.text("changed")));
+    add("Note.delete", db -> db.note().delete(NOTE));
+    add("Rule.create", db -> db.rule().create(new Rule("food", 0, "None")));
+    add("Rule.put", db -> db.rule().put(new Rule("quiet", 1, "Whisper")));
+    add("Rule.put", db -> db.rule().put(new Rule("food", 0, "None")));
+    add("Rule.update", db -> db.rule().update(QUIET, r -> r.text("Whisper")));
+    add("Rule.delete", db -> db.rule().delete(QUIET));
+    add("Rule.delete", db -> db.rule().delete(RuleKey.of("none")));
+    add("Rule.drafts", db -> db.rule().updateDraft(QUIET, r -> r.text("Whisper")));
+    add("Rule.drafts", db -> db.rule().commitDraft(QUIET));
+    add("Rule.drafts", db -> db.rule().putDraft(new Rule("food", 0, "None")));
+    add("Rule.drafts", db -> db.rule().commitDraft(RuleKey.of("food")));
+    add(
+        "Visit.create",
+        db -> db.visit().create(new Visit(3, "Hall", 1, Instant.EPOCH.plusSeconds(1))));
+    add("Visit.create", db -> db.visit().create(new Visit(3, "Hall", 2, Outputs.LATE)));
+    add("Loan.link", db -> db.loan().link(NEW_LOAN));
+    add("Loan.put", db -> db.loan().put(new Loan(1, "007", LocalDate.EPOCH, "")));
+    add("Loan.put", db -> db.loan().put(NEW_LOAN));
+    add("Loan.update", db -> db.loan().update(LoanKey.of(1, "007"), l -> l.due(LocalDate.EPOCH)));
+    add("Loan.unlink", db -> db.loan().unlink(LoanKey.of(1, "007")));
+    add("Pal.link", db -> db.pal().link(new Pal(1, 3, 1)));
+    add("Pal.put", db -> db.pal().put(new Pal(1, 2, 9)));
+    add("Pal.put", db -> db.pal().putAll(List.of(new Pal(1, 3, 1), new Pal(2, 3, 1))));
+    add("Pal.update", db -> db.pal().update(PalKey.of(1, 2), p -> p.closeness(9)));
+    add("Pal.unlink", db -> db.pal().unlink(PalKey.of(1, 2)));
+    add("Wish.link", db -> db.wish().link(new Wish(1, "008")));
+    add("Wish.unlink", db -> db.wish().unlink(WishKey.of(2, "007")));
+    add("table.transaction", Calls::swapEmails);
+    add("table.transaction", Calls::swapEmails);
+    add("table.transaction", db -> db.reader().update(ADA, r -> r.email("ann@example.com")));
+  }
+
+  private Calls() {}
+
+  private static void swapEmails(ReportedTable db) {
+    db.transaction(
+        "token",
+        tx -> {
+          tx.reader().update(ADA, r -> r.email("ben@example.com"));
+          tx.reader().update(ReaderKey.of(2), r -> r.email("ada@example.com"));
+        });
+  }
+
+  private static void add(String operation, Consumer<ReportedTable> call) {
+    ALL.computeIfAbsent(operation, name -> new ArrayList<>()).add(call);
+  }
+}

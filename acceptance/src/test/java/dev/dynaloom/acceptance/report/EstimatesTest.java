@@ -1,0 +1,111 @@
+package dev.dynaloom.acceptance.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.dynaloom.acceptance.report.Reported.Note;
+import dev.dynaloom.runtime.RequestEvent;
+import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.testsupport.Engine;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+
+/** The report's figures are those of the requests that generated code sends. */
+@EngineTest
+class EstimatesTest {
+  static List<String> writes() {
+    return Calls.ALL.keySet().stream()
+        .filter(name -> name.matches("(?!Visit).*\\.(create|put|update|delete|link|unlink)"))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("writes")
+  void aWriteSendsTheRequestsAndTouchesTheRowsThatAreListed(String write, Sandbox sandbox) {
+    Outputs.storeSamples(sandbox);
+    JsonObject estimate = Outputs.estimate(write);
+
+    Calls.ALL.get(write).get(0).accept(ReportedTable.on(sandbox.client(), sandbox.name()));
+
+    assertThat(sandbox.operations())
+        .hasSize(estimate.get("requests").getAsInt())
+        .endsWith(estimate.get("operation").getAsString());
+    double rows =
+        sandbox.requests(TransactWriteItemsRequest.class).stream()
+            .mapToInt(transaction -> transaction.transactItems().size())
+            .findFirst()
+            .orElse(1);
+    assertThat(
+            estimate.getAsJsonArray("touches").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(touch -> touch.get("index").isJsonNull())
+                .filter(touch -> !touch.get("action").getAsString().equals("READ"))
+                .mapToDouble(touch -> touch.get("rows").getAsDouble())
+                .sum())
+        .isEqualTo(rows);
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "dynaloom.outsideTools", matches = "true")
+  void singleRowOperationsCostWhatDynaliteCharges() {
+    try (Sandbox sandbox = Sandbox.open(Engine.DYNALITE)) {
+      List<RequestEvent> events = new ArrayList<>();
+      ReportedTable db =
+          ReportedTable.on(
+              sandbox.client(),
+              TableOptions.defaults().withTableName(sandbox.name()).withListener(events::add));
+      createBareTable(sandbox);
+      String text = "a".repeat(4500);
+      NoteKey key = NoteKey.of(1, 1);
+      db.note().create(new Note(1, 2, text));
+      db.note().create(new Note(1, 3, text));
+      Map<String, Runnable> calls = new LinkedHashMap<>();
+      calls.put("Note.create", () -> db.note().create(new Note(1, 1, text)));
+      calls.put("Note.get", () -> db.note().get(key));
+      calls.put("Note.ofChapter", () -> db.note().ofChapter(1).list());
+      calls.put("Note.put", () -> db.note().put(new Note(1, 1, text.replace('a', 'b'))));
+      calls.put("Note.update", () -> db.note().update(key, note -> note.text(text)));
+      calls.put("Note.delete", () -> db.note().delete(key));
+
+      calls.forEach(
+          (name, call) -> {
+            events.clear();
+            call.run();
+            JsonObject estimate = Outputs.estimate(name);
+            assertThat(events.stream().mapToDouble(RequestEvent::capacityUnits).sum())
+                .as(name)
+                .isPositive()
+                .isEqualTo(
+                    estimate.get("readUnits").getAsDouble()
+                        + estimate.get("writeUnits").getAsDouble());
+          });
+    }
+  }
+
+  /** dynalite has neither streams nor TTL, and notes are in no index. */
+  private static void createBareTable(Sandbox sandbox) {
+    sandbox
+        .rawClient()
+        .createTable(
+            table ->
+                table
+                    .tableName(sandbox.name())
+                    .billingMode("PAY_PER_REQUEST")
+                    .attributeDefinitions(
+                        key -> key.attributeName("PK").attributeType("S"),
+                        key -> key.attributeName("SK").attributeType("S"))
+                    .keySchema(
+                        key -> key.attributeName("PK").keyType("HASH"),
+                        key -> key.attributeName("SK").keyType("RANGE")));
+  }
+}

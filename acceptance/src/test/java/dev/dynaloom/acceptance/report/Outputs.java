@@ -1,0 +1,90 @@
+package dev.dynaloom.acceptance.report;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.dynaloom.acceptance.report.Reported.Book;
+import dev.dynaloom.acceptance.report.Reported.Card;
+import dev.dynaloom.acceptance.report.Reported.Loan;
+import dev.dynaloom.acceptance.report.Reported.Mixture;
+import dev.dynaloom.acceptance.report.Reported.Note;
+import dev.dynaloom.acceptance.report.Reported.Pal;
+import dev.dynaloom.acceptance.report.Reported.Reader;
+import dev.dynaloom.acceptance.report.Reported.Rule;
+import dev.dynaloom.acceptance.report.Reported.Visit;
+import dev.dynaloom.acceptance.report.Reported.Wish;
+import dev.dynaloom.testsupport.Sandbox;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Year;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** What the plugin wrote for the table, and the workload file's samples as Java values. */
+final class Outputs {
+  static final Path FOLDER = Path.of("target/dynaloom/reported");
+  static final Instant LATE = Instant.parse("2100-01-01T00:00:00Z");
+  static final LocalDate DUE = LocalDate.of(2026, 4, 1);
+
+  private Outputs() {}
+
+  static JsonObject json(String file) {
+    try {
+      return JsonParser.parseString(Files.readString(FOLDER.resolve(file))).getAsJsonObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The report's entry for a pattern or a write. */
+  static JsonObject estimate(String operation) {
+    JsonObject report = json("report.json");
+    return Stream.of("patterns", "writes")
+        .flatMap(list -> report.getAsJsonArray(list).asList().stream())
+        .map(JsonElement::getAsJsonObject)
+        .filter(entry -> entry.get("name").getAsString().equals(operation))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Creates the table and stores the samples, without recording a request. */
+  static ReportedTable storeSamples(Sandbox sandbox) {
+    ReportedTable db = ReportedTable.on(sandbox.rawClient(), sandbox.name());
+    db.createTable();
+    db.reader().create(new Reader(1, "Ada", "ada@example.com"));
+    db.reader().create(new Reader(2, "Ben", "ben@example.com"));
+    db.reader().create(new Reader(3, "Cho", "cho@example.com"));
+    db.book().create(new Book("007", "No # 1", "no", "A"));
+    db.book().create(new Book("008", "Emma", "Austen", "A"));
+    db.note().create(new Note(1, -1, ""));
+    db.rule().create(new Rule("quiet", 0, "No talking"));
+    db.visit().create(new Visit(1, "Hall", 20, LATE));
+    db.visit().create(new Visit(2, "Hall", 25, LATE));
+    db.mixture()
+        .create(
+            new Mixture(
+                UUID.fromString("123e4567-e89b-12d3-a456-426614174000"),
+                new BigDecimal("19.90"),
+                LocalDateTime.of(2026, 3, 1, 9, 30),
+                Duration.ofMinutes(90),
+                Set.of("a"),
+                Set.of(),
+                Map.of("first", List.of(true, false)),
+                new Card("0042", Year.of(2030)),
+                null));
+    db.loan().link(new Loan(1, "007", DUE, ""));
+    db.pal().link(new Pal(2, 1, 5));
+    db.wish().link(new Wish(2, "007"));
+    return db;
+  }
+}

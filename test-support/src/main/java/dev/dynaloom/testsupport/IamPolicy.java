@@ -1,0 +1,166 @@
+package dev.dynaloom.testsupport;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkPojo;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+
+/**
+ * Judges recorded requests by an IAM policy, as DynamoDB's guide says that IAM would. It knows the
+ * conditions that exported policies use, and tables whose partition key is the string {@code PK}.
+ */
+public final class IamPolicy {
+  private static final String TABLE_ARN = "arn:aws:dynamodb:[^:]*:[^:]*:table/[^/]*";
+
+  private final List<Map<?, ?>> statements;
+
+  /** One thing that IAM is asked. The resource is what follows the table's ARN. */
+  private record Question(String action, String resource, Map<String, List<String>> context) {}
+
+  /** From a policy's JSON, parsed into maps and lists. */
+  public IamPolicy(Map<?, ?> policy) {
+    this.statements =
+        ((List<?>) requireNonNull(policy.get("Statement")))
+            .stream().<Map<?, ?>>map(Map.class::cast).toList();
+  }
+
+  /** Describes what the policy would refuse. */
+  public List<String> denied(List<DynamoDbRequest> requests) {
+    return questions(requests)
+        .filter(question -> statements.stream().noneMatch(each -> allows(each, question)))
+        .map(Question::toString)
+        .toList();
+  }
+
+  /** The actions, each followed by its index or stream if it has one, that no request needs. */
+  public Set<String> unused(List<DynamoDbRequest> requests) {
+    Set<String> granted = new TreeSet<>();
+    for (Map<?, ?> statement : statements) {
+      strings(statement.get("Action")).forEach(action -> granted.add(action + resource(statement)));
+    }
+    questions(requests)
+        .forEach(question -> granted.remove(question.action() + question.resource()));
+    return granted;
+  }
+
+  private static boolean allows(Map<?, ?> statement, Question question) {
+    Map<?, ?> conditions = statement.get("Condition") instanceof Map<?, ?> given ? given : Map.of();
+    return strings(statement.get("Action")).contains(question.action())
+        && resource(statement).equals(question.resource())
+        && conditions.entrySet().stream()
+            .allMatch(
+                each -> holds(each.getKey().toString(), (Map<?, ?>) each.getValue(), question));
+  }
+
+  /** Each of these operators holds where the request has no value for the key. */
+  private static boolean holds(String operator, Map<?, ?> tests, Question question) {
+    for (Map.Entry<?, ?> test : tests.entrySet()) {
+      List<String> allowed = strings(test.getValue());
+      Predicate<String> passes =
+          switch (operator) {
+            case "ForAllValues:StringEquals", "StringEqualsIfExists" -> allowed::contains;
+            case "ForAllValues:StringLike" ->
+                value ->
+                    allowed.stream()
+                        .anyMatch(like -> value.startsWith(like.replaceFirst("\\*$", "")));
+            default -> throw new IllegalArgumentException("Unknown operator " + operator);
+          };
+      if (!question.context().getOrDefault(test.getKey().toString(), List.of()).stream()
+          .allMatch(passes)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Stream<Question> questions(List<DynamoDbRequest> requests) {
+    return requests.stream().flatMap(IamPolicy::questions);
+  }
+
+  private static Stream<Question> questions(DynamoDbRequest request) {
+    if (request instanceof TransactWriteItemsRequest transaction) {
+      return transaction.transactItems().stream().map(IamPolicy::question);
+    }
+    if (request instanceof TransactGetItemsRequest transaction) {
+      return transaction.transactItems().stream().map(item -> question("GetItem", item.get()));
+    }
+    String action = request.getClass().getSimpleName().replaceFirst("Request$", "");
+    return Stream.of(
+        request instanceof BatchGetItemRequest batch
+            ? question(action, batch.requestItems().values().iterator().next())
+            : question(action, request));
+  }
+
+  private static Question question(TransactWriteItem item) {
+    SdkPojo action =
+        Stream.<SdkPojo>of(item.put(), item.update(), item.delete(), item.conditionCheck())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
+    return question(action.getClass().getSimpleName() + "Item", action);
+  }
+
+  private static Question question(String action, SdkPojo request) {
+    Map<String, Object> fields = new HashMap<>();
+    request
+        .sdkFields()
+        .forEach(f -> fields.compute(f.memberName(), (k, v) -> f.getValueOrDefault(request)));
+    Map<String, List<String>> context = new TreeMap<>();
+    context.put("dynamodb:LeadingKeys", partitionKeys(request, fields));
+    context.put("dynamodb:ReturnValues", strings(fields.get("ReturnValues")));
+    if (fields.get("ExpressionAttributeNames") instanceof Map<?, ?> names) {
+      context.put("dynamodb:Attributes", strings(List.copyOf(names.values())));
+    }
+    if (action.matches("GetItem|BatchGetItem|Query|Scan")) {
+      String implied =
+          fields.containsKey("ProjectionExpression") ? "SPECIFIC_ATTRIBUTES" : "ALL_ATTRIBUTES";
+      context.put("dynamodb:Select", strings(fields.getOrDefault("Select", implied)));
+    }
+    Object index = fields.get("IndexName");
+    return new Question("dynamodb:" + action, index == null ? "" : "/index/" + index, context);
+  }
+
+  private static List<String> partitionKeys(SdkPojo request, Map<String, Object> fields) {
+    if (request instanceof QueryRequest query) {
+      String placeholder = query.keyConditionExpression().replaceFirst("[^:]*(:\\w+).*", "$1");
+      return strings(requireNonNull(query.expressionAttributeValues().get(placeholder)).s());
+    }
+    List<Object> items = new ArrayList<>(Arrays.asList(fields.get("Key"), fields.get("Item")));
+    if (fields.get("Keys") instanceof List<?> keys) {
+      items.addAll(keys);
+    }
+    return items.stream()
+        .filter(Map.class::isInstance)
+        .map(item -> ((AttributeValue) requireNonNull(((Map<?, ?>) item).get("PK"))).s())
+        .toList();
+  }
+
+  private static String resource(Map<?, ?> statement) {
+    return String.valueOf(statement.get("Resource")).replaceFirst(TABLE_ARN, "");
+  }
+
+  private static List<String> strings(@Nullable Object value) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(String::valueOf).toList();
+    }
+    return value == null ? List.of() : List.of(value.toString());
+  }
+}
