@@ -9,13 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/**
- * Types and collections whose places depend on each other.
- *
- * @param gatherings each next to one that it shares a member with, so that a dead end shows early
- */
-record Cluster(
-    List<Draft> drafts, List<Gathering> gatherings, Map<Draft, List<Gathering>> memberships) {
+/** Types and collections whose places depend on each other. */
+final class Cluster {
+  private final List<Draft> drafts;
+  private final List<Gathering> gatherings;
+  private final Map<Draft, List<Gathering>> memberships;
+  private final Map<Gathering, List<Gathering>> neighbours = new HashMap<>();
+
+  private Cluster(
+      List<Draft> drafts, List<Gathering> gatherings, Map<Draft, List<Gathering>> memberships) {
+    this.drafts = drafts;
+    this.gatherings = gatherings;
+    this.memberships = memberships;
+  }
 
   /** Splits what is still to be placed into independent parts. */
   static List<Cluster> of(Collection<Draft> drafts, List<Gathering> gatherings) {
@@ -47,7 +53,27 @@ record Cluster(
     return clusters;
   }
 
+  List<Draft> drafts() {
+    return drafts;
+  }
+
+  List<Gathering> gatherings() {
+    return gatherings;
+  }
+
   List<Gathering> gatheringsOf(Draft draft) {
     return memberships.getOrDefault(draft, List.of());
+  }
+
+  /** The other collections that share a member with this one. */
+  List<Gathering> neighbours(Gathering gathering) {
+    return neighbours.computeIfAbsent(
+        gathering,
+        unused ->
+            gathering.members.stream()
+                .flatMap(member -> gatheringsOf(member.draft()).stream())
+                .filter(other -> !other.equals(gathering))
+                .distinct()
+                .toList());
   }
 }

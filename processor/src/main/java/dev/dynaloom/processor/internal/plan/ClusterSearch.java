@@ -1,196 +1,139 @@
 package dev.dynaloom.processor.internal.plan;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds slots for collections that are tied together by shared members. Once they have theirs, each
- * type is on its own; until then, what a type would cost if it could choose is the bound.
+ * Finds slots for collections that are tied together by shared members. It takes the collection
+ * with the fewest options next, and from a dead end goes straight back to a collection that had a
+ * part in it. Once it has a choice, it looks for cheaper ones by branch and bound.
  */
 final class ClusterSearch {
-  private static final int STEPS_PER_COLLECTION = 2_000;
-  private static final int BASE_STEPS = 20_000;
+  private static final int STEPS_TO_FIND = 50_000;
+  private static final int STEPS_TO_FIND_PER_COLLECTION = 2_000;
+  private static final int STEPS_TO_IMPROVE = 50_000;
 
   private final Cluster cluster;
-  private final Map<Draft, TypeSearch> searches;
-  private final Indexes indexes;
-  private final List<Slot> pool;
-  private final Map<Gathering, Slot> slots = new LinkedHashMap<>();
-  private final Map<Draft, TypeSearch.Grouping> groupings = new HashMap<>();
-  private final Map<Question, TypeSearch.Outcome> answers = new HashMap<>();
+  private final Prospects prospects;
+
+  /** The options of each collection that has no slot yet. */
+  private final Map<Gathering, List<Prospects.Option>> open = new HashMap<>();
+
   private @Nullable Choice best;
-  private int steps;
+  private int stepLimit;
+  private int ownSteps;
   private boolean cutShort;
 
   /** The slots of a cluster's collections, and the groups of its types. */
   record Choice(Map<Gathering, Slot> slots, Map<Draft, TypeSearch.Grouping> groupings, int cost) {}
 
-  private record Question(Draft draft, Map<Need, Slot> decided, Set<Need> skipped) {}
-
-  private record Option(Slot slot, Map<Draft, TypeSearch.Grouping> groupings, int cost) {}
-
-  ClusterSearch(
-      Cluster cluster, Map<Draft, TypeSearch> searches, Indexes indexes, List<Slot> pool) {
+  ClusterSearch(Cluster cluster, Prospects prospects) {
     this.cluster = cluster;
-    this.searches = searches;
-    this.indexes = indexes;
-    this.pool = pool;
+    this.prospects = prospects;
+    this.stepLimit = STEPS_TO_FIND + STEPS_TO_FIND_PER_COLLECTION * cluster.gatherings().size();
   }
 
   /** Returns the cheapest choice, or null if none was found with these indexes. */
   @Nullable Choice run() {
-    int cost = 0;
-    for (Draft draft : cluster.drafts()) {
-      TypeSearch.Grouping grouping = solve(draft);
-      if (grouping == null) {
-        return null;
-      }
-      groupings.put(draft, grouping);
-      cost += grouping.cost();
+    if (overfullType().isEmpty()) {
+      cluster.gatherings().forEach(gathering -> open.put(gathering, prospects.options(gathering)));
+      extend(0);
     }
-    extend(cost);
     return best;
   }
 
   boolean wasCutShort() {
-    return cutShort;
+    return cutShort || prospects.wasCutShort();
   }
 
-  /** Returns a type that has too few indexes even on its own, if the run failed on one. */
+  /** Returns a type that has too few indexes even on its own. */
   Optional<Draft> overfullType() {
-    return cluster.drafts().stream().filter(draft -> !groupings.containsKey(draft)).findFirst();
+    return cluster.drafts().stream().filter(draft -> prospects.grouping(draft) == null).findFirst();
   }
 
-  private void extend(int cost) {
-    if (slots.size() == cluster.gatherings().size()) {
-      best = new Choice(new LinkedHashMap<>(slots), new HashMap<>(groupings), cost);
-      return;
+  /** Returns the collections whose slots are to blame if this finds nothing. */
+  private Set<Gathering> extend(int cost) {
+    ownSteps += open.size();
+    Gathering next = mostConstrained();
+    if (next == null) {
+      keep(cost);
+      return Set.of();
     }
-    Gathering next = cluster.gatherings().get(slots.size());
+    List<Prospects.Option> options = Objects.requireNonNull(open.remove(next));
+    Set<Gathering> blamed = new HashSet<>(cluster.neighbours(next));
     boolean first = true;
-    for (Option option : options(next, cost)) {
-      if (best != null && option.cost() >= best.cost()) {
-        return;
+    boolean triedUnused = false;
+    for (Prospects.Option option : options) {
+      boolean unused =
+          prospects.isNew(option.slot()) && !prospects.slots.containsValue(option.slot());
+      if ((unused && triedUnused) || (best != null && cost + option.added() >= best.cost())) {
+        continue;
       }
       // The first descent is free, so that enough indexes always give a plan.
-      if (!first && steps > BASE_STEPS + STEPS_PER_COLLECTION * cluster.gatherings().size()) {
+      if (!first && steps() > stepLimit) {
         cutShort = true;
-        return;
+        break;
       }
       first = false;
-      Map<Draft, TypeSearch.Grouping> before = new HashMap<>();
-      option
-          .groupings()
-          .forEach(
-              (draft, g) -> before.put(draft, Objects.requireNonNull(groupings.put(draft, g))));
-      slots.put(next, option.slot());
-      extend(option.cost());
-      slots.remove(next);
-      groupings.putAll(before);
-    }
-  }
-
-  /** The slots that leave each member a grouping, the cheapest first. */
-  private List<Option> options(Gathering gathering, int cost) {
-    List<Option> options = new ArrayList<>();
-    for (Slot slot : candidates(gathering)) {
-      if (gathering.couldUse(slot, indexes) && nestsIn(gathering, slot)) {
-        slots.put(gathering, slot);
-        evaluate(gathering, slot, cost).ifPresent(options::add);
-        slots.remove(gathering);
+      triedUnused |= unused;
+      Set<Gathering> below = descend(next, option, cost);
+      if (best == null && !below.contains(next)) {
+        blamed = below;
+        break;
       }
+      blamed.addAll(below);
     }
-    options.sort(Comparator.comparingInt(Option::cost));
-    return options;
+    open.put(next, options);
+    return blamed;
   }
 
-  private Optional<Option> evaluate(Gathering gathering, Slot slot, int cost) {
-    Map<Draft, TypeSearch.Grouping> changed = new HashMap<>();
-    int total = cost;
-    for (Gathering.Member member : gathering.members) {
-      TypeSearch.Grouping grouping = solve(member.draft());
-      if (grouping == null) {
-        return Optional.empty();
-      }
-      changed.put(member.draft(), grouping);
-      total += grouping.cost() - Objects.requireNonNull(groupings.get(member.draft())).cost();
+  private Set<Gathering> descend(Gathering gathering, Prospects.Option option, int cost) {
+    prospects.slots.put(gathering, option.slot());
+    Map<Gathering, List<Prospects.Option>> before = new HashMap<>();
+    for (Gathering neighbour : cluster.neighbours(gathering)) {
+      open.computeIfPresent(
+          neighbour,
+          (unused, options) -> {
+            before.put(neighbour, options);
+            return prospects.options(neighbour);
+          });
     }
-    return Optional.of(new Option(slot, changed, total));
+    Set<Gathering> blamed = extend(cost + option.added());
+    open.putAll(before);
+    prospects.slots.remove(gathering);
+    return blamed;
   }
 
-  private Set<Slot> candidates(Gathering gathering) {
-    Set<Slot> candidates = new LinkedHashSet<>(List.of(Slot.TABLE));
-    if (gathering.collection.consistent()) {
-      neighbours(gathering)
-          .map(slots::get)
-          .filter(slot -> slot != null && slot.kind() == Slot.Kind.LOOKUP)
-          .forEach(candidates::add);
-      candidates.add(new Slot(Slot.Kind.LOOKUP, gathering.name()));
-      return candidates;
+  private @Nullable Gathering mostConstrained() {
+    return cluster.gatherings().stream()
+        .filter(open::containsKey)
+        .min(
+            Comparator.comparingInt(
+                    (Gathering each) -> Objects.requireNonNull(open.get(each)).size())
+                .thenComparingInt(each -> -cluster.neighbours(each).size()))
+        .orElse(null);
+  }
+
+  private int steps() {
+    return ownSteps + prospects.steps();
+  }
+
+  private void keep(int cost) {
+    if (best == null) {
+      stepLimit = steps() + STEPS_TO_IMPROVE;
     }
-    for (Slot slot : pool) {
-      if (slot.kind() == Slot.Kind.GLOBAL) {
-        candidates.add(slot);
-        // New indexes that no collection has taken yet are all alike.
-        if (!indexes.exists(slot.name()) && !slots.containsValue(slot)) {
-          break;
-        }
-      }
-    }
-    return candidates;
-  }
-
-  private boolean nestsIn(Gathering gathering, Slot slot) {
-    return neighbours(gathering)
-        .allMatch(other -> !slot.equals(slots.get(other)) || gathering.canNestWith(other, slot));
-  }
-
-  private Stream<Gathering> neighbours(Gathering gathering) {
-    return gathering.members.stream().flatMap(m -> cluster.gatheringsOf(m.draft()).stream());
-  }
-
-  private TypeSearch.@Nullable Grouping solve(Draft draft) {
-    Map<Need, Slot> decided = new HashMap<>();
-    Set<Need> skipped = new HashSet<>();
-    for (Gathering gathering : cluster.gatheringsOf(draft)) {
-      Slot slot = slots.get(gathering);
-      for (Gathering.Member member : gathering.members) {
-        Need need = member.need();
-        if (!member.draft().equals(draft)) {
-          continue;
-        }
-        boolean hasKey =
-            slot == null
-                ? gathering.anchors.values().stream().anyMatch(keys -> keys.containsKey(need))
-                : gathering.anchorsIn(slot).containsKey(need);
-        if (hasKey) {
-          skipped.add(need);
-        } else if (slot != null) {
-          decided.put(need, slot);
-        }
-      }
-    }
-    steps++;
-    return answers.computeIfAbsent(new Question(draft, decided, skipped), this::answer).best();
-  }
-
-  private TypeSearch.Outcome answer(Question question) {
-    TypeSearch.Outcome outcome =
-        Objects.requireNonNull(searches.get(question.draft()))
-            .solve(pool, question.decided(), question.skipped());
-    steps += outcome.steps();
-    cutShort |= outcome.cutShort();
-    return outcome;
+    Map<Draft, TypeSearch.Grouping> groupings = new HashMap<>();
+    cluster
+        .drafts()
+        .forEach(draft -> groupings.put(draft, Objects.requireNonNull(prospects.grouping(draft))));
+    best = new Choice(new LinkedHashMap<>(prospects.slots), groupings, cost);
   }
 }

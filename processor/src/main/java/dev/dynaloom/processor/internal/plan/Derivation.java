@@ -48,7 +48,8 @@ final class Derivation {
           .flatMap(row -> row.placements().stream())
           .forEach(keys -> taken.add(Templates.lead(keys.partition().get(0))));
     }
-    for (Gathering gathering : slots.keySet()) {
+    for (Gathering gathering :
+        slots.keySet().stream().sorted(Comparator.comparing(Gathering::name)).toList()) {
       gathering.members.forEach(member -> gatherings.put(member.need(), gathering));
       String label = unused(gathering.name(), name -> isTaken(name) || isTaken(LOOKUP, name));
       labels.put(gathering, label);

@@ -1,10 +1,12 @@
 package dev.dynaloom.processor.internal.plan;
 
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the planner: every need with the key that serves it. */
@@ -46,7 +49,15 @@ record Design(
     Diagnostics found = new Diagnostics();
     new Matching(indexes, lock, found).match(drafts, gatherings, nodes.values());
     new Feasibility(model, found).check(drafts);
-    found.all().forEach(diagnostics::add);
+    // A pattern that an earlier stage has refused needs no second error.
+    Set<Location> refused =
+        diagnostics.all().stream()
+            .filter(Diagnostic::isError)
+            .map(Diagnostic::location)
+            .collect(Collectors.toSet());
+    found.all().stream()
+        .filter(each -> !refused.contains(each.location()))
+        .forEach(diagnostics::add);
     if (found.hasErrors()) {
       return Optional.empty();
     }

@@ -36,17 +36,12 @@ final class EdgeEnds {
         edge.ends().stream().map(end -> ends.end(model, end)).toList(), ends.swaps);
   }
 
-  /** Whether a node at that end can find its links. */
-  static boolean isListed(EdgeShape edge, Role end) {
-    return end == Role.FROM || (end == Role.TO && edge.reverse());
-  }
-
   private EdgeLayout.End end(TableModel model, EdgeShape.End end) {
     Role role = end.role();
     boolean shared = edge.symmetric() && role != Role.VIA;
     String counter =
         Bookkeeping.COUNTER_PREFIX + item.typeName() + (shared ? "" : "." + Names.label(role));
-    boolean listed = isListed(edge, role) && !(shared && role == Role.TO);
+    boolean listed = role == Role.FROM || (role == Role.TO && edge.reverse() && !edge.symmetric());
     return new EdgeLayout.End(
         EdgeLayout.Side.valueOf(role.name()),
         model.item(end.node()).typeName(),

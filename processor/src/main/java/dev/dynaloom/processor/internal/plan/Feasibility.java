@@ -30,15 +30,13 @@ final class Feasibility {
       draft.unserved().stream()
           .filter(need -> need.options.index() == null)
           .forEach(n -> checkNeed(draft, n));
-      if (draft.item.edge() != null) {
-        checkCopies(draft.item, draft.item.edge());
-      }
     }
   }
 
   private void checkRows(ItemType item) {
     if (item.tableKeys().isEmpty()) {
-      requireDerivedKeys(item.location(), item.typeName(), item.edge() != null);
+      requireDerivedKeys(
+          item.location(), item.typeName(), item.edge() != null, "Write its keys with @Keys");
     } else if (item.edge() != null
         && item.edge().mirrored()
         && (!item.edge().symmetric() || item.edge().via() != null)) {
@@ -54,11 +52,19 @@ final class Feasibility {
   }
 
   private void requireDerivedKeys(Location location, String subject, boolean needsSortKey) {
+    requireDerivedKeys(location, subject, needsSortKey, "Do without it in this table");
+  }
+
+  private void requireDerivedKeys(
+      Location location, String subject, boolean needsSortKey, String remedy) {
     TableSchema schema = model.schema();
+
     if (schema.primaryKey().stream().anyMatch(schema.numericKeys()::contains)) {
-      diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a numeric key");
+      diagnostics.report(
+          PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a numeric key", remedy);
     } else if (needsSortKey && schema.sortKey() == null) {
-      diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has no sort key");
+      diagnostics.report(
+          PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has no sort key", remedy);
     }
   }
 
@@ -122,21 +128,6 @@ final class Feasibility {
           "a local index has the table's partition key, "
               + Templates.display(main.placement().partition())
               + ", and by does not give all of it. Use consistent = true in place of local");
-    }
-  }
-
-  private void checkCopies(ItemType item, EdgeShape edge) {
-    for (EdgeShape.Copy copy : edge.copies()) {
-      if (!EdgeEnds.isListed(edge, copy.end())) {
-        diagnostics.report(
-            PlanProblem.COPY_UNREACHABLE,
-            copy.field().location(),
-            item.typeName() + "." + copy.field().name(),
-            edge.end(copy.end()).node(),
-            copy.end() == EdgeShape.Role.VIA
-                ? "Read the node instead"
-                : "Remove reverse = false, or the copy");
-      }
     }
   }
 

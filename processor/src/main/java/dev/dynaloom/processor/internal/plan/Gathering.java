@@ -38,6 +38,14 @@ final class Gathering {
     return members.get(0).need();
   }
 
+  Need needOf(Draft draft) {
+    return members.stream()
+        .filter(member -> member.draft().equals(draft))
+        .findFirst()
+        .orElseThrow()
+        .need();
+  }
+
   boolean isServed() {
     return members.get(0).draft().served.containsKey(first());
   }

@@ -12,12 +12,12 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.Template;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Indexes {
   private final TableModel model;
   private final IndexLayout primary;
-  private final SortedMap<String, IndexLayout> existing = new TreeMap<>(Names.NUMBERED);
+  private final Map<String, IndexLayout> existing = new HashMap<>();
   private final Set<String> takenAttributes = new HashSet<>();
   private final Set<String> closed = new HashSet<>();
 
@@ -91,12 +91,10 @@ final class Indexes {
    */
   List<Slot> pool(Slot.Kind kind, Set<String> inUse, int extra) {
     List<Slot> pool = new ArrayList<>();
-    existing.forEach(
-        (name, index) -> {
-          if (inUse.contains(name) && isOpen(name) && index.kind().name().equals(kind.name())) {
-            pool.add(new Slot(kind, name));
-          }
-        });
+    inUse.stream()
+        .filter(name -> isOpen(name) && get(name).kind().name().equals(kind.name()))
+        .sorted(Names.NUMBERED)
+        .forEach(name -> pool.add(new Slot(kind, name)));
     int size = pool.size() + extra;
     for (int number = 1; pool.size() < size; number++) {
       String name = (kind == Slot.Kind.LOCAL ? "LSI" : "GSI") + number;

@@ -11,9 +11,7 @@ import java.util.Locale;
 final class Names {
   /** Puts {@code GSI2} before {@code GSI10}. */
   static final Comparator<String> NUMBERED =
-      Comparator.comparing((String name) -> name.replaceFirst("[0-9]+$", ""))
-          .thenComparingInt(String::length)
-          .thenComparing(Comparator.naturalOrder());
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private Names() {}
 

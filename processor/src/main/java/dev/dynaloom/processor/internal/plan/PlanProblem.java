@@ -30,24 +30,17 @@ public enum PlanProblem implements Problem {
       "DL208",
       Severity.WARNING,
       "No pattern reads index %s, yet writes pay for it. Declare the pattern that needs it, or %s."),
-  COPY_UNREACHABLE(
+  RESERVED_NAME(
       "DL209",
       Severity.ERROR,
-      "%s cannot be kept up to date, because a %s cannot list these links. %s."),
+      "%s is the name of a read that Dynaloom provides. Rename the pattern."),
   TABLE_CANNOT_HOLD(
-      "DL210",
-      Severity.ERROR,
-      "%s needs derived keys, which this table cannot hold: it %s. Write the type's keys with @Keys,"
-          + " or do without this feature."),
+      "DL210", Severity.ERROR, "%s needs derived keys, which this table cannot hold: it %s. %s."),
   BEYOND_HAND_MADE(
       "DL211",
       Severity.WARNING,
       "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
-          + " If a declared index should serve it, name that in index = to learn why it cannot."),
-  RESERVED_NAME(
-      "DL212",
-      Severity.ERROR,
-      "%s is the name of a read that Dynaloom provides. Rename the pattern.");
+          + " If a declared index should serve it, name that in index = to learn why it cannot.");
 
   private final String code;
   private final Severity severity;

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -55,47 +56,50 @@ final class Search {
   }
 
   Result run() {
+    Map<Cluster, Attempt> attempts = new LinkedHashMap<>();
     int extra = 0;
     int leastExtra = 0;
     String forcedBy = null;
     boolean forcedByType = false;
-    boolean cutShort = false;
     for (Cluster cluster : clusters) {
-      ClusterSearch search = search(cluster, extra);
-      while (search.run() == null) {
+      Attempt attempt = attempt(cluster, extra);
+      while (attempt.choice() == null) {
         extra++;
-        cutShort |= search.wasCutShort();
-        if (!search.wasCutShort()) {
-          Optional<Draft> type = search.overfullType();
+        if (!attempt.search().wasCutShort()) {
+          Optional<Draft> type = attempt.search().overfullType();
           leastExtra = extra;
           forcedByType = type.isPresent();
           forcedBy =
               type.map(d -> d.item.typeName()).orElseGet(() -> cluster.gatherings().get(0).name());
         }
-        search = search(cluster, extra);
+        attempt = attempt(cluster, extra);
       }
+      attempts.put(cluster, attempt);
     }
-    // Earlier clusters may now do with fewer writes, on indexes that later ones made necessary.
     Map<Gathering, Slot> slots = new LinkedHashMap<>();
     Map<Draft, Map<Slot, List<Need>>> groups = new HashMap<>();
-    for (Cluster cluster : clusters) {
-      ClusterSearch.Choice choice = null;
-      for (int tried = extra; choice == null; tried--) {
-        // A search that runs out of steps can miss with more indexes what it found with fewer.
-        ClusterSearch search = search(cluster, tried);
-        choice = search.run();
-        cutShort |= search.wasCutShort();
-      }
+    boolean cutShort = extra > leastExtra;
+    for (Map.Entry<Cluster, Attempt> entry : attempts.entrySet()) {
+      // A cluster may do with fewer writes on the indexes that later ones made necessary.
+      Attempt first = entry.getValue();
+      Attempt last = first.extra() == extra ? first : attempt(entry.getKey(), extra);
+      ClusterSearch.Choice choice =
+          Objects.requireNonNull(last.choice() == null ? first.choice() : last.choice());
+      cutShort |= last.search().wasCutShort();
       slots.putAll(choice.slots());
       choice.groupings().forEach((draft, grouping) -> groups.put(draft, grouping.groups()));
     }
     return new Result(slots, groups, leastExtra, forcedBy, forcedByType, cutShort);
   }
 
-  private ClusterSearch search(Cluster cluster, int extra) {
+  private record Attempt(int extra, ClusterSearch search, ClusterSearch.@Nullable Choice choice) {}
+
+  private Attempt attempt(Cluster cluster, int extra) {
     List<Slot> pool = indexes.pool(Slot.Kind.GLOBAL, inUse, extra);
     pool.addAll(indexes.pool(Slot.Kind.LOCAL, inUse, mostLocal));
-    return new ClusterSearch(cluster, searches, indexes, pool);
+    ClusterSearch search =
+        new ClusterSearch(cluster, new Prospects(cluster, searches, indexes, pool));
+    return new Attempt(extra, search, search.run());
   }
 
   private static int localNeeds(Draft draft) {

@@ -26,7 +26,7 @@ final class TypeSearch {
   private final Indexes indexes;
   private final List<Need> needs;
   private final List<BitSet> sharers = new ArrayList<>();
-  private final BitSet tableUsers = new BitSet();
+  private final Map<Slot, BitSet> users = new HashMap<>();
 
   /** The groups by slot, and what they add to each write. */
   record Grouping(Map<Slot, List<Need>> groups, int cost) {}
@@ -56,8 +56,8 @@ final class TypeSearch {
             .toList();
     for (int i = 0; i < needs.size(); i++) {
       sharers.add(matching(needs.get(i)::canShareWith));
-      tableUsers.set(i, mayUseTable.test(needs.get(i)));
     }
+    users.put(Slot.TABLE, matching(mayUseTable));
   }
 
   /**
@@ -87,11 +87,11 @@ final class TypeSearch {
     return new Outcome(run.best, run.steps);
   }
 
+  /** The needs that could be in the slot, each on its own. The caller may change the set. */
   private BitSet usersOf(Slot slot) {
-    return slot.equals(Slot.TABLE)
-        ? (BitSet) tableUsers.clone()
-        : matching(
-            need -> Slot.Kind.of(need.fallback()) == slot.kind() && indexes.holds(slot, need));
+    Predicate<Need> fits =
+        need -> Slot.Kind.of(need.fallback()) == slot.kind() && indexes.holds(slot, need);
+    return (BitSet) users.computeIfAbsent(slot, unused -> matching(fits)).clone();
   }
 
   private BitSet matching(Predicate<Need> test) {
@@ -110,7 +110,6 @@ final class TypeSearch {
     private final Map<Slot, BitSet> joinable = new LinkedHashMap<>();
 
     private final SortedMap<Integer, Slot> chosen = new TreeMap<>();
-    private final Map<Slot, BitSet> users = new HashMap<>();
     private @Nullable Grouping best;
     private int steps;
 
@@ -140,12 +139,7 @@ final class TypeSearch {
         }
       }
       for (Slot slot : emptySlots(needs.get(next))) {
-        place(
-            next,
-            slot,
-            users.computeIfAbsent(slot, TypeSearch.this::usersOf),
-            open,
-            cost + slot.kind().cost);
+        place(next, slot, usersOf(slot), open, cost + slot.kind().cost);
         joinable.remove(slot);
       }
       chosen.remove(next);

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.prove;
 
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -13,6 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,6 +28,7 @@ final class Distinctness {
   private final Boundaries boundaries;
   private final Diagnostics diagnostics;
   private final Set<String> doubted = new HashSet<>();
+  private final Set<Set<String>> reported = new HashSet<>();
 
   Distinctness(
       IndexLayout primary, Languages languages, Boundaries boundaries, Diagnostics diagnostics) {
@@ -69,8 +74,15 @@ final class Distinctness {
         && Bookkeeping.isOurs(other.keysIn(primary).orElseThrow().get(0).lead())) {
       problem = ProofProblem.RESERVED_KEY;
     }
-    diagnostics.report(
-        problem, blamed.location(), describe(blamed), describe(other), overlap.display());
+    // Two edges that collide do so with their mirrors too, which is the same mistake.
+    if (reported.add(new TreeSet<>(List.of(first.ownerOrName(), second.ownerOrName())))) {
+      String remedy =
+          blamed.handMade()
+              ? "Give them different fixed text"
+              : "Give an edge a predicate of its own, or rename a type with type =";
+      diagnostics.report(
+          problem, blamed.location(), describe(blamed), describe(other), overlap.display(), remedy);
+    }
   }
 
   private void proveUnambiguous(Kind kind, KeyShape shape, List<KeyShape> keys) {
@@ -113,10 +125,10 @@ final class Distinctness {
           ProofProblem.AMBIGUOUS,
           kind.location(),
           describe(kind),
+          reading(shape, position, pair.shorter(), tail.get()),
+          reading(shape, position, pair.longer(), tail.get()),
           key,
-          field,
-          pair.shorter(),
-          pair.longer());
+          field);
     } else {
       diagnostics.report(
           ProofProblem.UNPROVED,
@@ -125,6 +137,18 @@ final class Distinctness {
           "another with a shorter " + field,
           key);
     }
+  }
+
+  /** The values that {@code text} holds from a position on, if the field there is {@code first}. */
+  private static String reading(KeyShape shape, int position, String first, String text) {
+    List<KeyPart> parts = shape.template().parts();
+    KeyTemplate rest =
+        new KeyTemplate(shape.template().separator(), parts.subList(position + 1, parts.size()));
+    StringJoiner values = new StringJoiner(", ", "(", ")");
+    values.add(((KeyPart.Field) parts.get(position)).name() + " = " + first);
+    new TreeMap<>(KeyShape.whole(rest, Map.of()).valuesIn(text.substring(first.length())))
+        .forEach((name, value) -> values.add(name + " = " + value));
+    return values.toString();
   }
 
   private String describe(Kind kind) {

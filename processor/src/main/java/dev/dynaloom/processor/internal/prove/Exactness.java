@@ -8,25 +8,30 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.plan.Access;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Proves that a query reads its own rows, all of them, and no others. */
 final class Exactness {
   private final Map<String, Kind> kinds;
+  private final Set<String> colliding;
   private final Languages languages;
   private final Boundaries boundaries;
   private final Diagnostics diagnostics;
 
   Exactness(
       Map<String, Kind> kinds,
+      Set<String> colliding,
       Languages languages,
       Boundaries boundaries,
       Diagnostics diagnostics) {
     this.kinds = kinds;
+    this.colliding = colliding;
     this.languages = languages;
     this.boundaries = boundaries;
     this.diagnostics = diagnostics;
@@ -58,13 +63,17 @@ final class Exactness {
         repeats = true;
       } else if (overlap.isPresent()) {
         exact = false;
-        diagnostics.report(
-            ProofProblem.FOREIGN_ROWS,
-            access.location(),
-            access.name(),
-            display(range),
-            other.kind().name(),
-            overlap.get().display());
+        // Kinds that collide have been reported for that.
+        if (!colliding.contains(other.kind().name())
+            || Collections.disjoint(colliding, pattern.kinds())) {
+          diagnostics.report(
+              ProofProblem.FOREIGN_ROWS,
+              access.location(),
+              access.name(),
+              display(range),
+              other.kind().name(),
+              overlap.get().display());
+        }
       }
     }
     if (exact) {

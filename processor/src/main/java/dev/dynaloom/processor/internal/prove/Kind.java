@@ -70,6 +70,10 @@ record Kind(
     return kinds;
   }
 
+  String ownerOrName() {
+    return Objects.requireNonNullElse(owner, name);
+  }
+
   /** The row's keys there, if it has them all: DynamoDB indexes any row that does. */
   Optional<List<KeyShape>> keysIn(IndexLayout index) {
     List<KeyShape> shapes = new ArrayList<>();

@@ -9,12 +9,11 @@ public enum ProofProblem implements Problem {
       "DL301",
       Severity.ERROR,
       "%1$s and %2$s can collide: a row of the first with the key %3$s would overwrite a row of the"
-          + " second with the key %3$s. Give them different fixed text."),
+          + " second with the key %3$s. %4$s."),
   AMBIGUOUS(
       "DL302",
       Severity.ERROR,
-      "Two values of %1$s can collide: %3$s = %4$s gives the key %2$s, and %3$s = %5$s gives the key"
-          + " %2$s. Put a separator after %3$s, or pad it."),
+      "Two values of %s can collide: %s and %s both give the key %s. Put a separator after %s, or pad it."),
   FOREIGN_ROWS(
       "DL303",
       Severity.WARNING,

@@ -46,11 +46,12 @@ public final class Prover {
         .forEach(index -> occupants.put(index, new Occupants(all, index)));
     Languages languages = new Languages();
     Boundaries boundaries = new Boundaries(languages);
-    exactness = new Exactness(kinds, languages, boundaries, diagnostics);
+
     ordering = new Ordering(boundaries, diagnostics);
     doubted =
         new Distinctness(layout.primary(), languages, boundaries, diagnostics)
             .prove(all, Objects.requireNonNull(occupants.get(layout.primary())));
+    exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
   }
 
   /** Reports each fault, and returns the plan with what holds written into its accesses. */

@@ -1,5 +1,9 @@
 package dev.dynaloom.processor.internal.plan;
 
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.Arguments;
 
@@ -239,6 +243,79 @@ public final class Examples {
       """;
 
   private Examples() {}
+
+  /** Entities with three patterns each, some with edges, and a chain of collections through all. */
+  static String large(int entities) {
+    StringJoiner classes = new StringJoiner(", ");
+    StringJoiner edges = new StringJoiner(", ");
+    StringBuilder collections = new StringBuilder();
+    StringBuilder types = new StringBuilder();
+    for (int i = 0; i < entities; i++) {
+      classes.add("E" + i + ".class");
+      types.append(
+          """
+          @Entity @AccessPattern(name = "ofTenant", by = "tenant", sortBy = "id")
+          @AccessPattern(name = "byOwner", by = "owner", sortBy = "at")
+          @AccessPattern(name = "byName", by = {"tenant", "name"})
+          record E%d(@Id long tenant, @Id long id, long owner, String name, Instant at, @Unique String code) {}
+          """
+              .formatted(i));
+      if (i > 0) {
+        collections.append(
+            """
+            @ItemCollection(name = "pair%d", by = "%s", members = {@Member(E%1$d.class), @Member(E%d.class)})
+            """
+                .formatted(i, i % 2 == 0 ? "tenant" : "owner", i - 1));
+      }
+      if (i % 5 == 4) {
+        edges.add("L" + i + ".class");
+        types.append(
+            """
+            @Edge record L%d(@From(E0.class) long a, @From(E0.class) long b, @To(E%1$d.class) long c, @To(E%1$d.class) long d) {}
+            """
+                .formatted(i));
+      }
+    }
+    return "@Table(name = \"large\", entities = {%s}, edges = {%s})\n%s interface Large {}\n%s"
+        .formatted(classes, edges, collections, types);
+  }
+
+  /** Entities with three random patterns each, and as many collections of random members. */
+  static String tangled(int entities) {
+    Random random = new Random(1);
+    String classes =
+        IntStream.range(0, entities)
+            .mapToObj(i -> "E" + i + ".class")
+            .collect(Collectors.joining(", "));
+    StringBuilder source =
+        new StringBuilder("@Table(name = \"tangled\", entities = {" + classes + "})\n");
+    for (int i = 0; i < entities; i++) {
+      int by = random.nextInt(4);
+      String members =
+          random
+              .ints(0, entities)
+              .distinct()
+              .limit(2 + random.nextInt(2))
+              .mapToObj(m -> "@Member(E" + m + ".class)")
+              .collect(Collectors.joining(", "));
+      source.append(
+          "@ItemCollection(name = \"c%d\", by = \"f%d\", members = {%s})\n"
+              .formatted(i, by, members));
+    }
+    source.append("interface Tangled {}\n");
+    for (int i = 0; i < entities; i++) {
+      for (int p = 0; p < 3; p++) {
+        int[] fields = random.ints(0, 5).distinct().limit(2).toArray();
+        source.append(
+            "@AccessPattern(name = \"p%d\", by = \"f%d\", sortBy = \"f%d\")\n"
+                .formatted(p, fields[0], fields[1]));
+      }
+      source.append(
+          "@Entity record E%d(@Id long f0, @Id long f1, @Id long f2, long f3, long f4) {}\n"
+              .formatted(i));
+    }
+    return source.toString();
+  }
 
   /** Each model with the most global indexes that its design may use. */
   static Stream<Arguments> budgets() {

@@ -67,6 +67,21 @@ class ProverTest {
   }
 
   @Test
+  void reportsTwoEdgesWithTheSameKeysOnce() {
+    assertThat(
+            only(
+                """
+        @Table(name = "ttt", entities = {A.class, B.class}, edges = {E.class, F.class}) interface T {}
+        @Entity record A(@Id long id) {}
+        @Entity record B(@Id long id) {}
+        @Edge(mirrored = true) record E(@From(A.class) long a, @To(B.class) long b) {}
+        @Edge(mirrored = true) record F(@From(A.class) long a, @To(B.class) long b) {}
+        """))
+        .startsWith("[DL301]")
+        .contains("Give an edge a predicate");
+  }
+
+  @Test
   void knowsThatARepeatedTemplateGivesOneKeyTwice() {
     assertThat(
             Plans.findings(
@@ -112,7 +127,7 @@ class ProverTest {
         @Entity @Keys(partition = "hall", sort = "s{row}1{seat}") record A(@Id int row, @Id int seat) {}
         """))
         .startsWith("[DL302]")
-        .contains("row = 1 gives the key \"s1111\", and row = 11 gives the key \"s1111\"");
+        .contains("(row = 1, seat = 11) and (row = 11, seat = 1) both give the key \"s1111\"");
   }
 
   @Test

@@ -1,0 +1,288 @@
+package dev.dynaloom.processor.internal.plan;
+
+import static dev.dynaloom.processor.internal.plan.Reflect.call;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.processor.internal.plan.Sketch.Ask;
+import dev.dynaloom.processor.internal.plan.Sketch.Group;
+import dev.dynaloom.processor.internal.plan.Sketch.Term;
+import dev.dynaloom.processor.internal.plan.Sketch.Type;
+import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.Query;
+import dev.dynaloom.runtime.ResultPage;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Asks a generated table every question of its model, and compares with a filter and a sort. */
+final class Interrogation {
+  private static final int TRIES_PER_PATTERN = 4;
+
+  private final Sketch sketch;
+  private final Object table;
+  private final Population population;
+  private final Random random;
+  private final AtomicInteger rowsRead;
+  int questions;
+  int results;
+
+  /** A query so far, with the items that it should give. */
+  private record Narrowed(Object query, List<Object> expected, String story) {
+    Narrowed by(String method, Object argument, Predicate<Object> test) {
+      return new Narrowed(
+          call(query, method, argument),
+          expected.stream().filter(test).toList(),
+          story + "." + method + "(" + argument + ")");
+    }
+  }
+
+  Interrogation(
+      Sketch sketch, Object table, Population population, Random random, AtomicInteger rowsRead) {
+    this.sketch = sketch;
+    this.table = table;
+    this.population = population;
+    this.random = random;
+    this.rowsRead = rowsRead;
+  }
+
+  void run() {
+    for (Type type : sketch.types()) {
+      for (Ask ask : type.patterns()) {
+        IntStream.range(0, TRIES_PER_PATTERN).forEach(attempt -> pattern(type, ask, attempt));
+      }
+      if (type.link() != null) {
+        listing(type, 0);
+        if (!type.link().symmetric()) {
+          listing(type, 1);
+        }
+      }
+    }
+    for (Group group : sketch.collections()) {
+      group.members().keySet().forEach(member -> collection(group, sketch.type(member)));
+    }
+  }
+
+  private void pattern(Type type, Ask ask, int attempt) {
+    Object sample = population.anyItem(type);
+    List<Object> by = values(sample, ask.by());
+    if (by.stream().anyMatch(Objects::isNull)) {
+      return;
+    }
+    Narrowed narrowed =
+        new Narrowed(
+            call(population.store(type), ask.name(), by.toArray()),
+            matching(type, ask, by),
+            type.name() + "." + ask.name() + by);
+    int fixed = attempt == 0 ? 0 : random.nextInt(ask.sortBy().size() + 1);
+    for (int i = 0; attempt > 0 && i <= fixed && i < ask.sortBy().size(); i++) {
+      Term term = ask.sortBy().get(i);
+      Object value = value(sample, term);
+      if (value == null) {
+        break;
+      }
+      Object other =
+          AwkwardValues.bucket(
+              population.anyValue(unboxed(call(sample, term.field()))), term.bucket());
+      narrowed =
+          i < fixed
+              ? narrowed.by(step(term), value, item -> value.equals(value(item, term)))
+              : range(narrowed, term, value, other);
+    }
+    compare(narrowed, ask, attempt);
+  }
+
+  private Narrowed range(Narrowed narrowed, Term term, Object value, Object other) {
+    Object bound = random.nextBoolean() ? value : other;
+    Function<IntPredicate, Predicate<Object>> where =
+        test -> item -> test.test(AwkwardValues.compare(value(item, term), bound));
+    return switch (random.nextInt(value instanceof String ? 6 : 5)) {
+      case 0 -> narrowed.by(step(term), KeyRange.atLeast(bound), where.apply(order -> order >= 0));
+      case 1 -> narrowed.by(step(term), KeyRange.atMost(bound), where.apply(order -> order <= 0));
+      case 2 -> narrowed.by(step(term), KeyRange.above(bound), where.apply(order -> order > 0));
+      case 3 -> narrowed.by(step(term), KeyRange.below(bound), where.apply(order -> order < 0));
+      case 4 -> {
+        List<Object> ends = Stream.of(value, other).sorted(AwkwardValues::compare).toList();
+        yield narrowed.by(
+            step(term),
+            KeyRange.between(ends.get(0), ends.get(1)),
+            item ->
+                AwkwardValues.compare(value(item, term), ends.get(0)) >= 0
+                    && AwkwardValues.compare(value(item, term), ends.get(1)) <= 0);
+      }
+      default ->
+          narrowed.by(
+              step(term),
+              KeyRange.startsWith((String) bound),
+              item -> ((String) value(item, term)).startsWith((String) bound));
+    };
+  }
+
+  private void compare(Narrowed narrowed, Ask ask, int attempt) {
+    Query<?, ?> query =
+        (Query<?, ?>) (ask.consistent() ? call(narrowed.query(), "consistent") : narrowed.query());
+    boolean descending = random.nextBoolean();
+    query = descending ? query.descending() : query;
+    String story = narrowed.story() + (descending ? ".descending()" : "");
+    rowsRead.set(0);
+    List<Object> found = new ArrayList<>(query.list());
+    assertThat(rowsRead.get()).as("rows read by " + story).isEqualTo(found.size());
+    if (attempt == 0) {
+      assertThat(pages(query)).as("pages of " + story).isEqualTo(found);
+    }
+    if (!ask.options().contains("returns")) {
+      assertThat(found)
+          .as(story)
+          .allMatch(item -> narrowed.expected().contains(item) || isSymmetric(item));
+    }
+    if (descending) {
+      Collections.reverse(found);
+    }
+    assertSame(found, narrowed.expected(), ask.sortBy(), story);
+  }
+
+  private static List<Object> pages(Query<?, ?> query) {
+    List<Object> items = new ArrayList<>();
+    String cursor = null;
+    do {
+      ResultPage<?> page = query.page(3, cursor);
+      items.addAll(page.items());
+      cursor = page.cursor().orElse(null);
+    } while (cursor != null);
+    return items;
+  }
+
+  private void listing(Type edge, int near) {
+    Object sample = population.anyItem(edge);
+    boolean symmetric = edge.link().symmetric();
+    List<Object> node = population.end(edge, sample, near);
+    List<Object> far = population.end(edge, sample, 1 - near);
+    Predicate<Object> here = link -> population.end(edge, link, near).equals(node);
+    Predicate<Object> turned = link -> symmetric && population.end(edge, link, 1).equals(node);
+    String method = near == 0 ? "from" : "to";
+    Narrowed all =
+        new Narrowed(
+            call(population.store(edge), method, nodeKey(edge, sample, near)),
+            population.items(edge).stream().filter(here.or(turned)).toList(),
+            edge.name() + "." + method + node);
+    List<Narrowed> queries = new ArrayList<>(List.of(all));
+    if (edge.link().nodes().size() > 2) {
+      queries.add(
+          all.by(
+              "via",
+              nodeKey(edge, sample, 2),
+              link -> population.end(edge, link, 2).equals(population.end(edge, sample, 2))));
+      queries.add(
+          all.by(
+              near == 0 ? "to" : "from",
+              nodeKey(edge, sample, 1 - near),
+              link -> population.end(edge, link, here.test(link) ? 1 - near : near).equals(far)));
+    }
+    queries.forEach(
+        query -> compare(query, new Ask(method, List.of(), List.of(), List.of(), Set.of()), 1));
+  }
+
+  private Object nodeKey(Type edge, Object link, int end) {
+    Type node = population.node(edge, end);
+    List<Object> id = population.end(edge, link, end);
+    return population.key(
+        node,
+        population.items(node).stream()
+            .filter(item -> population.id(node, item).equals(id))
+            .findFirst()
+            .orElseThrow());
+  }
+
+  private void collection(Group group, Type sampled) {
+    List<Object> by = values(population.anyItem(sampled), group.by());
+    if (by.stream().anyMatch(Objects::isNull)) {
+      return;
+    }
+    Object query = call(table, group.name(), by.toArray());
+    rowsRead.set(0);
+    Object result = call(group.consistent() ? call(query, "consistent") : query, "get");
+    int total = 0;
+    for (Map.Entry<String, Ask> member : group.members().entrySet()) {
+      Object part = call(result, Population.accessor(member.getKey()));
+      List<?> found = part instanceof Optional<?> one ? one.stream().toList() : (List<?>) part;
+      assertSame(
+          found,
+          matching(sketch.type(member.getKey()), member.getValue(), by),
+          member.getValue().sortBy(),
+          group.name() + by + "." + member.getKey());
+      total += found.size();
+    }
+    assertThat(rowsRead.get()).as("rows read by " + group.name() + by).isEqualTo(total);
+  }
+
+  /** Items that tie may come in any order, so the sorted parts are compared and not the items. */
+  private void assertSame(List<?> found, List<Object> expected, List<Term> sortBy, String story) {
+    Map<Object, Object> bySerial = new HashMap<>();
+    expected.forEach(item -> bySerial.put(call(item, "serial"), item));
+    List<Object> serials = found.stream().map(item -> call(item, "serial")).toList();
+    assertThat(serials)
+        .as("%s should give %s", story, expected)
+        .containsExactlyInAnyOrderElementsOf(bySerial.keySet());
+    Comparator<Object> order = (left, right) -> 0;
+    for (Term term : sortBy) {
+      order = order.thenComparing(item -> value(item, term), AwkwardValues::compare);
+    }
+    assertThat(serials.stream().map(bySerial::get).toList()).as(story).isSortedAccordingTo(order);
+    questions++;
+    results += found.size();
+  }
+
+  private List<Object> matching(Type type, Ask ask, List<Object> by) {
+    return population.items(type).stream()
+        .filter(
+            item ->
+                values(item, ask.by()).equals(by)
+                    && ask.when().stream().allMatch(clause -> holds(item, clause)))
+        .toList();
+  }
+
+  /** A symmetric link may come back with its ends exchanged. */
+  private boolean isSymmetric(Object item) {
+    Sketch.Link link = sketch.type(item.getClass().getSimpleName()).link();
+    return link != null && link.symmetric();
+  }
+
+  private static boolean holds(Object item, String clause) {
+    String state = call(item, "state").toString();
+    return switch (clause) {
+      case "state = OPEN" -> state.equals("OPEN");
+      case "state != OPEN" -> !state.equals("OPEN");
+      case "state in (OPEN, HELD)" -> state.equals("OPEN") || state.equals("HELD");
+      default -> call(item, clause.replace(" is present", "")) != null;
+    };
+  }
+
+  private static String step(Term term) {
+    return term.bucket() == null ? term.field() : term.field() + Names.capitalised(term.bucket());
+  }
+
+  private static Class<?> unboxed(Object value) {
+    return MethodType.methodType(value.getClass()).unwrap().returnType();
+  }
+
+  private static List<Object> values(Object item, List<Term> terms) {
+    return terms.stream().map(term -> value(item, term)).toList();
+  }
+
+  private static Object value(Object item, Term term) {
+    return AwkwardValues.bucket(call(item, term.field()), term.bucket());
+  }
+}

@@ -1,0 +1,126 @@
+package dev.dynaloom.processor.internal.plan;
+
+import static dev.dynaloom.processor.internal.plan.Reflect.call;
+
+import dev.dynaloom.processor.internal.plan.Sketch.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Writes random values through a generated table, and keeps what it should then hold in memory. */
+final class Population {
+  private static final int WRITES_PER_TYPE = 12;
+
+  private final Sketch sketch;
+  private final ClassLoader classes;
+  private final Object table;
+  private final Random random;
+  private final AwkwardValues values;
+  private final Map<String, Map<Object, Object>> stored = new HashMap<>();
+  private int serial;
+
+  Population(Sketch sketch, ClassLoader classes, Object table, Random random) {
+    this.sketch = sketch;
+    this.classes = classes;
+    this.table = table;
+    this.random = random;
+    this.values = new AwkwardValues(random);
+  }
+
+  /** Ids repeat, so some writes replace a value and move its index keys. */
+  void write() {
+    for (Type type : sketch.types()) {
+      Map<Object, Object> items = new LinkedHashMap<>();
+      stored.put(type.name(), items);
+      for (int i = 0; i < WRITES_PER_TYPE; i++) {
+        Object item = make(type);
+        call(store(type), "put", item);
+        items.put(identity(type, item), item);
+      }
+      if (items.size() > 2) {
+        Object gone = items.remove(items.keySet().iterator().next());
+        call(store(type), type.link() == null ? "delete" : "unlink", key(type, gone));
+      }
+    }
+  }
+
+  List<Object> items(Type type) {
+    return List.copyOf(stored.get(type.name()).values());
+  }
+
+  Object anyItem(Type type) {
+    List<Object> items = items(type);
+    return items.get(random.nextInt(items.size()));
+  }
+
+  Object anyValue(Class<?> type) {
+    return random.nextBoolean() ? values.common(type) : values.any(type);
+  }
+
+  Object store(Type type) {
+    return call(table, accessor(type.name()));
+  }
+
+  Object key(Type type, Object item) {
+    return call(load(type.name() + "Key"), "of", item);
+  }
+
+  static String accessor(String type) {
+    return Character.toLowerCase(type.charAt(0)) + type.substring(1);
+  }
+
+  List<Object> id(Type type, Object item) {
+    return type.ids().stream().map(field -> call(item, field)).toList();
+  }
+
+  /** The id of the node at an edge's from (0), to (1) or via (2) end. */
+  List<Object> end(Type edge, Object link, int end) {
+    int start = IntStream.range(0, end).map(i -> node(edge, i).ids().size()).sum();
+    return id(edge, link).subList(start, start + node(edge, end).ids().size());
+  }
+
+  Type node(Type edge, int end) {
+    return sketch.type(edge.link().nodes().get(end));
+  }
+
+  private Object identity(Type type, Object item) {
+    if (type.link() == null || !type.link().symmetric()) {
+      return id(type, item);
+    }
+    Object via = type.link().nodes().size() > 2 ? end(type, item, 2) : "";
+    return List.of(new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))), via);
+  }
+
+  private Object make(Type type) {
+    Deque<Object> ends = new ArrayDeque<>();
+    for (int end = 0; type.link() != null && end < type.link().nodes().size(); end++) {
+      ends.addAll(id(node(type, end), anyItem(node(type, end))));
+    }
+    return Reflect.record(
+        load(type.name()),
+        component -> {
+          if (!ends.isEmpty()) {
+            return ends.remove();
+          } else if (component.getName().equals("serial")) {
+            return ++serial;
+          }
+          return type.column(component.getName()).nullable() && random.nextInt(4) == 0
+              ? null
+              : values.common(component.getType());
+        });
+  }
+
+  private Class<?> load(String name) {
+    try {
+      return classes.loadClass(sketch.name() + "." + name);
+    } catch (ClassNotFoundException e) {
+      throw new AssertionError(e);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.dynaloom.processor.internal.plan;
+
+import static dev.dynaloom.processor.internal.plan.Reflect.call;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import dev.dynaloom.processor.DynaloomProcessor;
+import dev.dynaloom.processor.Models;
+import dev.dynaloom.processor.internal.lock.LockFile;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.runtime.DynaloomTable;
+import dev.dynaloom.testsupport.Engine;
+import dev.dynaloom.testsupport.Sandbox;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+
+/**
+ * Compiles random models, fills their tables with awkward values, and compares each query with a
+ * filter and a sort in memory. Every other model is planned against the lock of an earlier version.
+ *
+ * <p>{@code -Ddynaloom.models=N} sets how many models, and {@code -Ddynaloom.seed=S} the first
+ * seed.
+ */
+class RandomModelsTest {
+  private static final int COUNT = Integer.getInteger("dynaloom.models", 6);
+  private static final long FIRST_SEED = Long.getLong("dynaloom.seed", 0);
+  private static final int BATCH = 10;
+
+  private int questions;
+  private int results;
+
+  @Test
+  void everyQueryGivesWhatAFilterAndASortGive(@TempDir Path locks) throws Exception {
+    List<String> failures = new ArrayList<>();
+    for (long first = FIRST_SEED; first < FIRST_SEED + COUNT; first += BATCH) {
+      List<Long> seeds =
+          LongStream.range(first, Math.min(first + BATCH, FIRST_SEED + COUNT)).boxed().toList();
+      lockEarlierVersions(seeds.stream().filter(seed -> seed % 2 == 1).toList(), locks);
+      ClassLoader classes = compile(seeds.stream().map(Sketches::rich).toList(), locks);
+      for (long seed : seeds) {
+        try {
+          exercise(Sketches.rich(seed), classes, new Random(seed));
+        } catch (AssertionError | RuntimeException e) {
+          failures.add("Seed " + seed + ": " + e + "\n" + Sketches.rich(seed).source());
+        }
+      }
+    }
+
+    System.out.printf("%d random models, %d queries, %d results%n", COUNT, questions, results);
+    assertThat(failures).isEmpty();
+    assertThat(results).isGreaterThan(COUNT);
+  }
+
+  private void exercise(Sketch sketch, ClassLoader classes, Random random)
+      throws ClassNotFoundException {
+    AtomicInteger rowsRead = new AtomicInteger();
+    try (Sandbox sandbox = Sandbox.open(Engine.MOTO)) {
+      DynamoDbClient client =
+          sandbox.client(
+              (request, engine) -> {
+                var response = engine.apply(request);
+                if (request instanceof QueryRequest query) {
+                  assertThat(query.filterExpression()).isNull();
+                  rowsRead.addAndGet(((QueryResponse) response).count());
+                }
+                return response;
+              });
+      DynaloomTable<?> table =
+          (DynaloomTable<?>)
+              call(classes.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name());
+      table.createTable();
+      Population population = new Population(sketch, classes, table, random);
+      population.write();
+      Interrogation interrogation = new Interrogation(sketch, table, population, random, rowsRead);
+      interrogation.run();
+      questions += interrogation.questions;
+      results += interrogation.results;
+      assertThat(table.audit().findings()).isEmpty();
+    }
+  }
+
+  private static void lockEarlierVersions(List<Long> seeds, Path locks) throws IOException {
+    List<Sketch> earlier =
+        seeds.stream().map(seed -> Sketches.rich(seed).earlier(new Random(seed))).toList();
+    for (TableModel model :
+        earlier.isEmpty() ? List.<TableModel>of() : Sketches.read(earlier, Sketch::source)) {
+      Files.writeString(
+          locks.resolve(LockFile.nameFor(model.name())), Plans.of(model, null).lock().text());
+    }
+  }
+
+  private static ClassLoader compile(List<Sketch> sketches, Path locks) {
+    Compilation compilation =
+        Compiler.javac()
+            .withProcessors(new DynaloomProcessor())
+            .withOptions("-Adynaloom.dir=" + locks, "-Adynaloom.lock=accept")
+            .compile(Models.files(sketches.stream().map(Sketch::source).toArray(String[]::new)));
+    assertThat(compilation.errors()).isEmpty();
+    Map<String, JavaFileObject> files = new HashMap<>();
+    compilation.generatedFiles().forEach(file -> files.put(file.toUri().getPath(), file));
+    return new ClassLoader(RandomModelsTest.class.getClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        JavaFileObject file =
+            files.get(
+                "/" + StandardLocation.CLASS_OUTPUT + "/" + name.replace('.', '/') + ".class");
+        if (file == null) {
+          throw new ClassNotFoundException(name);
+        }
+        try (InputStream in = file.openInputStream()) {
+          byte[] bytes = in.readAllBytes();
+          return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    };
+  }
+}
