@@ -7,7 +7,7 @@ import java.util.function.Function;
 /**
  * {@link EdgeStore} with futures. A failure completes the future, and is never thrown.
  *
- * @param <T> the entity or edge
+ * @param <T> the edge
  * @param <K> its key
  * @param <U> its changes
  * @param <C> its conditions

@@ -6,11 +6,10 @@ import java.util.concurrent.CompletableFuture;
 /**
  * {@link HistoryStore} with futures. A failure completes the future, and is never thrown.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
- * @param <C> its conditions
  */
-public interface AsyncHistoryStore<T, K, C> {
+public interface AsyncHistoryStore<T, K> {
   /** See {@link HistoryStore#version(Object, long)}. */
   CompletableFuture<Optional<Revision<T>>> version(K key, long version);
 

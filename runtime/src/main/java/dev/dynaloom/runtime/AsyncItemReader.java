@@ -12,12 +12,12 @@ import java.util.concurrent.CompletableFuture;
  * @param <K> the key
  */
 public interface AsyncItemReader<T, K> {
-  /** See {@link ItemStore#get}. */
+  /** See {@link ItemReader#get}. */
   CompletableFuture<Optional<T>> get(K key);
 
-  /** See {@link ItemStore#getConsistent}. */
+  /** See {@link ItemReader#getConsistent}. */
   CompletableFuture<Optional<T>> getConsistent(K key);
 
-  /** See {@link ItemStore#getAll}. */
+  /** See {@link ItemReader#getAll}. */
   CompletableFuture<Map<K, T>> getAll(Collection<? extends K> keys);
 }

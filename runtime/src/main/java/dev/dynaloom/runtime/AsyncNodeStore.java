@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 /**
  * {@link NodeStore} with futures. A failure completes the future, and is never thrown.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
  * @param <U> its changes
  * @param <C> its conditions

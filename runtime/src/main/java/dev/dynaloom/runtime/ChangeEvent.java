@@ -22,8 +22,11 @@ public record ChangeEvent<T>(
 
   /** What happened to the value. */
   public enum Kind {
+    /** It did not exist before. */
     CREATED,
+    /** It existed before, and still does. */
     UPDATED,
+    /** It was deleted or unlinked. */
     DELETED,
     /** Its time ran out, and DynamoDB or a later write has now removed it. */
     EXPIRED

@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime;
 
-/** A test of a stored value, made from a type's generated conditions. */
+/** A test of a stored value. A table accepts only those made from a type's generated conditions. */
 public interface Condition {
   /** Both hold. */
   Condition and(Condition other);

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
  * Builds an entity's next version in several writes, which ordinary reads do not see. An entity has
  * one draft at a time.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
  * @param <U> its changes
  */

@@ -54,6 +54,9 @@ public interface DynaloomTable<X> {
    */
   List<TableDifference> verify();
 
-  /** Works out what would bring the table in line with this code. Look at the plan, then run it. */
+  /**
+   * Works out what would bring the table in line with this code. <b>It changes nothing</b> until
+   * you call {@link Migration#run}.
+   */
   Migration migrate();
 }

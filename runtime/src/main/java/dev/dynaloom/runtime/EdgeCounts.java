@@ -10,6 +10,7 @@ import java.util.Map;
  */
 public record EdgeCounts(
     long total, Map<Class<?>, Long> from, Map<Class<?>, Long> to, Map<Class<?>, Long> via) {
+  /** Copies the maps. */
   public EdgeCounts {
     from = Map.copyOf(from);
     to = Map.copyOf(to);

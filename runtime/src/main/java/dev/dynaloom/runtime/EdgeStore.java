@@ -6,7 +6,7 @@ import java.util.function.Function;
 /**
  * Reads and writes one type of edge. All the rows of a link change in one transaction.
  *
- * @param <T> the entity or edge
+ * @param <T> the edge
  * @param <K> its key
  * @param <U> its changes
  * @param <C> its conditions

@@ -6,7 +6,7 @@ import java.util.function.Function;
 /**
  * Reads and writes one type of entity.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
  * @param <U> its changes
  * @param <C> its conditions

@@ -24,6 +24,7 @@ public record Explanation(
     Optional<String> localFilter,
     List<DynamoDbRequest> requests) {
 
+  /** Copies the lists. */
   public Explanation {
     keyConditions = List.copyOf(keyConditions);
     requests = List.copyOf(requests);

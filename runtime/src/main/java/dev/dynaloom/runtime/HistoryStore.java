@@ -3,13 +3,12 @@ package dev.dynaloom.runtime;
 import java.util.Optional;
 
 /**
- * Reads the versions of an entity.
+ * Reads single versions of an entity. The generated store lists them all, with {@code history}.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
- * @param <C> its conditions
  */
-public interface HistoryStore<T, K, C> {
+public interface HistoryStore<T, K> {
   /** Reads one committed version, with one consistent get. */
   Optional<Revision<T>> version(K key, long version);
 

@@ -2,7 +2,7 @@ package dev.dynaloom.runtime;
 
 /**
  * One way along one type of edge. An edge's store gives it, as {@code forward()} or {@code
- * backward()}.
+ * backward()}, and a traversal accepts no other.
  *
  * @param <F> the node that it leaves
  * @param <N> the node that it reaches

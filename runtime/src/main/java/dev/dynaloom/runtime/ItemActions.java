@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * What a transaction can do with both entities and edges. Each method is as on the type's store.
+ * What a transaction can do with both entities and edges.
  *
  * @param <T> the entity or edge
  * @param <K> its key
@@ -12,10 +12,13 @@ import java.util.function.Function;
  * @param <C> its conditions
  */
 public interface ItemActions<T, K, U, C> {
+  /** See {@link ItemStore#put}. */
   void put(T value);
 
+  /** See {@link ItemStore#update(Object, Consumer)}. */
   void update(K key, Consumer<U> changes);
 
+  /** See {@link ItemStore#update(Object, Consumer, Function)}. */
   void update(K key, Consumer<U> changes, Function<C, Condition> condition);
 
   /** Lets the transaction succeed only if the stored value, or its absence, meets the condition. */

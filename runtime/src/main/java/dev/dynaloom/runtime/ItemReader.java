@@ -11,12 +11,16 @@ import java.util.Optional;
  * @param <K> the key
  */
 public interface ItemReader<T, K> {
-  /** See {@link ItemStore#get}. */
+  /** Reads the value, if it exists and has not expired. It may lag a write by a moment. */
   Optional<T> get(K key);
 
-  /** See {@link ItemStore#getConsistent}. */
+  /** As {@link #get}, but sees every write that has finished, at twice the cost. */
   Optional<T> getConsistent(K key);
 
-  /** See {@link ItemStore#getAll}. */
+  /**
+   * Reads any number of values, in parallel batches. Keys without a value are left out.
+   *
+   * @throws BatchException listing the keys that were not read
+   */
   Map<K, T> getAll(Collection<? extends K> keys);
 }

@@ -71,16 +71,22 @@ public final class KeyRange<V> {
    * @param <R> what is made of the range
    */
   public interface Visitor<V, R> {
+    /** See {@link KeyRange#between}. */
     R between(V lowest, V highest);
 
+    /** See {@link KeyRange#atLeast}. */
     R atLeast(V value);
 
+    /** See {@link KeyRange#atMost}. */
     R atMost(V value);
 
+    /** See {@link KeyRange#above}. */
     R above(V value);
 
+    /** See {@link KeyRange#below}. */
     R below(V value);
 
+    /** See {@link KeyRange#startsWith}. */
     R startsWith(V prefix);
   }
 

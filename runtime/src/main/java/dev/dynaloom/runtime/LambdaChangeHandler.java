@@ -16,6 +16,7 @@ import java.util.Objects;
 public final class LambdaChangeHandler {
   private final ChangeConsumer consumer;
 
+  /** Wraps the consumer. Make one for the life of the function. */
   public LambdaChangeHandler(ChangeConsumer consumer) {
     this.consumer = Objects.requireNonNull(consumer, "consumer");
   }

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime;
 
 /** The work that brings a live table in line with this code. Nothing changes until it is run. */
 public interface Migration {
+  /** The steps, what would stop them, and their cost. */
   MigrationPlan plan();
 
   /**

@@ -19,6 +19,7 @@ public final class MigrationOptions {
 
   private MigrationOptions() {}
 
+  /** One worker, which may change the table while older code still writes to it. */
   public static MigrationOptions defaults() {
     return DEFAULTS;
   }
@@ -70,26 +71,32 @@ public final class MigrationOptions {
     return with(copy -> copy.progress = Objects.requireNonNull(progress, "progress"));
   }
 
+  /** See {@link #withOldWritersStopped}. */
   public boolean oldWritersStopped() {
     return oldWritersStopped;
   }
 
+  /** See {@link #withoutTableChanges}. */
   public boolean changesTable() {
     return changesTable;
   }
 
+  /** See {@link #withRowsPerSecond}. */
   public int rowsPerSecond() {
     return rowsPerSecond;
   }
 
+  /** See {@link #withWorker}. */
   public int worker() {
     return worker;
   }
 
+  /** See {@link #withWorker}. */
   public int workers() {
     return workers;
   }
 
+  /** See {@link #withProgress}. */
   public Consumer<MigrationProgress> progress() {
     return progress;
   }

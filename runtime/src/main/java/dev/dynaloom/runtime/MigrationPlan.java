@@ -17,6 +17,7 @@ public record MigrationPlan(
     long rows,
     long readUnits,
     long writeUnits) {
+  /** Copies the lists. */
   public MigrationPlan {
     steps = List.copyOf(steps);
     obstacles = List.copyOf(obstacles);

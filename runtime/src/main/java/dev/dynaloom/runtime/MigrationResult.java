@@ -12,6 +12,7 @@ public record MigrationResult(
 
   /** What is left to do. New patterns answer only once the status has been {@link #COMPLETE}. */
   public enum Status {
+    /** Nothing. */
     COMPLETE,
     /** Stop the older code, then run again {@link MigrationOptions#withOldWritersStopped}. */
     AWAITING_FINAL_PASS,
@@ -21,6 +22,7 @@ public record MigrationResult(
     UNRESOLVED
   }
 
+  /** Copies the list. */
   public MigrationResult {
     unresolved = List.copyOf(unresolved);
   }

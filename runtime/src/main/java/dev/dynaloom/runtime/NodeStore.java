@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 /**
  * Reads and writes a type of entity that enforced edges refer to.
  *
- * @param <T> the entity or edge
+ * @param <T> the entity
  * @param <K> its key
  * @param <U> its changes
  * @param <C> its conditions

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> what the query returns
  */
 public record ResultPage<T>(List<T> items, Optional<String> cursor) {
+  /** Copies the list. */
   public ResultPage {
     items = List.copyOf(items);
     Objects.requireNonNull(cursor, "cursor");

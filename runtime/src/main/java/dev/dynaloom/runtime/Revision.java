@@ -21,8 +21,11 @@ public record Revision<T>(
 
   /** What happened to the entity. */
   public enum Kind {
+    /** It was created or changed. */
     WRITTEN,
+    /** It was deleted. */
     DELETED,
+    /** This is its next version, not yet committed. */
     DRAFT
   }
 }

@@ -20,6 +20,7 @@ public final class TableOptions {
 
   private TableOptions() {}
 
+  /** The model's table name, the system's clock, and no listener. */
   public static TableOptions defaults() {
     return DEFAULTS;
   }
@@ -72,26 +73,32 @@ public final class TableOptions {
     return with(copy -> copy.parallelism = parallelism);
   }
 
+  /** See {@link #withTableName}. */
   public Optional<String> tableName() {
     return Optional.ofNullable(tableName);
   }
 
+  /** See {@link #withClock}. */
   public Clock clock() {
     return clock;
   }
 
+  /** See {@link #withListener}. */
   public Optional<Consumer<RequestEvent>> listener() {
     return Optional.ofNullable(listener);
   }
 
+  /** See {@link #withRetries}. */
   public int maxAttempts() {
     return maxAttempts;
   }
 
+  /** See {@link #withRetries}. */
   public Duration firstBackoff() {
     return firstBackoff;
   }
 
+  /** See {@link #withParallelism}. */
   public int parallelism() {
     return parallelism;
   }

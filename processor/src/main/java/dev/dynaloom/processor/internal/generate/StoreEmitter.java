@@ -70,8 +70,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     }
     contract.addSuperinterface(names().applied(flavor.runtime(kind()), item));
     if (item.retention().keepsHistory()) {
-      contract.addSuperinterface(
-          Types.generic(flavor.runtime("HistoryStore"), value, key, names().conditions(item)));
+      contract.addSuperinterface(Types.generic(flavor.runtime("HistoryStore"), value, key));
     }
     if (item.retention() == ItemType.Retention.HISTORY_WITH_DRAFTS) {
       contract.addSuperinterface(

@@ -25,7 +25,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public class AsyncStore<T, K extends ItemKey<T>, U, C>
     implements AsyncNodeStore<T, K, U, C>,
         AsyncEdgeStore<T, K, U, C>,
-        AsyncHistoryStore<T, K, C>,
+        AsyncHistoryStore<T, K>,
         AsyncDraftStore<T, K, U> {
   private final Session session;
   private final AsyncLoop loop;

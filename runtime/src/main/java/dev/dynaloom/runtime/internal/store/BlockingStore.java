@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public class BlockingStore<T, K extends ItemKey<T>, U, C>
     implements NodeStore<T, K, U, C>,
         EdgeStore<T, K, U, C>,
-        HistoryStore<T, K, C>,
+        HistoryStore<T, K>,
         DraftStore<T, K, U> {
   private final Session session;
   private final BlockingLoop loop;
