@@ -7,7 +7,6 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.maven.internal.design.Design;
@@ -25,6 +24,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -50,6 +50,7 @@ final class TypicalValue {
     }
     design.samples().stream()
         .filter(row -> row.kind().equals(type.main().kind()) && row.role().equals("main"))
+        .filter(row -> !joinsANodeToItself(row.value()))
         .findFirst()
         .ifPresent(this::takeFrom);
     resize(design.workload().data(type.name()));
@@ -108,6 +109,14 @@ final class TypicalValue {
   private Value otherThan(Value old, Field field) {
     Value other = examples.of(item, field, 1);
     return other.display().equals(old.display()) ? examples.of(item, field, 0) : other;
+  }
+
+  private boolean joinsANodeToItself(Map<String, Value> link) {
+    EdgeLayout edge = type.edge();
+    return edge != null
+        && edge.isSymmetric()
+        && edge.swaps().stream()
+            .allMatch(swap -> Objects.equals(link.get(swap.from()), link.get(swap.to())));
   }
 
   /** A sample has real lengths, and a node's has its edge counters. */
@@ -174,8 +183,8 @@ final class TypicalValue {
     return new RowLayout(
         row.kind(),
         row.role(),
-        row.key().onlyWhen(When.ALWAYS),
-        row.indexes().stream().map(placement -> placement.onlyWhen(When.ALWAYS)).toList(),
+        Placements.takingAnyValue(row.key()),
+        row.indexes().stream().map(Placements::takingAnyValue).toList(),
         row.only(),
         row.since());
   }

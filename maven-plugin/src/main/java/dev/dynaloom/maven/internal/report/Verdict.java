@@ -95,12 +95,14 @@ public record Verdict(
         title,
         Amounts.dollars(estimate.total()),
         (design.workload().deployment().provisioned() ? "provisioned" : "on demand")
-            + (budget == null ? "" : "; budget " + Amounts.dollars(budget)),
+            + (budget == null
+                ? ""
+                : ", " + (estimate.total() > budget ? "over" : "in") + " budget"),
         budget == null ? "plain" : estimate.total() > budget ? "bad" : "good");
   }
 
   private static Tile lock(LockUpdate lock) {
-    String title = "Changes against the lock";
+    String title = "Lock changes";
     if (lock.changes().isEmpty()) {
       // Also where the lock is new, so that a second build gives the same report.
       return new Tile(title, "0", "no stored row is affected", "good");

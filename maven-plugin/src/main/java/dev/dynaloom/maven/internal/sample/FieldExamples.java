@@ -3,6 +3,11 @@ package dev.dynaloom.maven.internal.sample;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.maven.internal.operation.References;
 import dev.dynaloom.maven.internal.value.ScalarExamples;
 import dev.dynaloom.maven.internal.value.StoredForm;
@@ -13,8 +18,10 @@ import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.Template;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +38,7 @@ public final class FieldExamples {
   private static final Instant EXPIRY = Instant.parse("2100-01-01T00:00:00Z");
 
   private static final int MAX_NESTING = 3;
+  private static final int QUARTER_HOURS_A_DAY = 96;
 
   private final TableModel model;
   private final Map<String, String> sameAs = new HashMap<>();
@@ -58,9 +66,30 @@ public final class FieldExamples {
     if (field.equals(item.ttl())) {
       return Value.number(EXPIRY.getEpochSecond() + ordinal);
     }
+    for (HandKeys keys : item.keys()) {
+      for (Template template : keys.templates()) {
+        for (Template.Placeholder placeholder : template.placeholders()) {
+          if (placeholder.field().equals(field) && placeholder.timePattern() != null) {
+            return inKeyFormat(field, placeholder.timePattern(), ordinal);
+          }
+        }
+      }
+    }
     Domain domain = domain(item, field);
     List<Value> given = givenIds.getOrDefault(domain, List.of());
     return ordinal < given.size() ? given.get(ordinal) : of(field, domain.name(), ordinal, 0);
+  }
+
+  /** A time no finer than its hand-made key, which would otherwise refuse it. */
+  private Value inKeyFormat(Field field, String pattern, int ordinal) {
+    Value time = of(field, field.name(), ordinal * QUARTER_HOURS_A_DAY, 0);
+    ScalarType type = field.type().keyType().orElseThrow();
+    KeyTemplate key =
+        new KeyTemplate(
+            model.separator(),
+            List.of(new KeyPart.Field("time", type, Encoding.RAW, Transform.NONE, pattern)));
+    Map<String, String> kept = key.match(requireNonNull(key.render(name -> time.display())));
+    return kept == null ? time : Value.string(requireNonNull(kept.get("time")));
   }
 
   private Value of(Field field, String name, int ordinal, int depth) {

@@ -139,7 +139,8 @@ final class SampleReader {
     return switch (scalar) {
       case STRING, CHAR -> text;
       case BOOLEAN -> Boolean.toString(Setting.parseFlag(text));
-      case INSTANT, LOCAL_DATE_TIME, OFFSET_DATE_TIME -> text.strip().replaceFirst(" ", "T");
+      case INSTANT, LOCAL_DATE_TIME, OFFSET_DATE_TIME ->
+          text.strip().replaceFirst(" ", "T").replaceFirst("(T.*[+-]\\d\\d)(\\d\\d)$", "$1:$2");
       default -> scalar.isNumber() ? text.strip().replace("_", "") : text.strip();
     };
   }

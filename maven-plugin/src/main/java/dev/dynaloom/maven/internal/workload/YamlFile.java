@@ -24,6 +24,9 @@ final class YamlFile {
   private static final int MAX_ALIASES = 50;
   private static final int MAX_NODES = 200_000;
 
+  /** In the indentation or after a key, as in text copied from a web page. */
+  private static final String NO_BREAK_SPACE = "[ -]*(\\S+:)?\\xA0.*";
+
   private final String path;
   private final Diagnostics diagnostics;
   private int nodes;
@@ -39,7 +42,12 @@ final class YamlFile {
     try {
       root = compose(text);
     } catch (MarkedYAMLException e) {
-      unreadable(e.getProblemMark() == null ? 0 : e.getProblemMark().getLine() + 1, explain(e));
+      int odd = text.lines().map(line -> line.matches(NO_BREAK_SPACE)).toList().indexOf(true);
+      if (odd >= 0) {
+        unreadable(odd + 1, "this line has a no-break space where YAML needs a plain one");
+      } else {
+        unreadable(e.getProblemMark() == null ? 0 : e.getProblemMark().getLine() + 1, explain(e));
+      }
     } catch (YAMLException e) {
       unreadable(0, String.valueOf(e.getMessage()));
     }

@@ -95,6 +95,20 @@ class ReportsTest {
   }
 
   @Test
+  void copesWithHandMadeKeysThatRefuseSomeValues() {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "old", entities = {Day.class, Mail.class}) interface Old {}
+            @Entity @Keys(partition = "d#{at:yyyy-MM-dd}", sort = "day") record Day(@Id Instant at) {}
+            @Entity @Keys(partition = "m#{email}.x", sort = "mail") record Mail(@Id String email) {}
+            """);
+
+    assertThat(table.reports(null).get("report.json"))
+        .contains("d#2026-03-01", "d#2026-03-02", "Mail.create");
+  }
+
+  @Test
   void makesUpSamplesForEveryFieldType() {
     Compiled table =
         Compiled.of(

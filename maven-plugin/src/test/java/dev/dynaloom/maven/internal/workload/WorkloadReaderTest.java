@@ -152,6 +152,15 @@ class WorkloadReaderTest {
   }
 
   @Test
+  void namesANoBreakSpace() {
+    assertThat(Shop.TABLE.findings("types:\n  Tag:\n    count:\u00a05\n    size: 9"))
+        .singleElement()
+        .asString()
+        .startsWith("w.yaml:3: [DL501]")
+        .contains("no-break space");
+  }
+
+  @Test
   void limitsSizeNestingAndAliases() {
     StringBuilder doubling = new StringBuilder("- &a0 [x, x]\n");
     for (int i = 1; i <= 20; i++) {
