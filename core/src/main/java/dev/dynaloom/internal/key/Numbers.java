@@ -102,7 +102,7 @@ public final class Numbers {
   }
 
   static String pad(String digits, int width) {
-    return digits.length() >= width ? digits : "0".repeat(width - digits.length()) + digits;
+    return digits.length() >= width ? digits : "0".repeat(width - digits.length()).concat(digits);
   }
 
   private static long minimum(ScalarType type) {

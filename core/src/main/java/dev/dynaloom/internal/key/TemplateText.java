@@ -62,18 +62,18 @@ final class TemplateText {
     return text.toString();
   }
 
-  private static String write(KeyPart.Field field) {
-    String name = quote(field.attribute(), NAME_SYNTAX);
-    String format = field.format();
-    return (field.transform() == Transform.NONE
-            ? name
-            : field.transform().label() + "(" + name + ")")
-        + ":"
-        + field.type().label()
-        + (field.encoding() == Encoding.NATURAL
-            ? ""
-            : ":" + field.encoding().name().toLowerCase(Locale.ROOT))
-        + (format == null ? "" : ":" + quote(format, LITERAL_SYNTAX));
+  private static StringBuilder write(KeyPart.Field field) {
+    StringBuilder text = new StringBuilder(quote(field.attribute(), NAME_SYNTAX));
+    if (field.transform() != Transform.NONE) {
+      text.insert(0, '(').insert(0, field.transform().label()).append(')');
+    }
+    text.append(':').append(field.type().label());
+    if (field.encoding() != Encoding.NATURAL) {
+      text.append(':').append(field.encoding().name().toLowerCase(Locale.ROOT));
+    }
+    return field.format() == null
+        ? text
+        : text.append(':').append(quote(field.format(), LITERAL_SYNTAX));
   }
 
   private static String quote(String plain, String syntax) {

@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * between the rows that are stored and these.
  */
 public final class OwnedRows<A> {
-  /** Index keys that a newer layout derived must not be copied to other rows. */
-  private static final Pattern DERIVED_INDEX_KEY = Pattern.compile("[GL]SI[0-9]+[PS]K");
 
   /** The table's keys, and the bookkeeping that is not derived. */
   private static final int MAIN_ROW_EXTRAS = 5;
@@ -235,10 +232,11 @@ public final class OwnedRows<A> {
     return item;
   }
 
+  /** Index keys that a newer layout derived are no fields: a copy would join their index. */
   private boolean isUnknownField(String name) {
     return !Bookkeeping.isOurs(name)
         && !derived.contains(name)
-        && !DERIVED_INDEX_KEY.matcher(name).matches();
+        && !name.matches("[GL]SI[0-9]+[PS]K");
   }
 
   private @Nullable Row<A> row(

@@ -40,6 +40,19 @@ public record RowKey(String partition, @Nullable String sort) implements Compara
         partitionKey.name(), partitionValue, sortKey.name(), form.scalar(sortKey.type(), sort));
   }
 
+  // Written out, since a record's own take tens of milliseconds to link in a cold JVM.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RowKey key
+        && partition.equals(key.partition)
+        && Objects.equals(sort, key.sort);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * partition.hashCode() + Objects.hashCode(sort);
+  }
+
   @Override
   public int compareTo(RowKey other) {
     int order = Text.compare(partition, other.partition);
