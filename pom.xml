@@ -18,10 +18,11 @@
     <module>runtime</module>
     <module>processor</module>
     <module>maven-plugin</module>
+    <!-- The slowest module, early so that a parallel build runs the rest beside it. -->
+    <module>builds</module>
     <module>sample-app</module>
     <module>acceptance</module>
     <module>benchmarks</module>
-    <module>builds</module>
   </modules>
 
   <properties>
