@@ -28,20 +28,19 @@ public final class Times {
   private Times() {}
 
   public static String format(Instant instant) {
-    long day = Math.floorDiv(instant.getEpochSecond(), SECONDS_PER_DAY);
+    long seconds = instant.getEpochSecond();
+    int nano = instant.getNano();
+    long day = Math.floorDiv(seconds, SECONDS_PER_DAY);
+    int second = Math.floorMod(seconds, SECONDS_PER_DAY);
     if (day >= FIRST_PLAIN_DAY && day <= LAST_PLAIN_DAY) {
-      return formatPlain(
-          LocalDate.ofEpochDay(day),
-          Math.floorMod(instant.getEpochSecond(), SECONDS_PER_DAY),
-          instant.getNano());
+      return formatPlain(LocalDate.ofEpochDay(day), second, nano);
     }
     // Instant reaches a year beyond LocalDate; the calendar repeats every 400 years.
     long cycles = day / DAYS_PER_400_YEARS;
     LocalDate date = LocalDate.ofEpochDay(day % DAYS_PER_400_YEARS);
-    StringBuilder text = new StringBuilder(INSTANT_SHAPE.length());
-    appendDate(text, date.getYear() + cycles * 400, date).append('T');
-    int second = Math.floorMod(instant.getEpochSecond(), SECONDS_PER_DAY);
-    return appendTime(text, second, instant.getNano()).append('Z').toString();
+    StringBuilder text =
+        appendDate(new StringBuilder(), date.getYear() + cycles * 400, date).append('T');
+    return appendTime(text, second, nano).append('Z').toString();
   }
 
   public static String format(LocalDate date) {
