@@ -127,7 +127,18 @@ public record Lock(
       boolean symmetric,
       boolean enforced,
       int countedSince,
-      SortedMap<String, Copy> copies) {}
+      SortedMap<String, Copy> copies) {
+
+    /** The type that a copy is taken from. */
+    String nodeOf(Copy copy) {
+      return nodes.get(
+          switch (copy.side()) {
+            case FROM -> 0;
+            case TO -> 1;
+            case VIA -> 2;
+          });
+    }
+  }
 
   /** The source of a copied attribute. */
   public record Copy(EdgeLayout.Side side, String source) {}

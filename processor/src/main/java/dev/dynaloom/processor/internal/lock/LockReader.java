@@ -171,8 +171,9 @@ public final class LockReader {
             "copies",
             (name, c) ->
                 new Lock.Copy(c.constant("end", EdgeLayout.Side.values()), c.text("source")));
-    if (nodes.size() < 2
-        || copies.values().stream().anyMatch(copy -> copy.side().ordinal() >= nodes.size())) {
+    boolean copiesVia =
+        copies.values().stream().anyMatch(copy -> copy.side() == EdgeLayout.Side.VIA);
+    if (nodes.size() < (copiesVia ? 3 : 2)) {
       throw section.damage("nodes", "an end of this edge has no node");
     }
     return new Lock.Edge(

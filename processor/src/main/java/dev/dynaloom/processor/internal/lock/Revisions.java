@@ -147,8 +147,7 @@ public final class Revisions {
             .forEach(
                 (attribute, copy) ->
                     copiers
-                        .computeIfAbsent(
-                            edge.nodes().get(copy.side().ordinal()), node -> new HashSet<>())
+                        .computeIfAbsent(edge.nodeOf(copy), node -> new HashSet<>())
                         .add(type.getKey() + "." + attribute + "=" + copy.source()));
       }
     }

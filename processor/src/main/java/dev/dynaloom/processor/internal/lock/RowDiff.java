@@ -179,14 +179,7 @@ record RowDiff(
             "Stored links keep their last value.");
       } else {
         changes.backfill(
-            name()
-                + "."
-                + attribute
-                + " now copies "
-                + is.nodes().get(copy.side().ordinal())
-                + "."
-                + copy.source()
-                + ".",
+            name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
             "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
       }
     }

@@ -2,8 +2,8 @@ package dev.dynaloom.processor.internal.plan;
 
 import dev.dynaloom.processor.internal.plan.Sketch.Ask;
 import dev.dynaloom.processor.internal.plan.Sketch.Group;
+import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import dev.dynaloom.processor.internal.plan.Sketch.Term;
-import dev.dynaloom.processor.internal.plan.Sketch.Type;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +61,7 @@ final class BruteForce {
     return true;
   }
 
-  private boolean fits(Type type, List<Group> groups, int[] groupPlaces) {
+  private boolean fits(Item type, List<Group> groups, int[] groupPlaces) {
     List<Ask> patterns = type.patterns().stream().filter(ask -> !ask.consistent()).toList();
     return assignments(patterns.size())
         .anyMatch(
@@ -81,7 +81,7 @@ final class BruteForce {
   }
 
   private static boolean oneKeyServes(
-      Type type, List<Ask> asks, List<Ask> members, boolean inTable) {
+      Item type, List<Ask> asks, List<Ask> members, boolean inTable) {
     if (asks.stream().map(Ask::when).distinct().count() > 1) {
       return false;
     }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.processor.internal.plan.Sketch.Ask;
 import dev.dynaloom.processor.internal.plan.Sketch.Group;
+import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import dev.dynaloom.processor.internal.plan.Sketch.Term;
-import dev.dynaloom.processor.internal.plan.Sketch.Type;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.Query;
 import dev.dynaloom.runtime.ResultPage;
@@ -60,7 +60,7 @@ final class Interrogation {
   }
 
   void run() {
-    for (Type type : sketch.types()) {
+    for (Item type : sketch.types()) {
       for (Ask ask : type.patterns()) {
         IntStream.range(0, TRIES_PER_PATTERN).forEach(attempt -> pattern(type, ask, attempt));
       }
@@ -76,7 +76,7 @@ final class Interrogation {
     }
   }
 
-  private void pattern(Type type, Ask ask, int attempt) {
+  private void pattern(Item type, Ask ask, int attempt) {
     Object sample = population.anyItem(type);
     List<Object> by = values(sample, ask.by());
     if (by.stream().anyMatch(Objects::isNull)) {
@@ -165,7 +165,7 @@ final class Interrogation {
     return items;
   }
 
-  private void listing(Type edge, int near) {
+  private void listing(Item edge, int near) {
     Object sample = population.anyItem(edge);
     boolean symmetric = edge.link().symmetric();
     List<Object> node = population.end(edge, sample, near);
@@ -195,8 +195,8 @@ final class Interrogation {
         query -> compare(query, new Ask(method, List.of(), List.of(), List.of(), Set.of()), 1));
   }
 
-  private Object nodeKey(Type edge, Object link, int end) {
-    Type node = population.node(edge, end);
+  private Object nodeKey(Item edge, Object link, int end) {
+    Item node = population.node(edge, end);
     List<Object> id = population.end(edge, link, end);
     return population.key(
         node,
@@ -206,7 +206,7 @@ final class Interrogation {
             .orElseThrow());
   }
 
-  private void collection(Group group, Type sampled) {
+  private void collection(Group group, Item sampled) {
     List<Object> by = values(population.anyItem(sampled), group.by());
     if (by.stream().anyMatch(Objects::isNull)) {
       return;
@@ -236,7 +236,7 @@ final class Interrogation {
     assertThat(serials)
         .as("%s should give %s", story, expected)
         .containsExactlyInAnyOrderElementsOf(bySerial.keySet());
-    Comparator<Object> order = (left, right) -> 0;
+    Comparator<Object> order = Comparator.comparing(unused -> 0);
     for (Term term : sortBy) {
       order = order.thenComparing(item -> value(item, term), AwkwardValues::compare);
     }
@@ -245,7 +245,7 @@ final class Interrogation {
     results += found.size();
   }
 
-  private List<Object> matching(Type type, Ask ask, List<Object> by) {
+  private List<Object> matching(Item type, Ask ask, List<Object> by) {
     return population.items(type).stream()
         .filter(
             item ->

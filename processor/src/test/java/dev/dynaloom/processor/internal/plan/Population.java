@@ -2,7 +2,7 @@ package dev.dynaloom.processor.internal.plan;
 
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 
-import dev.dynaloom.processor.internal.plan.Sketch.Type;
+import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class Population {
 
   /** Ids repeat, so some writes replace a value and move its index keys. */
   void write() {
-    for (Type type : sketch.types()) {
+    for (Item type : sketch.types()) {
       Map<Object, Object> items = new LinkedHashMap<>();
       stored.put(type.name(), items);
       for (int i = 0; i < WRITES_PER_TYPE; i++) {
@@ -50,11 +50,11 @@ final class Population {
     }
   }
 
-  List<Object> items(Type type) {
+  List<Object> items(Item type) {
     return List.copyOf(stored.get(type.name()).values());
   }
 
-  Object anyItem(Type type) {
+  Object anyItem(Item type) {
     List<Object> items = items(type);
     return items.get(random.nextInt(items.size()));
   }
@@ -63,11 +63,11 @@ final class Population {
     return random.nextBoolean() ? values.common(type) : values.any(type);
   }
 
-  Object store(Type type) {
+  Object store(Item type) {
     return call(table, accessor(type.name()));
   }
 
-  Object key(Type type, Object item) {
+  Object key(Item type, Object item) {
     return call(load(type.name() + "Key"), "of", item);
   }
 
@@ -75,21 +75,21 @@ final class Population {
     return Character.toLowerCase(type.charAt(0)) + type.substring(1);
   }
 
-  List<Object> id(Type type, Object item) {
+  List<Object> id(Item type, Object item) {
     return type.ids().stream().map(field -> call(item, field)).toList();
   }
 
   /** The id of the node at an edge's from (0), to (1) or via (2) end. */
-  List<Object> end(Type edge, Object link, int end) {
+  List<Object> end(Item edge, Object link, int end) {
     int start = IntStream.range(0, end).map(i -> node(edge, i).ids().size()).sum();
     return id(edge, link).subList(start, start + node(edge, end).ids().size());
   }
 
-  Type node(Type edge, int end) {
+  Item node(Item edge, int end) {
     return sketch.type(edge.link().nodes().get(end));
   }
 
-  private Object identity(Type type, Object item) {
+  private Object identity(Item type, Object item) {
     if (type.link() == null || !type.link().symmetric()) {
       return id(type, item);
     }
@@ -97,7 +97,7 @@ final class Population {
     return List.of(new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))), via);
   }
 
-  private Object make(Type type) {
+  private Object make(Item type) {
     Deque<Object> ends = new ArrayDeque<>();
     for (int end = 0; type.link() != null && end < type.link().nodes().size(); end++) {
       ends.addAll(id(node(type, end), anyItem(node(type, end))));

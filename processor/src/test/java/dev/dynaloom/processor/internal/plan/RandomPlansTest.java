@@ -96,7 +96,7 @@ class RandomPlansTest {
     Random random = new Random(3);
     List<Sketch> sketches = new ArrayList<>();
     for (Sketch full : RICH) {
-      List<Sketch.Type> fewer =
+      List<Sketch.Item> fewer =
           full.types().stream()
               .map(
                   t ->

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A model as plain values, from which tests make source and work out answers of their own. */
-record Sketch(String name, char separator, List<Type> types, List<Group> collections) {
+record Sketch(String name, char separator, List<Item> types, List<Group> collections) {
 
   record Column(String name, String javaType, boolean nullable, String annotation) {}
 
@@ -35,7 +35,7 @@ record Sketch(String name, char separator, List<Type> types, List<Group> collect
   /** An edge's options, with the types of its from, to and via nodes. */
   record Link(String options, List<String> nodes, boolean symmetric) {}
 
-  record Type(String name, List<Column> columns, List<String> ids, Link link, List<Ask> patterns) {
+  record Item(String name, List<Column> columns, List<String> ids, Link link, List<Ask> patterns) {
     Column column(String field) {
       return columns.stream()
           .filter(column -> column.name().equals(field))
@@ -43,8 +43,8 @@ record Sketch(String name, char separator, List<Type> types, List<Group> collect
           .orElseThrow();
     }
 
-    Type withPatterns(List<Ask> others) {
-      return new Type(name, columns, ids, link, others);
+    Item withPatterns(List<Ask> others) {
+      return new Item(name, columns, ids, link, others);
     }
   }
 
@@ -54,16 +54,16 @@ record Sketch(String name, char separator, List<Type> types, List<Group> collect
     }
   }
 
-  Type type(String wanted) {
+  Item type(String wanted) {
     return types.stream().filter(type -> type.name().equals(wanted)).findFirst().orElseThrow();
   }
 
   /** An earlier version of the model, which lacks some of its patterns, collections and types. */
   Sketch earlier(Random random) {
     Set<String> needed = new HashSet<>(Set.of(types.get(0).name()));
-    List<Type> kept = new ArrayList<>();
+    List<Item> kept = new ArrayList<>();
     for (int i = types.size() - 1; i >= 0; i--) {
-      Type type = types.get(i);
+      Item type = types.get(i);
       if (needed.contains(type.name()) || random.nextInt(4) > 0) {
         needed.add(type.name());
         needed.addAll(type.link() == null ? List.of() : type.link().nodes());
@@ -116,7 +116,7 @@ record Sketch(String name, char separator, List<Type> types, List<Group> collect
     return text.toString();
   }
 
-  private static void append(StringBuilder text, Type type, Random random) {
+  private static void append(StringBuilder text, Item type, Random random) {
     text.append(type.link() == null ? "@Entity\n" : "@Edge(" + type.link().options() + ")\n");
     for (Ask ask : shuffled(type.patterns(), random)) {
       String options =

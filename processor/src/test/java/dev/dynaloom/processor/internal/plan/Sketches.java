@@ -8,9 +8,9 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Sketch.Ask;
 import dev.dynaloom.processor.internal.plan.Sketch.Column;
 import dev.dynaloom.processor.internal.plan.Sketch.Group;
+import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import dev.dynaloom.processor.internal.plan.Sketch.Link;
 import dev.dynaloom.processor.internal.plan.Sketch.Term;
-import dev.dynaloom.processor.internal.plan.Sketch.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -79,9 +79,9 @@ final class Sketches {
   }
 
   private Sketch model(String name) {
-    List<Type> entities =
+    List<Item> entities =
         TYPE_NAMES.subList(0, 2 + random.nextInt(rich ? 3 : 2)).stream().map(this::entity).toList();
-    List<Type> types = new ArrayList<>(entities);
+    List<Item> types = new ArrayList<>(entities);
     for (int i = rich ? random.nextInt(3) : 0; i > 0; i--) {
       types.add(edge("Link" + i, entities, i == 1));
     }
@@ -98,7 +98,7 @@ final class Sketches {
     return new Sketch(name, random.nextBoolean() ? '#' : '-', types, groups);
   }
 
-  private Type entity(String name) {
+  private Item entity(String name) {
     List<String> ids = some(FIELDS.subList(0, 3), 1 + random.nextInt(3));
     List<Column> columns = new ArrayList<>();
     for (String field : FIELDS) {
@@ -106,13 +106,13 @@ final class Sketches {
       boolean nullable = !ids.contains(field) && Character.isUpperCase(type.charAt(0)) && chance(3);
       columns.add(new Column(field, type, nullable, ids.contains(field) ? "@Id" : ""));
     }
-    return new Type(
+    return new Item(
         name, withCommon(columns), FIELDS.stream().filter(ids::contains).toList(), null, List.of());
   }
 
   /** The from end has its node's field names, so that the edge can join the node's collections. */
-  private Type edge(String name, List<Type> entities, boolean mayLackPredicate) {
-    List<Type> nodes = new ArrayList<>(List.of(pick(entities), pick(entities)));
+  private Item edge(String name, List<Item> entities, boolean mayLackPredicate) {
+    List<Item> nodes = new ArrayList<>(List.of(pick(entities), pick(entities)));
     if (chance(4)) {
       nodes.add(pick(entities));
     }
@@ -143,11 +143,11 @@ final class Sketches {
             + (predicate ? ", predicate = \"P" + name + "\"" : "")
             + (inverse ? ", inverse = \"P" + name + "By\"" : "");
     Link link =
-        new Link(options, nodes.stream().map(Type::name).toList(), mirrored && loop && !inverse);
-    return new Type(name, withCommon(columns), ids, link, List.of());
+        new Link(options, nodes.stream().map(Item::name).toList(), mirrored && loop && !inverse);
+    return new Item(name, withCommon(columns), ids, link, List.of());
   }
 
-  private List<Ask> patterns(Type type, boolean isNode) {
+  private List<Ask> patterns(Item type, boolean isNode) {
     List<Ask> patterns = new ArrayList<>();
     for (int i = random.nextInt(type.link() == null ? 5 : 3); i > 0; i--) {
       List<String> fields =
@@ -186,15 +186,15 @@ final class Sketches {
     return patterns;
   }
 
-  private Optional<Group> collection(String name, List<Type> types, List<Group> earlier) {
+  private Optional<Group> collection(String name, List<Item> types, List<Group> earlier) {
     List<Term> by =
         !earlier.isEmpty() && random.nextBoolean()
             ? earlier.get(0).by()
             : terms(some(FIELDS.subList(0, 3), chance(4) ? 2 : 1));
     List<String> bound = by.stream().map(Term::field).toList();
-    List<Type> able = types.stream().filter(type -> keyFields(type).containsAll(bound)).toList();
+    List<Item> able = types.stream().filter(type -> keyFields(type).containsAll(bound)).toList();
     Map<String, Ask> members = new LinkedHashMap<>();
-    for (Type type : some(able, 1 + random.nextInt(3))) {
+    for (Item type : some(able, 1 + random.nextInt(3))) {
       List<String> free = keyFields(type).stream().filter(field -> !bound.contains(field)).toList();
       List<Term> sortBy = chance(3) ? terms(some(free, 1)) : List.of();
       members.put(type.name(), new Ask(name, by, sortBy, when(type, sortBy), Set.of()));
@@ -202,7 +202,7 @@ final class Sketches {
     return members.isEmpty() ? Optional.empty() : Optional.of(new Group(name, chance(7), members));
   }
 
-  private List<String> when(Type type, List<Term> sortBy) {
+  private List<String> when(Item type, List<Term> sortBy) {
     List<String> clauses = new ArrayList<>();
     sortBy.stream()
         .filter(term -> type.column(term.field()).nullable())
@@ -213,7 +213,7 @@ final class Sketches {
     return clauses;
   }
 
-  private static List<String> keyFields(Type type) {
+  private static List<String> keyFields(Item type) {
     return isSymmetric(type)
         ? List.of("d")
         : type.columns().stream()
@@ -222,7 +222,7 @@ final class Sketches {
             .toList();
   }
 
-  private static boolean isSymmetric(Type type) {
+  private static boolean isSymmetric(Item type) {
     return type.link() != null && type.link().symmetric();
   }
 
