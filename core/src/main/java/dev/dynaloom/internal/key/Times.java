@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.YearMonth;
+import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +49,8 @@ public final class Times {
   }
 
   public static String format(LocalTime time) {
-    return appendTime(new StringBuilder(), time.toSecondOfDay(), time.getNano()).toString();
+    int nano = time.get(ChronoField.NANO_OF_SECOND);
+    return appendTime(new StringBuilder(), time.toSecondOfDay(), nano).toString();
   }
 
   public static String format(LocalDateTime dateTime) {
