@@ -49,6 +49,13 @@
       <artifactId>dynaloom-processor</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- javac warns unless it can find the annotations on the processor's class. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
