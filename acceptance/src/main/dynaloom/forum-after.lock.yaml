@@ -14,6 +14,7 @@ indexes:
 types:
   Board:
     revision: 2
+    fingerprint: faf29ce4d
     floor: 2
     id: [id]
     attributes:
@@ -28,6 +29,7 @@ types:
     retired: [GSI1PK, GSI1SK]
   Member:
     revision: 2
+    fingerprint: f8dc44983
     floor: 2
     id: [id]
     attributes:
@@ -52,6 +54,7 @@ types:
         since: 2
   Pin:
     revision: 2
+    fingerprint: fdbf7e31d
     floor: 2
     id: [board, post]
     edge:
@@ -75,6 +78,7 @@ types:
         sort: Pred#Pins#Board#{board:long}
   Post:
     revision: 2
+    fingerprint: f8317d114
     id: [id]
     attributes:
       author: {type: long}
@@ -107,6 +111,7 @@ types:
         since: 2
   Subscription:
     revision: 2
+    fingerprint: fce7ef0fe
     id: [member, board]
     edge:
       nodes: [Member, Board]
@@ -127,6 +132,7 @@ types:
         since: 2
   Watch:
     revision: 2
+    fingerprint: f3f84a31e
     floor: 2
     id: [member, post]
     edge:

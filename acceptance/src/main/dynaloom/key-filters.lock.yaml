@@ -24,3 +24,4 @@ types:
         handMade: true
 patterns:
   Visit.atSite: table
+  Visit.numbered: table

@@ -14,6 +14,7 @@ import dev.dynaloom.Keys;
     by = "site",
     sortBy = {"city", "number"},
     suppress = "DL304")
+@AccessPattern(name = "numbered", by = "number", scan = true)
 public record Visit(
     @Id String site,
     @Id String city,

@@ -61,6 +61,12 @@ class KeyFiltersTest {
   }
 
   @OnBothEngines
+  void aScanFindsAFieldThatLivesOnlyInTheKey() {
+    assertThat(db.visit().numbered(2).list()).extracting(Visit::city).containsExactly("New York");
+    assertThat(db.visit().numbered(2).count()).isEqualTo(1);
+  }
+
+  @OnBothEngines
   void rangesAreExactAlthoughTheKeysSortOtherwise() {
     assertThat(db.visit().atSite("s").city(KeyRange.above("New")).list())
         .extracting(Visit::number)

@@ -92,6 +92,18 @@ class ChangeEventsTest {
   }
 
   @Test
+  void aChangeOfTheExpiryAloneIsAnEvent() {
+    Instant now = Instant.now();
+    for (int hours : List.of(-1, 1, 2)) {
+      db.sale().put(new Sale(1, null, BigDecimal.ONE, null, now.plus(Duration.ofHours(hours))));
+    }
+
+    db.changes().on(Sale.class, event -> seen.add(event.kind().name())).poller(streams, "p").poll();
+
+    assertThat(seen).containsExactly("CREATED", "EXPIRED", "CREATED", "UPDATED");
+  }
+
+  @Test
   void nestedAndBinaryValuesSurviveLambdasJson() {
     db.clerk()
         .create(new Clerk(1, "c1", Map.of("door", List.of(new byte[] {0, -1}), "none", List.of())));

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.layout;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * Figures over the values of one type, kept in a row per group by a stream consumer.
@@ -11,11 +12,31 @@ import java.util.List;
  *     underscore, and {@link Placement#when} selects the values that count
  * @param summed the numeric attributes whose sum and average it keeps
  * @param extremes the numeric attributes whose minimum and maximum it keeps
+ * @param since the source's revision that added it to stored data, or 0 if it has seen every value
  */
 public record AggregateLayout(
-    String name, String source, Placement key, List<String> summed, List<String> extremes) {
+    String name,
+    String source,
+    Placement key,
+    List<String> summed,
+    List<String> extremes,
+    int since) {
   public AggregateLayout {
     summed = List.copyOf(summed);
     extremes = List.copyOf(extremes);
+  }
+
+  public AggregateLayout(
+      String name, String source, Placement key, List<String> summed, List<String> extremes) {
+    this(name, source, key, summed, extremes, 0);
+  }
+
+  public AggregateLayout withSince(int revision) {
+    return new AggregateLayout(name, source, key, summed, extremes, revision);
+  }
+
+  /** As {@link PatternLayout#since}. */
+  public Map<String, Integer> backfill() {
+    return since == 0 ? Map.of() : Map.of(source, since);
   }
 }

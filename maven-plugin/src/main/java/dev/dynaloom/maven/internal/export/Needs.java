@@ -50,10 +50,10 @@ final class Needs {
   private void add(Operation operation, Workload.Role role) {
     TypeLayout type = layout.type(operation.type());
     switch (operation.kind()) {
-      case GET -> on(requireNonNullElse(operation.row(), type.main()).key(), GET);
+      case GET -> get(type, requireNonNullElse(operation.row(), type.main()));
       case GET_ALL -> onMain(type, BATCH_GET);
       case GET_BY_UNIQUE -> getByUnique(type, requireNonNull(operation.row()));
-      case GET_AGGREGATE -> on(requireNonNull(operation.aggregate()).key(), GET);
+      case GET_AGGREGATE -> getAggregate(requireNonNull(operation.aggregate()));
       case QUERY -> query(requireNonNull(operation.pattern()));
       case SCAN -> anywhere("Scan");
       case CREATE -> create(type);
@@ -66,6 +66,26 @@ final class Needs {
       case TRANSACTION -> transaction(role);
       case STREAM -> stream();
       case ADMINISTER -> administer();
+    }
+  }
+
+  private void get(TypeLayout type, RowLayout row) {
+    on(row.key(), GET);
+    // Edge counts are read with a get.
+    awaitCounts(type);
+  }
+
+  private void getAggregate(AggregateLayout aggregate) {
+    on(aggregate.key(), GET);
+    if (aggregate.since() > 0) {
+      internal("_backfill", GET);
+    }
+  }
+
+  private void awaitCounts(TypeLayout node) {
+    if (Edges.at(layout, node.name()).stream()
+        .anyMatch(at -> requireNonNull(at.edge().edge()).countedSince() > 0)) {
+      internal("_backfill", GET);
     }
   }
 
@@ -181,6 +201,7 @@ final class Needs {
   }
 
   private void deleteWithEdges(TypeLayout node) {
+    awaitCounts(node);
     onMain(node, UPDATE);
     delete(node);
     for (Edges.End at : Edges.at(layout, node.name())) {

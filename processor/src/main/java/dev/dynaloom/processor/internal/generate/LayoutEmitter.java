@@ -206,13 +206,17 @@ final class LayoutEmitter {
   }
 
   private CodeBlock aggregate(AggregateLayout aggregate) {
-    return Code.create(
-        ClassName.get(AggregateLayout.class),
-        Code.string(aggregate.name()),
-        Code.string(aggregate.source()),
-        keys.placement(aggregate.key()),
-        named("summed", Code.strings(aggregate.summed())),
-        named("extremes", Code.strings(aggregate.extremes())));
+    CodeBlock code =
+        Code.create(
+            ClassName.get(AggregateLayout.class),
+            Code.string(aggregate.name()),
+            Code.string(aggregate.source()),
+            keys.placement(aggregate.key()),
+            named("summed", Code.strings(aggregate.summed())),
+            named("extremes", Code.strings(aggregate.extremes())));
+    return aggregate.since() == 0
+        ? code
+        : Code.chain(code, "withSince", Code.literal(aggregate.since()));
   }
 
   /** Moves the value into a method that is named after the dotted words, and returns its call. */

@@ -71,7 +71,12 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
     if (after.edge() != null && after.edge().copies().containsKey(path)) {
       return;
     }
-    if (is.optional()) {
+    if (before.droppedAttributes().contains(path)) {
+      at(path)
+          .breaking(
+              name(path) + " is back.",
+              "Stored rows may still hold the values of the field that was removed. Unless none does, give it another stored name with @Attribute(name = \"...\").");
+    } else if (is.optional()) {
       at(path).safe(name(path) + " is new.", "It is absent from stored rows.");
     } else if (is.defaultValue() != null) {
       at(path).safe(name(path) + " is new.", "Stored rows read as its default.");
@@ -124,6 +129,13 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
           .breaking(
               name(path) + " no longer has the default \"" + was.defaultValue() + "\".",
               "Stored rows that lack it would read differently, or not at all.");
+    } else if (was.optional() != is.optional() && is.type().equals("set")) {
+      at(path)
+          .breaking(
+              name(path) + (is.optional() ? " becomes optional." : " becomes required."),
+              is.optional()
+                  ? "A required set that is empty has no attribute, so it would read as absent."
+                  : "An optional set that is empty is stored as a list, to which no member could be added.");
     } else if (was.optional() && !is.optional()) {
       reportRequired(path, is);
     } else if (was.optional() != is.optional()) {
@@ -135,21 +147,42 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
 
   private void reportRequired(String path, Lock.Attribute is) {
     String what = name(path) + " becomes required.";
-    boolean keyed =
-        before.rows().values().stream()
-            .flatMap(row -> row.placements().stream())
-            .flatMap(keys -> keys.placement().inputs().stream())
-            .anyMatch(input -> StoredShape.step(input).equals(path));
+
     if (is.defaultValue() == null) {
       at(path).breaking(what, "Reading stored rows that lack it would fail. Give it a @Default.");
-    } else if (keyed) {
+    } else if (decidesKeysOrFigures(path)) {
       at(path)
           .breaking(
               what,
-              "Stored rows that lack it would read as its default, but would not be found by that value.");
+              "Stored rows that lack it would read as its default, but would not be found or counted by that value.");
     } else {
       at(path).safe(what, "Stored rows that lack it read as its default.");
     }
+  }
+
+  private boolean decidesKeysOrFigures(String path) {
+    List<Lock.Keys> keys = new ArrayList<>();
+    List<String> inputs = new ArrayList<>();
+    before.rows().values().forEach(row -> keys.addAll(row.placements()));
+    for (Lock.Aggregate aggregate : before.aggregates().values()) {
+      keys.add(aggregate.key());
+      inputs.addAll(aggregate.summed());
+      inputs.addAll(aggregate.extremes());
+    }
+    keys.forEach(key -> inputs.addAll(key.placement().inputs()));
+    // A condition is pinned as text, in which a space follows each attribute's name.
+    item.fields().stream()
+        .map(Field::attribute)
+        .filter(
+            name ->
+                keys.stream()
+                    .anyMatch(
+                        key ->
+                            key.when().startsWith(name + " ")
+                                || key.when().contains(" " + name + " ")
+                                || key.when().contains("(" + name + " ")))
+        .forEach(inputs::add);
+    return inputs.stream().map(StoredShape::step).anyMatch(path::equals);
   }
 
   private String name(String path) {

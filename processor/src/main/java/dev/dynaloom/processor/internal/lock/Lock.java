@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param dropped indexes that the model no longer uses. The live table may still have them, so a
  *     name is used again only with the same projection
  * @param predicates the rows of the predicate catalogue
+ * @param droppedTypes the last revision of each type that the model no longer has. The table
+ *     remembers it, in rows and in the record of backfills
  * @param patterns the index that serves each pattern, or {@link #TABLE}
  */
 public record Lock(
@@ -33,6 +35,7 @@ public record Lock(
     List<IndexLayout> dropped,
     List<String> predicates,
     SortedMap<String, Type> types,
+    SortedMap<String, Integer> droppedTypes,
     SortedMap<String, String> patterns) {
 
   /** The version of the file's format. */
@@ -45,8 +48,9 @@ public record Lock(
    * An entity or an edge.
    *
    * @param attributes by path: {@code address.city}, {@code tags[]}
+   * @param droppedAttributes the paths of removed fields, whose values stored rows keep
    * @param rows by kind
-   * @param retired index key attributes that stored rows may still hold
+   * @param retired index key attributes, and an expiry, that stored rows may still hold
    */
   public record Type(
       Stamp stamp,
@@ -55,6 +59,7 @@ public record Lock(
       @Nullable String ttl,
       @Nullable Edge edge,
       SortedMap<String, Attribute> attributes,
+      List<String> droppedAttributes,
       SortedMap<String, Row> rows,
       SortedMap<String, Aggregate> aggregates,
       List<String> retired) {
@@ -144,5 +149,16 @@ public record Lock(
   public record Copy(EdgeLayout.Side side, String source) {}
 
   /** The key of an aggregate's rows, and the attributes that it has figures of. */
-  public record Aggregate(Keys key, List<String> summed, List<String> extremes) {}
+  public record Aggregate(Keys key, List<String> summed, List<String> extremes) {
+    /** Whether its stored rows hold all that the other needs. */
+    boolean covers(Aggregate other) {
+      return Likeness.sameKeys(key, other.key)
+          && summed.containsAll(other.summed)
+          && extremes.containsAll(other.extremes);
+    }
+
+    Aggregate withSince(int revision) {
+      return new Aggregate(key.withSince(revision), summed, extremes);
+    }
+  }
 }

@@ -141,9 +141,13 @@ public final class LockDiff {
   private void compareTypes(Layout layout) {
     List<String> added = Changes.minus(next.types().keySet(), old.types().keySet());
     for (String name : Changes.minus(old.types().keySet(), next.types().keySet())) {
+      Lock.Edge edge = Objects.requireNonNull(old.types().get(name)).edge();
       changes.breaking(
           "Type " + name + " is gone.",
           "Its rows would stay in the table, where nothing reads or deletes them."
+              + (edge != null && edge.enforced()
+                  ? " Nodes that count such links could not be deleted: first unlink them, or set enforced = false and migrate."
+                  : "")
               + (added.isEmpty()
                   ? ""
                   : " If it was renamed to "
@@ -157,8 +161,17 @@ public final class LockDiff {
       Lock.Type before = old.types().get(name);
       Lock.Type after = Objects.requireNonNull(next.types().get(name));
       Changes own = changes.at(item.location());
-      if (before == null) {
-        own.safe("Type " + name + " is new.", Changes.UNAFFECTED);
+      if (old.droppedTypes().containsKey(name)) {
+        own.breaking(
+            "Type " + name + " is back.",
+            "Rows from before it was dropped would be read as this type, whatever they hold. Unless none are left, give it another stored name with type = \"...\".");
+      } else if (before == null) {
+        boolean copies = after.edge() != null && !after.edge().copies().isEmpty();
+        own.safe(
+            "Type " + name + " is new.",
+            copies
+                ? "Older code leaves its copies stale when it changes a node: run migrate() once that has stopped."
+                : Changes.UNAFFECTED);
       } else if (!before.equals(after)) {
         new RowDiff(next, layout, item, before, after, own).compare();
         new AttributeDiff(item, before, after, own).compare();

@@ -96,6 +96,7 @@ public final class LockReader {
         List.copyOf(root.each("droppedIndexes", LockReader::index).values()),
         root.list("predicates"),
         new TreeMap<>(root.each("types", this::type)),
+        new TreeMap<>(root.each("droppedTypes", (name, type) -> type.number("revision"))),
         patterns);
   }
 
@@ -131,6 +132,7 @@ public final class LockReader {
     if (stamp.floor() < 1 || stamp.floor() > stamp.revision()) {
       throw section.damage("revision", "the floor of " + name + " must be from 1 to its revision");
     }
+    section.ignore("fingerprint");
     Map<String, Lock.Row> rows = section.each("rows", (kind, row) -> row(row, stamp));
     List<String> mains =
         rows.entrySet().stream()
@@ -148,6 +150,7 @@ public final class LockReader {
             section.optionalText("ttl"),
             section.has("edge") ? section.section("edge").read(LockReader::edge) : null,
             new TreeMap<>(section.each("attributes", (path, attribute) -> attribute(attribute))),
+            section.list("droppedAttributes"),
             new TreeMap<>(rows),
             new TreeMap<>(
                 section.each(

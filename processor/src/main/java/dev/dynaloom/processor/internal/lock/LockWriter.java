@@ -6,6 +6,7 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
@@ -52,16 +54,24 @@ public final class LockWriter {
             .list("predicates", lock.predicates())
             .map("indexes", byName(lock.indexes(), IndexLayout::name), LockWriter::index)
             .map("droppedIndexes", byName(lock.dropped(), IndexLayout::name), LockWriter::index)
+            .map(
+                "droppedTypes",
+                lock.droppedTypes(),
+                revision -> new Mapping().put("revision", number(revision)).build(FlowStyle.FLOW))
             .put("types", mapping(lock.types(), LockWriter::type))
             // Always there and always last, so that a file that was cut short is noticed.
             .put("patterns", mapping(lock.patterns(), LockWriter::text));
+    return HEADER + yaml(root.build(FlowStyle.BLOCK));
+  }
+
+  private static String yaml(Node node) {
     DumperOptions options = new DumperOptions();
     options.setSplitLines(false);
     options.setWidth(Integer.MAX_VALUE);
     options.setLineBreak(DumperOptions.LineBreak.UNIX);
     StringWriter text = new StringWriter();
-    new Yaml(options).serialize(root.build(FlowStyle.BLOCK), text);
-    return HEADER + text;
+    new Yaml(options).serialize(node, text);
+    return text.toString();
   }
 
   private static Node index(IndexLayout index) {
@@ -81,6 +91,9 @@ public final class LockWriter {
 
   private static Node type(Lock.Type type) {
     Mapping node = new Mapping().put("revision", number(type.stamp().revision()));
+    if (type.stamp().revision() > 1) {
+      node.text("fingerprint", fingerprint(type));
+    }
     if (type.stamp().floor() > 1) {
       node.put("floor", number(type.stamp().floor()));
     }
@@ -89,10 +102,30 @@ public final class LockWriter {
       node.put("edge", edge(type.edge()));
     }
     return node.map("attributes", type.attributes(), LockWriter::attribute)
+        .list("droppedAttributes", type.droppedAttributes())
         .map("rows", type.rows(), LockWriter::row)
         .map("aggregates", type.aggregates(), LockWriter::aggregate)
         .list("retired", type.retired())
         .build(FlowStyle.BLOCK);
+  }
+
+  /**
+   * Makes two branches that each raise a revision conflict. Merged without a word, they would share
+   * one number, and the backfill of the first to be deployed would pass for the other's.
+   */
+  private static String fingerprint(Lock.Type type) {
+    Mapping revised =
+        new Mapping()
+            .text("version", type.version())
+            .text("ttl", type.ttl())
+            .map("rows", type.rows(), LockWriter::row)
+            .map("aggregates", type.aggregates(), LockWriter::aggregate);
+    if (type.edge() != null) {
+      revised.put("edge", edge(type.edge()));
+    }
+    CRC32 sum = new CRC32();
+    sum.update(yaml(revised.build(FlowStyle.BLOCK)).getBytes(StandardCharsets.UTF_8));
+    return String.format(Locale.ROOT, "f%08x", sum.getValue());
   }
 
   private static Node edge(Lock.Edge edge) {

@@ -54,42 +54,80 @@ public final class Revisions {
         dropped,
         fresh.predicates(),
         types,
+        revisions.droppedTypes(),
         fresh.patterns());
+  }
+
+  private SortedMap<String, Integer> droppedTypes() {
+    SortedMap<String, Integer> dropped = new TreeMap<>();
+    if (old != null) {
+      dropped.putAll(old.droppedTypes());
+      old.types().forEach((name, type) -> dropped.put(name, type.stamp().revision()));
+    }
+    dropped.keySet().removeAll(fresh.types().keySet());
+    return dropped;
   }
 
   private Lock.Type advance(String name, Lock.Type type) {
     Lock.Type before = old == null ? null : old.types().get(name);
     if (old == null || before == null) {
-      // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
-      boolean adopted = type.main().key().handMade();
-      return with(
-          type,
-          type.edge(),
-          Stamp.FIRST,
-          (kind, keys) -> adopted && !keys.handMade() ? 1 : 0,
-          List.of());
+      return introduced(name, type);
     }
     int next = before.stamp().revision() + 1;
     if (!Likeness.sameHome(before, type)) {
-      return with(type, type.edge(), new Stamp(next, next), (kind, keys) -> 0, List.of());
+      return with(name, type, type.edge(), new Stamp(next, next), (kind, keys) -> 0, List.of());
     }
     Lock.Edge edge = dated(type.edge(), before.edge(), next);
     Stamp stamp = before.stamp();
     if (outgrowsOldCode(name, before, type)) {
       stamp = new Stamp(next, next);
     } else if (!Likeness.sameRows(before, type)
+        || !type.aggregates().keySet().stream()
+            .allMatch(kind -> keptAggregate(before, type, kind).isPresent())
         || !Objects.equals(before.edge(), edge)
         || !Objects.equals(before.ttl(), type.ttl())) {
       stamp = new Stamp(next, stamp.floor());
     }
     Dating dating =
         (kind, keys) ->
-            Optional.ofNullable(before.rows().get(kind))
-                .flatMap(row -> row.placement(keys.index()))
-                .filter(pinned -> Likeness.sameKeys(pinned, keys))
-                .map(Lock.Keys::since)
-                .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
-    return with(type, edge, stamp, dating, retired(old, before, type));
+            type.aggregates().containsKey(kind)
+                ? keptAggregate(before, type, kind).map(kept -> kept.key().since()).orElse(next)
+                : Optional.ofNullable(before.rows().get(kind))
+                    .flatMap(row -> row.placement(keys.index()))
+                    .filter(pinned -> Likeness.sameKeys(pinned, keys))
+                    .map(Lock.Keys::since)
+                    .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
+    return with(name, type, edge, stamp, dating, retired(old, before, type));
+  }
+
+  private Lock.Type introduced(String name, Lock.Type type) {
+    Integer last = old == null ? null : old.droppedTypes().get(name);
+    if (last != null) {
+      int next = last + 1;
+      return with(
+          name,
+          type,
+          type.edge(),
+          new Stamp(next, next),
+          (kind, keys) -> kind.equals(name) && keys.index() == null ? 0 : next,
+          List.of());
+    }
+    // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
+    boolean adopted = type.main().key().handMade();
+    return with(
+        name,
+        type,
+        type.edge(),
+        Stamp.FIRST,
+        (kind, keys) -> adopted && !keys.handMade() ? 1 : 0,
+        List.of());
+  }
+
+  /** The earlier aggregate of that name, if its stored figures still serve. */
+  private static Optional<Lock.Aggregate> keptAggregate(
+      Lock.Type before, Lock.Type type, String kind) {
+    return Optional.ofNullable(before.aggregates().get(kind))
+        .filter(was -> was.covers(Objects.requireNonNull(type.aggregates().get(kind))));
   }
 
   private static Lock.@Nullable Edge dated(
@@ -133,8 +171,23 @@ public final class Revisions {
     type.main()
         .indexes()
         .forEach(keys -> retired.removeAll(Likeness.ownAttributes(fresh, type, keys)));
+    // DynamoDB would go on deleting rows by it. In an adopted table it may be another program's.
+    if (before.ttl() != null && !before.main().key().handMade()) {
+      retired.add(before.ttl());
+    }
     retired.removeIf(name -> type.attributes().containsKey(StoredShape.step(name)));
     return List.copyOf(retired);
+  }
+
+  private List<String> droppedAttributes(String name, Lock.Type type, List<String> retired) {
+    Lock.Type before = old == null ? null : old.types().get(name);
+    if (before == null) {
+      return List.of();
+    }
+    Set<String> dropped = Changes.union(before.droppedAttributes(), before.attributes().keySet());
+    dropped.removeAll(type.attributes().keySet());
+    retired.forEach(attribute -> dropped.remove(StoredShape.step(attribute)));
+    return List.copyOf(dropped);
   }
 
   /** For each node, the edges' attributes that a change to it must keep in step. */
@@ -159,8 +212,13 @@ public final class Revisions {
     int since(String kind, Lock.Keys keys);
   }
 
-  private static Lock.Type with(
-      Lock.Type type, Lock.@Nullable Edge edge, Stamp stamp, Dating dating, List<String> retired) {
+  private Lock.Type with(
+      String name,
+      Lock.Type type,
+      Lock.@Nullable Edge edge,
+      Stamp stamp,
+      Dating dating,
+      List<String> retired) {
     SortedMap<String, Lock.Row> rows = new TreeMap<>(type.rows());
     rows.replaceAll(
         (kind, row) ->
@@ -174,6 +232,9 @@ public final class Revisions {
                         .map(keys -> keys.withSince(dating.since(kind, keys)))
                         .toList(),
                     row.only()));
+    SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
+    aggregates.replaceAll(
+        (kind, aggregate) -> aggregate.withSince(dating.since(kind, aggregate.key())));
     return new Lock.Type(
         stamp,
         type.id(),
@@ -181,8 +242,9 @@ public final class Revisions {
         type.ttl(),
         edge,
         type.attributes(),
+        droppedAttributes(name, type, retired),
         rows,
-        type.aggregates(),
+        aggregates,
         retired);
   }
 }

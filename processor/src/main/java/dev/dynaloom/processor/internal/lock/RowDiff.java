@@ -6,6 +6,7 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -43,6 +44,11 @@ record RowDiff(
     }
     compareEdge();
     compareAggregates();
+    if (before.ttl() != null && after.retired().contains(before.ttl())) {
+      changes.backfill(
+          name() + " no longer expires.",
+          "Stored rows are still hidden and deleted at their time, until a backfill has removed it from them.");
+    }
     if (!Objects.equals(before.version(), after.version())) {
       changes.safe(
           name()
@@ -132,7 +138,14 @@ record RowDiff(
               + (readers.isEmpty() ? "" : ", for " + String.join(" and ", readers))
               + ".";
       Changes here = changes.at(locationOf(readers));
-      if (!Likeness.needsWriting(next, after, keys)) {
+      List<String> defaulted = defaultedIndexKeys(keys);
+      if (!defaulted.isEmpty()) {
+        here.breaking(
+            what,
+            "Stored rows that lack "
+                + String.join(" or ", defaulted)
+                + " would read as its default, but would not be in the index.");
+      } else if (!Likeness.needsWriting(next, after, keys)) {
         here.safe(what, "Stored rows have these attributes already.");
       } else if (Likeness.ownAttributes(next, after, keys).stream()
           .anyMatch(before.retired()::contains)) {
@@ -145,6 +158,18 @@ record RowDiff(
             "Stored rows lack them, so reads there are refused until the rows are backfilled.");
       }
     }
+  }
+
+  /** The fields with a default that are themselves keys of the index. No backfill stores those. */
+  private List<String> defaultedIndexKeys(Lock.Keys keys) {
+    return layout.index(keys.index()).keys().stream()
+        .map(TypedAttribute::name)
+        .filter(
+            name -> {
+              Lock.Attribute field = after.attributes().get(StoredShape.step(name));
+              return field != null && field.defaultValue() != null;
+            })
+        .toList();
   }
 
   private void compareEdge() {
@@ -191,13 +216,10 @@ record RowDiff(
       Lock.Aggregate is = after.aggregates().get(name);
       if (is == null) {
         changes.safe(name + " is gone.", "Its rows stay in the table, and are no longer kept up.");
-      } else if (was == null
-          || !Likeness.sameKeys(was.key(), is.key())
-          || !was.summed().containsAll(is.summed())
-          || !was.extremes().containsAll(is.extremes())) {
+      } else if (was == null || !was.covers(is)) {
         changes.backfill(
             name + (was == null ? " is new." : " has other groups or figures."),
-            "Stored items are not in it until it is rebuilt.");
+            "Stored items are not in it, so reading it is refused until a backfill has counted them.");
       }
     }
   }

@@ -104,6 +104,11 @@ final class Section {
     return entries.containsKey(key);
   }
 
+  /** Allows an entry that nothing is read from. */
+  void ignore(String key) {
+    asked.add(key);
+  }
+
   String text(String key) {
     return scalar(get(key));
   }

@@ -44,6 +44,7 @@ public final class Snapshot {
         List.of(),
         layout.catalogue().stream().map(Layout.CatalogueRow::predicate).toList(),
         types,
+        new TreeMap<>(),
         patterns);
   }
 
@@ -66,6 +67,7 @@ public final class Snapshot {
         type.ttl(),
         type.edge() == null ? null : edge(type.edge()),
         StoredShape.of(model, item),
+        List.of(),
         rows,
         aggregates,
         List.of());

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan;
 
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -24,7 +25,7 @@ final class Stamping {
         layout.stream(),
         layout.types().stream().map(type -> type(type, entry(lock, type.name()))).toList(),
         layout.patterns().stream().map(pattern -> pattern(pattern, owners, lock)).toList(),
-        layout.aggregates(),
+        layout.aggregates().stream().map(aggregate -> aggregate(aggregate, lock)).toList(),
         layout.catalogue());
   }
 
@@ -57,6 +58,11 @@ final class Stamping {
       }
     }
     return pattern.withSince(since);
+  }
+
+  private static AggregateLayout aggregate(AggregateLayout aggregate, Lock lock) {
+    Lock.Aggregate locked = entry(lock, aggregate.source()).aggregates().get(aggregate.name());
+    return aggregate.withSince(Objects.requireNonNull(locked).key().since());
   }
 
   private static Lock.Type entry(Lock lock, String type) {

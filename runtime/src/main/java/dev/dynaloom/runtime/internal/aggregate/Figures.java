@@ -60,7 +60,11 @@ public final class Figures {
           RowKey key =
               Share.groupOf(
                   layout, session.schema().binding(layout.source()), SdkForm.INSTANCE.values(by));
-          return RowReads.one(session, aggregate, Objects.requireNonNull(key), false)
+          return session
+              .backfills()
+              .require(aggregate, layout.backfill())
+              .then(
+                  complete -> RowReads.one(session, aggregate, Objects.requireNonNull(key), false))
               .map(row -> row.map(Figures::new).map(reader));
         });
   }

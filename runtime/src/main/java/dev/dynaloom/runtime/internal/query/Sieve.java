@@ -127,9 +127,11 @@ final class Sieve {
     return kind != null && pattern.kinds().contains(kind.row().kind());
   }
 
-  /** DynamoDB refuses a query's filter on a key, and knows no defaults. */
+  /** DynamoDB refuses a query's filter on a key, and knows neither defaults nor key-only fields. */
   private boolean isLocal(Binding<?, ?, ?, ?> owner, String attribute) {
-    return (!scan && isKey(attribute)) || owner.mapping().defaults().containsKey(attribute);
+    return (!scan && isKey(attribute))
+        || owner.mapping().defaults().containsKey(attribute)
+        || owner.type().keyOnly().stream().anyMatch(field -> field.name().equals(attribute));
   }
 
   private void requireStored(Binding<?, ?, ?, ?> owner, String attribute) {

@@ -112,7 +112,11 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   }
 
   public Op<EdgeCounts> edgeCounts(K key) {
-    return RowReads.one(session, type + ".edgeCounts", binding.rowKey(key), true)
+    String name = type + ".edgeCounts";
+    return session
+        .backfills()
+        .requireCounted(name, binding.type())
+        .then(counted -> RowReads.one(session, name, binding.rowKey(key), true))
         .map(
             stored -> {
               Map<String, AttributeValue> row =

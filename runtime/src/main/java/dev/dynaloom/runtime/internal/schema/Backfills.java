@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -55,6 +56,14 @@ public final class Backfills {
               }
               return Op.NOTHING;
             });
+  }
+
+  /**
+   * Fails while stored links of an edge that has become enforced may be missing from a node's
+   * counts.
+   */
+  public Op<Op.Nothing> requireCounted(String name, TypeLayout node) {
+    return require(name, countedSince(node));
   }
 
   /** The types whose rows may be older than this code's layout. */
@@ -124,8 +133,9 @@ public final class Backfills {
   private List<String> lagging(Map<String, Integer> since) {
     return since.isEmpty()
         ? List.of()
-        : since.keySet().stream()
-            .filter(type -> seen.getOrDefault(type, 0) < since.get(type))
+        : since.entrySet().stream()
+            .filter(type -> seen.getOrDefault(type.getKey(), 0) < type.getValue())
+            .map(Map.Entry::getKey)
             .sorted()
             .toList();
   }
@@ -136,12 +146,25 @@ public final class Backfills {
     for (TypeLayout type : schema.layout().types()) {
       if (type.stamp().revision() > 1
           || type.rows().stream().anyMatch(row -> row.since() > 0)
+          || schema.layout().aggregates().stream()
+              .anyMatch(aggregate -> aggregate.backfill().containsKey(type.name()))
           || schema.layout().patterns().stream()
               .anyMatch(pattern -> pattern.since().containsKey(type.name()))) {
         revisions.put(type.name(), type.stamp().revision());
       }
     }
     return revisions;
+  }
+
+  private Map<String, Integer> countedSince(TypeLayout node) {
+    Map<String, Integer> since = new TreeMap<>();
+    for (Ends.Incidence at : Ends.at(schema.layout(), node)) {
+      int revision = Objects.requireNonNull(at.edge().edge()).countedSince();
+      if (revision > 0) {
+        since.put(at.edge().name(), revision);
+      }
+    }
+    return since;
   }
 
   private RowKey key() {

@@ -111,8 +111,9 @@ final class Checkpoint {
 
   /** Notes that every record up to this time is handled, and saves that once in a while. */
   Op<?> caughtUpAt(Instant time) {
-    caughtUp = time;
-    return savedCaughtUp.plus(HEARTBEAT).isBefore(time) ? save() : Op.NOTHING;
+    // A new poller starts with records that are nearly a day old, and has missed none by that.
+    caughtUp = time.isAfter(caughtUp) ? time : caughtUp;
+    return savedCaughtUp.plus(HEARTBEAT).isBefore(caughtUp) ? save() : Op.NOTHING;
   }
 
   Op<?> save() {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.DescribeStreamRequest;
@@ -18,9 +19,11 @@ import software.amazon.awssdk.services.dynamodb.model.GetRecordsRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetRecordsResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetShardIteratorRequest;
 import software.amazon.awssdk.services.dynamodb.model.Record;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.Shard;
 import software.amazon.awssdk.services.dynamodb.model.ShardIteratorType;
 import software.amazon.awssdk.services.dynamodb.model.StreamDescription;
+import software.amazon.awssdk.services.dynamodb.model.StreamStatus;
 import software.amazon.awssdk.services.dynamodb.model.TrimmedDataAccessException;
 import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 
@@ -38,7 +41,10 @@ final class ShardReader {
   private final Map<String, String> iterators = new HashMap<>();
 
   private int changes;
-  private boolean behind;
+  private boolean disabled;
+
+  /** The time up to which this poll has handled the records of every shard that it has read. */
+  private Instant reached = Instant.EPOCH;
 
   ShardReader(
       BlockingLoop loop,
@@ -57,7 +63,7 @@ final class ShardReader {
     Map<String, Shard> shards = listShards();
     checkpoint.retain(shards.keySet());
     changes = 0;
-    behind = false;
+    reached = now;
     List<ChangeFailedException> failures = new ArrayList<>();
     Set<String> tried = new HashSet<>();
     for (Shard shard = nextReady(shards, tried); shard != null; shard = nextReady(shards, tried)) {
@@ -72,9 +78,10 @@ final class ShardReader {
       failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
       throw failures.get(0);
     }
-    if (!behind) {
-      loop.run(checkpoint.caughtUpAt(now));
+    if (disabled && shards.keySet().stream().allMatch(checkpoint::hasEnded)) {
+      throw checkpoint.lost("its stream was switched off");
     }
+    loop.run(checkpoint.caughtUpAt(reached));
     return changes;
   }
 
@@ -87,11 +94,20 @@ final class ShardReader {
               .streamArn(checkpoint.stream())
               .exclusiveStartShardId(after)
               .build();
-      StreamDescription page = streams.describeStream(request).streamDescription();
+      StreamDescription page = describe(request);
+      disabled = page.streamStatus() == StreamStatus.DISABLED;
       page.shards().forEach(shard -> shards.put(shard.shardId(), shard));
       after = page.lastEvaluatedShardId();
     } while (after != null);
     return shards;
+  }
+
+  private StreamDescription describe(DescribeStreamRequest request) {
+    try {
+      return streams.describeStream(request).streamDescription();
+    } catch (ResourceNotFoundException e) {
+      throw checkpoint.lost("its stream no longer exists");
+    }
   }
 
   /** An item's older records are in the parent, so a child waits until that has ended. */
@@ -112,8 +128,12 @@ final class ShardReader {
     boolean closed =
         shard.sequenceNumberRange() != null
             && shard.sequenceNumberRange().endingSequenceNumber() != null;
-    for (int replies = 0; closed || replies < MAX_REPLIES_PER_POLL; replies++) {
+    for (int replies = 1; ; replies++) {
       GetRecordsResponse reply = fetch(id);
+      if (reply == null) {
+        reachedOnly(null);
+        return;
+      }
       boolean worthSaving = handle(id, reply.records());
       if (reply.nextShardIterator() == null) {
         checkpoint.end(id);
@@ -127,8 +147,23 @@ final class ShardReader {
       if (!closed && reply.records().isEmpty()) {
         return;
       }
+      if (!closed && replies == MAX_REPLIES_PER_POLL) {
+        // A busy shard may give no empty reply for days, although the poller keeps up with it.
+        reachedOnly(
+            reply
+                .records()
+                .get(reply.records().size() - 1)
+                .dynamodb()
+                .approximateCreationDateTime());
+        return;
+      }
     }
-    behind = true;
+  }
+
+  /** Notes how far a shard has come that has records left; null if that is not known. */
+  private void reachedOnly(@Nullable Instant time) {
+    Instant known = Objects.requireNonNullElse(time, Instant.EPOCH);
+    reached = known.isBefore(reached) ? known : reached;
   }
 
   /** Saving adds a record of its own, so only changes to values are a reason to save. */
@@ -154,8 +189,12 @@ final class ShardReader {
     return handled > 0;
   }
 
-  /** Takes the shard's iterator, so that after any failure it is read from the checkpoint. */
-  private GetRecordsResponse fetch(String shard) {
+  /**
+   * Takes the shard's iterator, so that after any failure it is read from the checkpoint. Returns
+   * null if the shard has gone since it was listed: the next listing tells whether that lost
+   * anything.
+   */
+  private @Nullable GetRecordsResponse fetch(String shard) {
     String held = iterators.remove(shard);
     try {
       String iterator = held != null ? held : iteratorAtCheckpoint(shard);
@@ -165,6 +204,8 @@ final class ShardReader {
         throw e;
       }
       return fetch(shard);
+    } catch (ResourceNotFoundException e) {
+      return null;
     } catch (TrimmedDataAccessException e) {
       throw checkpoint.lost("the stream has dropped records of shard " + shard);
     }

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.stream;
 
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.aggregate.RowChange;
@@ -46,8 +45,7 @@ record TypedHandler<T>(Binding<T, ?, ?, ?> binding, Consumer<ChangeEvent<T>> han
     Map<String, AttributeValue> was = binding.complete(before);
     Map<String, AttributeValue> is = binding.complete(after);
     return binding.type().attributes().stream()
-        .allMatch(
-            name -> Bookkeeping.isOurs(name) || Comparisons.same(was.get(name), is.get(name)));
+        .allMatch(name -> Comparisons.same(was.get(name), is.get(name)));
   }
 
   private void emit(

@@ -81,7 +81,11 @@ public final class NodeWork {
   }
 
   public Op<Op.Nothing> deleteWithEdges() {
-    return new Commit(session, name).add(new MarkDeleting()).run().then(marked -> finishDeleting());
+    return session
+        .backfills()
+        .requireCounted(name, binding.type())
+        .then(counted -> new Commit(session, name).add(new MarkDeleting()).run())
+        .then(marked -> finishDeleting());
   }
 
   /** Goes on only while the node is marked: one without the mark has been created since. */

@@ -1,0 +1,9 @@
+package dev.dynaloom.acceptance.evolution.before;
+
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.Ttl;
+import java.time.Instant;
+
+@Entity
+public record Offer(@Id long id, @Ttl Instant until) {}

@@ -1,0 +1,2 @@
+/** A release whose rows the next one inherits. */
+package dev.dynaloom.acceptance.evolution.before;
