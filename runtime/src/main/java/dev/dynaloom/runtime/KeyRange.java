@@ -65,7 +65,8 @@ public final class KeyRange<V> {
   }
 
   /**
-   * Has a method for each factory of {@link KeyRange}.
+   * Has a method for each factory of {@link KeyRange}. It is there to be implemented, so any method
+   * that a later release adds will have a default.
    *
    * @param <V> the field's type
    * @param <R> what is made of the range
