@@ -20,7 +20,6 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
@@ -108,13 +107,17 @@ public final class Faults {
         request -> new Crash());
   }
 
-  /** The first query misses its first row, as it can while that row's transaction commits. */
+  /** The first query that finds rows misses one, as it can while that row's transaction commits. */
   public static Interceptor queryMissingARow() {
-    Predicate<DynamoDbRequest> first = first(QueryRequest.class::isInstance);
-    return (request, engine) ->
-        first.test(request)
-            ? withoutFirstRow((QueryResponse) engine.apply(request))
-            : engine.apply(request);
+    AtomicBoolean missed = new AtomicBoolean();
+    return (request, engine) -> {
+      DynamoDbResponse response = engine.apply(request);
+      return response instanceof QueryResponse page
+              && !page.items().isEmpty()
+              && !missed.getAndSet(true)
+          ? withoutFirstRow(page)
+          : response;
+    };
   }
 
   public static QueryResponse withoutFirstRow(QueryResponse response) {

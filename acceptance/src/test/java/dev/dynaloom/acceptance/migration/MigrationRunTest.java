@@ -39,6 +39,19 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateTableRequest;
 /** How a migration is planned, paced, shared and resumed. */
 class MigrationRunTest extends ForumFixture {
   @Test
+  void oneRunIsEnoughOnceOldCodeHasStopped() {
+    addOldPosts(3);
+
+    Migration migration = db.migrate();
+    System.out.println(migration.plan());
+    MigrationOptions options = MigrationOptions.defaults().withOldWritersStopped();
+    MigrationResult result = migration.run(options.withRowsPerSecond(500));
+
+    assertThat(result.status()).isEqualTo(MigrationResult.Status.COMPLETE);
+    assertUpToDate();
+  }
+
+  @Test
   void verifyListsWhatTheTableLacks() {
     assertThat(old.db().verify()).isEmpty();
 

@@ -1,8 +1,11 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,7 +22,7 @@ public final class Backfill {
   private final AtomicLong rowsMended = new AtomicLong();
 
   public Backfill(Session session, String name, Set<String> types) {
-    this.types = types;
+    this.types = withCopiers(session, types);
     this.inspector = new Inspector(session, name);
     this.mending =
         new Mending(
@@ -41,6 +44,18 @@ public final class Backfill {
   /** Gives the rows that are left another try, and returns whether they are now right. */
   public Op<Boolean> tryAgain() {
     return mending.tryAgain().map(done -> unresolved().isEmpty());
+  }
+
+  /** Old code that does not know an edge may have changed the field that the edge copies. */
+  private static Set<String> withCopiers(Session session, Set<String> types) {
+    Set<String> all = new HashSet<>(types);
+    for (TypeLayout edge : session.layout().types()) {
+      if (Ends.of(edge).stream()
+          .anyMatch(end -> !end.copies().isEmpty() && types.contains(end.node()))) {
+        all.add(edge.name());
+      }
+    }
+    return all;
   }
 
   public long rowsScanned() {

@@ -20,6 +20,8 @@ import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 /** Says what a migration would do, and what it would cost at most. */
 public final class MigrationPlanner {
   static final String NAME = "migrate";
+  static final String AGGREGATES_STEP =
+      "In the final pass, rebuild the aggregates, at further cost";
   private static final int READ_UNIT_BYTES = 4096;
   private static final int WRITE_UNIT_BYTES = 1024;
 
@@ -67,6 +69,12 @@ public final class MigrationPlanner {
         });
   }
 
+  /** The layout does not say whether an aggregate is new, so any change to its type rebuilds it. */
+  static boolean hasAggregates(Session session, Set<String> types) {
+    return session.layout().aggregates().stream()
+        .anyMatch(aggregate -> types.contains(aggregate.source()));
+  }
+
   static String backfillStep(Set<String> types) {
     return "Scan the table, and bring the rows of " + String.join(", ", types) + " up to date";
   }
@@ -94,6 +102,9 @@ public final class MigrationPlanner {
           units(bytes, READ_UNIT_BYTES)
               + rows * (2L * touched - 1) * units(rowBytes, READ_UNIT_BYTES);
       rowWrites += bindings.stream().mapToInt(MigrationPlanner::writesToRewrite).max().orElse(1);
+    }
+    if (hasAggregates(session, types)) {
+      steps.add(AGGREGATES_STEP);
     }
     long writes = rows * rowWrites * units(rowBytes, WRITE_UNIT_BYTES);
     return new MigrationPlan(steps, obstacles(differences), rows, reads, writes);

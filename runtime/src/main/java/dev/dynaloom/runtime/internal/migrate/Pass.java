@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.migrate;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.internal.aggregate.Rebuild;
 import dev.dynaloom.runtime.internal.audit.Backfill;
 import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -36,7 +37,7 @@ final class Pass {
   }
 
   Op<MigrationResult> run() {
-    reportProgress();
+    report(MigrationPlanner.backfillStep(types));
     return Op.<TableScan.Segment, Op.Nothing>each(
             checkpoints.ownSegments(), session.options().parallelism(), this::scan)
         .then(scanned -> backfill.tryAgain())
@@ -84,7 +85,7 @@ final class Pass {
             })
         .then(
             saved -> {
-              reportProgress();
+              report(MigrationPlanner.backfillStep(types));
               return pace(page.rows().size(), start);
             });
   }
@@ -133,18 +134,25 @@ final class Pass {
   }
 
   private Op<MigrationResult.Status> finish() {
-    return options.oldWritersStopped()
-        ? session.backfills().complete(NAME, types).map(done -> MigrationResult.Status.COMPLETE)
-        : Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
+    if (!options.oldWritersStopped()) {
+      return Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
+    }
+    return rebuildAggregates()
+        .then(rebuilt -> session.backfills().complete(NAME, types))
+        .map(done -> MigrationResult.Status.COMPLETE);
   }
 
-  private synchronized void reportProgress() {
+  private Op<?> rebuildAggregates() {
+    if (!MigrationPlanner.hasAggregates(session, types)) {
+      return Op.NOTHING;
+    }
+    report(MigrationPlanner.AGGREGATES_STEP);
+    return Rebuild.run(session);
+  }
+
+  private synchronized void report(String step) {
     options
         .progress()
-        .accept(
-            new MigrationProgress(
-                MigrationPlanner.backfillStep(types),
-                backfill.rowsScanned(),
-                backfill.rowsMended()));
+        .accept(new MigrationProgress(step, backfill.rowsScanned(), backfill.rowsMended()));
   }
 }

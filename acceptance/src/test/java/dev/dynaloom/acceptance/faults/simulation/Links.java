@@ -1,0 +1,79 @@
+package dev.dynaloom.acceptance.faults.simulation;
+
+import dev.dynaloom.runtime.AlreadyExistsException;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.NotFoundException;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The actions on one type of edge. */
+record Links<T, K extends ItemKey<T>, U>(Form<T, K, U> form) {
+  Action link(Link link, long weight) {
+    T edge = form.value(link, weight);
+    return new Action(
+        "link",
+        link.canonical().key(),
+        db -> form.store().apply(db).link(edge),
+        tx -> form.actions().apply(tx).link(edge),
+        model -> {
+          model.linking().add(link.canonical());
+          Reference.require(
+              model.weights().putIfAbsent(link.canonical(), weight) == null,
+              AlreadyExistsException.class);
+        });
+  }
+
+  Action put(Link link, long weight) {
+    T edge = form.value(link, weight);
+    return new Action(
+        "put",
+        link.canonical().key(),
+        db -> form.store().apply(db).put(edge),
+        tx -> form.actions().apply(tx).put(edge),
+        model -> model.weights().put(link.canonical(), weight));
+  }
+
+  Action addWeight(Link link, long amount) {
+    K key = form.keyOf(link);
+    Consumer<U> changes = edge -> form.addWeight().accept(edge, amount);
+    return new Action(
+        "update",
+        link.canonical().key(),
+        db -> form.store().apply(db).update(key, changes),
+        tx -> form.actions().apply(tx).update(key, changes),
+        model ->
+            Reference.require(
+                model
+                        .weights()
+                        .computeIfPresent(link.canonical(), (same, weight) -> weight + amount)
+                    != null,
+                NotFoundException.class));
+  }
+
+  Action unlink(Link link) {
+    K key = form.keyOf(link);
+    return new Action(
+        "unlink",
+        link.canonical().key(),
+        db -> form.store().apply(db).unlink(key),
+        tx -> form.actions().apply(tx).unlink(key),
+        model -> model.weights().remove(link.canonical()));
+  }
+
+  Call putAll(List<Link> links, long weight) {
+    return Call.bulk(
+        "putAll",
+        links.stream().map(link -> put(link, weight)).toList(),
+        db ->
+            form.store()
+                .apply(db)
+                .putAll(links.stream().map(link -> form.value(link, weight)).toList()));
+  }
+
+  Call unlinkAll(List<Link> links) {
+    return Call.bulk(
+        "unlinkAll",
+        links.stream().map(this::unlink).toList(),
+        db -> form.store().apply(db).unlinkAll(links.stream().map(form::keyOf).toList()));
+  }
+}

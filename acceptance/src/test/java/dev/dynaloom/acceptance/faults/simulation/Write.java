@@ -1,0 +1,55 @@
+package dev.dynaloom.acceptance.faults.simulation;
+
+import dev.dynaloom.acceptance.faults.RawRows;
+import dev.dynaloom.runtime.ItemKey;
+import java.util.HashSet;
+import java.util.Set;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+
+/**
+ * A request that the engine has applied.
+ *
+ * @param rows the rows that it changed, deleted ones included
+ * @param isPlainPut whether a resend may apply it again, once its row has been deleted
+ */
+record Write(Set<RawRows.Key> rows, Set<RawRows.Key> deleted, boolean isPlainPut) {
+  static Write of(DynamoDbRequest request) {
+    Write write = new Write(new HashSet<>(), new HashSet<>(), request instanceof PutItemRequest);
+    if (request instanceof PutItemRequest put) {
+      write.rows.add(RawRows.Key.of(put.item()));
+    } else if (request instanceof UpdateItemRequest update) {
+      write.rows.add(RawRows.Key.of(update.key()));
+    } else if (request instanceof DeleteItemRequest delete) {
+      write.deleted.add(RawRows.Key.of(delete.key()));
+    } else if (request instanceof TransactWriteItemsRequest transaction) {
+      for (TransactWriteItem action : transaction.transactItems()) {
+        if (action.put() != null) {
+          write.rows.add(RawRows.Key.of(action.put().item()));
+        } else if (action.update() != null) {
+          write.rows.add(RawRows.Key.of(action.update().key()));
+        } else if (action.delete() != null) {
+          write.deleted.add(RawRows.Key.of(action.delete().key()));
+        }
+      }
+    }
+    write.rows.addAll(write.deleted);
+    return write;
+  }
+
+  boolean changes(ItemKey<?> key) {
+    return rows.contains(new RawRows.Key(key.partitionKey(), key.sortKey()));
+  }
+
+  boolean changesOnly(ItemKey<?> key) {
+    return rows.size() == 1 && changes(key);
+  }
+
+  boolean deletes(ItemKey<?> key) {
+    return deleted.contains(new RawRows.Key(key.partitionKey(), key.sortKey()));
+  }
+}
