@@ -85,11 +85,17 @@ final class Calls {
     add("Loan.put", db -> db.loan().put(NEW_LOAN));
     add("Loan.update", db -> db.loan().update(LoanKey.of(1, "007"), l -> l.due(LocalDate.EPOCH)));
     add("Loan.unlink", db -> db.loan().unlink(LoanKey.of(1, "007")));
+    add("Loan.unlink", db -> db.loan().unlink(LoanKey.of(1, "007")));
+    add(
+        "Loan.unlink",
+        db -> db.loan().unlinkAll(List.of(LoanKey.of(3, "007"), LoanKey.of(3, "010"))));
     add("Pal.link", db -> db.pal().link(new Pal(1, 3, 1)));
     add("Pal.put", db -> db.pal().put(new Pal(1, 2, 9)));
     add("Pal.put", db -> db.pal().putAll(List.of(new Pal(1, 3, 1), new Pal(2, 3, 1))));
     add("Pal.update", db -> db.pal().update(PalKey.of(1, 2), p -> p.closeness(9)));
     add("Pal.unlink", db -> db.pal().unlink(PalKey.of(1, 2)));
+    add("Pal.unlink", db -> db.pal().unlink(PalKey.of(1, 2)));
+    add("Pal.unlink", db -> db.pal().unlinkAll(List.of(PalKey.of(1, 5), PalKey.of(2, 3))));
     add("Wish.link", db -> db.wish().link(new Wish(1, "008")));
     add("Wish.unlink", db -> db.wish().unlink(WishKey.of(2, "007")));
     add("table.transaction", Calls::swapEmails);

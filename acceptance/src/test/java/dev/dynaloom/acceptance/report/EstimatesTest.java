@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
+import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** The report's figures are those of the requests that generated code sends. */
@@ -102,10 +104,16 @@ class EstimatesTest {
                     .tableName(sandbox.name())
                     .billingMode("PAY_PER_REQUEST")
                     .attributeDefinitions(
-                        key -> key.attributeName("PK").attributeType("S"),
-                        key -> key.attributeName("SK").attributeType("S"))
+                        AttributeDefinition.builder()
+                            .attributeName("PK")
+                            .attributeType("S")
+                            .build(),
+                        AttributeDefinition.builder()
+                            .attributeName("SK")
+                            .attributeType("S")
+                            .build())
                     .keySchema(
-                        key -> key.attributeName("PK").keyType("HASH"),
-                        key -> key.attributeName("SK").keyType("RANGE")));
+                        KeySchemaElement.builder().attributeName("PK").keyType("HASH").build(),
+                        KeySchemaElement.builder().attributeName("SK").keyType("RANGE").build()));
   }
 }

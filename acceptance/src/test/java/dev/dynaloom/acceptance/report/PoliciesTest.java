@@ -43,8 +43,12 @@ class PoliciesTest {
   @MethodSource("roles")
   void fitsItsOperation(String role, Sandbox sandbox) {
     ReportedTable unrecorded = Outputs.storeSamples(sandbox);
-    // A second edge, so that a node's edges are read in a batch.
+    // Second edges, so that a node's edges are read in a batch.
+    unrecorded.reader().create(new Reported.Reader(5, "Eve", "eve@example.com"));
+    unrecorded.pal().link(new Reported.Pal(1, 5, 1));
     unrecorded.loan().link(new Loan(2, "007", Outputs.DUE, ""));
+    unrecorded.book().create(new Reported.Book("010", "Ulysses", "Joyce", "C"));
+    unrecorded.loan().link(new Loan(2, "010", Outputs.DUE, ""));
     boolean writesBlind = role.startsWith("Note.") || role.startsWith("Wish.");
     ReportedTable db =
         ReportedTable.on(writesBlind ? sandbox.client(LOSSY) : sandbox.client(), sandbox.name());

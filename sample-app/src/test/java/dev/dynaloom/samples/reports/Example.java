@@ -5,6 +5,7 @@ import com.google.gson.JsonParser;
 import dev.dynaloom.runtime.DynaloomTable;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,10 +39,10 @@ record Example(Path folder) {
   }
 
   DynaloomTable<?> open(Sandbox sandbox) throws IOException, ReflectiveOperationException {
-    return (DynaloomTable<?>)
-        tableClass()
-            .getMethod("on", DynamoDbClient.class, String.class)
-            .invoke(null, sandbox.rawClient(), sandbox.name());
+    Method on = tableClass().getMethod("on", DynamoDbClient.class, String.class);
+    // A table of package-private records is package-private too.
+    on.setAccessible(true);
+    return (DynaloomTable<?>) on.invoke(null, sandbox.rawClient(), sandbox.name());
   }
 
   @Override

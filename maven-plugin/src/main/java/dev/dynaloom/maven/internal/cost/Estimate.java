@@ -92,7 +92,9 @@ public final class Estimate {
   public double provisionedTotal() {
     return storageCost()
         + capacities().stream()
-            .mapToDouble(each -> priceOfCapacity(each.reads().usual(), each.writes().usual()))
+            .mapToDouble(
+                each ->
+                    priceOfCapacity((double) each.reads().usual(), (double) each.writes().usual()))
             .sum();
   }
 

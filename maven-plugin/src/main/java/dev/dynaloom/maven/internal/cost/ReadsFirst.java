@@ -29,7 +29,8 @@ record ReadsFirst(int requests, List<Touch> touches) {
     if (WriteRules.readsFirst(layout, type, write.kind(), changed)) {
       touches.add(reads.get(type, type.main(), true));
     }
-    if (write.kind() != Operation.Kind.UPDATE) {
+    boolean blindUnlink = write.kind() == Operation.Kind.DELETE && touches.isEmpty();
+    if (write.kind() != Operation.Kind.UPDATE && !blindUnlink) {
       for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
         TypeLayout node = layout.type(end.node());
         touches.add(reads.get(node, node.main(), true));

@@ -59,7 +59,7 @@ final class Needs {
       case CREATE -> create(type);
       case PUT -> put(type);
       case UPDATE, UPDATE_IN_STEPS -> update(type);
-      case DELETE -> delete(type);
+      case DELETE -> deleteOneOrMany(type);
       case CHECK -> check(type);
       case DELETE_WITH_EDGES -> deleteWithEdges(type);
       case DRAFTS -> drafts(type);
@@ -170,11 +170,27 @@ final class Needs {
     }
   }
 
+  /** Enforced links are removed several to a transaction, which checks those that are absent. */
+  private void deleteOneOrMany(TypeLayout type) {
+    delete(type);
+    if (!WriteRules.countedEnds(type).isEmpty()) {
+      onMain(type, CHECK);
+      if (WriteRules.readsFirst(layout, type, Operation.Kind.DELETE, List.of())) {
+        onMain(type, BATCH_GET);
+      }
+    }
+  }
+
   private void delete(TypeLayout type) {
     // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
     boolean plain = WriteRules.countedEnds(type).isEmpty() && type.rows().size() == 1;
     if (plain || WriteRules.readsFirst(layout, type, Operation.Kind.DELETE, List.of())) {
       readWithNodes(type);
+    }
+    // A refused unlink reads whichever of the edge and the nodes that it copies it has not seen.
+    for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
+      onMain(type, GET, BATCH_GET);
+      onMain(layout.type(end.node()), GET, BATCH_GET);
     }
     onRows(type, DELETE, Role.MAIN, Role.MIRROR, Role.GUARD, Role.LOOKUP);
     onRows(type, PUT, Role.HISTORY);

@@ -29,12 +29,12 @@ public final class WriteRules {
         switch (write) {
           case PUT -> isBlindPut(layout, type);
           case UPDATE -> isBlindUpdate(layout, type, changed);
-          default -> ownsOnly(type, RowLayout.Role.MIRROR) && copiedEnds(type).isEmpty();
+          default -> ownsOnly(type, RowLayout.Role.MIRROR);
         };
     return !blind || !type.keyOnly().isEmpty();
   }
 
-  /** The ends whose nodes a link, put or unlink reads, to copy from them. */
+  /** The ends whose nodes a link or put reads, to copy from them. */
   public static List<EdgeLayout.End> copiedEnds(TypeLayout type) {
     return Edges.endsOf(type).stream().filter(end -> !end.copies().isEmpty()).toList();
   }

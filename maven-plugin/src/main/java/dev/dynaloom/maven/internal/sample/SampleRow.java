@@ -35,11 +35,14 @@ public record SampleRow(
 
   /** DynamoDB's order within a partition; partitions themselves are in none. */
   public static Comparator<SampleRow> orderOf(IndexLayout index) {
-    Comparator<SampleRow> order = (left, right) -> 0;
-    for (TypedAttribute key : index.keys()) {
-      ScalarType type = key.type() == AttributeType.N ? ScalarType.DECIMAL : ScalarType.TEXT;
-      order = order.thenComparing(row -> row.texts(List.of(key)).get(0), type::compare);
-    }
-    return order;
+    return index.keys().stream()
+        .map(SampleRow::orderOf)
+        .reduce(Comparator::thenComparing)
+        .orElseThrow();
+  }
+
+  private static Comparator<SampleRow> orderOf(TypedAttribute key) {
+    ScalarType type = key.type() == AttributeType.N ? ScalarType.DECIMAL : ScalarType.TEXT;
+    return Comparator.comparing(row -> row.texts(List.of(key)).get(0), type::compare);
   }
 }
