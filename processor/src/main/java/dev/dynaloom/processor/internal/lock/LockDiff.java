@@ -133,7 +133,7 @@ public final class LockDiff {
       } else {
         changes.safe(
             "Index " + name + " is new.",
-            "The table must have it before it is read: migrate() adds it.");
+            "The table must have it before it is read: migrate().run(...) adds it.");
       }
     }
   }
@@ -170,7 +170,7 @@ public final class LockDiff {
         own.safe(
             "Type " + name + " is new.",
             copies
-                ? "Older code leaves its copies stale when it changes a node: run migrate() once that has stopped."
+                ? "Older code leaves its copies stale when it changes a node: call migrate().run(...) once that has stopped."
                 : Changes.UNAFFECTED);
       } else if (!before.equals(after)) {
         new RowDiff(next, layout, item, before, after, own).compare();

@@ -70,7 +70,7 @@ public final class TableComparison {
                                         type,
                                         "Stored "
                                             + type
-                                            + " items may be older than this code's layout: migrate() brings them up to date")));
+                                            + " items may be older than this code's layout: migrate().run(...) brings them up to date")));
                         return List.copyOf(differences);
                       });
             });
@@ -110,7 +110,7 @@ public final class TableComparison {
                     new TableDifference(
                         TableDifference.Kind.TTL_OFF,
                         needed,
-                        "Time to live is off: migrate() switches it on for " + needed));
+                        "Time to live is off: migrate().run(...) switches it on for " + needed));
               }
               return actual.get().equals(needed)
                   ? List.<TableDifference>of()
@@ -132,7 +132,7 @@ public final class TableComparison {
       add(
           TableDifference.Kind.INDEX_MISSING,
           name,
-          "Index " + name + " is missing: migrate() adds it");
+          "Index " + name + " is missing: migrate().run(...) adds it");
       return;
     }
     compareIndex(index, name, live.keySchema(), live.projection());
@@ -177,7 +177,7 @@ public final class TableComparison {
               + (index.projection() == IndexLayout.Projection.ALL
                   ? "all attributes"
                   : index.included())
-              + ": delete the index, and migrate() adds it anew");
+              + ": delete the index, and migrate().run(...) adds it anew");
     }
   }
 
@@ -200,14 +200,14 @@ public final class TableComparison {
       add(
           TableDifference.Kind.STREAM_OFF,
           table.tableName(),
-          "The stream is off: migrate() switches it on");
+          "The stream is off: migrate().run(...) switches it on");
     } else if (table.streamSpecification().streamViewType() != StreamViewType.NEW_AND_OLD_IMAGES) {
       add(
           TableDifference.Kind.STREAM_DIFFERS,
           table.tableName(),
           "The stream has "
               + table.streamSpecification().streamViewTypeAsString()
-              + ", and this code needs NEW_AND_OLD_IMAGES: switch it off, and migrate() starts another");
+              + ", and this code needs NEW_AND_OLD_IMAGES: switch it off, and migrate().run(...) starts another");
     }
   }
 
