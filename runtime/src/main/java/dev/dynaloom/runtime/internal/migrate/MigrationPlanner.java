@@ -69,10 +69,10 @@ public final class MigrationPlanner {
         });
   }
 
-  /** The layout does not say whether an aggregate is new, so any change to its type rebuilds it. */
+  /** Whether one of the types has an aggregate that was added to stored items. */
   static boolean hasAggregates(Session session, Set<String> types) {
     return session.layout().aggregates().stream()
-        .anyMatch(aggregate -> types.contains(aggregate.source()));
+        .anyMatch(aggregate -> aggregate.since() > 0 && types.contains(aggregate.source()));
   }
 
   static String backfillStep(Set<String> types) {
