@@ -3,7 +3,8 @@ package dev.dynaloom.runtime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Conflicts or throttling outlasted the retries. Nothing was written, so the call can be repeated.
+ * Conflicts or throttling outlasted the retries. Nothing was written, but for the earlier steps of
+ * a stepwise call, so the call can be repeated.
  */
 public final class ContentionException extends DynaloomException {
   private static final long serialVersionUID = 1;
