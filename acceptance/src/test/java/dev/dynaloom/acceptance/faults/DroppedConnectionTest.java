@@ -28,7 +28,6 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 /** An answer is lost below the SDK, which then resends the request without telling its caller. */
 class DroppedConnectionTest extends NetworkFixture {
   private static final TicketKey TICKET = TicketKey.of(1);
-  private static final Runnable NOBODY = () -> {};
 
   private final DroppingConnection connection = new DroppingConnection();
   private DynamoDbClient client;
@@ -55,7 +54,7 @@ class DroppedConnectionTest extends NetworkFixture {
   @ParameterizedTest
   @EnumSource
   void aResentCreateDoesNotClashWithItself(Retries retries) {
-    dropping(retries, NOBODY).ticket().create(ticket(1));
+    dropping(retries, DroppedConnectionTest::nobody).ticket().create(ticket(1));
 
     assertThat(connection.operations).containsExactly("PutItem", "PutItem");
     assertThat(db.ticket().get(TICKET)).contains(ticket(1));
@@ -75,7 +74,7 @@ class DroppedConnectionTest extends NetworkFixture {
   @ParameterizedTest
   @EnumSource
   void aResentPutSucceeds(Retries retries) {
-    dropping(retries, NOBODY).ticket().put(ticket(1));
+    dropping(retries, DroppedConnectionTest::nobody).ticket().put(ticket(1));
 
     assertThat(connection.operations).containsExactly("UpdateItem", "UpdateItem");
     assertThat(db.ticket().get(TICKET)).contains(ticket(1));
@@ -84,7 +83,10 @@ class DroppedConnectionTest extends NetworkFixture {
   @ParameterizedTest
   @EnumSource
   void aResentPutDoesNotConflictWithItsOwnVersion(Retries retries) {
-    Person stored = dropping(retries, NOBODY).person().put(new Person(1, "Ann", null, 9, 1));
+    Person stored =
+        dropping(retries, DroppedConnectionTest::nobody)
+            .person()
+            .put(new Person(1, "Ann", null, 9, 1));
 
     assertThat(stored.version()).isEqualTo(2);
     assertThat(db.person().get(ANN)).contains(stored);
@@ -96,7 +98,9 @@ class DroppedConnectionTest extends NetworkFixture {
     db.ticket().create(ticket(1));
 
     Ticket updated =
-        dropping(retries, NOBODY).ticket().update(TICKET, ticket -> ticket.addVotes(1));
+        dropping(retries, DroppedConnectionTest::nobody)
+            .ticket()
+            .update(TICKET, ticket -> ticket.addVotes(1));
 
     assertThat(updated.votes()).isEqualTo(1);
     assertThat(votes()).isEqualTo(1);
@@ -114,6 +118,9 @@ class DroppedConnectionTest extends NetworkFixture {
     assertThat(votes()).isEqualTo(11);
     assertThat(failure).isInstanceOf(OutcomeUnknownException.class);
   }
+
+  /** No other writer comes between the lost answer and the resend. */
+  private static void nobody() {}
 
   private void addTenVotes() {
     db.ticket().update(TICKET, ticket -> ticket.addVotes(10));

@@ -99,9 +99,9 @@ class LiveMigrationTest extends ForumFixture {
   }
 
   private Consumer<Release> randomWrite() {
-    long member = 1 + random.nextInt(MEMBERS);
-    long board = 1 + random.nextInt(BOARDS);
-    long post = 1 + random.nextInt(POSTS);
+    long member = 1L + random.nextInt(MEMBERS);
+    long board = 1L + random.nextInt(BOARDS);
+    long post = 1L + random.nextInt(POSTS);
     int level = random.nextInt(10);
     long fresh = serial++;
     Consumer<Release> putPost = release -> release.putPost(post, member, "text " + level % 3);

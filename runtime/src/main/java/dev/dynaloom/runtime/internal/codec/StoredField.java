@@ -95,7 +95,7 @@ public record StoredField<V>(
 
   /** The stored form of a new value, or null if that is no attribute. */
   public @Nullable AttributeValue encodeOrAbsent(V value) {
-    return encodeOrAbsent(Objects.requireNonNull(value, name), 0);
+    return encodeOrAbsent(present(value), 0);
   }
 
   /** The stored form of a value in a key or in a figure, read back. */
@@ -105,6 +105,11 @@ public record StoredField<V>(
     } catch (RuntimeException e) {
       throw CodecException.within(attribute, e);
     }
+  }
+
+  private V present(V value) {
+    return Objects.requireNonNull(
+        value, () -> name + " is null. To clear an optional field, use its remove method");
   }
 
   private @Nullable AttributeValue encodeOrAbsent(V value, int depth) {
