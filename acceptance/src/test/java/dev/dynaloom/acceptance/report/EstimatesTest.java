@@ -104,16 +104,21 @@ class EstimatesTest {
                     .tableName(sandbox.name())
                     .billingMode("PAY_PER_REQUEST")
                     .attributeDefinitions(
-                        AttributeDefinition.builder()
-                            .attributeName("PK")
-                            .attributeType("S")
-                            .build(),
-                        AttributeDefinition.builder()
-                            .attributeName("SK")
-                            .attributeType("S")
-                            .build())
+                        List.of(
+                            AttributeDefinition.builder()
+                                .attributeName("PK")
+                                .attributeType("S")
+                                .build(),
+                            AttributeDefinition.builder()
+                                .attributeName("SK")
+                                .attributeType("S")
+                                .build()))
                     .keySchema(
-                        KeySchemaElement.builder().attributeName("PK").keyType("HASH").build(),
-                        KeySchemaElement.builder().attributeName("SK").keyType("RANGE").build()));
+                        List.of(
+                            KeySchemaElement.builder().attributeName("PK").keyType("HASH").build(),
+                            KeySchemaElement.builder()
+                                .attributeName("SK")
+                                .keyType("RANGE")
+                                .build())));
   }
 }
