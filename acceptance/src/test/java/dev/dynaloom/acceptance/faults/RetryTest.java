@@ -27,15 +27,18 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionInProgressExcep
 /** What is sent again after a lost answer, a conflict or throttling, and what is not. */
 class RetryTest extends NetworkFixture {
   private static final TicketKey TICKET = TicketKey.of(1);
-  private static final Runnable NOBODY = () -> {};
 
   @Test
   void aWriterThatFindsItsOwnMarkHasSucceeded() {
-    with(losingFirstAnswer(NOBODY)).ticket().create(ticket(1));
+    with(losingFirstAnswer(RetryTest::nobody)).ticket().create(ticket(1));
     Ticket withoutRead =
-        with(losingFirstAnswer(NOBODY)).ticket().update(TICKET, ticket -> ticket.addVotes(1));
+        with(losingFirstAnswer(RetryTest::nobody))
+            .ticket()
+            .update(TICKET, ticket -> ticket.addVotes(1));
     Ticket afterRead =
-        with(losingFirstAnswer(NOBODY)).ticket().update(TICKET, ticket -> ticket.addPriority(1));
+        with(losingFirstAnswer(RetryTest::nobody))
+            .ticket()
+            .update(TICKET, ticket -> ticket.addPriority(1));
 
     assertThat(withoutRead.votes()).isEqualTo(1);
     assertThat(afterRead).isEqualTo(new Ticket(1, 7, Ticket.Status.OPEN, 2, 1));
@@ -86,7 +89,7 @@ class RetryTest extends NetworkFixture {
   void aTransactionIsResentUnchangedAndAppliedOnce() {
     db.ticket().create(ticket(1));
 
-    with(losingFirstAnswer(NOBODY)).transaction(RetryTest::countVoteAndVisitor);
+    with(losingFirstAnswer(RetryTest::nobody)).transaction(RetryTest::countVoteAndVisitor);
 
     List<TransactWriteItemsRequest> sent = sandbox.requests(TransactWriteItemsRequest.class);
     assertThat(db.place().get(PARK)).contains(new Place(1, 1));
@@ -101,7 +104,7 @@ class RetryTest extends NetworkFixture {
             Faults.nth(2, TRANSACTION),
             request -> TransactionInProgressException.builder().statusCode(400).build());
 
-    with(Faults.chain(inProgress, losingFirstAnswer(NOBODY)))
+    with(Faults.chain(inProgress, losingFirstAnswer(RetryTest::nobody)))
         .transaction(RetryTest::countVoteAndVisitor);
 
     assertThat(db.place().get(PARK)).contains(new Place(1, 1));
@@ -112,7 +115,8 @@ class RetryTest extends NetworkFixture {
     db.ticket().create(ticket(1));
 
     with(Faults.chain(
-            failing(Faults.nth(2, TRANSACTION), Faults::throttling), losingFirstAnswer(NOBODY)))
+            failing(Faults.nth(2, TRANSACTION), Faults::throttling),
+            losingFirstAnswer(RetryTest::nobody)))
         .transaction(RetryTest::countVoteAndVisitor);
 
     assertThat(db.place().get(PARK)).contains(new Place(1, 1));
@@ -137,7 +141,8 @@ class RetryTest extends NetworkFixture {
     NetworkTable doomed =
         with(
             Faults.chain(
-                Faults.crashingAt(Faults.nth(2, request -> true)), losingFirstAnswer(NOBODY)));
+                Faults.crashingAt(Faults.nth(2, request -> true)),
+                losingFirstAnswer(RetryTest::nobody)));
     assertThatThrownBy(() -> doomed.transaction("vote-1", RetryTest::countVoteAndVisitor))
         .isInstanceOf(OutcomeUnknownException.class);
 
@@ -191,7 +196,7 @@ class RetryTest extends NetworkFixture {
         with(
             Faults.chain(
                 failing(WRITE.and(first(WRITE).negate()), request -> Faults.lostAnswer()),
-                losingFirstAnswer(NOBODY)));
+                losingFirstAnswer(RetryTest::nobody)));
 
     assertThatThrownBy(() -> unlucky.membership().link(member(1)))
         .isInstanceOf(OutcomeUnknownException.class);
@@ -216,6 +221,9 @@ class RetryTest extends NetworkFixture {
         .hasSize(1);
     assertSound();
   }
+
+  /** No other writer comes in between. */
+  private static void nobody() {}
 
   private static void countVoteAndVisitor(NetworkTransaction tx) {
     tx.ticket().update(TICKET, ticket -> ticket.addVotes(1));

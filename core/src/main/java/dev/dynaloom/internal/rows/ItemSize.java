@@ -21,11 +21,10 @@ public final class ItemSize {
   private ItemSize() {}
 
   public static <A> int of(Map<String, A> item, AttributeForm<A> form) {
-    int size = 0;
-    for (Map.Entry<String, A> attribute : item.entrySet()) {
-      size += Text.bytes(attribute.getKey()) + form.size(attribute.getValue());
-    }
-    return size;
+    // forEach, since the entries of the SDK's maps are each wrapped anew.
+    int[] size = {0};
+    item.forEach((name, value) -> size[0] += Text.bytes(name) + form.size(value));
+    return size[0];
   }
 
   /** One byte, one more for each two significant digits, and one for a minus sign. */
@@ -33,7 +32,9 @@ public final class ItemSize {
     int first = -1;
     int last = -1;
     int digits = 0;
-    for (int i = 0; i < number.length() && Character.toUpperCase(number.charAt(i)) != 'E'; i++) {
+    for (int i = 0;
+        i < number.length() && number.charAt(i) != 'E' && number.charAt(i) != 'e';
+        i++) {
       char c = number.charAt(i);
       if (c >= '1' && c <= '9') {
         first = first < 0 ? digits : first;

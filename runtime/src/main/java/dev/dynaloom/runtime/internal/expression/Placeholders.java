@@ -1,8 +1,8 @@
 package dev.dynaloom.runtime.internal.expression;
 
+import dev.dynaloom.internal.rows.ItemMap;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,25 +11,29 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The names and values of one request. Users' text never enters an expression itself. */
 public final class Placeholders {
-  private static final Pattern PLACEHOLDER = Pattern.compile("(#n|:v)[0-9]+");
+  /** Most requests need no more placeholders than this, so theirs are made once. */
+  private static final int COMMON = 32;
+
+  private static final String[] NAMES = numbered("#n");
+  private static final String[] VALUES = numbered(":v");
 
   private final Map<String, String> aliases = new HashMap<>();
-  private final Map<String, String> names = new LinkedHashMap<>();
-  private final Map<String, AttributeValue> values = new LinkedHashMap<>();
+  private final ItemMap<String> names = new ItemMap<>(COMMON);
+  private final ItemMap<AttributeValue> values = new ItemMap<>(COMMON);
 
   public String name(String attribute) {
     String alias = aliases.get(attribute);
     if (alias == null) {
-      alias = "#n" + aliases.size();
+      alias = names.size() < COMMON ? NAMES[names.size()] : "#n" + names.size();
       aliases.put(attribute, alias);
-      names.put(alias, attribute);
+      names.add(alias, attribute);
     }
     return alias;
   }
 
   public String value(AttributeValue value) {
-    String alias = ":v" + values.size();
-    values.put(alias, value);
+    String alias = values.size() < COMMON ? VALUES[values.size()] : ":v" + values.size();
+    values.add(alias, value);
     return alias;
   }
 
@@ -45,7 +49,7 @@ public final class Placeholders {
 
   /** Returns an expression that was rendered with these, as people would write it. */
   public String fillIn(String expression) {
-    return PLACEHOLDER
+    return Pattern.compile("(#n|:v)[0-9]+")
         .matcher(expression)
         .replaceAll(
             found -> {
@@ -53,6 +57,14 @@ public final class Placeholders {
               return Matcher.quoteReplacement(
                   value == null ? String.valueOf(names.get(found.group())) : show(value));
             });
+  }
+
+  private static String[] numbered(String prefix) {
+    String[] aliases = new String[COMMON];
+    for (int i = 0; i < COMMON; i++) {
+      aliases[i] = prefix.concat(Integer.toString(i));
+    }
+    return aliases;
   }
 
   private static String show(AttributeValue value) {

@@ -66,12 +66,10 @@ final class BlindWrite {
     if (!write.refreshed().isEmpty() || !type.keyOnly().isEmpty() || !conditionsFitTheRow()) {
       return false;
     }
-    if (write.steps().stream().allMatch(step -> step.kind() == Step.Kind.CHECK)) {
-      return type.ttl() == null;
-    }
     Step step = onlyChange();
     if (step == null) {
-      return false;
+      return type.ttl() == null
+          && write.steps().stream().allMatch(check -> check.kind() == Step.Kind.CHECK);
     }
     return switch (step.kind()) {
       case PUT ->
@@ -302,8 +300,9 @@ final class BlindWrite {
   }
 
   private boolean isLinked() {
-    return binding.rows().isSymmetric()
-        || write.ends().stream().anyMatch(end -> end.counter() != null);
+    return type.edge() != null
+        && (binding.rows().isSymmetric()
+            || write.ends().stream().anyMatch(end -> end.counter() != null));
   }
 
   private static Set<String> changed(Step step) {

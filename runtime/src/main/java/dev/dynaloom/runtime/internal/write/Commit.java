@@ -134,16 +134,18 @@ public final class Commit {
         absent.add(write);
       }
     }
-    return Op.<ValueWrite, Op.Nothing>each(
-        absent,
-        session.options().parallelism(),
-        write ->
-            Revisions.lastVersion(session, write.binding(), write.id())
-                .then(
-                    version -> {
-                      lastVersions.put(write.key(), version);
-                      return Op.NOTHING;
-                    }));
+    return absent.isEmpty()
+        ? Op.NOTHING
+        : Op.<ValueWrite, Op.Nothing>each(
+            absent,
+            session.options().parallelism(),
+            write ->
+                Revisions.lastVersion(session, write.binding(), write.id())
+                    .then(
+                        version -> {
+                          lastVersions.put(write.key(), version);
+                          return Op.NOTHING;
+                        }));
   }
 
   /** One for each value whose stored row is known or assumed. The others are written blind. */
@@ -162,11 +164,7 @@ public final class Commit {
 
   private Op<Op.Nothing> send(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {
     WriteSet rows = plan(all, transitions);
-    boolean restsOnReadsAlone =
-        transitions.size() == all.size()
-            && rows.all().size() <= 1
-            && all.keySet().stream().allMatch(known::has);
-    if (rows.onlyChecks() && (restsOnReadsAlone || rows.all().isEmpty())) {
+    if (rows.onlyChecks() && isSettledByReads(all, rows)) {
       return Op.NOTHING;
     }
     rows.checkLimits();
@@ -181,6 +179,12 @@ public final class Commit {
               result = result != null ? result : ((Sender.Applied) answer).row();
               return Op.NOTHING;
             });
+  }
+
+  /** One row that was just read needs no request to check it again. */
+  private boolean isSettledByReads(Map<RowKey, ValueWrite> all, WriteSet rows) {
+    return rows.all().isEmpty()
+        || (rows.all().size() == 1 && all.keySet().stream().allMatch(known::has));
   }
 
   private WriteSet plan(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {

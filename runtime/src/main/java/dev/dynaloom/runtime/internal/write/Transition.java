@@ -28,6 +28,7 @@ final class Transition {
   private final @Nullable Map<String, AttributeValue> stored;
   private final @Nullable Map<String, AttributeValue> before;
   private @Nullable Map<String, AttributeValue> after;
+  private boolean shared;
   private long version;
 
   /**
@@ -84,7 +85,7 @@ final class Transition {
   /** Sets or removes an attribute of the new value, if there is one. */
   void set(String attribute, @Nullable AttributeValue value) {
     if (after != null) {
-      after.compute(attribute, (name, old) -> value);
+      changeable().compute(attribute, (name, old) -> value);
     }
   }
 
@@ -137,7 +138,7 @@ final class Transition {
 
   private void change(Change change) {
     try {
-      Objects.requireNonNull(after).compute(change.attribute(), (name, old) -> change.apply(old));
+      changeable().compute(change.attribute(), (name, old) -> change.apply(old));
     } catch (LimitExceededException | KeyException e) {
       throw new LimitExceededException(write.describe() + ": " + e.getMessage(), e);
     }
@@ -145,12 +146,21 @@ final class Transition {
 
   /** Keeps the bookkeeping, and attributes that this code does not know. */
   private void replace(Step step) {
-    after = new HashMap<>(write.binding().oriented(step.attributes()));
+    after = write.binding().oriented(step.attributes());
+    shared = true;
     if (before != null) {
       Map<String, AttributeValue> kept = new HashMap<>(before);
       write.type().attributes().forEach(kept::remove);
-      after.putAll(kept);
+      changeable().putAll(kept);
     }
+  }
+
+  /** Copies the caller's map only once it must change: most new values are stored as they come. */
+  private Map<String, AttributeValue> changeable() {
+    Map<String, AttributeValue> value = Objects.requireNonNull(after);
+    after = shared ? new HashMap<>(value) : value;
+    shared = false;
+    return after;
   }
 
   private void requireCondition(Step step, Expr condition) {
