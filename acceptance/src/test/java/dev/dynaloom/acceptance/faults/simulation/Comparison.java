@@ -95,7 +95,7 @@ record Comparison(NetworkTable db, Sandbox sandbox, Reference model) {
         .weights()
         .forEach(
             (link, weight) -> {
-              if (link.form() == form) {
+              if (link.form().equals(form)) {
                 expected.add(form.maker().make(link, weight, model::nameOf));
                 expected.add(
                     form.maker()

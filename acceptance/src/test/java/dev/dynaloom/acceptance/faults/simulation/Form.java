@@ -132,7 +132,7 @@ record Form<T, K extends ItemKey<T>, U>(
   }
 
   boolean isSymmetric() {
-    return this == FRIENDSHIP || this == MEETING;
+    return equals(FRIENDSHIP) || equals(MEETING);
   }
 
   /** An edge as a caller gives it: the library must replace these copies. */

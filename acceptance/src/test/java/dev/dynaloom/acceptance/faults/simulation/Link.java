@@ -26,14 +26,14 @@ record Link(Form<?, ?, ?> form, long from, long to, long via) {
 
   /** The nodes that count this link, each as often as it does. */
   List<ItemKey<?>> countedAt() {
-    if (form == Form.GLANCE) {
+    if (form.equals(Form.GLANCE)) {
       return List.of();
     }
     List<ItemKey<?>> nodes = new ArrayList<>(List.of(PersonKey.of(from)));
     if (!(form.isSymmetric() && from == to)) {
       nodes.add(form.farNode().apply(to));
     }
-    if (form == Form.MEETING) {
+    if (form.equals(Form.MEETING)) {
       nodes.add(PlaceKey.of(via));
     }
     return nodes;

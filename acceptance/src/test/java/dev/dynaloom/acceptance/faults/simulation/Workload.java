@@ -228,7 +228,7 @@ record Workload(Random random, Reference model) {
   }
 
   private Link link(Form<?, ?, ?> form) {
-    return new Link(form, id(), id(), form == Form.MEETING ? id() : 0);
+    return new Link(form, id(), id(), form.equals(Form.MEETING) ? id() : 0);
   }
 
   private ItemKey<?> node() {
@@ -244,11 +244,11 @@ record Workload(Random random, Reference model) {
   }
 
   private long id() {
-    return 1 + random.nextInt(IDS);
+    return 1L + random.nextInt(IDS);
   }
 
   private long amount() {
-    return 1 + random.nextInt(1000);
+    return 1L + random.nextInt(1000);
   }
 
   /** Few enough for an old name to come back. */
