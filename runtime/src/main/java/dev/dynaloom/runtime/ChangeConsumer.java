@@ -45,13 +45,4 @@ public interface ChangeConsumer {
    * older than their aggregate, and for lost records. Writers and consumers may go on meanwhile.
    */
   RebuildResult rebuildAggregates();
-
-  /**
-   * What a rebuild did.
-   *
-   * @param itemsCorrected items that were missing from the figures, stale in them, or gone
-   * @param groupsCorrected groups whose figures were not the total of their items
-   * @param groupsUnchecked groups that seemed wrong but changed meanwhile; run it again for these
-   */
-  record RebuildResult(long itemsCorrected, long groupsCorrected, long groupsUnchecked) {}
 }

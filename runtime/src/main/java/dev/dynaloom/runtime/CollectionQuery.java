@@ -7,7 +7,7 @@ package dev.dynaloom.runtime;
  * @param <R> the result, which has a part for each member
  */
 public interface CollectionQuery<R> {
-  /** Throws {@link LimitExceededException} rather than read more rows than this. */
+  /** Throws {@link BudgetExceededException} rather than read more rows than this. */
   CollectionQuery<R> readBudget(int rows);
 
   /**

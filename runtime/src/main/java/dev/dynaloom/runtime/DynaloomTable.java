@@ -23,7 +23,7 @@ public interface DynaloomTable<X> {
    * Applies the actions all together or not at all. The lambda runs once, and only collects them.
    * Actions on one item apply in order, and all conditions see the table as it was before.
    *
-   * @throws LimitExceededException before sending, if they need over 100 rows or 4 MB
+   * @throws TooLargeException before sending, if they need over 100 rows or 4 MB
    */
   void transaction(Consumer<X> actions);
 

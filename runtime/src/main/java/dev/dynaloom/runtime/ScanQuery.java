@@ -20,7 +20,7 @@ public interface ScanQuery<T, C> extends QueryResults<T> {
 
   /**
    * Bounds the rows that one call reads, dropped ones included. When it is spent, a page ends early
-   * with a cursor, and any other call throws {@link LimitExceededException}. There is no bound by
+   * with a cursor, and any other call throws {@link BudgetExceededException}. There is no bound by
    * default.
    */
   ScanQuery<T, C> readBudget(int rows);

@@ -21,7 +21,7 @@ public interface Traversal<N, K extends ItemKey<N>> {
   Traversal<N, K> revisiting();
 
   /**
-   * Throws {@link LimitExceededException} rather than send more requests than this, retries aside.
+   * Throws {@link BudgetExceededException} rather than send more requests than this, retries aside.
    * The default is 1,000.
    */
   Traversal<N, K> requestBudget(int requests);

@@ -15,9 +15,9 @@ import dev.dynaloom.acceptance.edgeforms.Forms.Referral;
 import dev.dynaloom.acceptance.edgeforms.Forms.Seat;
 import dev.dynaloom.acceptance.edgeforms.Forms.Visit;
 import dev.dynaloom.runtime.AlreadyExistsException;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
@@ -200,7 +200,7 @@ class EdgeFormsTest {
     assertThatThrownBy(() -> db.like().link(new Like(1, "x".repeat(1024))))
         .hasMessageContainingAll("sort key", "Like", "limit");
     assertThatThrownBy(() -> db.person().put(new Person(3, "x".repeat(409_600))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("Person", "name");
 
     assertThat(sandbox.keys()).isEqualTo(nodes);

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AlreadyExistsException;
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.TooLargeException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -92,7 +92,7 @@ class CopyRaceTest extends NetworkFixture {
     db.membership().link(member(1));
 
     assertThatThrownBy(() -> db.club().update(CHESS, club -> club.title("Bridge")))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContaining("updateInSteps");
 
     assertThat(titles()).hasSize(50).containsOnly("Go");

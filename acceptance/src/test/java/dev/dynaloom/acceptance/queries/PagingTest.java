@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.dynaloom.runtime.AsyncQuery;
+import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.KeyRange;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.Query;
 import dev.dynaloom.runtime.QueryResults;
 import dev.dynaloom.runtime.RequestEvent;
@@ -114,7 +114,7 @@ class PagingTest {
     assertThat(rowsRead).hasValue(40);
     assertThat(ids(paged(urgent, 5))).isEqualTo(IDS.subList(90, 100));
     assertThatThrownBy(urgent::list)
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(BudgetExceededException.class)
         .hasMessageContaining("read budget of 40");
     assertThat(urgent.readBudget(100).count()).isEqualTo(10);
   }
@@ -278,7 +278,7 @@ class PagingTest {
     async().ticket().inQueue("q").readBudget(5).publisher().subscribe(overBudget);
 
     assertThat(ids(all)).isEqualTo(IDS);
-    assertThat(overBudget.take(1).get(0)).isInstanceOf(LimitExceededException.class);
+    assertThat(overBudget.take(1).get(0)).isInstanceOf(BudgetExceededException.class);
   }
 
   /** Ends a response early, as DynamoDB does at a megabyte. */

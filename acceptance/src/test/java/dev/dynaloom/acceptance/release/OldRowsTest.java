@@ -35,11 +35,11 @@ import dev.dynaloom.acceptance.release.Festival.Order;
 import dev.dynaloom.acceptance.release.Festival.OrderSummary;
 import dev.dynaloom.acceptance.release.Festival.Rule;
 import dev.dynaloom.acceptance.release.Festival.Status;
-import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.UniqueViolationException;
@@ -304,8 +304,7 @@ class OldRowsTest {
     poller.poll();
 
     assertOrderFigures(3, "6");
-    assertThat(db.changes().rebuildAggregates())
-        .isEqualTo(new ChangeConsumer.RebuildResult(0, 0, 0));
+    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.LambdaChangeHandler;
+import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Interceptor;
@@ -109,8 +110,7 @@ class AggregatesTest {
 
     assertFiguresMatch();
     assertThat(crashes).isGreaterThan(2);
-    assertThat(db.changes().rebuildAggregates())
-        .isEqualTo(new ChangeConsumer.RebuildResult(0, 0, 0));
+    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
     assertThat(db.audit().findings()).isEmpty();
   }
 
@@ -167,8 +167,7 @@ class AggregatesTest {
                     .tableName(sandbox.name())
                     .key(Map.of("PK", groups.get(1).get("PK"), "SK", groups.get(1).get("SK"))));
 
-    assertThat(db.changes().rebuildAggregates())
-        .isEqualTo(new ChangeConsumer.RebuildResult(0, 2, 0));
+    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 2, 0));
     assertFiguresMatch();
   }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AsyncTraversal;
+import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.Hop;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.Traversal;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -118,11 +118,11 @@ class TraversalsTest {
     sandbox.forgetRequests();
 
     assertThatThrownBy(walk.requestBudget(3)::keys)
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(BudgetExceededException.class)
         .hasMessageContaining("budget of 3");
     assertThat(sandbox.requests()).hasSize(1);
     assertThat(walk.requestBudget(4).keys()).hasSize(3);
-    assertThatThrownBy(walk.requestBudget(4)::nodes).isInstanceOf(LimitExceededException.class);
+    assertThatThrownBy(walk.requestBudget(4)::nodes).isInstanceOf(BudgetExceededException.class);
   }
 
   @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.HasEdgesException;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.TooLargeException;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -78,7 +78,7 @@ class NodesAndCopiesTest extends DeskTest {
     staff(50);
 
     assertThatThrownBy(() -> db.agent().update(ANN, a -> a.name("Ann")))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("Agent(id=1)", "50 edges", "updateInSteps");
     assertThat(db.agent().updateInSteps(ANN, a -> a.name("Ann")).name()).isEqualTo("Ann");
 

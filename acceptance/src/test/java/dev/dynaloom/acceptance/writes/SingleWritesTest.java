@@ -7,8 +7,8 @@ import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.KeyRange;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import java.util.List;
 import java.util.Map;
@@ -120,7 +120,7 @@ class SingleWritesTest extends DeskTest {
     db.agent().update(ANN, a -> a.points(Integer.MAX_VALUE));
 
     assertThatThrownBy(() -> db.agent().update(ANN, a -> a.addPoints(1)))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("Agent(id=1)", "points", "overflow");
     assertThat(db.agent().get(ANN).orElseThrow().points()).isEqualTo(Integer.MAX_VALUE);
   }
@@ -259,17 +259,17 @@ class SingleWritesTest extends DeskTest {
     sandbox.forgetRequests();
 
     assertThatThrownBy(() -> db.team().create(team("x".repeat(1100))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("sort key", "Team", "1023");
     assertThatThrownBy(
             () -> db.ticket().put(new Ticket(1, "é".repeat(1100), "q", Status.OPEN, NOW, null)))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("partition key", "{customer}", "2048");
     assertThatThrownBy(
             () ->
                 db.ticket()
                     .create(new Ticket(1, "acme", "q", Status.OPEN, NOW, "x".repeat(410_000))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("Ticket(id=1)", "400 KB", "note");
     assertThat(sandbox.requests()).isEmpty();
   }
@@ -280,7 +280,7 @@ class SingleWritesTest extends DeskTest {
 
     assertThatThrownBy(
             () -> db.agent().update(ANN, a -> a.appendToNotes(List.of("y".repeat(200_000)))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("Agent(id=1)", "400 KB");
   }
 

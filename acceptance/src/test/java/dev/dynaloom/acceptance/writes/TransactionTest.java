@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.TooLargeException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -104,7 +104,7 @@ class TransactionTest extends DeskTest {
                     tx ->
                         LongStream.range(0, 51)
                             .forEach(id -> tx.agent().create(agent(id, "a" + id)))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("102 actions", "allows 100", "102 for Agent");
     assertThatThrownBy(
             () ->
@@ -122,7 +122,7 @@ class TransactionTest extends DeskTest {
                                                 Status.OPEN,
                                                 NOW,
                                                 "x".repeat(380_000))))))
-        .isInstanceOf(LimitExceededException.class)
+        .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("4 MB", "for Ticket");
     assertThat(sandbox.requests()).isEmpty();
   }

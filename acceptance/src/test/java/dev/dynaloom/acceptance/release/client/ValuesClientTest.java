@@ -16,7 +16,7 @@ import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.BatchException;
-import dev.dynaloom.runtime.ChangeConsumer;
+import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ChangeFailedException;
 import dev.dynaloom.runtime.ConditionFailedException;
@@ -29,13 +29,13 @@ import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.ItemException;
 import dev.dynaloom.runtime.KeyRange;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.ResultPage;
@@ -43,6 +43,7 @@ import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.VersionConflictException;
@@ -149,7 +150,7 @@ class ValuesClientTest {
                 call.failure()))
         .isEqualTo(call);
 
-    ChangeConsumer.RebuildResult rebuilt = new ChangeConsumer.RebuildResult(1, 2, 3);
+    RebuildResult rebuilt = new RebuildResult(1, 2, 3);
     assertThat(
             List.of(rebuilt.itemsCorrected(), rebuilt.groupsCorrected(), rebuilt.groupsUnchecked()))
         .containsExactly(1L, 2L, 3L);
@@ -299,7 +300,8 @@ class ValuesClientTest {
             new BackfillIncompleteException("m"),
             new ContentionException("m"),
             new InvalidCursorException("m"),
-            new LimitExceededException("m"),
+            new TooLargeException("m"),
+            new BudgetExceededException("m"),
             new OutcomeUnknownException("m"),
             new RecordsLostException("m"),
             new UnreadableItemException("m"));
@@ -309,7 +311,7 @@ class ValuesClientTest {
         List.of(
             new DynaloomException("m", cause),
             new ContentionException("m", cause),
-            new LimitExceededException("m", cause),
+            new TooLargeException("m", cause),
             new OutcomeUnknownException("m", cause),
             new UnreadableItemException("m", cause));
     assertThat(caused).extracting(Throwable::getCause).containsOnly(cause);

@@ -4,7 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.TypeKeys;
-import dev.dynaloom.runtime.ChangeConsumer;
+import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
@@ -48,22 +48,20 @@ public final class Rebuild {
     this.session = session;
   }
 
-  public static Op<ChangeConsumer.RebuildResult> run(Session session) {
+  public static Op<RebuildResult> run(Session session) {
     if (session.layout().aggregates().isEmpty()) {
-      return Op.done(new ChangeConsumer.RebuildResult(0, 0, 0));
+      return Op.done(new RebuildResult(0, 0, 0));
     }
     return Op.defer(() -> new Rebuild(session).run());
   }
 
-  private Op<ChangeConsumer.RebuildResult> run() {
+  private Op<RebuildResult> run() {
     // Groups are read before receipts, so that a group that is unchanged later has the same ones.
     return scan(null, this::checkItems)
         .then(done -> scan(null, rows -> collect(rows, Figures::isGroup, this::noteGroup)))
         .then(done -> scan(null, rows -> collect(rows, Receipt::isOne, this::addUp)))
         .then(done -> correctGroups())
-        .map(
-            done ->
-                new ChangeConsumer.RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
+        .map(done -> new RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
   }
 
   private Op<Op.Nothing> scan(

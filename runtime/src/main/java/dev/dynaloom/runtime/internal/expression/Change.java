@@ -2,7 +2,7 @@ package dev.dynaloom.runtime.internal.expression;
 
 import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.internal.layout.When;
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.math.BigDecimal;
@@ -80,7 +80,7 @@ public sealed interface Change {
     public AttributeValue apply(@Nullable AttributeValue old) {
       Expr room = room();
       if (old != null && old.n() != null && room != null && !room.test(Map.of(attribute, old))) {
-        throw new LimitExceededException(
+        throw new TooLargeException(
             "Adding "
                 + amount
                 + " to "

@@ -1,8 +1,8 @@
 package dev.dynaloom.runtime.internal.graph;
 
 import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.query.Feed;
 import dev.dynaloom.runtime.internal.query.Selection;
@@ -66,7 +66,7 @@ final class Neighbours {
 
   private void requireRoom(long requests) {
     if (requests > budget) {
-      throw new LimitExceededException(
+      throw new BudgetExceededException(
           "The traversal needs more than its budget of %s requests. Take fewer hops, or raise requestBudget"
               .formatted(budget));
     }

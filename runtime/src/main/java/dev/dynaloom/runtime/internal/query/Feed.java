@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.query;
 
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.util.Collections;
 import java.util.List;
@@ -80,7 +80,7 @@ public final class Feed {
         .map(
             rows -> {
               if (running.read() > selection.options().budget()) {
-                throw new LimitExceededException(
+                throw new BudgetExceededException(
                     "%s needs more than its read budget of %s rows. Raise the budget, narrow the query, or read it in pages"
                         .formatted(selection.pattern().name(), selection.options().budget()));
               }

@@ -2,8 +2,8 @@ package dev.dynaloom.runtime.internal.read;
 
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.Snapshot;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
@@ -24,7 +24,7 @@ public final class Snapshots {
     Map<ItemKey<?>, RowKey> rowKeys = new LinkedHashMap<>();
     keys.forEach(key -> rowKeys.put(key, rowKey(session, key)));
     if (rowKeys.size() > MAX_KEYS) {
-      throw new LimitExceededException(
+      throw new TooLargeException(
           "A snapshot takes "
               + MAX_KEYS
               + " keys, not "

@@ -15,7 +15,7 @@ import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
@@ -235,7 +235,7 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
   /** Gives a key that is too long the exception that other limits have. */
   public static RuntimeException explained(RuntimeException failure) {
     return failure instanceof KeyException.TooLong
-        ? new LimitExceededException(String.valueOf(failure.getMessage()), failure)
+        ? new TooLargeException(String.valueOf(failure.getMessage()), failure)
         : failure;
   }
 

@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ChangeFailedException;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.internal.aggregate.Entry;
 import dev.dynaloom.runtime.internal.aggregate.Rebuild;
 import dev.dynaloom.runtime.internal.aggregate.RowChange;

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
+import software.amazon.awssdk.services.dynamodb.model.LimitExceededException;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 
@@ -106,7 +107,7 @@ final class Poller implements ChangePoller {
   private static boolean mayPass(RuntimeException failure) {
     return failure instanceof ChangeFailedException
         || failure instanceof ContentionException
-        || failure instanceof software.amazon.awssdk.services.dynamodb.model.LimitExceededException
+        || failure instanceof LimitExceededException
         || Failures.isTurnedAway(failure)
         || Failures.isAnswerLost(failure);
   }

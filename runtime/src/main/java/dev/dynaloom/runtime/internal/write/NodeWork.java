@@ -5,8 +5,8 @@ import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.HasEdgesException;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -206,7 +206,7 @@ public final class NodeWork {
         .run()
         .recover(
             failure -> {
-              if (!(failure instanceof LimitExceededException) || edges.size() == 1) {
+              if (!(failure instanceof TooLargeException) || edges.size() == 1) {
                 throw failure;
               }
               return Op.<ValueWrite, Op.Nothing>each(

@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Ends;
@@ -90,7 +90,7 @@ final class Renames {
       }
     }
     if (rows > WriteSet.MAX_ACTIONS) {
-      throw new LimitExceededException(
+      throw new TooLargeException(
           node.write().describe()
               + " has "
               + edges

@@ -2,8 +2,8 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
@@ -202,8 +202,8 @@ final class Sender {
     return message != null && message.contains("Item size");
   }
 
-  private static LimitExceededException tooLarge(RowWrite row, RuntimeException cause) {
-    return new LimitExceededException(
+  private static TooLargeException tooLarge(RowWrite row, RuntimeException cause) {
+    return new TooLargeException(
         row.owner() + " would be larger than the 400 KB that DynamoDB allows", cause);
   }
 }

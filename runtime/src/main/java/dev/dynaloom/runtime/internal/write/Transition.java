@@ -7,8 +7,8 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
-import dev.dynaloom.runtime.LimitExceededException;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
@@ -139,8 +139,8 @@ final class Transition {
   private void change(Change change) {
     try {
       changeable().compute(change.attribute(), (name, old) -> change.apply(old));
-    } catch (LimitExceededException | KeyException e) {
-      throw new LimitExceededException(write.describe() + ": " + e.getMessage(), e);
+    } catch (TooLargeException | KeyException e) {
+      throw new TooLargeException(write.describe() + ": " + e.getMessage(), e);
     }
   }
 

@@ -3,7 +3,7 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.LimitExceededException;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
@@ -68,7 +68,7 @@ public final class WriteSet {
       total += size;
     }
     if (rows.size() > MAX_ACTIONS) {
-      throw new LimitExceededException(
+      throw new TooLargeException(
           "The transaction needs "
               + rows.size()
               + " actions, and DynamoDB allows "
@@ -77,7 +77,7 @@ public final class WriteSet {
               + largestShares(row -> 1));
     }
     if (total > MAX_TRANSACTION_BYTES) {
-      throw new LimitExceededException(
+      throw new TooLargeException(
           "The transaction holds "
               + total
               + " bytes, and DynamoDB allows "
@@ -103,12 +103,12 @@ public final class WriteSet {
     return ItemSize.of(row.item(), SdkForm.INSTANCE);
   }
 
-  private static LimitExceededException tooLarge(RowWrite row, int size) {
+  private static TooLargeException tooLarge(RowWrite row, int size) {
     Map.Entry<String, AttributeValue> largest =
         Collections.max(
             row.item().entrySet(),
             Comparator.comparingInt(attribute -> SdkForm.INSTANCE.size(attribute.getValue())));
-    return new LimitExceededException(
+    return new TooLargeException(
         row.owner()
             + " would be "
             + size
