@@ -45,6 +45,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.dynaloom</groupId>
       <artifactId>dynaloom-processor</artifactId>
       <scope>test</scope>

@@ -8,7 +8,7 @@ keys: {partition: PK, sort: SK}
 typeAttribute: _type
 ttlAttribute: _ttl
 stream: true
-predicates: [FollowedBy, Follows, Friend, Gave, Met, Plays, Saw]
+predicates: [FollowedBy, Follows, Friend, Gave, Met, Plays, Saw, Tipped]
 indexes:
   GSI1: {partition: GSI1PK, sort: GSI1SK}
   GSI2: {partition: GSI2PK, sort: GSI2SK}
@@ -404,6 +404,34 @@ types:
         role: guard
         partition: _unique#Stage#name#{site:text}#{name:text}
         sort: _unique
+  Tip:
+    revision: 1
+    id: [band, site, number, person]
+    edge:
+      nodes: [Group, Stage, Person]
+      enforced: true
+    attributes:
+      band: {type: string}
+      number: {type: int}
+      person: {type: long}
+      site: {type: string}
+    rows:
+      Tip:
+        role: main
+        partition: Group#{band:text}
+        sort: Pred#Tipped#Stage#{site:text}#{number:int}#Person#{person:long}
+      Tip.mirror:
+        role: mirror
+        partition: Stage#{site:text}#{number:int}
+        sort: Pred#Tipped#Group#{band:text}#Person#{person:long}
+      Tip.mirror.via:
+        role: mirror
+        partition: Stage#{site:text}#{number:int}
+        sort: Pred#Tipped#Person#{person:long}#Group#{band:text}
+      Tip.via:
+        role: mirror
+        partition: Group#{band:text}
+        sort: Pred#Tipped#Person#{person:long}#Stage#{site:text}#{number:int}
 patterns:
   Booking.byAgent: GSI1
   Booking.from: table
@@ -439,5 +467,12 @@ patterns:
   Sample.withTimes: GSI4
   Slot.byTitle: LSI1
   Slot.ofDay: table
+  Stage.withEdges: table
+  Tip.from: table
+  Tip.fromTo: table
+  Tip.fromVia: table
+  Tip.to: table
+  Tip.toFrom: table
+  Tip.toVia: table
   inbox: GSI1
   orderDetails: table

@@ -55,7 +55,8 @@ import java.util.UUID;
       Festival.Gig.class,
       Festival.Glance.class,
       Festival.Meeting.class,
-      Festival.Gift.class
+      Festival.Gift.class,
+      Festival.Tip.class
     })
 @ItemCollection(
     name = "orderDetails",
@@ -184,4 +185,11 @@ public interface Festival {
       @To(Band.class) String band,
       @Via(Stage.class) String site,
       @Via(Stage.class) int number) {}
+
+  @Edge(predicate = "Tipped", mirrored = true)
+  record Tip(
+      @From(Band.class) String band,
+      @To(Stage.class) String site,
+      @To(Stage.class) int number,
+      @Via(Person.class) long person) {}
 }

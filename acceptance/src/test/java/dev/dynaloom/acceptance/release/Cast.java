@@ -2,12 +2,14 @@
 package dev.dynaloom.acceptance.release;
 
 import dev.dynaloom.acceptance.release.Festival.Band;
+import dev.dynaloom.acceptance.release.Festival.Gift;
 import dev.dynaloom.acceptance.release.Festival.Gig;
 import dev.dynaloom.acceptance.release.Festival.Order;
 import dev.dynaloom.acceptance.release.Festival.Person;
 import dev.dynaloom.acceptance.release.Festival.Reading;
 import dev.dynaloom.acceptance.release.Festival.Slot;
 import dev.dynaloom.acceptance.release.Festival.Status;
+import dev.dynaloom.acceptance.release.Festival.Tip;
 import dev.dynaloom.acceptance.release.Till.Bill;
 import dev.dynaloom.acceptance.release.Till.Reminder;
 import dev.dynaloom.runtime.TableOptions;
@@ -50,6 +52,8 @@ public final class Cast {
   public static final Band WRENS = new Band("wrens", "Wrens", Optional.empty());
   public static final Stage TENT = new Stage("north field", 1, "Tent");
   public static final Gig GIG = new Gig("owls", "north field", 1, "Vi", 500);
+  public static final Gift GIFT = new Gift(1, "owls", "north field", 1);
+  public static final Tip TIP = new Tip("wrens", "north field", 1, 1);
   public static final Slot OPENING = new Slot(DAY, 1, "Opening");
   public static final Slot ENCORE = new Slot(DAY, 10, "Encore");
   public static final Reading QUIET = new Reading("gate", NOW, 41.5, LATE);

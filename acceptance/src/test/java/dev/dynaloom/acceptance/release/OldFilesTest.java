@@ -34,7 +34,7 @@ class OldFilesTest {
             "-Adynaloom.dir=" + Rows.FOLDER,
             "-Adynaloom.lock=validate");
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
-        Stream<Path> sources = Files.list(MODELS)) {
+        Stream<Path> sources = Files.walk(MODELS)) {
       JavaCompiler.CompilationTask task =
           javac.getTask(
               messages,
@@ -42,7 +42,7 @@ class OldFilesTest {
               null,
               options,
               null,
-              files.getJavaFileObjectsFromPaths(sources.toList()));
+              files.getJavaFileObjectsFromPaths(sources.filter(Files::isRegularFile).toList()));
       task.setProcessors(List.of(new DynaloomProcessor()));
 
       assertThat(task.call()).as("%s", messages).isTrue();

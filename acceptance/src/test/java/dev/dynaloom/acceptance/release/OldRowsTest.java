@@ -15,6 +15,7 @@ import static dev.dynaloom.acceptance.release.Cast.OWLS;
 import static dev.dynaloom.acceptance.release.Cast.PLAIN;
 import static dev.dynaloom.acceptance.release.Cast.QUIET;
 import static dev.dynaloom.acceptance.release.Cast.TENT;
+import static dev.dynaloom.acceptance.release.Cast.TIP;
 import static dev.dynaloom.acceptance.release.Cast.WRENS;
 import static dev.dynaloom.acceptance.release.Cast.options;
 import static dev.dynaloom.acceptance.release.Cast.order;
@@ -35,6 +36,7 @@ import dev.dynaloom.acceptance.release.Festival.Order;
 import dev.dynaloom.acceptance.release.Festival.OrderSummary;
 import dev.dynaloom.acceptance.release.Festival.Rule;
 import dev.dynaloom.acceptance.release.Festival.Status;
+import dev.dynaloom.acceptance.release.Festival.Tip;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.Finding;
@@ -46,9 +48,7 @@ import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
-import java.io.Reader;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.time.Instant;
 import java.time.Year;
 import java.time.YearMonth;
@@ -56,7 +56,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -111,11 +110,14 @@ class OldRowsTest {
         .containsExactly(new Meeting(2, 1, "owls"));
     assertThat(db.gift().from(ADA_KEY).via(StageKey.of(TENT)).list()).containsExactly(gift);
     assertThat(db.gift().to(OWLS_KEY).from(ADA_KEY).list()).containsExactly(gift);
+    assertThat(db.tip().from(BandId.of(WRENS)).via(ADA_KEY).list()).containsExactly(TIP);
+    assertThat(db.tip().to(StageKey.of(TENT)).via(ADA_KEY).list()).containsExactly(TIP);
+    assertThat(db.tip().to(StageKey.of(TENT)).list()).containsExactly(TIP);
     assertThat(db.bands().edgeCounts(OWLS_KEY))
         .isEqualTo(
             new EdgeCounts(
                 4,
-                Map.of(Gig.class, 1L),
+                Map.of(Gig.class, 1L, Tip.class, 0L),
                 Map.of(Fan.class, 1L, Gift.class, 1L),
                 Map.of(Meeting.class, 1L)));
   }
@@ -234,17 +236,14 @@ class OldRowsTest {
 
   @Test
   void cursorsLeadToTheirNextPage() throws IOException {
-    Properties cursors = new Properties();
-    try (Reader file = Files.newBufferedReader(Rows.FOLDER.resolve("cursors.properties"))) {
-      cursors.load(file);
-    }
+    Map<String, String> cursors = Rows.cursors("cursors");
     Map<String, List<String>> next = new HashMap<>();
     Story.pagings(db)
         .forEach(
             (name, query) ->
                 next.put(
                     name,
-                    query.page(2, cursors.getProperty(name)).items().stream()
+                    query.page(2, cursors.get(name)).items().stream()
                         .map(Order::reference)
                         .toList()));
 
@@ -253,6 +252,7 @@ class OldRowsTest {
             entry("plain", List.of("R2", "R3")),
             entry("narrowed", List.of("R2", "R1")),
             entry("sharded", List.of("R2", "R3")));
+    assertThat(db.order().all().page(99, cursors.get("scan")).items()).hasSize(3);
   }
 
   @Test
@@ -280,6 +280,7 @@ class OldRowsTest {
     db.person().update(ADA_KEY, person -> person.name("Ada").email("new@example.com"));
     db.person().deleteWithEdges(BEN_KEY);
     db.gigs().update(GigId.of(GIG), gig -> gig.addFee(1));
+    db.tip().unlink(TipKey.of(TIP));
     db.gift().unlink(GiftKey.of(1, "owls", "north field", 1));
     db.order()
         .update(

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.release.Scores.Score;
 import dev.dynaloom.runtime.BackfillIncompleteException;
+import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.testsupport.EngineTest;
@@ -34,6 +35,21 @@ class OldTablesTest {
 
     assertThat(db.person().byName(ADA.name()).list()).containsExactly(ADA);
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void anInterruptedRepairIsRunAgain(Sandbox sandbox) throws IOException {
+    FestivalTable db = FestivalTable.on(sandbox.client(), options(sandbox.name()));
+    db.createTable();
+    Rows.restore(sandbox, "recounting");
+    assertThat(db.person().get(PersonKey.of(ADA))).contains(ADA);
+
+    assertThat(db.repair().mended())
+        .extracting(Finding::kind)
+        .containsExactly(Finding.Kind.WRONG_COUNT);
+
+    assertThat(db.person().edgeCounts(PersonKey.of(ADA)).total()).isZero();
+    assertThat(sandbox.rows()).noneMatch(row -> row.containsKey("_fence"));
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -30,6 +31,12 @@ final class Rows {
     return Files.readAllLines(FOLDER.resolve(name + ".jsonl")).stream()
         .map(line -> item(JsonParser.parseString(line).getAsJsonObject()))
         .toList();
+  }
+
+  static Map<String, String> cursors(String name) throws IOException {
+    return Files.readAllLines(FOLDER.resolve(name + ".properties")).stream()
+        .map(line -> line.split("=", 2))
+        .collect(Collectors.toMap(entry -> entry[0], entry -> entry[1]));
   }
 
   /** Leaves in the table the captured rows alone, without those that creating it wrote. */

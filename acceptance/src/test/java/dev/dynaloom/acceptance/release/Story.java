@@ -6,6 +6,7 @@ import static dev.dynaloom.acceptance.release.Cast.BEN;
 import static dev.dynaloom.acceptance.release.Cast.BILL;
 import static dev.dynaloom.acceptance.release.Cast.CHO;
 import static dev.dynaloom.acceptance.release.Cast.ENCORE;
+import static dev.dynaloom.acceptance.release.Cast.GIFT;
 import static dev.dynaloom.acceptance.release.Cast.GIG;
 import static dev.dynaloom.acceptance.release.Cast.LOUD;
 import static dev.dynaloom.acceptance.release.Cast.NOW;
@@ -16,6 +17,7 @@ import static dev.dynaloom.acceptance.release.Cast.PLAIN;
 import static dev.dynaloom.acceptance.release.Cast.QUIET;
 import static dev.dynaloom.acceptance.release.Cast.REMINDER;
 import static dev.dynaloom.acceptance.release.Cast.TENT;
+import static dev.dynaloom.acceptance.release.Cast.TIP;
 import static dev.dynaloom.acceptance.release.Cast.WRENS;
 import static dev.dynaloom.acceptance.release.Cast.options;
 import static dev.dynaloom.acceptance.release.Cast.order;
@@ -25,7 +27,6 @@ import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.release.Festival.Fan;
 import dev.dynaloom.acceptance.release.Festival.Follow;
 import dev.dynaloom.acceptance.release.Festival.Friend;
-import dev.dynaloom.acceptance.release.Festival.Gift;
 import dev.dynaloom.acceptance.release.Festival.Glance;
 import dev.dynaloom.acceptance.release.Festival.Line;
 import dev.dynaloom.acceptance.release.Festival.Meeting;
@@ -37,18 +38,20 @@ import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.QueryResults;
 import dev.dynaloom.testsupport.Sandbox;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The writes whose rows were captured. A method that takes a sandbox fills its table. */
-final class Story {
+public final class Story {
   static final String TOKEN = "first order";
   static final String POLLER = "figures";
 
   private Story() {}
 
-  static void festival(Sandbox sandbox) {
-    FestivalTable db = FestivalTable.on(sandbox.client(), options(sandbox.name()));
+  /** Creates the table, and stores a value of every type. */
+  public static void fill(FestivalTable db) {
     db.createTable();
     nodesAndEdges(db);
     placeFirstOrder(db);
@@ -61,6 +64,11 @@ final class Story {
     db.reading().create(LOUD);
     db.sample().putAll(List.of(PLAIN, ODD));
     history(db);
+  }
+
+  static void festival(Sandbox sandbox) {
+    FestivalTable db = FestivalTable.on(sandbox.client(), options(sandbox.name()));
+    fill(db);
     assertThatThrownBy(
             () -> dyingAfterOneWrite(sandbox).person().deleteWithEdges(PersonKey.of(CHO)))
         .isInstanceOf(Faults.Crash.class);
@@ -80,6 +88,22 @@ final class Story {
     Rows.deleteAll(sandbox);
     db.person().create(ADA);
     db.migrate().run(worker(0));
+  }
+
+  /** A node whose count is wrong, and a repair that died as it began to count. */
+  static void recounting(Sandbox sandbox) {
+    FestivalTable db = FestivalTable.on(sandbox.client(), options(sandbox.name()));
+    db.createTable();
+    db.person().create(ADA);
+    sandbox.rows().stream()
+        .filter(row -> row.containsKey("email"))
+        .map(HashMap::new)
+        .forEach(
+            row -> {
+              row.put("_edges", AttributeValue.fromN("5"));
+              Rows.put(sandbox, row);
+            });
+    assertThatThrownBy(dyingAfterOneWrite(sandbox)::repair).isInstanceOf(Faults.Crash.class);
   }
 
   static void till(Sandbox sandbox) {
@@ -145,7 +169,8 @@ final class Story {
     db.gigs().link(GIG);
     db.glance().link(new Glance(1, "wrens"));
     db.meeting().link(new Meeting(1, 2, "owls"));
-    db.gift().link(new Gift(1, "owls", "north field", 1));
+    db.gift().link(GIFT);
+    db.tip().link(TIP);
   }
 
   private static void history(FestivalTable db) {

@@ -5,7 +5,6 @@ import static dev.dynaloom.acceptance.release.Cast.ADA;
 import static dev.dynaloom.acceptance.release.Cast.BEN;
 import static dev.dynaloom.acceptance.release.Cast.DAY;
 import static dev.dynaloom.acceptance.release.Cast.ENCORE;
-import static dev.dynaloom.acceptance.release.Cast.GIG;
 import static dev.dynaloom.acceptance.release.Cast.NOW;
 import static dev.dynaloom.acceptance.release.Cast.OPENING;
 import static dev.dynaloom.acceptance.release.Cast.OWLS;
@@ -14,17 +13,14 @@ import static dev.dynaloom.acceptance.release.Cast.options;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.events.DynamodbEvent;
-import dev.dynaloom.acceptance.release.BandId;
 import dev.dynaloom.acceptance.release.Festival.Band;
 import dev.dynaloom.acceptance.release.Festival.Follow;
 import dev.dynaloom.acceptance.release.Festival.Friend;
-import dev.dynaloom.acceptance.release.Festival.Gig;
 import dev.dynaloom.acceptance.release.Festival.Glance;
 import dev.dynaloom.acceptance.release.Festival.Person;
 import dev.dynaloom.acceptance.release.FestivalTable;
 import dev.dynaloom.acceptance.release.FollowKey;
 import dev.dynaloom.acceptance.release.FriendKey;
-import dev.dynaloom.acceptance.release.GigId;
 import dev.dynaloom.acceptance.release.PersonConditions;
 import dev.dynaloom.acceptance.release.PersonKey;
 import dev.dynaloom.acceptance.release.PersonWithEdges;
@@ -32,12 +28,10 @@ import dev.dynaloom.acceptance.release.ReadingHourly;
 import dev.dynaloom.acceptance.release.ScoresTable;
 import dev.dynaloom.acceptance.release.SlotConditions;
 import dev.dynaloom.acceptance.release.SlotKey;
-import dev.dynaloom.acceptance.release.StageKey;
 import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.Condition;
-import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.LambdaChangeHandler;
 import dev.dynaloom.testkit.DynamoDbTest;
@@ -118,15 +112,6 @@ class SharedClientTest {
             range ->
                 assertThat(db.slot().byTitle(DAY).title(range).list()).containsExactly(ENCORE));
     assertThat(db.slot().ofDay(DAY).number(KeyRange.above(1)).list()).containsExactly(ENCORE);
-  }
-
-  @Test
-  void keys() {
-    GigId key = new GigId("owls", "north field", 1);
-    ItemKey<Gig> stored = GigId.of(BandId.of(OWLS), StageKey.of("north field", 1));
-
-    assertThat(GigId.parse(stored.partitionKey(), stored.sortKey())).isEqualTo(key);
-    assertThat(GigId.of(key.band(), key.stageSite(), key.stageNumber())).isEqualTo(GigId.of(GIG));
   }
 
   @Test

@@ -5,13 +5,9 @@ import static dev.dynaloom.acceptance.release.Cast.ADA;
 import static dev.dynaloom.acceptance.release.Cast.NOW;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.acceptance.release.BandsWithEdges;
 import dev.dynaloom.acceptance.release.Festival.Fan;
 import dev.dynaloom.acceptance.release.Festival.Person;
-import dev.dynaloom.acceptance.release.Inbox;
-import dev.dynaloom.acceptance.release.OrderPerCustomer;
 import dev.dynaloom.acceptance.release.PersonKey;
-import dev.dynaloom.acceptance.release.PersonUnrestricted;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.BackfillIncompleteException;
@@ -47,13 +43,11 @@ import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.VersionConflictException;
-import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -102,26 +96,6 @@ class ValuesClientTest {
                 plan.localFilter(),
                 plan.requests()))
         .isEqualTo(plan);
-  }
-
-  @Test
-  void generatedResults() {
-    Inbox inbox = new Inbox(Optional.of(ADA), List.of());
-    assertThat(new Inbox(inbox.person(), inbox.open())).isEqualTo(inbox);
-
-    BandsWithEdges band =
-        new BandsWithEdges(Optional.empty(), List.of(), List.of(new Fan(1, "owls", "Ada", "Owls")));
-    assertThat(new BandsWithEdges(band.bands(), band.gigs(), band.fan())).isEqualTo(band);
-
-    OrderPerCustomer sums = new OrderPerCustomer(10, BigDecimal.TEN, BigDecimal.ONE);
-    assertThat(new OrderPerCustomer(sums.count(), sums.totalSum(), sums.totalAverage()))
-        .isEqualTo(sums);
-
-    PersonUnrestricted seen = new PersonUnrestricted(1, "n", "e", 2, Set.of(), List.of());
-    assertThat(
-            new PersonUnrestricted(
-                seen.id(), seen.name(), seen.email(), seen.points(), seen.skills(), seen.notes()))
-        .isEqualTo(seen);
   }
 
   @Test
