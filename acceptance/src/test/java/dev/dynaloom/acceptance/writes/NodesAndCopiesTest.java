@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AlreadyExistsException;
+import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.TooLargeException;
@@ -86,6 +87,17 @@ class NodesAndCopiesTest extends DeskTest {
         .extracting(Buddy::buddyName)
         .containsExactly("Ann");
     assertClean();
+  }
+
+  @Test
+  void askingForACountThatIsNotKeptIsRefused() {
+    db.team().create(team("tax"));
+    EdgeCounts counts = db.team().edgeCounts(TAX);
+
+    assertThat(counts.to(Membership.class)).isZero();
+    assertThatThrownBy(() -> counts.from(Membership.class))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("Membership is not counted here");
   }
 
   @Test
