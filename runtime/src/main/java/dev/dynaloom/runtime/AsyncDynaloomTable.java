@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime;
 
+import dev.dynaloom.runtime.internal.CheckReturnValue;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -36,5 +37,6 @@ public interface AsyncDynaloomTable<X> {
   CompletableFuture<List<TableDifference>> verify();
 
   /** See {@link DynaloomTable#migrate()}. */
+  @CheckReturnValue
   CompletableFuture<AsyncMigration> migrate();
 }

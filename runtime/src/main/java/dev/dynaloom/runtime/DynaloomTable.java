@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime;
 
+import dev.dynaloom.runtime.internal.CheckReturnValue;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -58,5 +59,6 @@ public interface DynaloomTable<X> {
    * Works out what would bring the table in line with this code. <b>It changes nothing</b> until
    * you call {@link Migration#run}.
    */
+  @CheckReturnValue
   Migration migrate();
 }

@@ -23,10 +23,6 @@ public record Range(Kind kind, String low, String high) {
     return new Range(kind, bound, bound);
   }
 
-  public static Range between(String low, String high) {
-    return new Range(Kind.BETWEEN, low, high);
-  }
-
   boolean hasLow() {
     return kind == Kind.BETWEEN || kind == Kind.AT_LEAST || kind == Kind.ABOVE;
   }

@@ -105,7 +105,7 @@ class PatternKeysTest {
     for (String stored : List.of("2020-06-21T12:00", "2020-06-21T12:00:00", noon)) {
       Values row = Map.of("PK", "P", "SK", "p#" + stored)::get;
 
-      assertThat(condition(keys, Range.between(noon, noon)).matches(row)).isTrue();
+      assertThat(condition(keys, new Range(Range.Kind.BETWEEN, noon, noon)).matches(row)).isTrue();
       assertThat(condition(keys, Range.of(Range.Kind.BELOW, noon)).matches(row)).isFalse();
       assertThat(condition(keys, Range.of(Range.Kind.ABOVE, noon)).matches(row)).isFalse();
     }
@@ -117,7 +117,7 @@ class PatternKeysTest {
 
     assertThat(condition(keys, Range.of(Range.Kind.ABOVE, "9")))
         .hasToString("PK = \"P\" AND SK > 9");
-    assertThat(condition(keys, Range.between("9", "10")).isImpossible()).isFalse();
+    assertThat(condition(keys, new Range(Range.Kind.BETWEEN, "9", "10")).isImpossible()).isFalse();
     assertThat(
             condition(keys, Range.of(Range.Kind.AT_LEAST, "9"))
                 .matches(Map.of("PK", "P", "SK", "10")::get))
@@ -162,7 +162,7 @@ class PatternKeysTest {
     PatternKeys numbers = keys('#', "T#{v:long:sorted}#", AttributeType.S);
     PatternKeys texts = keys('#', "T#{v:text:sorted}#", AttributeType.S);
 
-    assertThatThrownBy(() -> condition(numbers, Range.between("10", "9")))
+    assertThatThrownBy(() -> condition(numbers, new Range(Range.Kind.BETWEEN, "10", "9")))
         .hasMessageStartingWith("The range of v is reversed: 10 sorts after 9");
     assertThatThrownBy(() -> condition(numbers, Range.of(Range.Kind.STARTS_WITH, "1")))
         .hasMessageContaining("not stored as text");
@@ -207,7 +207,7 @@ class PatternKeysTest {
       }
       values.stream()
           .filter(high -> order(field, low, high) < 0)
-          .forEach(high -> ranges.add(Range.between(low, high)));
+          .forEach(high -> ranges.add(new Range(Range.Kind.BETWEEN, low, high)));
     }
     return ranges;
   }

@@ -49,7 +49,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Makes and reads each result, option and failure, as a unit test with a mocked table would. */
@@ -242,18 +241,13 @@ class ValuesClientTest {
   }
 
   @Test
-  void rangesComeApart() {
-    Stream<KeyRange<String>> ranges =
-        Stream.of(
-            KeyRange.between("a", "b"),
-            KeyRange.atLeast("a"),
-            KeyRange.atMost("b"),
-            KeyRange.above("a"),
-            KeyRange.below("b"),
-            KeyRange.startsWith("a"));
-
-    assertThat(ranges.map(range -> range.accept(new Interval())))
-        .containsExactly("[a,b]", "[a,", ",b]", "(a,", ",b)", "a*");
+  void equalRangesMatch() {
+    assertThat(KeyRange.between("a", "b"))
+        .isEqualTo(KeyRange.between("a", "b"))
+        .isNotEqualTo(KeyRange.between("a", "c"));
+    assertThat(KeyRange.above(new byte[] {1}))
+        .isEqualTo(KeyRange.above(new byte[] {1}))
+        .isNotEqualTo(KeyRange.below(new byte[] {1}));
   }
 
   @Test
@@ -293,37 +287,5 @@ class ValuesClientTest {
     assertThat(new UniqueViolationException(KEY, "email", "m").attribute()).isEqualTo("email");
     assertThat(new BatchException(Map.of(KEY, cause)).failures()).containsEntry(KEY, cause);
     assertThat(new ChangeFailedException("7", "m", cause).sequenceNumber()).isEqualTo("7");
-  }
-
-  private static final class Interval implements KeyRange.Visitor<String, String> {
-    @Override
-    public String between(String lowest, String highest) {
-      return "[" + lowest + "," + highest + "]";
-    }
-
-    @Override
-    public String atLeast(String value) {
-      return "[" + value + ",";
-    }
-
-    @Override
-    public String atMost(String value) {
-      return "," + value + "]";
-    }
-
-    @Override
-    public String above(String value) {
-      return "(" + value + ",";
-    }
-
-    @Override
-    public String below(String value) {
-      return "," + value + ")";
-    }
-
-    @Override
-    public String startsWith(String prefix) {
-      return prefix + "*";
-    }
   }
 }

@@ -13,7 +13,6 @@ import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -72,8 +71,8 @@ public record QuerySpec<T, C>(
 
   /** Keeps the next name of {@code sortBy} to a range. */
   public <V> QuerySpec<T, C> within(KeyRange<V> range, Function<V, AttributeValue> encoder) {
-    Objects.requireNonNull(range, "range");
-    return selecting(selection.within(range.accept(new RangeText<>(encoder))));
+    return selecting(
+        selection.within(ValueRange.of(range).asText(encoder.andThen(Selection::textOf))));
   }
 
   /** Moves from a listing at one end to the listing that also binds a second node. */
