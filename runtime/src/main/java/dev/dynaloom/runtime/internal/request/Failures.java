@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.request;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Set;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.AbortedException;
@@ -54,10 +55,17 @@ public final class Failures {
     return false;
   }
 
-  /** The SDK sent the request more than once, so an earlier try may have been carried out. */
-  public static boolean wasResent(RuntimeException failure) {
-    return failure instanceof SdkException sdk
-        && sdk.numAttempts() != null
-        && sdk.numAttempts() > 1;
+  /** The SDK sent the request more than once, and an earlier try may have been carried out. */
+  public static boolean followsLostAnswer(RuntimeException failure) {
+    if (!(failure instanceof SdkException sdk) || sdk.numAttempts() == null) {
+      return false;
+    }
+    // The SDK keeps only the messages of earlier tries. One that is missing or unclear counts as
+    // lost.
+    Throwable[] earlier = sdk.getSuppressed();
+    return sdk.numAttempts() > 1
+        && (earlier.length < sdk.numAttempts() - 1
+            || !Arrays.stream(earlier)
+                .allMatch(each -> String.valueOf(each.getMessage()).contains("Status Code: 400")));
   }
 }

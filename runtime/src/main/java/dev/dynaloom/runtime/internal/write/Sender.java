@@ -87,7 +87,7 @@ final class Sender {
       return cancelled(cancelled);
     }
     boolean lost = Failures.isAnswerLost(failure);
-    if (lost || Failures.wasResent(failure)) {
+    if (lost || Failures.followsLostAnswer(failure)) {
       doubt = failure;
     }
     if (failure instanceof ConditionalCheckFailedException refusal) {
@@ -127,7 +127,7 @@ final class Sender {
     if (!Failures.isTurnedAway(failure)) {
       throw failure;
     }
-    doubt = Failures.wasResent(failure) ? failure : doubt;
+    doubt = Failures.followsLostAnswer(failure) ? failure : doubt;
     token = doubt == null ? null : token;
     return again(failure);
   }
@@ -177,9 +177,15 @@ final class Sender {
   }
 
   private RuntimeException explained(RuntimeException failure) {
-    return isInvalid(failure) && isAboutSize(failure.getMessage())
-        ? tooLarge(rows.get(0), failure)
-        : session.requests().explained(failure);
+    if (!isInvalid(failure)) {
+      return session.requests().explained(failure);
+    }
+    // The check before sending does not know the size of rows that were not read.
+    if (transactional && String.valueOf(failure.getMessage()).matches("(?s).*\\b4 ?MB.*")) {
+      return new TooLargeException(
+          "The transaction is larger than the 4 MB that DynamoDB allows", failure);
+    }
+    return isAboutSize(failure.getMessage()) ? tooLarge(rows.get(0), failure) : failure;
   }
 
   private OutcomeUnknownException unknown(@Nullable RuntimeException cause) {
