@@ -51,6 +51,24 @@ types:
         role: mirror
         partition: Story#{story:long}
         sort: Pred#Wrote#Writer#{writer:long}
+  Embargo:
+    revision: 2
+    fingerprint: ffe275c80
+    id: [id]
+    version: version
+    attributes:
+      id: {type: long}
+      version: {type: long}
+    rows:
+      Embargo:
+        role: main
+        partition: Embargo#{id:long}
+        sort: Embargo#{id:long}
+      Embargo.history:
+        role: history
+        partition: _history#Embargo#{id:long}
+        sort: v#{version:long:sorted}#
+    retired: [_ttl]
   Licence:
     revision: 2
     fingerprint: f5f6c25ff
@@ -116,5 +134,6 @@ patterns:
   Bookmark.to: table
   Credit.from: table
   Credit.to: table
+  Embargo.history: table
   Story.withEdges: table
   Writer.withEdges: table

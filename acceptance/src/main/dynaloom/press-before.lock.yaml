@@ -25,6 +25,24 @@ types:
         role: mirror
         partition: Story#{story:long}
         sort: Pred#Bookmarked#Writer#{writer:long}
+  Embargo:
+    revision: 1
+    id: [id]
+    version: version
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds}
+      id: {type: long}
+      version: {type: long}
+    rows:
+      Embargo:
+        role: main
+        partition: Embargo#{id:long}
+        sort: Embargo#{id:long}
+      Embargo.history:
+        role: history
+        partition: _history#Embargo#{id:long}
+        sort: v#{version:long:sorted}#
   Licence:
     revision: 1
     id: [id]
@@ -79,5 +97,6 @@ types:
 patterns:
   Bookmark.from: table
   Bookmark.to: table
+  Embargo.history: table
   Story.withEdges: table
   Writer.withEdges: table

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.evolution.after.Credit;
+import dev.dynaloom.acceptance.evolution.after.EmbargoKey;
 import dev.dynaloom.acceptance.evolution.after.PressTable;
 import dev.dynaloom.acceptance.evolution.after.StoryTotal;
 import dev.dynaloom.acceptance.evolution.after.WriterKey;
 import dev.dynaloom.acceptance.evolution.before.Bookmark;
+import dev.dynaloom.acceptance.evolution.before.Embargo;
 import dev.dynaloom.acceptance.evolution.before.Licence;
 import dev.dynaloom.acceptance.evolution.before.Story;
 import dev.dynaloom.acceptance.evolution.before.Writer;
@@ -88,6 +90,17 @@ class InheritedRowsTest {
 
     assertThat(sandbox.rows()).noneMatch(row -> row.containsKey("_ttl"));
     assertThat(db.licence().getByCode("CC0")).isPresent();
+  }
+
+  @Test
+  void norIsItsHistory(Sandbox sandbox) {
+    old.embargo().create(new Embargo(1, 0, Instant.now().plus(Duration.ofDays(1))));
+    assertThat(sandbox.rows()).filteredOn(row -> row.containsKey("_ttl")).hasSize(2);
+
+    migrate();
+
+    assertThat(sandbox.rows()).noneMatch(row -> row.containsKey("_ttl"));
+    assertThat(db.embargo().history(EmbargoKey.of(1)).list()).hasSize(1);
   }
 
   private void migrate() {

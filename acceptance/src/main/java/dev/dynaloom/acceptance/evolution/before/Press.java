@@ -4,6 +4,6 @@ import dev.dynaloom.Table;
 
 @Table(
     name = "press-before",
-    entities = {Writer.class, Story.class, Licence.class, Offer.class},
+    entities = {Writer.class, Story.class, Licence.class, Offer.class, Embargo.class},
     edges = Bookmark.class)
 interface Press {}

@@ -15,9 +15,12 @@ import dev.dynaloom.acceptance.adopted.forms.Tournaments.Match;
 import dev.dynaloom.acceptance.published.Reads;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.OnBothEngines;
 import dev.dynaloom.testsupport.Sandbox;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -63,6 +66,22 @@ class KeyFormsTest {
         .extracting(Score::points)
         .containsExactly(100, 20);
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aRepairRemovesLapsedTokensUnderNumericKeys(Sandbox sandbox) {
+    TableOptions options = TableOptions.defaults().withTableName(sandbox.name());
+    ScoresTable db = ScoresTable.on(sandbox.client(), options);
+    db.createTable();
+    ScoresTable.on(
+            sandbox.client(),
+            options.withClock(Clock.offset(Clock.systemUTC(), Duration.ofDays(-2))))
+        .transaction("old", tx -> tx.score().create(new Score(1, 1, "ada", 5)));
+    assertThat(sandbox.rows()).hasSize(2);
+
+    db.repair();
+
+    assertThat(sandbox.rows()).singleElement().matches(row -> row.containsKey("player"));
   }
 
   @OnBothEngines

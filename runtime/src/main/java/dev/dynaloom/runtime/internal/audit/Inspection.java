@@ -48,16 +48,10 @@ final class Inspection {
             : kind.row().role();
   }
 
-  /**
-   * Returns nothing for a row that is not ours to judge: unknown, expired, history, or newer
-   * code's.
-   */
+  /** Returns nothing for a row that is not ours to judge: unknown, expired, or newer code's. */
   static Optional<Inspection> of(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null
-        || kind.row().role() == RowLayout.Role.HISTORY
-        || session.isExpired(row)
-        || isNewer(kind.type(), row)) {
+    if (kind == null || session.isExpired(row) || isNewer(kind.type(), row)) {
       return Optional.empty();
     }
     return Optional.of(new Inspection(session, kind, row));
@@ -77,6 +71,15 @@ final class Inspection {
 
   boolean isMain() {
     return role == RowLayout.Role.MAIN;
+  }
+
+  boolean isHistory() {
+    return role == RowLayout.Role.HISTORY;
+  }
+
+  /** What the row holds that its type has given up, such as an expiry. */
+  List<String> retired() {
+    return binding.type().retired().stream().filter(row::containsKey).toList();
   }
 
   /** The value's id, also where its other attributes cannot be read. */
@@ -104,7 +107,7 @@ final class Inspection {
         owned(binding, row).forEach(owned -> keys.add(owned.key()));
         enforcedEnds()
             .forEach(end -> keys.add(Ends.nodeKey(session.schema(), end, binding.complete(row))));
-      } else {
+      } else if (!isHistory()) {
         keys.add(owner());
       }
     } catch (RuntimeException e) {
@@ -123,6 +126,8 @@ final class Inspection {
         checkNodes(related, findings);
         checkUnfinishedWork(findings);
         binding.read(row);
+      } else if (isHistory()) {
+        checkRetired(findings);
       } else if (!isOwnedBy(related.get(owner()))) {
         findings.add(
             finding(
@@ -228,6 +233,16 @@ final class Inspection {
                       + nodeKey));
         }
       }
+    }
+  }
+
+  /** A version never changes, but DynamoDB would still delete it by an old expiry. */
+  private void checkRetired(List<Finding> findings) {
+    if (!retired().isEmpty()) {
+      findings.add(
+          finding(
+              Finding.Kind.STALE_KEYS,
+              "Its type no longer has these: " + String.join(", ", retired())));
     }
   }
 

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -39,6 +40,9 @@ final class Mender {
 
   /** Returns whether the row is sure to be right now. */
   Op<Boolean> mend(Damage damage) {
+    if (damage.at().isHistory()) {
+      return removeRetired(damage.at());
+    }
     return damage.at().isMain() ? mendValue(damage) : removeOrphan(damage);
   }
 
@@ -63,6 +67,17 @@ final class Mender {
         .add(at.binding(), Step.of(Step.Kind.REWRITE, at.id()))
         .run()
         .map(done -> !unreadable && !damage.has(Finding.Kind.UNFINISHED_WORK));
+  }
+
+  private Op<Boolean> removeRetired(Inspection version) {
+    return SingleRow.write(
+        session,
+        name,
+        version.key(),
+        row -> {
+          row.require(Expr.has(session.schema().partitionKey()));
+          version.retired().forEach(attribute -> row.change(new Change.Assign(attribute, null)));
+        });
   }
 
   /** Only while a node is still missing: one created since makes the edge whole again. */

@@ -106,9 +106,8 @@ public final class Survey {
     Expr lapsed = IdempotencyMark.lapsed(session);
     List<RowKey> marks =
         page.rows().stream()
-            .filter(lapsed::test)
+            .filter(row -> IdempotencyMark.isMark(session.schema(), row) && lapsed.test(row))
             .map(session.schema()::keyOf)
-            .filter(key -> key.partition().startsWith(IdempotencyMark.KIND + "#"))
             .toList();
     return Op.<RowKey, Boolean>each(
             marks,

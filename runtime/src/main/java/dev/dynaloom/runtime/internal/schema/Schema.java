@@ -116,6 +116,13 @@ public final class Schema {
             .toList());
   }
 
+  /** Whether {@link #internalKey} can give this key. A number does not tell the kinds apart. */
+  public boolean mayBeInternal(String kind, RowKey key) {
+    return layout.primary().partition().get(0).type() == AttributeType.N
+        ? key.partition().matches("-[0-9]{38}")
+        : key.partition().startsWith(kind + "#");
+  }
+
   /** A row of our own with its key and kind, for the caller to add to. */
   public Map<String, AttributeValue> internalRow(String kind, RowKey key) {
     Map<String, AttributeValue> row = new HashMap<>(attributesOf(key));

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -23,7 +24,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * serve: it needs the very same request, and ours depends on what is stored when it is planned.
  */
 public final class IdempotencyMark implements RowEdit {
-  public static final String KIND = "_token";
+  private static final String KIND = "_token";
   private static final String EXPIRES = "_expires";
   private static final String DIGEST = "_digest";
   private static final Duration LIFE = Duration.ofHours(24);
@@ -50,6 +51,10 @@ public final class IdempotencyMark implements RowEdit {
   public static Expr lapsed(Session session) {
     return Expr.compare(
         EXPIRES, When.Operator.LE, AttributeValues.number(session.now().getEpochSecond()));
+  }
+
+  public static boolean isMark(Schema schema, Map<String, AttributeValue> row) {
+    return row.containsKey(DIGEST) && schema.mayBeInternal(KIND, schema.keyOf(row));
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
