@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UniqueViolationException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -105,5 +106,14 @@ class UniqueTest extends DeskTest {
         .hasMessageContaining("inbox");
     assertThat(db.team().getByInbox("help@example.com")).isEmpty();
     assertClean();
+  }
+
+  @Test
+  void aValueTooLongForAGuardFailsAlikeInAWriteAndARead() {
+    String email = "x".repeat(3000);
+
+    assertThatThrownBy(() -> db.agent().create(agent(1, email)))
+        .isInstanceOf(TooLargeException.class);
+    assertThatThrownBy(() -> db.agent().getByEmail(email)).isInstanceOf(TooLargeException.class);
   }
 }

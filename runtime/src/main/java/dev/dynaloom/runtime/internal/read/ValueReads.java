@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.read;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -91,7 +92,12 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   /** Reads the guard of a unique value, then its owner. */
   public Op<Optional<T>> getBy(String guardKind, Map<String, AttributeValue> values) {
     RowLayout guard = binding.type().row(guardKind);
-    RowKey key = binding.rows().keyOf(guard, SdkForm.INSTANCE.values(values));
+    RowKey key;
+    try {
+      key = binding.rows().keyOf(guard, SdkForm.INSTANCE.values(values));
+    } catch (KeyException e) {
+      throw Binding.explained(e);
+    }
     if (key == null) {
       return Op.done(Optional.empty());
     }
