@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AlreadyExistsException;
+import dev.dynaloom.runtime.ContentionException;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
@@ -11,6 +12,7 @@ import dev.dynaloom.runtime.TooLargeException;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 class NodesAndCopiesTest extends DeskTest {
   private static final TeamKey TAX = TeamKey.of("tax");
@@ -98,6 +100,26 @@ class NodesAndCopiesTest extends DeskTest {
     assertThatThrownBy(() -> counts.from(Membership.class))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("Membership is not counted here");
+  }
+
+  @Test
+  void aRenameThatItsGuardsMakeTooLargeAlsoNamesTheSteps() {
+    staff(49);
+    db.agent().update(ANN, a -> a.email("old"));
+
+    assertThatThrownBy(() -> db.agent().update(ANN, a -> a.name("Ann").email("new")))
+        .isInstanceOf(TooLargeException.class)
+        .hasMessageContainingAll("101 actions", "updateInSteps");
+  }
+
+  @Test
+  void aRenameThatCannotFindTheCountedEdgesSaysSo() {
+    staff(1);
+    plant(ANN, "_edges.Buddy", AttributeValue.fromN("2"));
+
+    assertThatThrownBy(() -> db.agent().update(ANN, a -> a.name("Ann")))
+        .isInstanceOf(ContentionException.class)
+        .hasMessageContainingAll("Agent(id=1) counts 2 Buddy edges", "repair()");
   }
 
   @Test

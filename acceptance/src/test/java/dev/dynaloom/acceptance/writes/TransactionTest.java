@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.Snapshot;
@@ -13,6 +14,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 
 class TransactionTest extends DeskTest {
 
@@ -125,6 +128,57 @@ class TransactionTest extends DeskTest {
         .isInstanceOf(TooLargeException.class)
         .hasMessageContainingAll("4 MB", "for Ticket");
     assertThat(sandbox.requests()).isEmpty();
+  }
+
+  @Test
+  void whatUpdatesAppendCountsTowardsTheBytes() {
+    List<String> notes = List.of("x".repeat(380_000));
+    sandbox.forgetRequests();
+
+    assertThatThrownBy(
+            () ->
+                db.transaction(
+                    tx -> {
+                      for (long id = 0; id < 12; id++) {
+                        tx.agent().update(AgentKey.of(id), a -> a.appendToNotes(notes));
+                      }
+                    }))
+        .isInstanceOf(TooLargeException.class)
+        .hasMessageContainingAll("4 MB", "for Agent");
+    assertThat(sandbox.requests()).isEmpty();
+  }
+
+  @Test
+  void dynamoDbsOwnRefusalOfTheBytesIsTheSameException() {
+    RuntimeException refusal =
+        DynamoDbException.builder()
+            .statusCode(400)
+            .awsErrorDetails(
+                AwsErrorDetails.builder()
+                    .errorCode("ValidationException")
+                    .errorMessage("Transaction payload size cannot exceed 4MB")
+                    .build())
+            .build();
+    DeskTable refusing =
+        DeskTable.on(
+            sandbox.client(Faults.failing(Faults.TRANSACTION, request -> refusal)), options());
+
+    assertThatThrownBy(() -> refusing.agent().create(agent(1, "a")))
+        .isInstanceOf(TooLargeException.class)
+        .hasCause(refusal);
+  }
+
+  @Test
+  void aRepeatMayListTheValuesOfAConditionInAnotherOrder() {
+    db.agent().create(agent(1));
+    // The order of a Set.of differs from one JVM to the next.
+    for (List<Integer> points : List.of(List.of(0, 5), List.of(5, 0))) {
+      db.transaction(
+          "payment 7",
+          tx -> tx.agent().update(ANN, a -> a.addPoints(5), c -> c.points().in(points)));
+    }
+
+    assertThat(db.agent().get(ANN).orElseThrow().points()).isEqualTo(5);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,10 +59,18 @@ public sealed interface Expr extends Condition {
     return flat.isEmpty() ? null : flat.size() == 1 ? flat.get(0) : new Junction(true, flat);
   }
 
-  /** The condition with its names and values filled in, for a message. */
-  default String describe() {
-    Placeholders placeholders = new Placeholders();
-    return placeholders.fillIn(render(placeholders));
+  /**
+   * The same condition in a form that does not depend on the order of a set given to {@code in}.
+   */
+  default Expr sorted() {
+    if (this instanceof In in) {
+      Comparator<AttributeValue> order = Comparator.comparing(Comparisons::canonical);
+      return new In(in.attribute(), in.values().stream().sorted(order).toList());
+    }
+    if (this instanceof Junction junction) {
+      return new Junction(junction.all(), junction.operands().stream().map(Expr::sorted).toList());
+    }
+    return this instanceof Not not ? new Not(not.operand().sorted()) : this;
   }
 
   /** The parts that must all hold. */

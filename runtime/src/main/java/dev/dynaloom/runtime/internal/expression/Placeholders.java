@@ -1,11 +1,8 @@
 package dev.dynaloom.runtime.internal.expression;
 
 import dev.dynaloom.internal.rows.ItemMap;
-import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -47,31 +44,11 @@ public final class Placeholders {
     return values.isEmpty() ? null : values;
   }
 
-  /** Returns an expression that was rendered with these, as people would write it. */
-  public String fillIn(String expression) {
-    return Pattern.compile("(#n|:v)[0-9]+")
-        .matcher(expression)
-        .replaceAll(
-            found -> {
-              AttributeValue value = values.get(found.group());
-              return Matcher.quoteReplacement(
-                  value == null ? String.valueOf(names.get(found.group())) : show(value));
-            });
-  }
-
   private static String[] numbered(String prefix) {
     String[] aliases = new String[COMMON];
     for (int i = 0; i < COMMON; i++) {
       aliases[i] = prefix.concat(Integer.toString(i));
     }
     return aliases;
-  }
-
-  private static String show(AttributeValue value) {
-    return switch (value.type()) {
-      case S -> '"' + value.s() + '"';
-      case N, BOOL, NUL -> String.valueOf(SdkForm.INSTANCE.text(value));
-      default -> value.toString();
-    };
   }
 }

@@ -4,7 +4,6 @@ import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -13,25 +12,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Writes a filter with its names and values in place of placeholders. */
-final class ExprText {
+/** Writes a condition with its names and values in place of placeholders. */
+public final class ExprText {
   private static final Pattern PLACEHOLDER = Pattern.compile("#n[0-9]+|:v[0-9]+");
 
   private ExprText() {}
 
   /** For people. */
-  static String of(Expr filter) {
-    return write(filter, ExprText::display);
+  public static String of(Expr condition) {
+    return write(condition, ExprText::display);
   }
 
   /** The same in every JVM, although the order of a set given to {@code in} is not. */
-  static String canonical(Expr filter) {
-    return write(sorted(filter), Comparisons::canonical);
+  static String canonical(Expr condition) {
+    return write(condition.sorted(), Comparisons::canonical);
   }
 
-  private static String write(Expr filter, Function<AttributeValue, String> value) {
+  private static String write(Expr condition, Function<AttributeValue, String> value) {
     Placeholders placeholders = new Placeholders();
-    String text = filter.render(placeholders);
+    String text = condition.render(placeholders);
     Map<String, String> words = new HashMap<>(Objects.requireNonNull(placeholders.names()));
     Map<String, AttributeValue> values = placeholders.values();
     if (values != null) {
@@ -41,18 +40,6 @@ final class ExprText {
         .matcher(text)
         .replaceAll(
             alias -> Matcher.quoteReplacement(Objects.requireNonNull(words.get(alias.group()))));
-  }
-
-  private static Expr sorted(Expr filter) {
-    if (filter instanceof Expr.In in) {
-      Comparator<AttributeValue> order = Comparator.comparing(Comparisons::canonical);
-      return new Expr.In(in.attribute(), in.values().stream().sorted(order).toList());
-    }
-    if (filter instanceof Expr.Junction junction) {
-      return new Expr.Junction(
-          junction.all(), junction.operands().stream().map(ExprText::sorted).toList());
-    }
-    return filter instanceof Expr.Not not ? new Expr.Not(sorted(not.operand())) : filter;
   }
 
   private static String display(AttributeValue value) {

@@ -35,9 +35,9 @@ public final class Attempts {
   }
 
   /** Waits before another try, or gives up. */
-  public Op<Op.Nothing> backOffOrGiveUp() {
+  public Op<Op.Nothing> backOffOrGiveUp(@Nullable RuntimeException cause) {
     if (!mayRetry()) {
-      throw gaveUp(null);
+      throw gaveUp(cause);
     }
     return backOff();
   }

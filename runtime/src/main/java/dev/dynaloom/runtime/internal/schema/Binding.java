@@ -6,9 +6,11 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.RowKey;
@@ -214,6 +216,15 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
   public boolean canTestStored(Map<String, AttributeValue> id, Expr condition) {
     return !rows.isReversed(id)
         && Collections.disjoint(condition.attributes(), mapping.defaults().keySet());
+  }
+
+  /** The key attributes that a row has only in order to be in this index. */
+  public List<String> indexAttributes(Placement placement) {
+    return layout.index(placement.index()).keys().stream()
+        .map(TypedAttribute::name)
+        .filter(
+            name -> rows.derivedAttributes().contains(name) && !name.equals(layout.typeAttribute()))
+        .toList();
   }
 
   /** This code's {@code _layout}. */

@@ -93,7 +93,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   Op<T> updateInSteps(K key, Consumer<U> changes) {
     return new NodeWork(session, binding, binding.id(key), name("updateInSteps"))
         .updateInSteps(binding.changes(changes))
-        .map(binding::read);
+        .map(binding::readValue);
   }
 
   Op<Optional<Revision<T>>> version(K key, long version) {
@@ -129,7 +129,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   Op<T> commitDraft(K key) {
     return new Draft(session, binding, binding.id(key), name("commitDraft"))
         .commit()
-        .map(binding::read);
+        .map(binding::readValue);
   }
 
   Op<Op.Nothing> discardDraft(K key) {

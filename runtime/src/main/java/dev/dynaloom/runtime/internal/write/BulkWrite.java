@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.DynaloomException;
@@ -73,7 +74,7 @@ public final class BulkWrite {
         .recover(
             failure -> {
               if (chunk.size() > 1
-                  && failure instanceof DynaloomException
+                  && (failure instanceof DynaloomException || failure instanceof KeyException)
                   && !(failure instanceof OutcomeUnknownException)) {
                 // One value's fault must not keep the others out.
                 return Op.<ValueWrite, Op.Nothing>each(chunk, 1, write -> commit(List.of(write)))

@@ -27,7 +27,10 @@ public final class Commit {
   private final List<RowEdit> edits = new ArrayList<>();
   private final Map<RowKey, Long> lastVersions = new ConcurrentHashMap<>();
   private boolean inSteps;
-  private boolean wantsResult;
+
+  /** The value that the caller wants back, and what it has become. */
+  private @Nullable RowKey wanted;
+
   private @Nullable Map<String, AttributeValue> result;
 
   /** The name is the one that listeners and messages give to the requests. */
@@ -71,7 +74,7 @@ public final class Commit {
    * Runs a commit that leaves its first value in existence, and returns that value's attributes.
    */
   public Op<Map<String, AttributeValue>> runForValue() {
-    wantsResult = true;
+    wanted = writes.keySet().iterator().next();
     return run().map(done -> Objects.requireNonNull(result));
   }
 
@@ -83,17 +86,20 @@ public final class Commit {
               Map<RowKey, Transition> transitions = transitions(writes);
               Renames renames =
                   new Renames(session, known, inSteps ? List.of() : transitions.values());
-              if (renames.isEmpty()) {
-                return send(writes, transitions);
+              return renames.isEmpty() ? send(writes, transitions) : sendWithEdges(renames);
+            });
+  }
+
+  private Op<Op.Nothing> sendWithEdges(Renames renames) {
+    return renames
+        .addEdgesTo(writes)
+        .then(
+            all -> read(all).then(read -> send(all, transitions(all))),
+            failure -> {
+              if (!(failure instanceof Renames.Miscount)) {
+                throw failure;
               }
-              return renames
-                  .addEdgesTo(writes)
-                  .then(
-                      all ->
-                          all.isEmpty()
-                              ? retry()
-                              : read(all.get())
-                                  .then(again -> send(all.get(), transitions(all.get()))));
+              return retry(failure);
             });
   }
 
@@ -108,7 +114,7 @@ public final class Commit {
     for (ValueWrite write : all.values()) {
       if (isAssumedAbsent(write)) {
         addCopiedNodes(write, all, missing);
-      } else if (!new BlindWrite(session, write).isPossible(known::has, wantsResult)) {
+      } else if (!BlindRules.allow(session.schema(), write, known, wanted != null)) {
         missing.add(write.key());
         addCopiedNodes(write, all, missing);
       }
@@ -167,14 +173,14 @@ public final class Commit {
     if (rows.onlyChecks() && isSettledByReads(all, rows)) {
       return Op.NOTHING;
     }
-    rows.checkLimits();
-    return new Sender(session, attempts, rows, wantsResult && result == null)
+    rows.checkLimits(all.size() > writes.size() ? Renames.REMEDY : "");
+    return new Sender(session, attempts, rows, wanted != null && result == null)
         .send()
         .then(
             answer -> {
               if (answer instanceof Sender.Refused refused) {
                 // A wrong assumption costs no attempt; a row that changed since it was read does.
-                return known.learn(refused.rows()) ? attempt() : retry();
+                return known.learn(refused.rows()) ? attempt() : retry(null);
               }
               result = result != null ? result : ((Sender.Applied) answer).row();
               return Op.NOTHING;
@@ -193,7 +199,6 @@ public final class Commit {
     Claims claims = new Claims(session, known);
     Copies copies = new Copies(session, known, transitions);
     transitions.values().forEach(transition -> copies.markNode(transition, rows, inSteps));
-    boolean first = true;
     for (ValueWrite write : all.values()) {
       Transition transition = transitions.get(write.key());
       if (transition != null) {
@@ -205,8 +210,9 @@ public final class Commit {
           transition != null
               ? transition.after()
               : new BlindWrite(session, write).plan(rows, nodes);
-      result = first ? value : result;
-      first = false;
+      if (write.key().equals(wanted)) {
+        result = value;
+      }
     }
     claims.settle(rows);
     nodes.settle(rows);
@@ -229,9 +235,9 @@ public final class Commit {
     }
   }
 
-  private Op<Op.Nothing> retry() {
+  private Op<Op.Nothing> retry(@Nullable RuntimeException cause) {
     known.outdate();
-    return attempts.backOffOrGiveUp().then(waited -> attempt());
+    return attempts.backOffOrGiveUp(cause).then(waited -> attempt());
   }
 
   /** A create, or a put of version 0, fails if the value exists, so it need not look first. */

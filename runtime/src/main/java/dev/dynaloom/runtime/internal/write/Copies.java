@@ -40,11 +40,8 @@ final class Copies {
         edge.steps().stream()
                 .anyMatch(step -> step.kind() != Step.Kind.UPDATE && step.kind() != Step.Kind.CHECK)
             || (stored != null && !edge.binding().stamp().equals(stored.get(Bookkeeping.LAYOUT)));
-    return edge.ends().stream()
-        .filter(
-            end ->
-                !end.copies().isEmpty()
-                    && (all || edge.refreshed().contains(Ends.nodeKey(schema, end, edge.id()))))
+    return edge.copiedEnds()
+        .filter(end -> all || edge.refreshed().contains(Ends.nodeKey(schema, end, edge.id())))
         .toList();
   }
 

@@ -102,7 +102,7 @@ public final class Draft {
                         if (!(failure instanceof DraftChanged)) {
                           throw failure;
                         }
-                        return attempts.backOffOrGiveUp().then(waited -> commit(attempts));
+                        return attempts.backOffOrGiveUp(null).then(waited -> commit(attempts));
                       });
             });
   }

@@ -12,11 +12,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Finds the edges that must change in the same transaction as the nodes that they copy from. */
 final class Renames {
+  static final String REMEDY =
+      ". Use updateInSteps, which needs no single transaction for the edges that copy a changed field";
+
+  /** A query can miss a link that is being committed, and an index lags. */
+  static final class Miscount extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private Miscount(Listing listing, long found) {
+      super(
+          listing.node().write().describe()
+              + " counts "
+              + listing.count()
+              + " "
+              + listing.copier().edge().name()
+              + " edges, and a query found "
+              + found
+              + ". If no one is linking it and no index lags, run repair()");
+    }
+  }
+
   private record Listing(Transition node, Ends.Incidence copier, long count) {}
 
   private final Session session;
@@ -37,11 +56,8 @@ final class Renames {
     return listings.isEmpty();
   }
 
-  /**
-   * Returns the writes with those edges added. Returns nothing if the edges found are not as many
-   * as counted: a query can miss a link that is being committed, and an index lags.
-   */
-  Op<Optional<Map<RowKey, ValueWrite>>> addEdgesTo(Map<RowKey, ValueWrite> writes) {
+  /** Returns the writes with those edges added, or fails with a {@link Miscount}. */
+  Op<Map<RowKey, ValueWrite>> addEdgesTo(Map<RowKey, ValueWrite> writes) {
     return Op.<Listing, List<ValueWrite>>each(listings, session.options().parallelism(), this::list)
         .then(
             found ->
@@ -55,7 +71,7 @@ final class Renames {
         session, listing.copier(), listing.node().write().id(), Integer.MAX_VALUE);
   }
 
-  private Optional<Map<RowKey, ValueWrite>> extend(
+  private Map<RowKey, ValueWrite> extend(
       Map<RowKey, ValueWrite> writes, List<List<ValueWrite>> found) {
     Map<RowKey, ValueWrite> extended = new LinkedHashMap<>(writes);
     for (int i = 0; i < listings.size(); i++) {
@@ -72,10 +88,10 @@ final class Renames {
         }
       }
       if (counted != listings.get(i).count()) {
-        return Optional.empty();
+        throw new Miscount(listings.get(i), counted);
       }
     }
-    return Optional.of(extended);
+    return extended;
   }
 
   private void addListings(Transition node) {

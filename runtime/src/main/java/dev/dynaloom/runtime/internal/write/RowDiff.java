@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
@@ -113,6 +114,12 @@ final class RowDiff {
     for (RowLayout kind : write.type().rows()) {
       inputs.addAll(kind.key().inputs());
       kind.indexes().forEach(placement -> inputs.addAll(placement.inputs()));
+    }
+    // A key-only field changes with the index key that holds it.
+    if (!write.type().keyOnly().isEmpty()) {
+      for (Placement placement : write.type().main().indexes()) {
+        inputs.addAll(write.binding().indexAttributes(placement));
+      }
     }
     for (Step step : write.steps()) {
       step.changes().stream()

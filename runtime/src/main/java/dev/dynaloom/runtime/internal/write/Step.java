@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -39,6 +41,13 @@ public record Step(
 
   public Step onlyIf(Expr condition) {
     return new Step(kind, attributes, changes, condition);
+  }
+
+  /** A new set, which the caller may change. */
+  Set<String> changedAttributes() {
+    Set<String> changed = new HashSet<>();
+    changes.forEach(change -> changed.add(change.attribute()));
+    return changed;
   }
 
   boolean replacesValue() {

@@ -62,7 +62,7 @@ public final class Transaction {
           .append(step.kind())
           .append(Comparisons.canonical(step.attributes()))
           .append(Change.render(step.changes(), placeholders))
-          .append(step.condition() == null ? "" : step.condition().render(placeholders))
+          .append(step.condition() == null ? "" : step.condition().sorted().render(placeholders))
           .append(placeholders.names())
           .append(
               Comparisons.canonical(

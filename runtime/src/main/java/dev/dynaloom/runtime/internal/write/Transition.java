@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.query.ExprText;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
@@ -46,15 +47,15 @@ final class Transition {
     if (stored != null) {
       requireWritable(stored);
     }
-    this.before =
-        stored == null || session.isExpired(stored) ? null : write.binding().complete(stored);
+    Map<String, AttributeValue> last = stored == null ? null : write.binding().complete(stored);
+    this.before = last == null || session.isExpired(last) ? null : last;
     this.after = before == null ? null : new HashMap<>(before);
     for (Step step : write.steps()) {
       apply(step);
     }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
-      version = 1 + (stored == null ? lastVersion : AttributeValues.count(stored, attribute));
+      version = 1 + (last == null ? lastVersion : AttributeValues.count(last, attribute));
       set(attribute, AttributeValues.number(version));
     }
   }
@@ -180,7 +181,7 @@ final class Transition {
           write.describe()
               + (before == null ? " does not exist, so it" : "")
               + " does not meet the condition "
-              + part.describe());
+              + ExprText.of(part));
     }
   }
 

@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -50,6 +52,25 @@ record ValueWrite(
 
   List<EdgeLayout.End> ends() {
     return Ends.of(type());
+  }
+
+  /** The ends whose nodes this edge copies from. */
+  Stream<EdgeLayout.End> copiedEnds() {
+    return ends().stream().filter(end -> !end.copies().isEmpty());
+  }
+
+  /** The step that is not a check, if there is exactly one. */
+  @Nullable Step onlyChange() {
+    Step found = null;
+    for (Step step : steps) {
+      if (step.kind() != Step.Kind.CHECK) {
+        if (found != null) {
+          return null;
+        }
+        found = step;
+      }
+    }
+    return found;
   }
 
   boolean has(Step.Kind kind) {

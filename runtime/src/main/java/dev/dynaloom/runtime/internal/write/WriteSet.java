@@ -17,7 +17,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The rows that one request writes or checks. Actions on one row merge into one. */
@@ -41,10 +40,6 @@ public final class WriteSet {
     return rev;
   }
 
-  @Nullable RowWrite find(RowKey key) {
-    return rows.get(key);
-  }
-
   List<RowWrite> all() {
     return List.copyOf(rows.values());
   }
@@ -58,7 +53,8 @@ public final class WriteSet {
     return true;
   }
 
-  void checkLimits() {
+  /** The remedy ends the message about a transaction that is too large. */
+  void checkLimits(String remedy) {
     long total = 0;
     for (RowWrite row : rows.values()) {
       int size = size(row);
@@ -74,7 +70,8 @@ public final class WriteSet {
               + " actions, and DynamoDB allows "
               + MAX_ACTIONS
               + ". Mirrors, guards and the nodes of links count too. By type: "
-              + largestShares(row -> 1));
+              + largestShares(row -> 1)
+              + remedy);
     }
     if (total > MAX_TRANSACTION_BYTES) {
       throw new TooLargeException(
@@ -83,7 +80,8 @@ public final class WriteSet {
               + " bytes, and DynamoDB allows "
               + MAX_TRANSACTION_BYTES
               + " (4 MB). By type: "
-              + largestShares(WriteSet::size));
+              + largestShares(WriteSet::size)
+              + remedy);
     }
   }
 
