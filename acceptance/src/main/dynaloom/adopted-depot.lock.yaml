@@ -83,6 +83,45 @@ types:
             partition: Parcel
             sort: '{due:date:raw}'
             handMade: true
+  Route:
+    revision: 1
+    id: [id]
+    version: version
+    attributes:
+      id: {type: string in keys}
+      miles: {type: int}
+      shift: {type: string in keys}
+      town: {type: string}
+      version: {type: long}
+    rows:
+      Route:
+        role: main
+        partition: ROUTE#{id:text:raw}
+        sort: ROUTE
+        handMade: true
+        indexes:
+          Rota:
+            partition: ROUTES
+            sort: '{shift:text:raw}#{id:text:raw}'
+            handMade: true
+      Route.history:
+        role: history
+        partition: _history#Route#{id:text}
+        sort: v#{version:long:sorted}#
+      Route.lookup.inTown:
+        role: lookup
+        partition: _lookup#Route#inTown#{town:text}
+        sort: Route#{id:text}
+        since: 1
+      Route.lookup.ofLength:
+        role: lookup
+        partition: _lookup#Route#ofLength#{miles:int}
+        sort: Route#{id:text}
+        since: 1
+        only: [shift]
 patterns:
   Delivery.from: table
   Parcel.inBay: ByBay
+  Route.history: table
+  Route.inTown: table
+  Route.ofLength: table

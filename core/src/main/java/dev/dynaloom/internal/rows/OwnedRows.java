@@ -253,10 +253,12 @@ public final class OwnedRows<A> {
     return finish(kind, role, key, item);
   }
 
+  /** Drops key-only fields. A row other than the main one has only the id in its keys for sure. */
   private Row<A> finish(RowLayout kind, RowLayout.Role role, RowKey key, Map<String, A> item) {
     for (int i = 0; i < type.keyOnly().size(); i++) {
       String name = type.keyOnly().get(i).name();
-      if (!keyAttributes.contains(name)) {
+      boolean inKeys = role == RowLayout.Role.MAIN || type.id().contains(name);
+      if (inKeys && !keyAttributes.contains(name)) {
         item.remove(name);
       }
     }

@@ -6,6 +6,7 @@ import dev.dynaloom.Default;
 import dev.dynaloom.Edge;
 import dev.dynaloom.Entity;
 import dev.dynaloom.From;
+import dev.dynaloom.History;
 import dev.dynaloom.Id;
 import dev.dynaloom.Index;
 import dev.dynaloom.Keys;
@@ -19,7 +20,7 @@ import java.time.LocalDate;
 import java.util.List;
 
 /** Indexes that share key attributes, in a table that another program also writes. */
-@Suppress("DL208")
+@Suppress({"DL208", "DL211"})
 @Table(
     name = "adopted-depot",
     partitionKey = "pk",
@@ -31,7 +32,7 @@ import java.util.List;
       @Index(name = "ByVan", partitionKey = "vanPk", sortKey = "ref"),
       @Index(name = "Rota", partitionKey = "rotaPk", sortKey = "rotaSk")
     },
-    entities = {Depot.Parcel.class, Depot.Driver.class},
+    entities = {Depot.Parcel.class, Depot.Driver.class, Depot.Route.class},
     edges = Depot.Delivery.class)
 interface Depot {
   @Entity
@@ -55,6 +56,21 @@ interface Depot {
       @Attribute(keyOnly = true) String shift,
       String name,
       @Version @Default("1") long version) {}
+
+  @Entity
+  @History(drafts = true)
+  @Keys(partition = "ROUTE#{id}", sort = "ROUTE")
+  @Keys(index = "Rota", partition = "ROUTES", sort = "{shift}#{id}")
+  @AccessPattern(name = "inTown", by = "town", consistent = true)
+  @AccessPattern(name = "ofLength", by = "miles", consistent = true, returns = RouteShift.class)
+  record Route(
+      @Id @Attribute(keyOnly = true) String id,
+      @Attribute(keyOnly = true) String shift,
+      String town,
+      int miles,
+      @Version long version) {}
+
+  record RouteShift(String id, String shift) {}
 
   @Edge(reverse = false)
   @Keys(partition = "DRIVER#{driver}", sort = "DELIVERY#{parcel}")

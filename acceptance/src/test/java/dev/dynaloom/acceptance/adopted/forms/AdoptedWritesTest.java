@@ -8,6 +8,8 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import dev.dynaloom.acceptance.adopted.forms.Depot.Delivery;
 import dev.dynaloom.acceptance.adopted.forms.Depot.Driver;
 import dev.dynaloom.acceptance.adopted.forms.Depot.Parcel;
+import dev.dynaloom.acceptance.adopted.forms.Depot.Route;
+import dev.dynaloom.acceptance.adopted.forms.Depot.RouteShift;
 import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.VersionConflictException;
@@ -45,6 +47,26 @@ class AdoptedWritesTest {
     this.sandbox = sandbox;
     db = DepotTable.on(sandbox.client(), sandbox.name());
     db.createTable();
+  }
+
+  @Test
+  void aKeyOnlyFieldReachesHistoryAndLookupRows() {
+    RouteKey key = RouteKey.of("r1");
+    Route early = db.route().create(new Route("r1", "early", "York", 9, 0));
+    db.route().updateDraft(key, route -> route.shift("late"));
+    Route late = db.route().commitDraft(key);
+
+    assertThat(late).isEqualTo(new Route("r1", "late", "York", 9, 2));
+    assertThat(db.route().history(key).list())
+        .extracting(entry -> entry.value())
+        .containsExactly(early, late);
+    assertThat(db.route().inTown("York").list()).containsExactly(late);
+    assertThat(db.route().ofLength(9).list()).containsExactly(new RouteShift("r1", "late"));
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.containsKey("rotaSk"))
+        .singleElement()
+        .matches(main -> !main.containsKey("shift"));
+    assertThat(db.audit().findings()).isEmpty();
   }
 
   @Test

@@ -93,7 +93,7 @@ final class Derivation {
       taken.add(kind);
       role = RowLayout.Role.LOOKUP;
       if (needs.stream().allMatch(Need::isNarrow)) {
-        needs.forEach(need -> only.addAll(need.reads()));
+        needs.forEach(need -> only.addAll(need.readsInLookup()));
       }
     }
     Placement placement = placement(draft, slot, needs, label);

@@ -95,7 +95,7 @@ final class Fit {
 
   private static Optional<String> content(Key key, IndexLayout index, Need need) {
     if (!key.only().isEmpty()) {
-      return need.isNarrow() && key.only().containsAll(need.reads())
+      return need.isNarrow() && key.only().containsAll(need.readsInLookup())
           ? Optional.empty()
           : Optional.of("its rows do not hold every attribute");
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -148,12 +149,21 @@ final class Need {
 
   /** The stored attributes that its results are made from. */
   Set<String> reads() {
+    return storedOf(field -> !field.keyOnly());
+  }
+
+  /** The same in a lookup row, whose key holds the id but need not hold other key-only fields. */
+  Set<String> readsInLookup() {
+    return storedOf(field -> !field.keyOnly() || !item.ids().contains(field));
+  }
+
+  private Set<String> storedOf(Predicate<Field> stored) {
     List<Field> fields = new ArrayList<>(item.ids());
     fields.addAll(Objects.requireNonNullElse(options.returns(), item.fields()));
     if (item.ttl() != null) {
       fields.add(item.ttl());
     }
-    fields.removeIf(Field::keyOnly);
+    fields.removeIf(stored.negate());
     return new TreeSet<>(Stored.attributes(fields));
   }
 

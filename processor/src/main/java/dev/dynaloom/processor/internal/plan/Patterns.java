@@ -98,6 +98,7 @@ final class Patterns {
       return List.of();
     }
     Set<String> attributes = attributes(design.model(), need);
+    attributes.addAll(need.readsInLookup());
     IndexLayout index = name == null ? null : indexes.get(name);
     if (index != null) {
       if (index.projection() != IndexLayout.Projection.ALL) {
