@@ -120,6 +120,16 @@ class PagingTest {
   }
 
   @Test
+  void aBudgetThatReachesTheFirstResultIsEnough() {
+    Query<Ticket, TicketConditions> urgent =
+        db.ticket().inQueue("q").filter(c -> c.urgent().eq(true));
+
+    assertThat(urgent.readBudget(91).first().map(Ticket::id)).contains(90);
+    assertThat(rowsRead).hasValue(91);
+    assertThatThrownBy(urgent.readBudget(90)::first).isInstanceOf(BudgetExceededException.class);
+  }
+
+  @Test
   void aLimitCountsOverPages() {
     assertThat(ids(paged(db.ticket().inQueue("q").limit(12), 5))).isEqualTo(IDS.subList(0, 12));
     assertThat(db.ticket().inQueue("q").limit(12).count()).isEqualTo(12);
@@ -278,6 +288,7 @@ class PagingTest {
     async().ticket().inQueue("q").readBudget(5).publisher().subscribe(overBudget);
 
     assertThat(ids(all)).isEqualTo(IDS);
+    assertThat(overBudget.take(5)).containsExactly(0, 1, 2, 3, 4);
     assertThat(overBudget.take(1).get(0)).isInstanceOf(BudgetExceededException.class);
   }
 

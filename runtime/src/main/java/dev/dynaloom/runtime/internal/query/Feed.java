@@ -45,8 +45,12 @@ public final class Feed {
             return next(pager);
           }
           Pager started = start(new Source(selection, keysOnly)).metered(meter);
-          pager = started;
-          return Reads.requireBackfilled(selection).then(ready -> next(started));
+          return Reads.requireBackfilled(selection)
+              .then(
+                  ready -> {
+                    pager = started;
+                    return next(started);
+                  });
         });
   }
 
@@ -67,24 +71,27 @@ public final class Feed {
 
   static Pager start(Source source) {
     QueryOptions options = source.selection().options();
-    // One row beyond the budget tells an answer that fits exactly from one that does not.
-    long budget =
-        options.budget() == QueryOptions.UNBOUNDED ? options.budget() : options.budget() + 1;
     return new Pager(
-        source, Collections.nCopies(source.lanes(), Lane.Place.START), options.limit(), budget);
+        source,
+        Collections.nCopies(source.lanes(), Lane.Place.START),
+        options.limit(),
+        options.budget());
   }
 
   private Op<List<Map<String, AttributeValue>>> next(Pager running) {
     return running
         .next()
-        .map(
+        .then(
             rows -> {
               if (running.read() > selection.options().budget()) {
                 throw new BudgetExceededException(
                     "%s needs more than its read budget of %s rows. Raise the budget, narrow the query, or read it in pages"
                         .formatted(selection.pattern().name(), selection.options().budget()));
               }
-              return rows;
+              // One row beyond the budget tells an answer that fits exactly from one that does not.
+              return rows.isEmpty() && !running.isFinished()
+                  ? running.fetch().then(fetched -> next(running))
+                  : Op.done(rows);
             });
   }
 }

@@ -122,7 +122,8 @@ final class Pager {
     return lane.take();
   }
 
-  private Op<Op.Nothing> fetch() {
+  /** Asks the lanes that need rows, for one each if the budget is spent. */
+  Op<Op.Nothing> fetch() {
     // Shards run dry at about the same time; where all will be read, they are refilled together.
     boolean ahead = wanted == QueryOptions.UNBOUNDED && budget == QueryOptions.UNBOUNDED;
     List<Lane> asked = new ArrayList<>();
