@@ -26,12 +26,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.Record;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 @EngineTest
@@ -168,6 +171,33 @@ class AggregatesTest {
                     .key(Map.of("PK", groups.get(1).get("PK"), "SK", groups.get(1).get("SK"))));
 
     assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 2, 0));
+    assertFiguresMatch();
+  }
+
+  @Test
+  void aRebuildDoesNotBringBackAGroupThatCameAndWentMeanwhile() {
+    put(1, "north", "1");
+    ChangePoller poller = db.changes().poller(sandbox.streamsClient(), "figures");
+    poller.poll();
+    AtomicInteger scans = new AtomicInteger();
+    Interceptor aroundTheScanOfReceipts =
+        (request, engine) -> {
+          if (!(request instanceof ScanRequest) || scans.incrementAndGet() < 3) {
+            return engine.apply(request);
+          }
+          db.sale().put(new Sale(2, "south", BigDecimal.TEN, null, null));
+          poller.poll();
+          DynamoDbResponse receipts = engine.apply(request);
+          db.sale().delete(SaleKey.of(2));
+          poller.poll();
+          return receipts;
+        };
+
+    ShopTable.on(sandbox.client(aroundTheScanOfReceipts), sandbox.name())
+        .changes()
+        .rebuildAggregates();
+
+    assertThat(scans).hasValue(3);
     assertFiguresMatch();
   }
 

@@ -38,6 +38,10 @@ public final class Rebuild {
   private final Session session;
   private final Map<RowKey, Map<String, AttributeValue>> groups = new HashMap<>();
   private final Map<RowKey, Total> totals = new HashMap<>();
+
+  /** For each group that has no row, one receipt which says that it should have. */
+  private final Map<RowKey, Map<String, AttributeValue>> witnesses = new HashMap<>();
+
   private long itemsCorrected;
   private long groupsCorrected;
   private long groupsUnchecked;
@@ -95,7 +99,7 @@ public final class Rebuild {
       if (countedTypeOf(row) != null) {
         items.add(session.schema().keyOf(row));
       } else if (Receipt.isOne(row) && Receipt.isSpent(row, session.now())) {
-        sweeps.add(swap(new Swap(session.schema().keyOf(row), row, null)));
+        sweeps.add(swap(List.of(new Swap(session.schema().keyOf(row), row, null))));
       } else if (Receipt.isOne(row)) {
         items.add(Receipt.read(row).item());
       }
@@ -174,6 +178,9 @@ public final class Rebuild {
       Share share = counted.shares().get(aggregate.name());
       if (share != null) {
         totalOf(aggregate, share.group()).add(aggregate, share, counted.expiry());
+        if (!groups.containsKey(share.group())) {
+          witnesses.putIfAbsent(share.group(), row);
+        }
       }
     }
   }
@@ -190,12 +197,7 @@ public final class Rebuild {
         (key, total) -> {
           Figures stored = new Figures(groups.get(key));
           if (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures())) {
-            corrections.add(
-                swap(
-                    new Swap(
-                        key,
-                        groups.get(key),
-                        total.figures().row(session, total.aggregate(), key))));
+            corrections.add(swap(correction(key, total)));
           }
         });
     return Op.all(corrections, session.options().parallelism())
@@ -207,9 +209,19 @@ public final class Rebuild {
             });
   }
 
-  /** Gives false if someone else was writing the row. */
-  private Op<Boolean> swap(Swap swap) {
-    return Op.defer(() -> Swap.send(session, new Attempts(session.requests(), NAME), List.of(swap)))
+  private List<Swap> correction(RowKey key, Total total) {
+    Swap group =
+        new Swap(key, groups.get(key), total.figures().row(session, total.aggregate(), key));
+    // An absent row has no _rev to show that it came and went, so a receipt's stands in for it.
+    Map<String, AttributeValue> witness = witnesses.get(key);
+    return witness == null
+        ? List.of(group)
+        : List.of(group, new Swap(session.schema().keyOf(witness), witness, witness));
+  }
+
+  /** Gives false if someone else was writing one of the rows. */
+  private Op<Boolean> swap(List<Swap> swaps) {
+    return Op.defer(() -> Swap.send(session, new Attempts(session.requests(), NAME), swaps))
         .then(
             sent -> Op.done(true),
             failure -> {
