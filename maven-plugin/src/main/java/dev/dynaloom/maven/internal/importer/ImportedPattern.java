@@ -84,9 +84,12 @@ record ImportedPattern(
   }
 
   private static boolean isHeld(Component component, ImportedType type, IndexLayout index) {
-    return index.included().contains(requireNonNullElse(component.attribute(), ""))
-        || type.ids().contains(component)
-        || type.componentsOf(index.keys()).contains(component);
+    String attribute = component.attribute();
+    if (attribute != null && !type.keys().containsKey(attribute)) {
+      // It is read from its own attribute, even if a key repeats it.
+      return index.included().contains(attribute);
+    }
+    return type.ids().contains(component) || type.componentsOf(index.keys()).contains(component);
   }
 
   private static boolean mayMeet(ImportedType type, ImportedType other, IndexLayout index) {

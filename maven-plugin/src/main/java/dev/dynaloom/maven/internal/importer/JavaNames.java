@@ -14,14 +14,19 @@ final class JavaNames {
       Set.of(
           ("accesspattern attribute entity id index keys nullable table string object long boolean"
                   + " list set map record bigdecimal uuid instant localdate transaction snapshot"
-                  + " verify migrate audit")
+                  + " verify migrate audit repair changes tablename createtable")
               .split(" ", -1));
 
-  private static final Set<String> OBJECT_METHODS =
-      Set.of("clone finalize getClass hashCode notify notifyAll toString wait".split(" ", -1));
+  /** The methods of objects, keys, conditions and queries that a component's would clash with. */
+  private static final Set<String> METHODS =
+      Set.of(
+          ("clone equals finalize getClass hashCode notify notifyAll toString wait partitionKey"
+                  + " sortKey exists limit filter readBudget")
+              .split(" ", -1));
 
   private static final List<String> GENERATED_SUFFIXES =
-      List.of("", "key", "store", "changes", "conditions", "table", "transaction");
+      List.of(
+          "", "key", "store", "changes", "conditions", "mapping", "table", "transaction", "layout");
 
   private final Set<String> taken = new HashSet<>();
 
@@ -35,7 +40,7 @@ final class JavaNames {
 
   String member(String text) {
     String name = camel(text, "value");
-    boolean reserved = SourceVersion.isKeyword(name) || OBJECT_METHODS.contains(name);
+    boolean reserved = SourceVersion.isKeyword(name) || METHODS.contains(name);
     return claim(reserved ? name + "Value" : name, List.of(""));
   }
 

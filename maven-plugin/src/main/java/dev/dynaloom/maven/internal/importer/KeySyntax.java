@@ -127,20 +127,33 @@ final class KeySyntax {
   }
 
   private static char separatorOf(SourceTable table) {
-    List<String> keys =
-        table.rows().stream()
-            .flatMap(row -> table.keyAttributes().stream().map(key -> row.text(key.name())))
-            .filter(Objects::nonNull)
-            .map(key -> key.replaceAll(WHOLE, "0"))
-            .toList();
-    for (char candidate : "#:|-_".toCharArray()) {
-      long prefixed =
-          keys.stream().filter(k -> k.matches("(?s)\\p{L}+[" + candidate + "].+")).count();
-      // The last two are also common inside plain values, so they must be the rule.
-      if (prefixed > (candidate == '-' || candidate == '_' ? keys.size() / 2 : 0)) {
+    List<String> all = keysOf(table, table.keyAttributes());
+    for (char candidate : "#:|".toCharArray()) {
+      if (prefixed(all, candidate) > 0) {
+        return candidate;
+      }
+    }
+    // These two are also common inside plain values, so they must be the rule in the table's keys.
+    List<String> own =
+        keysOf(table, table.primary().keys()).stream().filter(k -> !k.matches("[A-Z]+")).toList();
+    for (char candidate : "-_".toCharArray()) {
+      if (prefixed(own, candidate) > own.size() / 2) {
         return candidate;
       }
     }
     return '#';
+  }
+
+  private static List<String> keysOf(SourceTable table, List<TypedAttribute> attributes) {
+    return table.rows().stream()
+        .flatMap(row -> attributes.stream().map(key -> row.text(key.name())))
+        .filter(Objects::nonNull)
+        .map(key -> key.replaceAll(WHOLE, "0"))
+        .toList();
+  }
+
+  private static long prefixed(List<String> keys, char separator) {
+    String form = "(?s)[%1$s]?\\p{L}+[%1$s].+".formatted(separator);
+    return keys.stream().filter(key -> key.matches(form)).count();
   }
 }

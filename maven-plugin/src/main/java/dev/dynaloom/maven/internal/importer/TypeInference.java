@@ -56,7 +56,7 @@ final class TypeInference {
     for (IndexLayout index : table.allKeys()) {
       long inside = rows.stream().filter(row -> row.isIn(index)).count();
       if (inside > 0) {
-        index.keys().forEach(key -> keys.computeIfAbsent(key.name(), each -> shape(name, each)));
+        addShapes(name, index, keys);
       }
       if (inside > 0 && inside < rows.size()) {
         guesses.add(
@@ -87,6 +87,34 @@ final class TypeInference {
     Map<String, Value> fields = new LinkedHashMap<>(row.item());
     fields.keySet().removeIf(name -> syntax.isComposed(name) || name.equals(kinds.typeAttribute()));
     return fields;
+  }
+
+  private void addShapes(String type, IndexLayout index, Map<String, KeyShape> keys) {
+    List<TypedAttribute> unshaped =
+        index.keys().stream().filter(key -> !keys.containsKey(key.name())).toList();
+    int known = columns.size();
+    unshaped.forEach(key -> keys.put(key.name(), shape(type, key.name())));
+    List<Component> optional =
+        index.keys().stream()
+            .flatMap(key -> requireNonNull(keys.get(key.name())).components().stream())
+            .filter(Component::nullable)
+            .distinct()
+            .toList();
+    if (optional.size() < 2 || optional.stream().allMatch(each -> each.attribute() != null)) {
+      return;
+    }
+    // A value that is in these keys alone would be lost whenever another of them is absent.
+    columns.subList(known, columns.size()).clear();
+    for (TypedAttribute key : unshaped) {
+      if (syntax.isComposed(key.name())) {
+        Map<SourceRow, String> texts = texts(key.name());
+        boolean nullable = texts.size() < rows.size();
+        Component whole = new Component(names.member(key.name()), key.name(), "String", nullable);
+        columns.add(new Column(whole, "", texts));
+        keys.put(key.name(), shape(type, key.name()));
+        guesses.add(type + " keeps " + key.name() + " as one field, since some rows lack it.");
+      }
+    }
   }
 
   private KeyShape shape(String type, String attribute) {

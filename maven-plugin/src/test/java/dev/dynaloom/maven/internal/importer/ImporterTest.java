@@ -132,6 +132,72 @@ class ImporterTest {
   }
 
   @Test
+  void avoidsTheNamesOfGeneratedMethods() {
+    String model =
+        table(
+            """
+            "TableData": [
+              {"PK": {"S": "CAR#1"}, "SK": {"S": "REPAIR#500"}, "type": {"S": "Repair"},
+               "Limit": {"S": "500"}, "Exists": {"BOOL": true}},
+              {"PK": {"S": "CAR#1"}, "SK": {"S": "MAP#7"}, "type": {"S": "RepairItemMapping"},
+               "Sort key": {"S": "7"}}]
+            """);
+
+    assertReproducesTheKeys(compile(model).plan().layout(), model);
+  }
+
+  @Test
+  void keepsTheKeysOfASparseIndexWhoseValuesAreNowhereElse() {
+    String model =
+        table(
+            """
+            "GlobalSecondaryIndexes": [{"IndexName": "Due", "KeyAttributes": {
+              "PartitionKey": {"AttributeName": "GSI1PK", "AttributeType": "S"},
+              "SortKey": {"AttributeName": "GSI1SK", "AttributeType": "S"}}}],
+            "TableData": [
+              {"PK": {"S": "TASK#1"}, "SK": {"S": "TASK#1"}, "GSI1PK": {"S": "TEAM#7"},
+               "GSI1SK": {"S": "DUE#2024-05-01"}},
+              {"PK": {"S": "TASK#2"}, "SK": {"S": "TASK#2"}}]
+            """);
+
+    Layout layout = compile(model).plan().layout();
+
+    assertThat(layout.patterns()).extracting(PatternLayout::index).contains("Due");
+    assertReproducesTheKeys(layout, model);
+  }
+
+  @Test
+  void declaresNoPatternOnAnIndexThatLacksTheIdsOwnAttribute() {
+    String model =
+        table(
+            """
+            "GlobalSecondaryIndexes": [{"IndexName": "Inverted", "KeyAttributes": {
+              "PartitionKey": {"AttributeName": "SK", "AttributeType": "S"},
+              "SortKey": {"AttributeName": "PK", "AttributeType": "S"}},
+              "Projection": {"ProjectionType": "KEYS_ONLY"}}],
+            "TableData": [{"PK": {"S": "USER#1"}, "SK": {"S": "USER#1"}, "userId": {"S": "1"}}]
+            """);
+
+    assertThat(compile(model).plan().layout().patterns()).isEmpty();
+    assertThat(Importer.run("m.json", model, "p").guesses())
+        .anyMatch(guess -> guess.contains("no pattern on Inverted"));
+  }
+
+  @Test
+  void findsAHyphenAsSeparatorBesideFixedSortKeys() {
+    String model =
+        table(
+            """
+            "TableData": [{"PK": {"S": "USER-1"}, "SK": {"S": "METADATA"}, "type": {"S": "User"}},
+                          {"PK": {"S": "TEAM-1"}, "SK": {"S": "METADATA"}, "type": {"S": "Team"}}]
+            """);
+
+    assertThat(compile(model).plan().layout().types())
+        .extracting(TypeLayout::name)
+        .containsExactly("Team", "User");
+  }
+
+  @Test
   void oddNamesStayText() {
     String odd = "\"*/ \\\\u000a \\n ${x} é\\\"\"";
     String model =
