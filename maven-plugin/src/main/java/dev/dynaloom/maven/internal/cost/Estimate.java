@@ -118,6 +118,8 @@ public final class Estimate {
         "A query returns the average number of items per key, at most "
             + Amounts.number(Statistics.ASSUMED_ITEMS)
             + " of each kind, and that many if the type has no count.",
+        "A sharded query reads only what it returns. One that ends at a page's size or a limit"
+            + " reads more.",
         "Reads are eventually consistent, apart from those that a write makes first.",
         "A put or update changes every field, and every item is in each sparse index.",
         "A type without a count has "

@@ -28,7 +28,7 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
         layout.types().stream()
             .sorted(Comparator.comparing(each -> each.edge() != null))
             .toList()) {
-      if (!AggregateCosts.of(layout, type).isEmpty()) {
+      if (!AggregateCosts.over(layout, type).isEmpty()) {
         Placement key = AggregateCosts.receipt(type);
         RowLayout receipts = RowLayout.of("_counted", RowLayout.Role.LOOKUP, key);
         all.add(

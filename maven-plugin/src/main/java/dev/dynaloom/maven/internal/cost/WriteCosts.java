@@ -46,9 +46,9 @@ final class WriteCosts {
     TypeLayout type = statistics.typical(operation.type()).type();
     List<String> changed = changedBy(operation);
     List<RowChange> changes = changes(operation, changed);
-    boolean linksOrUnlinks =
+    boolean createsOrDeletes =
         operation.kind() == Operation.Kind.CREATE || operation.kind() == Operation.Kind.DELETE;
-    List<EdgeLayout.End> counted = linksOrUnlinks ? WriteRules.countedEnds(type) : List.of();
+    List<EdgeLayout.End> counted = createsOrDeletes ? WriteRules.countedEnds(type) : List.of();
     List<EdgeLayout.End> checked =
         operation.kind() == Operation.Kind.PUT ? WriteRules.copiedEnds(type) : List.of();
     boolean transaction = changes.size() + counted.size() + checked.size() > 1;
@@ -57,7 +57,10 @@ final class WriteCosts {
     changes.forEach(change -> touches.addAll(touches(change, transaction)));
     counted.forEach(end -> touches.addAll(counter(type, end)));
     checked.forEach(end -> touches.add(check(type, end)));
-    touches.addAll(AggregateCosts.of(layout, type));
+    touches.addAll(
+        createsOrDeletes
+            ? AggregateCosts.ofWholeValue(layout, type)
+            : AggregateCosts.ofChange(layout, type, changed));
     String request = transaction ? "TransactWriteItems" : plainRequest(operation.kind());
     return new CallCost(operation, request, first.requests() + 1L, 1, touches);
   }

@@ -102,6 +102,24 @@ class EstimateTest {
     assertThat(rename.readUnits()).isEqualTo(1 + 1 + 5);
   }
 
+  @ParameterizedTest
+  @CsvSource({"note, 0", "expires, 1", "amount, 2", "region, 3"})
+  void anUpdatePaysForTheReceiptAndTheGroupsThatItChanges(String field, int rows) {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "sales", entities = Sale.class) interface Sales {}
+            @Entity @Aggregate(name = "perRegion", by = "region", sum = "amount")
+            record Sale(@Id long id, String region, int amount, String note, @Ttl Instant expires) {}
+            """);
+    Estimate estimate =
+        new Estimate(table.under("operations: {Sale.update: {changes: " + field + "}}"));
+
+    // The item, then the consumer's transaction.
+    assertThat(find(estimate, "Sale.update").writeUnits()).isEqualTo(1 + 2 * rows);
+    assertThat(find(estimate, "Sale.create").writeUnits()).isEqualTo(1 + 2 * 2);
+  }
+
   @Test
   void comparesTheTwoFormsOfAnEdge() {
     Estimate estimate = new Estimate(Shop.TABLE.under(null));
