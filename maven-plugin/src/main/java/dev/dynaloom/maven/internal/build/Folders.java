@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param build Maven's build directory
  */
 public record Folders(Path committed, Path build) {
-  private static final Pattern TABLE_FILE = Pattern.compile("(.+)\\.(?:lock|workload)\\.yaml");
+  private static final Pattern TABLE_FILE = Pattern.compile("(.+)\\.(?:lock|workload)\\.(ya?ml)");
 
   public Path generatedSources() {
     return build.resolve("generated-sources/dynaloom").normalize();
@@ -64,8 +64,14 @@ public record Folders(Path committed, Path build) {
   void checkOwners(List<String> tables) {
     for (Path file : TextFiles.walk(committed)) {
       Matcher name = TABLE_FILE.matcher(String.valueOf(file.getFileName()));
-      if (committed.equals(file.getParent()) && name.matches() && !tables.contains(name.group(1))) {
+      if (!committed.equals(file.getParent()) || !name.matches()) {
+        continue;
+      }
+      if (!tables.contains(name.group(1))) {
         throw BuildFailure.at(file, PluginProblem.ORPHANED_FILE, name.group(1), tables);
+      }
+      if (name.group(2).equals("yml")) {
+        throw BuildFailure.at(file, PluginProblem.UNREADABLE_FILE, "its name must end in .yaml");
       }
     }
   }

@@ -83,6 +83,13 @@ class CompilationTest {
         .hasMessageContainingAll("shops.workload.yaml", "DL606", "[shop]");
   }
 
+  @Test
+  void aWorkloadWithTheShortEndingIsNotPassedOver() {
+    write("locks/shop.workload.yml", "budget: 5");
+
+    assertThatThrownBy(this::compile).hasMessageContainingAll("DL607", "must end in .yaml");
+  }
+
   @ParameterizedTest
   @EnumSource
   void eachProblemIsInTheManual(PluginProblem problem) {
