@@ -80,6 +80,11 @@ public final class FieldExamples {
     return ordinal < given.size() ? given.get(ordinal) : of(field, domain.name(), ordinal, 0);
   }
 
+  /** For a field of a record that is inside an item. */
+  Value ofNested(Field field, int ordinal) {
+    return of(field, field.name(), ordinal, 1);
+  }
+
   /** A time no finer than its hand-made key, which would otherwise refuse it. */
   private Value inKeyFormat(Field field, String pattern, int ordinal) {
     Value time = of(field, field.name(), ordinal * QUARTER_HOURS_A_DAY, 0);

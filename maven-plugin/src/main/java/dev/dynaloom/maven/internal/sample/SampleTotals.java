@@ -43,6 +43,9 @@ final class SampleTotals {
     List<SampleRow> totals = new ArrayList<>();
     groups.forEach(
         (key, figures) -> {
+          figures
+              .entrySet()
+              .removeIf(f -> f.getKey().startsWith("_sum.") && f.getValue().signum() == 0);
           Map<String, Value> shown = new LinkedHashMap<>();
           figures.forEach(
               (name, figure) ->

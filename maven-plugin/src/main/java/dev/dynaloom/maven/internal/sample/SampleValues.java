@@ -6,6 +6,7 @@ import dev.dynaloom.maven.internal.value.StoredForm;
 import dev.dynaloom.maven.internal.value.Value;
 import dev.dynaloom.maven.internal.workload.Workload;
 import dev.dynaloom.processor.internal.model.AggregateRule;
+import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.EdgeShape;
@@ -16,6 +17,7 @@ import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import java.util.ArrayList;
@@ -65,13 +67,56 @@ final class SampleValues {
       for (Workload.Sample sample : given) {
         Map<String, Value> value = new LinkedHashMap<>(sample.attributes());
         fill(item, value, whole.size(), false);
-        item.fields().stream()
-            .filter(field -> StoredForm.isOmitted(field, value.get(field.attribute())))
-            .forEach(field -> value.remove(field.attribute()));
+        completeValues(item.structure(), value, whole.size());
         whole.add(new Workload.Sample(value, sample.location()));
       }
     }
     samples.put(item.typeName(), whole);
+  }
+
+  /** Fills the records that are inside these values, and drops those that are not stored. */
+  private void completeValues(Structure structure, Map<String, Value> values, int number) {
+    for (Field field : structure.fields()) {
+      values.computeIfPresent(
+          field.attribute(),
+          (name, value) ->
+              StoredForm.isOmitted(field, value) ? null : completed(field.type(), value, number));
+    }
+  }
+
+  private Value completed(FieldType declared, Value value, int number) {
+    FieldType type = declared.stored();
+    if (type instanceof FieldType.ListOf list && value instanceof Value.ListOf given) {
+      return new Value.ListOf(
+          given.elements().stream().map(each -> completed(list.element(), each, number)).toList());
+    }
+    if (!(value instanceof Value.MapOf given)) {
+      return value;
+    }
+    Map<String, Value> entries = new LinkedHashMap<>(given.entries());
+    if (type instanceof FieldType.MapOf map) {
+      entries.replaceAll((key, each) -> completed(map.value(), each, number));
+    } else {
+      Structure structure = model.structure(classOf(type, given));
+      completeValues(structure, entries, number);
+      structure.fields().stream()
+          .filter(field -> field.required() && !given.entries().containsKey(field.attribute()))
+          .forEach(field -> entries.put(field.attribute(), examples.ofNested(field, number)));
+    }
+    return new Value.MapOf(entries);
+  }
+
+  private static ClassRef classOf(FieldType type, Value.MapOf value) {
+    if (type instanceof FieldType.Nested nested) {
+      return nested.javaClass();
+    }
+    Value tag = value.entries().get(StoredForm.VARIANT);
+    return ((FieldType.Sealed) type)
+        .variants().stream()
+            .filter(variant -> Value.string(variant.tag()).equals(tag))
+            .findFirst()
+            .orElseThrow()
+            .javaClass();
   }
 
   private List<Map<String, Value>> madeUp(ItemType item) {

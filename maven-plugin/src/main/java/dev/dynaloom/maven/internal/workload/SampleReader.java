@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads sample values into the form in which generated code would store them. */
@@ -42,22 +41,6 @@ final class SampleReader {
       }
     }
     return attributes;
-  }
-
-  /** Only an item's own fields are made up where they are missing. */
-  private Map<String, Value> nested(Structure structure, Setting map) {
-    Set<String> given = map.entries().keySet();
-    for (Field field : structure.fields()) {
-      if (field.required() && !given.contains(field.name())) {
-        map.report(
-            WorkloadProblem.BAD_SAMPLE, structure.javaClass(), "it lacks '" + field.name() + "'");
-      }
-    }
-    Map<String, Value> entries = fields(structure, map, null);
-    structure.fields().stream()
-        .filter(field -> StoredForm.isOmitted(field, entries.get(field.attribute())))
-        .forEach(field -> entries.remove(field.attribute()));
-    return entries;
   }
 
   private @Nullable Value field(Field field, Setting setting, boolean expiry) {
@@ -103,7 +86,7 @@ final class SampleReader {
       return new Value.MapOf(entries);
     }
     if (type instanceof FieldType.Nested nested) {
-      return new Value.MapOf(nested(model.structure(nested.javaClass()), setting));
+      return new Value.MapOf(fields(model.structure(nested.javaClass()), setting, null));
     }
     return variant((FieldType.Sealed) type, setting);
   }
@@ -118,7 +101,7 @@ final class SampleReader {
     }
     String tag = chosen.keySet().iterator().next();
     Structure structure = model.structure(type.variants().get(tags.indexOf(tag)).javaClass());
-    Map<String, Value> entries = nested(structure, requireNonNull(chosen.get(tag)));
+    Map<String, Value> entries = fields(structure, requireNonNull(chosen.get(tag)), null);
     entries.put(StoredForm.VARIANT, Value.string(tag));
     return new Value.MapOf(entries);
   }

@@ -2,11 +2,13 @@ package dev.dynaloom.maven.internal.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.maven.internal.design.Compiled;
 import dev.dynaloom.maven.internal.design.Shop;
 import dev.dynaloom.maven.internal.operation.Operation;
 import dev.dynaloom.maven.internal.value.Value;
 import dev.dynaloom.processor.internal.plan.Access;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +93,27 @@ class WorkloadReaderTest {
   }
 
   @Test
+  void makesUpWhatANestedRecordLacks() {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "tours", entities = Tour.class) interface Tours {}
+            record Stop(String city, int nights, Set<String> sights, @Nullable String note) {}
+            sealed interface Fare {}
+            record Ticket(String currency, int price) implements Fare {}
+            @Entity record Tour(@Id long id, List<Stop> stops, Map<String, Fare> fares) {}
+            """);
+    String workload =
+        "types: {Tour: {samples: [{stops: [{nights: 2, sights: []}], fares: {a: {Ticket: {price: 9}}}}]}}";
+
+    Map<String, Value> tour = table.under(workload).samples().get(0).item();
+
+    assertThat(tour.get("stops").display()).isEqualTo("[{nights: 2, city: Toronto}]");
+    assertThat(tour.get("fares").display())
+        .isEqualTo("{a: {price: 9, _type: Ticket, currency: USD}}");
+  }
+
+  @Test
   void reportsEachMistakeWithItsLineAndASuggestion() {
     assertThat(
             Shop.TABLE.findings(
@@ -128,7 +151,7 @@ class WorkloadReaderTest {
           types: {Tag: {samples: [{code: a}, {code: a}]}}      | an earlier sample has the row Tag#a
           types: {Tag: {samples: [{code: null}]}}              | put the word null in quotes
           types: {Friend: {samples: [{one: 1, other: 99}]}}    | User#99 is not among the samples of User
-          types: {User: {samples: [{home: {street: x}}]}}      | it lacks 'city'
+          types: {User: {samples: [{home: {city: null}}]}}     | home/city must be a value
           types: {Order: {samples: [{status: OPN}]}}           | Did you mean 'OPEN'?
           types: {Order: {samples: [{placedAt: 1/2/2024}]}}    | such as 2026-03-01T09:00:00Z
           operations: {Tag.get: {rate: 5, peak: 1}}            | at least the average rate
