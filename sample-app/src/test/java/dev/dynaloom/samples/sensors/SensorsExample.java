@@ -14,19 +14,17 @@ import java.util.List;
 
 /** A boiler's readings over two days, and their hourly figures. */
 public final class SensorsExample implements Example {
-  private static final Instant NINE = Instant.parse("2030-05-01T09:00:00Z");
+  static final Instant NINE = Instant.parse("2030-05-01T09:00:00Z");
+  static final Duration KEPT = Duration.ofDays(7);
+  static final ReadingHourly AT_NINE =
+      new ReadingHourly(3, new BigDecimal("60.3"), new BigDecimal("20.1"), 18.5, 21.7);
   private static final List<Reading> MORNING =
       List.of(reading(0, 20.1), reading(20, 18.5), reading(59, 21.7), reading(60, 99));
 
-  private final SensorsTable db;
+  final SensorsTable db;
 
   public SensorsExample(Stage stage) {
-    db =
-        SensorsTable.on(
-            stage.client(),
-            TableOptions.defaults()
-                .withTableName(stage.tableName())
-                .withClock(Clock.fixed(NINE, ZoneOffset.UTC)));
+    db = at(stage, NINE);
     db.createTable();
     MORNING.forEach(db.reading()::create);
     db.reading().create(reading(24 * 60, 5));
@@ -35,17 +33,23 @@ public final class SensorsExample implements Example {
 
   @Override
   public List<Question> questions() {
-    ReadingHourly figures =
-        new ReadingHourly(3, new BigDecimal("60.3"), new BigDecimal("20.1"), 18.5, 21.7);
     var firstOfMay = db.reading().onDay("boiler", LocalDate.of(2030, 5, 1));
     return List.of(
         Question.list("The boiler's readings on 1 May", firstOfMay, MORNING),
         Question.one(
-            "Its figures from nine to ten", () -> db.reading().hourly("boiler", NINE), figures));
+            "Its figures from nine to ten", () -> db.reading().hourly("boiler", NINE), AT_NINE));
+  }
+
+  static SensorsTable at(Stage stage, Instant now) {
+    return SensorsTable.on(
+        stage.client(),
+        TableOptions.defaults()
+            .withTableName(stage.tableName())
+            .withClock(Clock.fixed(now, ZoneOffset.UTC)));
   }
 
   private static Reading reading(int minutesPastNine, double value) {
     Instant at = NINE.plus(Duration.ofMinutes(minutesPastNine));
-    return new Reading("boiler", at, value, at.plus(Duration.ofDays(7)));
+    return new Reading("boiler", at, value, at.plus(KEPT));
   }
 }

@@ -1,53 +1,33 @@
 package dev.dynaloom.samples.sensors;
 
+import static dev.dynaloom.samples.sensors.SensorsExample.AT_NINE;
+import static dev.dynaloom.samples.sensors.SensorsExample.KEPT;
+import static dev.dynaloom.samples.sensors.SensorsExample.NINE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.events.DynamodbEvent;
 import com.amazonaws.services.lambda.runtime.serialization.events.LambdaEventSerializers;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.KeyRange;
-import dev.dynaloom.runtime.TableOptions;
-import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.samples.demo.Stage;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
-import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 
-@EngineTest
 class SensorsTest {
-  private static final Instant NINE = Instant.parse("2030-05-01T09:00:00Z");
   private static final LocalDate DAY = LocalDate.parse("2030-05-01");
-  private static final Duration KEPT = Duration.ofDays(7);
-  private static final ReadingHourly AT_NINE =
-      new ReadingHourly(3, new BigDecimal("60.3"), new BigDecimal("20.1"), 18.5, 21.7);
 
-  private Sandbox sandbox;
-  private SensorsTable db;
-
-  @BeforeEach
-  void storeReadings(Sandbox sandbox) {
-    this.sandbox = sandbox;
-    db = at(NINE);
-    db.createTable();
-    record("boiler", 0, 20.1);
-    record("boiler", 20, 18.5);
-    record("boiler", 59, 21.7);
-    record("boiler", 60, 99);
-    record("boiler", 24 * 60, 5);
-    record("cellar", 10, -3);
-  }
+  @AutoClose private final Stage stage = new Stage();
+  private final Sandbox sandbox = stage.sandbox();
+  private final SensorsTable db = new SensorsExample(stage).db;
 
   @Test
   void needsNoIndexAndExpiresByTtl() {
@@ -62,7 +42,12 @@ class SensorsTest {
                 .timeToLiveDescription()
                 .timeToLiveStatusAsString())
         .isEqualTo("ENABLED");
-    assertThat(sandbox.rows().stream().map(row -> row.get("PK")).distinct()).hasSize(3);
+    assertThat(
+            sandbox.rows().stream()
+                .map(row -> row.get("PK").s())
+                .filter(key -> key.startsWith("Reading#"))
+                .distinct())
+        .containsExactlyInAnyOrder("Reading#boiler#2030-05-01", "Reading#boiler#2030-05-02");
   }
 
   @Test
@@ -77,6 +62,7 @@ class SensorsTest {
 
   @Test
   void readsAnHoursFiguresWithOneGet() {
+    db.reading().create(new Reading("cellar", NINE.plusSeconds(600), -3, NINE.plus(KEPT)));
     DynamoDbStreamsClient streams = sandbox.streamsClient();
     ChangePoller poller = db.changes().poller(streams, "figures");
     poller.poll();
@@ -93,8 +79,7 @@ class SensorsTest {
 
   @Test
   void expiryHidesReadingsAndLeavesTheFigures() throws IOException {
-    db.changes().poller(sandbox.streamsClient(), "figures").poll();
-    SensorsTable later = at(NINE.plus(KEPT).plusSeconds(3599));
+    SensorsTable later = SensorsExample.at(stage, NINE.plus(KEPT).plusSeconds(3599));
 
     assertThat(later.reading().onDay("boiler", DAY).count()).isEqualTo(1);
 
@@ -125,18 +110,5 @@ class SensorsTest {
       return LambdaEventSerializers.serializerFor(DynamodbEvent.class, getClass().getClassLoader())
           .fromJson(json);
     }
-  }
-
-  private void record(String sensor, int minutes, double value) {
-    Instant at = NINE.plus(Duration.ofMinutes(minutes));
-    db.reading().create(new Reading(sensor, at, value, at.plus(KEPT)));
-  }
-
-  private SensorsTable at(Instant now) {
-    return SensorsTable.on(
-        sandbox.client(),
-        TableOptions.defaults()
-            .withTableName(sandbox.name())
-            .withClock(Clock.fixed(now, ZoneOffset.UTC)));
   }
 }
