@@ -86,7 +86,7 @@ types:
     attributes:
       chapter: {type: long}
       page: {type: int}
-      text: {type: string}
+      text: {type: string, default: ''}
     rows:
       Note:
         role: main

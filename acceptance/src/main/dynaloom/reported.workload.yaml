@@ -21,6 +21,7 @@ types:
     samples:
       - {id: 1, room: Hall, minutes: 20, expires: 2100-01-01T00:00:00Z}
       - {id: 2, room: Hall, minutes: 25, expires: 2100-01-01T00:00:00Z}
+      - {id: 4, room: Yard, minutes: 0, expires: 2100-01-01T00:00:00Z}
   Mixture:
     samples:
       - id: 123E4567-E89B-12D3-A456-426614174000
@@ -75,6 +76,7 @@ roles:
   Note.put: Note.put
   Note.update: Note.update
   Note.delete: Note.delete
+  Note.check: Note.check
   Rule.create: Rule.create
   Rule.put: Rule.put
   Rule.update: Rule.update
@@ -89,8 +91,9 @@ roles:
   Pal.put: Pal.put
   Pal.update: Pal.update
   Pal.unlink: Pal.unlink
+  Pal.check: Pal.check
   Wish.link: Wish.link
   Wish.unlink: Wish.unlink
   table.stream: table.stream
   table.administer: table.administer
-  table.transaction: [table.transaction, Reader.update]
+  table.transaction: [table.transaction, Reader.update, Note.delete]

@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.report;
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Aggregate;
 import dev.dynaloom.Copy;
+import dev.dynaloom.Default;
 import dev.dynaloom.Edge;
 import dev.dynaloom.Entity;
 import dev.dynaloom.From;
@@ -50,7 +51,7 @@ interface Reported {
   @Entity
   @AccessPattern(name = "ofChapter", by = "chapter", sortBy = "page")
   @AccessPattern(name = "all", scan = true)
-  record Note(@Id long chapter, @Id int page, String text) {}
+  record Note(@Id long chapter, @Id int page, @Default("") String text) {}
 
   @Entity
   @History(drafts = true)

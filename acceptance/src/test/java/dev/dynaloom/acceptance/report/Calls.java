@@ -66,6 +66,8 @@ final class Calls {
     add("Note.put", db -> db.note().put(new Note(1, 2, "new")));
     add("Note.update", db -> db.note().update(NOTE, n -> n.text("changed")));
     add("Note.delete", db -> db.note().delete(NOTE));
+    add("Note.check", db -> db.transaction(tx -> tx.note().check(NOTE, n -> n.exists())));
+    add("Note.check", db -> db.transaction(tx -> tx.note().check(NOTE, n -> n.text().eq(""))));
     add("Rule.create", db -> db.rule().create(new Rule("food", 0, "None")));
     add("Rule.put", db -> db.rule().put(new Rule("quiet", 1, "Whisper")));
     add("Rule.put", db -> db.rule().put(new Rule("food", 0, "None")));
@@ -84,6 +86,7 @@ final class Calls {
     add("Loan.put", db -> db.loan().put(new Loan(1, "007", LocalDate.EPOCH, "")));
     add("Loan.put", db -> db.loan().put(NEW_LOAN));
     add("Loan.update", db -> db.loan().update(LoanKey.of(1, "007"), l -> l.due(LocalDate.EPOCH)));
+    add("Loan.update", db -> db.loan().update(LoanKey.of(2, "010"), l -> l.due(LocalDate.EPOCH)));
     add("Loan.unlink", db -> db.loan().unlink(LoanKey.of(1, "007")));
     add("Loan.unlink", db -> db.loan().unlink(LoanKey.of(1, "007")));
     add(
@@ -96,11 +99,14 @@ final class Calls {
     add("Pal.unlink", db -> db.pal().unlink(PalKey.of(1, 2)));
     add("Pal.unlink", db -> db.pal().unlink(PalKey.of(1, 2)));
     add("Pal.unlink", db -> db.pal().unlinkAll(List.of(PalKey.of(1, 5), PalKey.of(2, 3))));
+    add("Pal.check", db -> db.transaction(tx -> tx.pal().check(PalKey.of(1, 2), p -> p.exists())));
+    add("Pal.check", db -> db.transaction(tx -> tx.pal().check(PalKey.of(2, 1), p -> p.exists())));
     add("Wish.link", db -> db.wish().link(new Wish(1, "008")));
     add("Wish.unlink", db -> db.wish().unlink(WishKey.of(2, "007")));
     add("table.transaction", Calls::swapEmails);
     add("table.transaction", Calls::swapEmails);
     add("table.transaction", db -> db.reader().update(ADA, r -> r.email("ann@example.com")));
+    add("table.transaction", Calls::deleteAnAbsentNote);
   }
 
   private Calls() {}
@@ -111,6 +117,14 @@ final class Calls {
         tx -> {
           tx.reader().update(ADA, r -> r.email("ben@example.com"));
           tx.reader().update(ReaderKey.of(2), r -> r.email("ada@example.com"));
+        });
+  }
+
+  private static void deleteAnAbsentNote(ReportedTable db) {
+    db.transaction(
+        tx -> {
+          tx.note().delete(NoteKey.of(9, 9));
+          tx.reader().update(ADA, r -> r.name("Ann"));
         });
   }
 

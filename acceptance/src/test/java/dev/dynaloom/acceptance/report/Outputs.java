@@ -1,5 +1,6 @@
 package dev.dynaloom.acceptance.report;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -13,6 +14,7 @@ import dev.dynaloom.acceptance.report.Reported.Reader;
 import dev.dynaloom.acceptance.report.Reported.Rule;
 import dev.dynaloom.acceptance.report.Reported.Visit;
 import dev.dynaloom.acceptance.report.Reported.Wish;
+import dev.dynaloom.testsupport.IamPolicy;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,15 +34,23 @@ import java.util.stream.Stream;
 
 /** What the plugin wrote for the table, and the workload file's samples as Java values. */
 final class Outputs {
-  static final Path FOLDER = Path.of("target/dynaloom/reported");
   static final Instant LATE = Instant.parse("2100-01-01T00:00:00Z");
   static final LocalDate DUE = LocalDate.of(2026, 4, 1);
 
   private Outputs() {}
 
   static JsonObject json(String file) {
+    return json("reported", file);
+  }
+
+  static IamPolicy policy(String table, String role) {
+    return new IamPolicy(new Gson().fromJson(json(table, "iam-" + role + ".json"), Map.class));
+  }
+
+  static JsonObject json(String table, String file) {
     try {
-      return JsonParser.parseString(Files.readString(FOLDER.resolve(file))).getAsJsonObject();
+      return JsonParser.parseString(Files.readString(Path.of("target/dynaloom", table, file)))
+          .getAsJsonObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -70,6 +80,7 @@ final class Outputs {
     db.rule().create(new Rule("quiet", 0, "No talking"));
     db.visit().create(new Visit(1, "Hall", 20, LATE));
     db.visit().create(new Visit(2, "Hall", 25, LATE));
+    db.visit().create(new Visit(4, "Yard", 0, LATE));
     db.mixture()
         .create(
             new Mixture(

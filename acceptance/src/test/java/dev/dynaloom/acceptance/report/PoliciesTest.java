@@ -2,38 +2,33 @@ package dev.dynaloom.acceptance.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import dev.dynaloom.acceptance.report.Reported.Loan;
 import dev.dynaloom.runtime.ChangePoller;
+import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.IamPolicy;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
-import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
-import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /** Each role's policy allows every request of its operation, and no action that none needs. */
 @EngineTest
 class PoliciesTest {
-  /** Loses the answer to each plain update and delete, after which the code looks at the row. */
-  private static final Interceptor LOSSY =
-      (request, engine) -> {
-        DynamoDbResponse response = engine.apply(request);
-        if (request instanceof UpdateItemRequest || request instanceof DeleteItemRequest) {
-          throw SdkClientException.create("Connection reset", new IOException());
-        }
-        return response;
-      };
+  /** These end with their first refusal, if they write at all, so they lose no races. */
+  private static final String UNCONTESTED =
+      ".*\\.(?!put|update|delete|unlink|drafts|transaction).*";
+
+  private static final Set<String> CONTESTED_CREATES = Set.of("Visit.create", "Loan.link");
 
   static Set<String> roles() {
     return Calls.ALL.keySet();
@@ -42,21 +37,32 @@ class PoliciesTest {
   @ParameterizedTest
   @MethodSource("roles")
   void fitsItsOperation(String role, Sandbox sandbox) {
-    ReportedTable unrecorded = Outputs.storeSamples(sandbox);
-    // Second edges, so that a node's edges are read in a batch.
-    unrecorded.reader().create(new Reported.Reader(5, "Eve", "eve@example.com"));
-    unrecorded.pal().link(new Reported.Pal(1, 5, 1));
-    unrecorded.loan().link(new Loan(2, "007", Outputs.DUE, ""));
-    unrecorded.book().create(new Reported.Book("010", "Ulysses", "Joyce", "C"));
-    unrecorded.loan().link(new Loan(2, "010", Outputs.DUE, ""));
-    boolean writesBlind = role.startsWith("Note.") || role.startsWith("Wish.");
-    ReportedTable db =
-        ReportedTable.on(writesBlind ? sandbox.client(LOSSY) : sandbox.client(), sandbox.name());
-
-    Calls.ALL.get(role).forEach(call -> call.accept(db));
+    for (Interceptor mishap : mishapsOf(role, sandbox)) {
+      storeSamplesAndMoreEdges(sandbox);
+      ReportedTable db =
+          ReportedTable.on(
+              sandbox.client(mishap),
+              TableOptions.defaults().withTableName(sandbox.name()).withRetries(10, Duration.ZERO));
+      Calls.ALL.get(role).forEach(call -> call.accept(db));
+      sandbox.rawClient().deleteTable(table -> table.tableName(sandbox.name()));
+    }
 
     assertThat(policy(role).denied(sandbox.requests())).isEmpty();
     assertThat(policy(role).unused(sandbox.requests())).isEmpty();
+  }
+
+  @Test
+  void allowsAnUpdateOfAHistoryThatARivalHasJustExtended(Sandbox sandbox) {
+    ReportedTable rival = Outputs.storeSamples(sandbox);
+    RuleKey key = RuleKey.of("quiet");
+    Interceptor race =
+        Mishaps.beforeTransaction(1, () -> rival.rule().update(key, rule -> rule.text("Hush")));
+
+    ReportedTable.on(sandbox.client(race), sandbox.name())
+        .rule()
+        .update(key, rule -> rule.text("Whisper"));
+
+    assertThat(policy("Rule.update").denied(sandbox.requests())).isEmpty();
   }
 
   @Test
@@ -90,28 +96,77 @@ class PoliciesTest {
             "dynamodb:GetShardIterator/stream/*");
   }
 
+  /** The table needs no new index, so one action is left over. */
   @Test
-  void allowsAdministration(Sandbox sandbox) {
+  void fitsAnAdministrator(Sandbox sandbox) {
     ReportedTable db = ReportedTable.on(sandbox.client(), sandbox.name());
     db.createTable();
     Outputs.storeSamples(sandbox);
-    AttributeValue guard = AttributeValue.fromS("_unique#Reader#email#ada@example.com");
-    sandbox
-        .rawClient()
-        .deleteItem(
-            r ->
-                r.tableName(sandbox.name())
-                    .key(Map.of("PK", guard, "SK", AttributeValue.fromS("_unique"))));
+    // One reader's guard is orphaned and another is missing; a second reader is half deleted.
+    set(sandbox, ReaderKey.of(3), "email", AttributeValue.fromS("new@example.com"));
+    set(sandbox, ReaderKey.of(1), "_deleting", AttributeValue.fromBool(true));
 
     assertThat(db.verify()).isEmpty();
-    assertThat(db.repair().mended()).hasSize(1);
+    assertThat(db.repair().mended()).isNotEmpty();
     db.migrate().run(MigrationOptions.defaults());
     db.changes().rebuildAggregates();
 
+    assertThat(db.audit().findings()).isEmpty();
     assertThat(policy("table.administer").denied(sandbox.requests())).isEmpty();
+    assertThat(policy("table.administer").unused(sandbox.requests()))
+        .containsExactly("dynamodb:UpdateTable");
+  }
+
+  private static List<Interceptor> mishapsOf(String role, Sandbox sandbox) {
+    boolean writesBlind = role.startsWith("Note.") || role.startsWith("Wish.");
+    List<Interceptor> mishaps = new ArrayList<>();
+    mishaps.add(writesBlind ? Mishaps.LOST_ANSWERS : Mishaps.NONE);
+    if (!role.matches(UNCONTESTED) || CONTESTED_CREATES.contains(role)) {
+      mishaps.add(Mishaps.lostRaces(sandbox, Integer.MAX_VALUE));
+    }
+    if (role.endsWith(".unlink")) {
+      mishaps.add(Mishaps.lostRaces(sandbox, 1));
+    }
+    ReportedTable rival = ReportedTable.on(sandbox.rawClient(), sandbox.name());
+    Runnable unlink = () -> rival.loan().unlink(LoanKey.of(1, "007"));
+    if (role.equals("Reader.deleteWithEdges")) {
+      mishaps.add(Mishaps.beforeTransaction(1, unlink));
+    } else if (role.equals("Book.updateInSteps")) {
+      Runnable finish = () -> rival.book().updateInSteps(BookKey.of("007"), b -> b.title("T"));
+      mishaps.add(Mishaps.beforeTransaction(2, unlink));
+      mishaps.add(Mishaps.beforeTransaction(2, finish));
+    }
+    return mishaps;
+  }
+
+  /** With second edges, so that a node's edges are read in a batch, and one from other code. */
+  private static void storeSamplesAndMoreEdges(Sandbox sandbox) {
+    ReportedTable db = Outputs.storeSamples(sandbox);
+    db.reader().create(new Reported.Reader(5, "Eve", "eve@example.com"));
+    db.pal().link(new Reported.Pal(1, 5, 1));
+    db.loan().link(new Loan(2, "007", Outputs.DUE, ""));
+    db.book().create(new Reported.Book("010", "Ulysses", "Joyce", "C"));
+    db.loan().link(new Loan(2, "010", Outputs.DUE, ""));
+    set(sandbox, LoanKey.of(2, "010"), "_layout", AttributeValue.fromS("2"));
+  }
+
+  private static void set(Sandbox sandbox, ItemKey<?> key, String name, AttributeValue value) {
+    sandbox
+        .rawClient()
+        .updateItem(
+            update ->
+                update
+                    .tableName(sandbox.name())
+                    .key(
+                        Map.of(
+                            "PK", AttributeValue.fromS(key.partitionKey()),
+                            "SK", AttributeValue.fromS(key.sortKey())))
+                    .updateExpression("SET #name = :value")
+                    .expressionAttributeNames(Map.of("#name", name))
+                    .expressionAttributeValues(Map.of(":value", value)));
   }
 
   private static IamPolicy policy(String role) {
-    return new IamPolicy(new Gson().fromJson(Outputs.json("iam-" + role + ".json"), Map.class));
+    return Outputs.policy("reported", role);
   }
 }

@@ -81,6 +81,9 @@ public final class Policies {
       Set<String> hidden = secrets.within(grant);
       List<String> attributes = null;
       if (grant.returnsRows() && !hidden.isEmpty()) {
+        if (!grant.essential()) {
+          continue;
+        }
         attributes = secrets.askedFor(operation);
         if (attributes == null || !Collections.disjoint(attributes, hidden)) {
           diagnostics.report(
@@ -131,23 +134,25 @@ public final class Policies {
     if (scope.silent()) {
       conditions.put("StringEqualsIfExists", object("dynamodb:ReturnValues", "NONE"));
     }
-    Workload.Deployment at = design.workload().deployment();
-    String table =
-        "arn:aws:dynamodb:"
-            + at.region()
-            + ":"
-            + at.account()
-            + ":table/"
-            + design.layout().table();
     return object(
         "Effect",
         "Allow",
         "Action",
         actions,
         "Resource",
-        table + scope.resource(),
+        tableArn() + scope.resource(),
         "Condition",
         conditions.isEmpty() ? null : conditions);
+  }
+
+  private String tableArn() {
+    Workload.Deployment at = design.workload().deployment();
+    String partition =
+        at.region().startsWith("cn-")
+            ? "aws-cn"
+            : at.region().startsWith("us-gov-") ? "aws-us-gov" : "aws";
+    return "arn:%s:dynamodb:%s:%s:table/%s"
+        .formatted(partition, at.region(), at.account(), design.layout().table());
   }
 
   /** IAM would take these characters for wildcards or the start of a variable. */

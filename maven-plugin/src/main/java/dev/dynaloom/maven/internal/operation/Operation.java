@@ -54,6 +54,11 @@ public record Operation(
       return compareTo(SCAN) <= 0;
     }
 
+    /** Whether it can be part of a transaction. */
+    public boolean isAction() {
+      return !isRead() && compareTo(CHECK) <= 0;
+    }
+
     public boolean hasCost() {
       return compareTo(DELETE) <= 0;
     }

@@ -8,7 +8,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.dynaloom.maven.internal.design.Compiled;
 import dev.dynaloom.maven.internal.design.Shop;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.yaml.snakeyaml.Yaml;
 
 class ExportsTest {
@@ -78,6 +81,29 @@ class ExportsTest {
                   "Resource": "arn:aws:dynamodb:eu-west-1:123456789012:table/ratings",
                   "Condition": {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["Staff#*"]}}}]
                 """));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cn-north-1, aws-cn", "us-gov-west-1, aws-us-gov"})
+  void anArnNamesThePartitionOfItsRegion(String region, String partition) {
+    assertThat(
+            policy("{deployment: {region: " + region + "}, roles: {manager: Staff.get}}")
+                .toString())
+        .contains("arn:" + partition + ":dynamodb:" + region);
+  }
+
+  @Test
+  void aRoleGoesWithoutTheReadAfterARaceIfThatCouldShowARestrictedAttribute() {
+    Map<String, String> files =
+        Compiled.of(
+                """
+                @Table(name = "logins", entities = Login.class) interface Logins {}
+                @Entity record Login(@Id long id, @Restricted(to = "guard") String ip, @Ttl Instant end) {}
+                """)
+            .exports("roles: {guard: Login.create, web: Login.create}");
+
+    assertThat(files.get("iam-guard.json")).contains("PutItem", "GetItem");
+    assertThat(files.get("iam-web.json")).contains("PutItem").doesNotContain("GetItem");
   }
 
   @Test
