@@ -119,6 +119,23 @@ types:
         sort: Route#{id:text}
         since: 1
         only: [shift]
+  Van:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: string}
+      reg_no: {type: string}
+    rows:
+      Van:
+        role: main
+        partition: VAN#{id:text:raw}
+        sort: VAN
+        handMade: true
+      Van.unique.reg_no:
+        role: guard
+        partition: _unique#Van#reg_no#{reg_no:text}
+        sort: _unique
+        since: 1
 patterns:
   Delivery.from: table
   Parcel.inBay: ByBay

@@ -6,7 +6,8 @@ import java.util.Optional;
 /**
  * One call of the SDK's client, for logs and metrics.
  *
- * @param name the pattern or write that it served, such as {@code Order.byCustomer}
+ * @param name the call that it served, as the report and the workload name it: {@code
+ *     Order.byCustomer}
  * @param operation DynamoDB's name for it, such as {@code Query}
  * @param retries how many calls Dynaloom made for the same purpose before this one. The SDK's own
  *     retries are within the duration

@@ -4,15 +4,15 @@ package dev.dynaloom.runtime;
 public final class UniqueViolationException extends ItemException {
   private static final long serialVersionUID = 1;
 
-  private final String attribute;
+  private final String field;
 
-  public UniqueViolationException(ItemKey<?> key, String attribute, String message) {
+  public UniqueViolationException(ItemKey<?> key, String field, String message) {
     super(key, message);
-    this.attribute = attribute;
+    this.field = field;
   }
 
-  /** The stored name of the unique field, which is its Java name unless it was given another. */
-  public String attribute() {
-    return attribute;
+  /** The Java name of the unique field. */
+  public String field() {
+    return field;
   }
 }

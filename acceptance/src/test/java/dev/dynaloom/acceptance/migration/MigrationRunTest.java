@@ -13,6 +13,7 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.MissingTableException;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Interceptor;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTableResponse;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
@@ -156,6 +158,25 @@ class MigrationRunTest extends ForumFixture {
 
     assertThatThrownBy(() -> missing.migrate().run(FINAL))
         .hasMessageContainingAll("-missing does not exist", "createTable()");
+  }
+
+  @Test
+  void aMissingIndexNamesTheRemedy() {
+    DynamoDbException refusal =
+        (DynamoDbException)
+            DynamoDbException.builder()
+                .statusCode(400)
+                .message("The table does not have the specified index: GSI2")
+                .build();
+    ForumTable asOnAws =
+        ForumTable.on(
+            sandbox.client(Faults.failing(request -> true, request -> refusal)), sandbox.name());
+
+    for (ForumTable table : List.of(db, asOnAws)) {
+      assertThatThrownBy(() -> table.post().byAuthor(8).allowIncomplete().list())
+          .isInstanceOf(MissingTableException.class)
+          .hasMessageContaining("migrate().run(...) adds an index");
+    }
   }
 
   @Test

@@ -14,8 +14,8 @@ import dev.dynaloom.acceptance.release.after.HandKey;
 import dev.dynaloom.acceptance.release.after.ShiftPerLength;
 import dev.dynaloom.acceptance.release.after.VanKey;
 import dev.dynaloom.runtime.BackfillIncompleteException;
-import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
@@ -59,7 +59,7 @@ class OldRevisionsTest {
             () ->
                 hands.update(
                     dev.dynaloom.acceptance.release.before.HandKey.of(3), hand -> hand.badge("B1")))
-        .isInstanceOf(DynaloomException.class);
+        .isInstanceOf(OutdatedCodeException.class);
     assertThat(db.hand().get(HandKey.of(3))).contains(new Hand(3, "B3", "sound"));
   }
 

@@ -41,7 +41,7 @@ class UniqueTest extends DeskTest {
     assertThatThrownBy(() -> run.accept(tx -> tx.agent().update(BOB, a -> a.email("B"))))
         .isInstanceOfSatisfying(
             UniqueViolationException.class,
-            e -> assertThat(List.of(e.key(), e.attribute())).containsExactly(BOB, "email"))
+            e -> assertThat(List.of(e.key(), e.field())).containsExactly(BOB, "email"))
         .hasMessage(
             "The email of Agent(id=2) must be unique, but the item at Agent#1 has the same");
 

@@ -14,6 +14,7 @@ import dev.dynaloom.Nullable;
 import dev.dynaloom.Suppress;
 import dev.dynaloom.Table;
 import dev.dynaloom.To;
+import dev.dynaloom.Unique;
 import dev.dynaloom.Version;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -32,7 +33,7 @@ import java.util.List;
       @Index(name = "ByVan", partitionKey = "vanPk", sortKey = "ref"),
       @Index(name = "Rota", partitionKey = "rotaPk", sortKey = "rotaSk")
     },
-    entities = {Depot.Parcel.class, Depot.Driver.class, Depot.Route.class},
+    entities = {Depot.Parcel.class, Depot.Driver.class, Depot.Route.class, Depot.Van.class},
     edges = Depot.Delivery.class)
 interface Depot {
   @Entity
@@ -71,6 +72,10 @@ interface Depot {
       @Version long version) {}
 
   record RouteShift(String id, String shift) {}
+
+  @Entity
+  @Keys(partition = "VAN#{id}", sort = "VAN")
+  record Van(@Id String id, @Unique @Attribute(name = "reg_no") String plate) {}
 
   @Edge(reverse = false)
   @Keys(partition = "DRIVER#{driver}", sort = "DELIVERY#{parcel}")

@@ -10,8 +10,10 @@ import dev.dynaloom.acceptance.adopted.forms.Depot.Driver;
 import dev.dynaloom.acceptance.adopted.forms.Depot.Parcel;
 import dev.dynaloom.acceptance.adopted.forms.Depot.Route;
 import dev.dynaloom.acceptance.adopted.forms.Depot.RouteShift;
+import dev.dynaloom.acceptance.adopted.forms.Depot.Van;
 import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.BatchException;
+import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -67,6 +69,15 @@ class AdoptedWritesTest {
         .singleElement()
         .matches(main -> !main.containsKey("shift"));
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aClashNamesTheJavaField() {
+    db.van().create(new Van("1", "AB12"));
+
+    assertThatThrownBy(() -> db.van().create(new Van("2", "AB12")))
+        .isInstanceOfSatisfying(
+            UniqueViolationException.class, clash -> assertThat(clash.field()).isEqualTo("plate"));
   }
 
   @Test

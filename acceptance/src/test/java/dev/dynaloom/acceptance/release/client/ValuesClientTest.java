@@ -29,8 +29,10 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.MissingTableException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.RequestEvent;
@@ -258,6 +260,7 @@ class ValuesClientTest {
             new ConditionFailedException(KEY, "m"),
             new HasEdgesException(KEY, "m"),
             new NotFoundException(KEY, "m"),
+            new OutdatedCodeException(KEY, "m"),
             new UniqueViolationException(KEY, "email", "m"),
             new VersionConflictException(KEY, "m"));
     assertThat(ofItems).extracting(ItemException::key).allMatch(KEY::equals);
@@ -279,12 +282,13 @@ class ValuesClientTest {
         List.of(
             new DynaloomException("m", cause),
             new ContentionException("m", cause),
+            new MissingTableException("m", cause),
             new TooLargeException("m", cause),
             new OutcomeUnknownException("m", cause),
             new UnreadableItemException("m", cause));
     assertThat(caused).extracting(Throwable::getCause).containsOnly(cause);
 
-    assertThat(new UniqueViolationException(KEY, "email", "m").attribute()).isEqualTo("email");
+    assertThat(new UniqueViolationException(KEY, "email", "m").field()).isEqualTo("email");
     assertThat(new BatchException(Map.of(KEY, cause)).failures()).containsEntry(KEY, cause);
     assertThat(new ChangeFailedException("7", "m", cause).sequenceNumber()).isEqualTo("7");
   }

@@ -45,6 +45,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
             FIGURES,
             "get",
             Code.literal("session()"),
+            Code.string(item.typeName() + "." + rule.name()),
             Code.string(layout.name()),
             Code.call(ClassName.get(Map.class), "ofEntries", entries),
             CodeBlock.of("$T::assemble", result));

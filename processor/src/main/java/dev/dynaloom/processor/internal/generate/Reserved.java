@@ -24,7 +24,7 @@ final class Reserved {
   static final Set<String> STORE =
       of(
           OBJECT,
-          "get/1 getConsistent/1 getAll/1 getBy/2 create/1 put/1 putAll/1 update/2 update/3 delete/1 delete/2 deleteAll/1",
+          "get/1 getConsistent/1 getAll/1 getBy/3 create/1 put/1 putAll/1 update/2 update/3 delete/1 delete/2 deleteAll/1",
           "link/1 unlink/1 unlink/2 unlinkAll/1 edgeCounts/1 deleteWithEdges/1 updateInSteps/2 withEdges/1",
           "version/2 newest/1 putDraft/1 updateDraft/2 commitDraft/1 discardDraft/1 session/0 loop/0 binding/0");
 

@@ -130,6 +130,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     CodeBlock arguments =
         Code.arguments(
             List.of(
+                Code.string(item.typeName() + "." + Names.getBy(rule)),
                 Code.string(guard.kind()),
                 Code.call(ClassName.get(Map.class), "ofEntries", entries)));
     return new Operation(

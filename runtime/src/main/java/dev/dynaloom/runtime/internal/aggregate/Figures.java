@@ -51,6 +51,7 @@ public final class Figures {
   /** Reads a group with one get; {@code by} has a value for each part of its key, by name. */
   public static <R> Op<Optional<R>> get(
       Session session,
+      String name,
       String aggregate,
       Map<String, AttributeValue> by,
       Function<Figures, R> reader) {
@@ -62,9 +63,8 @@ public final class Figures {
                   layout, session.schema().binding(layout.source()), SdkForm.INSTANCE.values(by));
           return session
               .backfills()
-              .require(aggregate, layout.backfill())
-              .then(
-                  complete -> RowReads.one(session, aggregate, Objects.requireNonNull(key), false))
+              .require(name, layout.backfill())
+              .then(complete -> RowReads.one(session, name, Objects.requireNonNull(key), false))
               .map(row -> row.map(Figures::new).map(reader));
         });
   }

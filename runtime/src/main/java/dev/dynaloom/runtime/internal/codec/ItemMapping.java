@@ -16,7 +16,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   private final Class<T> javaType;
   private final Class<K> keyType;
   private final List<StoredField<?>> ids;
-  private final int fields;
+  private final List<StoredField<?>> fields;
   private final Map<String, AttributeValue> defaults;
 
   /** Takes all of the type's fields, and those of them that are its id. */
@@ -30,7 +30,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     this.javaType = javaType;
     this.keyType = keyType;
     this.ids = ids;
-    this.fields = fields.size();
+    this.fields = fields;
     Map<String, AttributeValue> assumed = new HashMap<>();
     for (StoredField<?> field : fields) {
       if (field.fallback() != null && !field.emptyIsAbsent()) {
@@ -45,7 +45,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   @Override
   public final Map<String, AttributeValue> write(T value) {
     Objects.requireNonNull(value, type);
-    AttributeMap item = new AttributeMap(fields, 0);
+    AttributeMap item = new AttributeMap(fields.size(), 0);
     try {
       write(value, item);
     } catch (CodecException e) {
@@ -72,6 +72,15 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   @Override
   public final U update(Changes changes) {
     return update(new FieldChanges(changes));
+  }
+
+  @Override
+  public final String fieldName(String attribute) {
+    return fields.stream()
+        .filter(field -> field.attribute().equals(attribute))
+        .findFirst()
+        .orElseThrow()
+        .name();
   }
 
   /** How each attribute of the id is stored. */

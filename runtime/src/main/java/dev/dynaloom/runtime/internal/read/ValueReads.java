@@ -90,7 +90,7 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   }
 
   /** Reads the guard of a unique value, then its owner. */
-  public Op<Optional<T>> getBy(String guardKind, Map<String, AttributeValue> values) {
+  public Op<Optional<T>> getBy(String name, String guardKind, Map<String, AttributeValue> values) {
     RowLayout guard = binding.type().row(guardKind);
     RowKey key;
     try {
@@ -103,8 +103,8 @@ public final class ValueReads<T, K extends ItemKey<T>> {
     }
     return session
         .backfills()
-        .require(guardKind, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))
-        .then(complete -> RowReads.one(session, guardKind, key, true))
+        .require(name, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))
+        .then(complete -> RowReads.one(session, name, key, true))
         .then(
             claim -> {
               List<RowKey> owner =
@@ -113,7 +113,7 @@ public final class ValueReads<T, K extends ItemKey<T>> {
                       .keysIn(claim.map(row -> row.get(Bookkeeping.OWNER)).orElse(null));
               return owner.isEmpty()
                   ? Op.done(Optional.<T>empty())
-                  : ownerIfStill(guard, key, owner.get(0), claim.get(), values);
+                  : ownerIfStill(name, guard, key, owner.get(0), claim.get(), values);
             });
   }
 
@@ -151,12 +151,13 @@ public final class ValueReads<T, K extends ItemKey<T>> {
 
   /** If the owner has given the value up between the two reads, another may hold it by now. */
   private Op<Optional<T>> ownerIfStill(
+      String name,
       RowLayout guard,
       RowKey key,
       RowKey owner,
       Map<String, AttributeValue> claim,
       Map<String, AttributeValue> values) {
-    return RowReads.one(session, guard.kind(), owner, true)
+    return RowReads.one(session, name, owner, true)
         .then(
             stored -> {
               if (stored.isPresent()
@@ -169,12 +170,12 @@ public final class ValueReads<T, K extends ItemKey<T>> {
                                   SdkForm.INSTANCE.values(binding.complete(stored.get())))))) {
                 return Op.done(valueOf(stored.get()));
               }
-              return RowReads.one(session, guard.kind(), key, true)
+              return RowReads.one(session, name, key, true)
                   .then(
                       now ->
                           now.isEmpty() || now.get().equals(claim)
                               ? Op.done(Optional.<T>empty())
-                              : getBy(guard.kind(), values));
+                              : getBy(name, guard.kind(), values));
             });
   }
 

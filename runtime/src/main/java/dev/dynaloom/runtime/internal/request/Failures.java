@@ -11,6 +11,7 @@ import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.dynamodb.model.InternalServerErrorException;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.dynamodb.model.RequestLimitExceededException;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionInProgressException;
@@ -34,6 +35,13 @@ public final class Failures {
         || (!isAnswerLost(failure)
             && failure instanceof AwsServiceException service
             && service.isThrottlingException());
+  }
+
+  /** A missing index is only an invalid request to DynamoDB, told from others by its message. */
+  public static boolean isMissingTable(RuntimeException failure) {
+    return failure instanceof ResourceNotFoundException
+        || (failure instanceof AwsServiceException
+            && String.valueOf(failure.getMessage()).contains("does not have the specified index"));
   }
 
   /** The request may or may not have been carried out. */

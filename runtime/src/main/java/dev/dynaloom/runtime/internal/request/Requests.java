@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.request;
 
 import dev.dynaloom.runtime.ContentionException;
-import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.MissingTableException;
 import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -12,7 +12,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
-import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
 
 /** The way out to DynamoDB for one table. A request's {@code name} is what the listener sees. */
@@ -95,11 +94,11 @@ public final class Requests {
 
   /** DynamoDB's own message for a missing table does not name it. */
   public RuntimeException explained(RuntimeException failure) {
-    return failure instanceof ResourceNotFoundException
-        ? new DynaloomException(
+    return Failures.isMissingTable(failure)
+        ? new MissingTableException(
             "Table "
                 + table
-                + ", or an index of it, does not exist in this account and region: see createTable() and verify()",
+                + ", or an index of it, does not exist in this account and region: createTable() makes a table, and migrate().run(...) adds an index",
             failure)
         : failure;
   }

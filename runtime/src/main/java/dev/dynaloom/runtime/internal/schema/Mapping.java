@@ -39,6 +39,9 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
 
   K readKey(Map<String, AttributeValue> item);
 
+  /** The Java name of the field that is stored as this attribute. */
+  String fieldName(String attribute);
+
   U update(Changes changes);
 
   C conditions();

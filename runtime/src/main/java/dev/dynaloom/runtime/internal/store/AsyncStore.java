@@ -160,8 +160,8 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
   }
 
   protected final CompletableFuture<Optional<T>> getBy(
-      String guardKind, Map<String, AttributeValue> values) {
-    return loop.run(Op.defer(() -> operations.reads().getBy(guardKind, values)));
+      String name, String guardKind, Map<String, AttributeValue> values) {
+    return loop.run(Op.defer(() -> operations.reads().getBy(name, guardKind, values)));
   }
 
   protected final Session session() {

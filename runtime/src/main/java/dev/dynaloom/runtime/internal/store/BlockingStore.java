@@ -157,8 +157,9 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
     loop.run(operations.discardDraft(key));
   }
 
-  protected final Optional<T> getBy(String guardKind, Map<String, AttributeValue> values) {
-    return loop.run(operations.reads().getBy(guardKind, values));
+  protected final Optional<T> getBy(
+      String name, String guardKind, Map<String, AttributeValue> values) {
+    return loop.run(operations.reads().getBy(name, guardKind, values));
   }
 
   protected final Session session() {

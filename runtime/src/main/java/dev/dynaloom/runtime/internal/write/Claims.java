@@ -80,17 +80,20 @@ final class Claims {
 
   private static UniqueViolationException violation(Claim claim, String holder) {
     // A guard's key has the fields of "within" first, and the unique field last.
-    List<String> inputs = List.copyOf(claim.guard().layout().key().inputs());
-    String attribute = inputs.get(inputs.size() - 1);
+    List<String> inputs =
+        claim.guard().layout().key().inputs().stream()
+            .map(claim.by().binding().mapping()::fieldName)
+            .toList();
+    String field = inputs.get(inputs.size() - 1);
     String scope =
         inputs.size() == 1
             ? ""
             : " within " + String.join(", ", inputs.subList(0, inputs.size() - 1));
     return new UniqueViolationException(
         claim.by().itemKey(),
-        attribute,
+        field,
         "The "
-            + attribute
+            + field
             + " of "
             + claim.by().describe()
             + " must be unique"

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -214,7 +215,8 @@ final class Transition {
     Stamp stamp = Binding.stampOf(row);
     int own = write.type().stamp().revision();
     if (stamp != null && stamp.floor() > own && !write.onlyChecks()) {
-      throw new DynaloomException(
+      throw new OutdatedCodeException(
+          write.itemKey(),
           write.describe()
               + " was written by newer code, with a rule that this code would break. This code has revision "
               + own
