@@ -5,6 +5,8 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -74,7 +76,21 @@ public final class WriteRules {
         && type.rows(RowLayout.Role.GUARD).stream()
             .allMatch(guard -> unaffected.test(guard.key()) && !changed.contains(type.ttl()))
         && type.main().indexes().stream()
-            .allMatch(keys -> unaffected.test(keys) || known.containsAll(keys.inputs()));
+            .allMatch(
+                keys ->
+                    unaffected.test(keys)
+                        || (known.containsAll(keys.inputs()) && !sharesAKey(layout, type, keys)));
+  }
+
+  /** Whether another index has a key attribute that a row has only in order to be in this one. */
+  private static boolean sharesAKey(Layout layout, TypeLayout type, Placement keys) {
+    List<TypedAttribute> own = new ArrayList<>(layout.index(keys.index()).keys());
+    own.removeAll(layout.primary().keys());
+    own.removeIf(
+        key -> type.attributes().contains(key.name()) || key.name().equals(layout.typeAttribute()));
+    return type.main().indexes().stream()
+        .filter(other -> !other.equals(keys))
+        .anyMatch(other -> !Collections.disjoint(own, layout.index(other.index()).keys()));
   }
 
   private static boolean ownsOnly(TypeLayout type, RowLayout.Role besidesMain) {

@@ -59,6 +59,27 @@ class EstimateTest {
     assertThat(find(estimate, "Doc.byOwner").readUnits()).isEqualTo(0.5);
   }
 
+  @ParameterizedTest
+  @CsvSource({"ref, 2", "vanSk, 1"})
+  void anUpdateReadsFirstIfItsIndexSharesAKeyAttribute(String vanSortKey, int requests) {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "depot", entities = Parcel.class, indexes = {
+                @Index(name = "ByBay", partitionKey = "bayPk", sortKey = "ref"),
+                @Index(name = "ByVan", partitionKey = "vanPk", sortKey = "%s")})
+            interface Depot {}
+            @Entity @Keys(partition = "P#{id}", sort = "P")
+            @Keys(index = "ByBay", partition = "BAY#{bay}", sort = "P#{id}")
+            @Keys(index = "ByVan", partition = "VAN#{van}", sort = "P#{id}")
+            record Parcel(@Id String id, @Nullable String bay, @Nullable String van) {}
+            """
+                .formatted(vanSortKey));
+    Estimate estimate = new Estimate(table.under("operations: {Parcel.update: {changes: bay}}"));
+
+    assertThat(find(estimate, "Parcel.update").requests()).isEqualTo(requests);
+  }
+
   @Test
   void aSparseIndexCostsItsShare() {
     CallCost create = cost("operations: {Order.open: {matchingWrites: 25%}}", "Order.create");
