@@ -109,6 +109,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <useDependencyReducedPomInJar>true</useDependencyReducedPomInJar>
               <artifactSet>
                 <excludes>
                   <exclude>dev.dynaloom:dynaloom-core</exclude>
