@@ -5,9 +5,10 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Compares what the values of one type store, before and after. */
-record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes changes) {
+record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after, Changes changes) {
   /** In each list, a type can read all that the types before it stored. */
   private static final List<List<String>> WIDENINGS =
       List.of(
@@ -68,7 +69,8 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
   }
 
   private void reportAdded(String path, Lock.Attribute is) {
-    if (after.edge() != null && after.edge().copies().containsKey(path)) {
+    if (after.edge() != null
+        && after.edge().copies().keySet().stream().anyMatch(copy -> isAt(path, copy))) {
       return;
     }
     if (before.droppedAttributes().contains(path)) {
@@ -76,22 +78,45 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
           .breaking(
               name(path) + " is back.",
               "Stored rows may still hold the values of the field that was removed. Unless none does, give it another stored name with @Attribute(name = \"...\").");
-    } else if (is.optional()) {
-      at(path).safe(name(path) + " is new.", "It is absent from stored rows.");
-    } else if (is.defaultValue() != null) {
-      at(path).safe(name(path) + " is new.", "Stored rows read as its default.");
-    } else {
+    } else if (heldAKey(path)) {
+      at(path)
+          .breaking(
+              name(path) + " takes the attribute of an index key.",
+              "Stored rows may still hold that key, which would be read as its value. Unless none does, give it another stored name with @Attribute(name = \"...\").");
+    } else if (is.mustBeStored()) {
       at(path)
           .breaking(
               name(path) + " is new and required.",
-              "Stored rows lack it, so reading them would fail. Give it a @Default, or make it optional.");
+              "Stored rows lack it, so reading them would fail. "
+                  + (isAt(path, after.version())
+                      ? "Give it @Default(\"0\")."
+                      : "Give it a @Default, or make it optional."));
+    } else if (is.optional()) {
+      at(path).safe(name(path) + " is new.", "It is absent from stored rows.");
+    } else {
+      at(path)
+          .safe(
+              name(path) + " is new.",
+              is.defaultValue() == null
+                  ? "Stored rows read it as empty."
+                  : "Stored rows read as its default.");
     }
+  }
+
+  /** A retired expiry that comes back still means what it meant. */
+  private boolean heldAKey(String path) {
+    return !isAt(path, after.ttl())
+        && Changes.union(before.retired(), Likeness.indexAttributes(old, before)).stream()
+            .anyMatch(name -> isAt(path, name));
+  }
+
+  private static boolean isAt(String path, @Nullable String attribute) {
+    return attribute != null && path.equals(StoredShape.step(attribute));
   }
 
   private void reportRetyped(String path, String was, String is) {
     String what = name(path) + " changes from " + was + " to " + is + ".";
-    if (WIDENINGS.stream()
-        .anyMatch(types -> types.contains(was) && types.indexOf(was) < types.indexOf(is))) {
+    if (widens(was, is)) {
       at(path).safe(what, "Every stored value can still be read.");
     } else {
       at(path)
@@ -99,6 +124,15 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
               what,
               "Reading stored rows would fail, or give other values. Add a new field instead.");
     }
+  }
+
+  /** Words after the first, such as "as string", say how a value is stored, and must stay. */
+  private static boolean widens(String was, String is) {
+    String from = was.split(" ", 2)[0];
+    String to = is.split(" ", 2)[0];
+    return was.substring(from.length()).equals(is.substring(to.length()))
+        && WIDENINGS.stream()
+            .anyMatch(types -> types.contains(from) && types.indexOf(from) < types.indexOf(to));
   }
 
   private void compareConstants(
@@ -129,7 +163,7 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
           .breaking(
               name(path) + " no longer has the default \"" + was.defaultValue() + "\".",
               "Stored rows that lack it would read differently, or not at all.");
-    } else if (was.optional() != is.optional() && is.type().equals("set")) {
+    } else if (was.optional() != is.optional() && is.type().equals(StoredShape.SET)) {
       at(path)
           .breaking(
               name(path) + (is.optional() ? " becomes optional." : " becomes required."),
@@ -155,9 +189,27 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
           .breaking(
               what,
               "Stored rows that lack it would read as its default, but would not be found or counted by that value.");
+    } else if (isCopied(path)) {
+      at(path)
+          .breaking(
+              what,
+              "Stored rows that lack it would read as its default, but the links that copy it would lack that until repair() has run.");
     } else {
       at(path).safe(what, "Stored rows that lack it read as its default.");
     }
+  }
+
+  private boolean isCopied(String path) {
+    return old.types().values().stream()
+        .map(Lock.Type::edge)
+        .filter(Objects::nonNull)
+        .anyMatch(
+            edge ->
+                edge.copies().values().stream()
+                    .anyMatch(
+                        copy ->
+                            edge.nodeOf(copy).equals(item.typeName())
+                                && isAt(path, copy.source())));
   }
 
   private boolean decidesKeysOrFigures(String path) {
@@ -182,7 +234,7 @@ record AttributeDiff(ItemType item, Lock.Type before, Lock.Type after, Changes c
                                 || key.when().contains(" " + name + " ")
                                 || key.when().contains("(" + name + " ")))
         .forEach(inputs::add);
-    return inputs.stream().map(StoredShape::step).anyMatch(path::equals);
+    return inputs.stream().anyMatch(input -> isAt(path, input));
   }
 
   private String name(String path) {

@@ -5,10 +5,13 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Transform;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * Tells whether two pinned things give the same stored rows, though they may be written
@@ -50,12 +53,45 @@ final class Likeness {
   /** The attributes that exist only to put a row into that index. */
   static Set<String> ownAttributes(Lock lock, Lock.Type type, Lock.Keys keys) {
     Set<String> names = new TreeSet<>();
-    lock.indexes().stream()
+    Stream.concat(lock.indexes().stream(), lock.dropped().stream())
         .filter(index -> Objects.equals(index.name(), keys.index()))
         .forEach(index -> index.keys().forEach(key -> names.add(key.name())));
     lock.primary().keys().forEach(key -> names.remove(key.name()));
-    names.removeIf(name -> type.attributes().containsKey(StoredShape.step(name)));
+    names.removeIf(type::stores);
     return names;
+  }
+
+  /** The attributes that exist only to put the type's main row into indexes. */
+  static Set<String> indexAttributes(Lock lock, Lock.Type type) {
+    Set<String> names = new TreeSet<>();
+    type.main().indexes().forEach(keys -> names.addAll(ownAttributes(lock, type, keys)));
+    return names;
+  }
+
+  /**
+   * Whether the new type reads a key-only field from stored rows as the old one did: some hand-made
+   * index still holds it, and none holds it in another way.
+   */
+  static boolean sameSources(Lock.Type left, Lock.Type right, String attribute) {
+    Map<String, List<List<KeyPart>>> was = sources(left, attribute);
+    Map<String, List<List<KeyPart>>> is = sources(right, attribute);
+    was.keySet().retainAll(is.keySet());
+    return !was.isEmpty() && is.entrySet().containsAll(was.entrySet());
+  }
+
+  /** By index, its templates, with those that lack the attribute left empty. */
+  private static Map<String, List<List<KeyPart>>> sources(Lock.Type type, String attribute) {
+    Map<String, List<List<KeyPart>>> sources = new HashMap<>();
+    for (Lock.Keys keys : type.main().indexes()) {
+      if (keys.handMade() && keys.placement().inputs().contains(attribute)) {
+        sources.put(
+            Objects.requireNonNull(keys.index()),
+            keys.placement().templates().stream()
+                .map(t -> t.inputs().contains(attribute) ? plain(t) : List.<KeyPart>of())
+                .toList());
+      }
+    }
+    return sources;
   }
 
   private static boolean sameRow(Lock.Row left, Lock.Row right) {
@@ -71,7 +107,11 @@ final class Likeness {
   }
 
   private static List<List<KeyPart>> plain(List<KeyTemplate> templates) {
-    return templates.stream().map(t -> t.parts().stream().map(Likeness::plain).toList()).toList();
+    return templates.stream().map(Likeness::plain).toList();
+  }
+
+  private static List<KeyPart> plain(KeyTemplate template) {
+    return template.parts().stream().map(Likeness::plain).toList();
   }
 
   /** The width of a number shows only when it is sorted, and a format says all about a time. */

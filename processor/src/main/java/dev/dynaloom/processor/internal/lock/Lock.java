@@ -64,6 +64,12 @@ public record Lock(
       SortedMap<String, Aggregate> aggregates,
       List<String> retired) {
 
+    /** Whether a field has an attribute of this name to itself. */
+    boolean stores(String name) {
+      Attribute field = attributes.get(StoredShape.step(name));
+      return field != null && !field.keyOnly();
+    }
+
     Row main() {
       return rows.values().stream()
           .filter(row -> row.role() == RowLayout.Role.MAIN)
@@ -78,7 +84,17 @@ public record Lock(
    * @param constants an enum's constants, or a sealed type's tags
    */
   public record Attribute(
-      String type, boolean optional, @Nullable String defaultValue, List<String> constants) {}
+      String type, boolean optional, @Nullable String defaultValue, List<String> constants) {
+
+    /** Whether a row without it cannot be read. A missing set reads as an empty one. */
+    boolean mustBeStored() {
+      return !optional && defaultValue == null && !type.equals(StoredShape.SET);
+    }
+
+    boolean keyOnly() {
+      return type.endsWith(StoredShape.IN_KEYS);
+    }
+  }
 
   /**
    * One kind of row.

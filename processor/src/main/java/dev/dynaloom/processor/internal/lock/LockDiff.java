@@ -98,9 +98,21 @@ public final class LockDiff {
     String before = old.ttlAttribute();
     String after = next.ttlAttribute();
     if (before == null && after != null) {
-      changes.safe(
-          "Rows can now expire, by " + after + ".",
-          "The table's time to live must be switched on.");
+      String what = "Rows can now expire, by " + after + ".";
+      List<String> holders =
+          old.types().entrySet().stream()
+              .filter(type -> type.getValue().droppedAttributes().contains(StoredShape.step(after)))
+              .map(Map.Entry::getKey)
+              .toList();
+      if (holders.isEmpty()) {
+        changes.safe(what, "The table's time to live must be switched on.");
+      } else {
+        changes.breaking(
+            what,
+            "Stored rows of "
+                + String.join(" and ", holders)
+                + " may still hold a removed field of that name, and would be deleted by it. Unless none does, choose another ttlAttribute.");
+      }
     } else if (before != null && !before.equals(after)) {
       changes.breaking(
           "The TTL attribute changes from " + before + " to " + orNone(after) + ".",
@@ -125,7 +137,11 @@ public final class LockDiff {
               "Index " + name + " changes from " + describe(was) + " to " + describe(is) + ".",
               "DynamoDB cannot change an index. Declare a new one under another name.");
         }
-      } else if (is.kind() == IndexLayout.Kind.LOCAL && model.schema().index(name).isEmpty()) {
+      } else if (is.kind() == IndexLayout.Kind.LOCAL && model.schema().index(name).isPresent()) {
+        changes.safe(
+            "The local index " + name + " is now declared.",
+            "The table must have it already: DynamoDB makes one only with its table.");
+      } else if (is.kind() == IndexLayout.Kind.LOCAL) {
         changes.breaking(
             "The local index " + name + " is new.",
             "DynamoDB makes one only with its table, so the rows would have to be copied to a new"
@@ -174,7 +190,7 @@ public final class LockDiff {
                 : Changes.UNAFFECTED);
       } else if (!before.equals(after)) {
         new RowDiff(next, layout, item, before, after, own).compare();
-        new AttributeDiff(item, before, after, own).compare();
+        new AttributeDiff(old, item, before, after, own).compare();
       }
     }
   }

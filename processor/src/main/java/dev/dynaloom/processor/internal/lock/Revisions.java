@@ -164,18 +164,13 @@ public final class Revisions {
 
   private List<String> retired(Lock previous, Lock.Type before, Lock.Type type) {
     Set<String> retired = new TreeSet<>(before.retired());
-    before
-        .main()
-        .indexes()
-        .forEach(keys -> retired.addAll(Likeness.ownAttributes(previous, before, keys)));
-    type.main()
-        .indexes()
-        .forEach(keys -> retired.removeAll(Likeness.ownAttributes(fresh, type, keys)));
+    retired.addAll(Likeness.indexAttributes(previous, before));
+    retired.removeAll(Likeness.indexAttributes(fresh, type));
     // DynamoDB would go on deleting rows by it. In an adopted table it may be another program's.
     if (before.ttl() != null && !before.main().key().handMade()) {
       retired.add(before.ttl());
     }
-    retired.removeIf(name -> type.attributes().containsKey(StoredShape.step(name)));
+    retired.removeIf(type::stores);
     return List.copyOf(retired);
   }
 

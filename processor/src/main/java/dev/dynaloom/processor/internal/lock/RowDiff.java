@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.QueryPattern;
@@ -42,6 +43,7 @@ record RowDiff(
         reportAdded(is);
       }
     }
+    compareKeyOnly();
     compareEdge();
     compareAggregates();
     if (before.ttl() != null && after.retired().contains(before.ttl())) {
@@ -110,9 +112,7 @@ record RowDiff(
   private void compareIndexes(String kind, Lock.Row was, Lock.Row is) {
     for (Lock.Keys keys : was.indexes()) {
       if (is.placement(keys.index()).isEmpty()) {
-        changes.backfill(
-            name() + " no longer needs its keys in " + keys.index() + ", " + display(keys) + ".",
-            "Stored rows stay in the index, and cost writes there, until a backfill clears their keys.");
+        reportLeft(keys);
       }
     }
     for (Lock.Keys keys : is.indexes()) {
@@ -160,6 +160,37 @@ record RowDiff(
     }
   }
 
+  private void reportLeft(Lock.Keys keys) {
+    String what =
+        name() + " no longer needs its keys in " + keys.index() + ", " + display(keys) + ".";
+    if (Likeness.needsWriting(next, before, keys)) {
+      changes.backfill(
+          what,
+          "Stored rows stay in the index, and cost writes there, until a backfill clears their keys.");
+    } else {
+      changes.safe(what, Changes.UNAFFECTED);
+    }
+  }
+
+  /** A backfill makes new keys from the value, which it could no longer read from the old ones. */
+  private void compareKeyOnly() {
+    for (Field field : item.fields()) {
+      String attribute = field.attribute();
+      Lock.Attribute was = before.attributes().get(StoredShape.step(attribute));
+      if (field.keyOnly()
+          && was != null
+          && was.keyOnly()
+          && !after.id().contains(attribute)
+          && !Likeness.sameSources(before, after, attribute)) {
+        changes
+            .at(field.location())
+            .breaking(
+                "The keys that hold " + name() + "." + attribute + " change.",
+                "Stored rows have it only inside the old keys, so it would be lost or misread. Keep those, and put new ones in another index.");
+      }
+    }
+  }
+
   /** The fields with a default that are themselves keys of the index. No backfill stores those. */
   private List<String> defaultedIndexKeys(Lock.Keys keys) {
     return layout.index(keys.index()).keys().stream()
@@ -186,6 +217,11 @@ record RowDiff(
       }
       return;
     }
+    if (!before.id().equals(after.id())) {
+      changes.breaking(
+          "The ends of " + name() + " change from " + before.id() + " to " + after.id() + ".",
+          "Stored links would lead to other nodes, or the other way, than they were written and counted for.");
+    }
     if (was.enforced() != is.enforced()) {
       changes.backfill(
           name() + (is.enforced() ? " becomes enforced." : " is no longer enforced."),
@@ -205,9 +241,18 @@ record RowDiff(
       } else {
         changes.backfill(
             name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
-            "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
+            (isNewAndRequired(attribute)
+                    ? "Stored links cannot be read until they are backfilled, unless the copy is optional."
+                    : "Stored links lack the value until they are backfilled.")
+                + " Older code refuses to write links and nodes that newer code wrote.");
       }
     }
+  }
+
+  private boolean isNewAndRequired(String attribute) {
+    String path = StoredShape.step(attribute);
+    return !before.attributes().containsKey(path)
+        && Objects.requireNonNull(after.attributes().get(path)).mustBeStored();
   }
 
   private void compareAggregates() {

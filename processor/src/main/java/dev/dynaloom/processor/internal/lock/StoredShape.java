@@ -25,6 +25,11 @@ final class StoredShape {
   /** Types that refer to each other freely have more paths than anyone could read. */
   private static final int MAX_PATHS = 2_000;
 
+  /** Ends the type of a field that is stored only inside keys. */
+  static final String IN_KEYS = " in keys";
+
+  static final String SET = "set";
+
   private final TableModel model;
   private final SortedMap<String, Lock.Attribute> found = new TreeMap<>();
   private final Deque<Visit> waiting = new ArrayDeque<>();
@@ -75,7 +80,7 @@ final class StoredShape {
             : new Lock.Attribute(
                 type
                     + (field.numberAsString() ? " as string" : "")
-                    + (field.keyOnly() ? " in keys" : ""),
+                    + (field.keyOnly() ? IN_KEYS : ""),
                 !field.required(),
                 field.defaultValue(),
                 constants));
@@ -91,7 +96,9 @@ final class StoredShape {
       return "list";
     } else if (type instanceof FieldType.SetOf set) {
       enqueue(visit, "[]", set.element());
-      return "set";
+      // Only a bare set in a required field is stored as no attribute when it is empty.
+      Field field = visit.field();
+      return field != null && field.required() && !field.type().equals(set) ? "wrapped set" : SET;
     } else if (type instanceof FieldType.MapOf map) {
       enqueue(visit, "{key}", map.key());
       enqueue(visit, "{value}", map.value());

@@ -165,7 +165,11 @@ final class Matching {
                     && !Templates.overlap(prefix, Templates.lead(other.placement().sort().get(0))));
   }
 
-  /** The keys to try, those in the place that the lock gives the pattern first. */
+  /**
+   * The keys to try, those in the place that the lock gives the pattern first. The lock does not
+   * tell a lookup row from the table's own keys, so one that was made for this need goes before
+   * them.
+   */
   private List<Key> candidates(Draft draft, Need need) {
     String named = need.options.index();
     String locked = lockedPlaces.get(need.name());
@@ -173,7 +177,9 @@ final class Matching {
         .filter(key -> named == null || named.equals(key.index()))
         .sorted(
             Comparator.comparing(
-                key -> !Objects.requireNonNullElse(key.index(), Lock.TABLE).equals(locked)))
+                    (Key key) ->
+                        !Objects.requireNonNullElse(key.index(), Lock.TABLE).equals(locked))
+                .thenComparing(key -> !key.kind().equals(Names.lookup(draft.item, need.label))))
         .toList();
   }
 

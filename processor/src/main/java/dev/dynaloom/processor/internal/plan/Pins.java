@@ -10,9 +10,10 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class Pins {
   private Pins() {}
 
-  /** Returns the type's entry, unless its id has changed so that none of its keys can stay. */
+  /**
+   * Returns the type's entry, unless its id has other fields, so that none of its keys can stay.
+   */
   static Lock.@Nullable Type entry(TableModel model, ItemType item, @Nullable Lock lock) {
     if (lock == null
         || lock.separator() != model.separator()
@@ -29,32 +32,34 @@ final class Pins {
       return null;
     }
     Lock.Type type = lock.types().get(item.typeName());
-    return type != null && type.id().equals(Stored.attributes(item.ids())) ? type : null;
+    return type != null && Set.copyOf(type.id()).equals(Set.copyOf(Stored.attributes(item.ids())))
+        ? type
+        : null;
   }
 
-  /** The derived keys of the main row and of lookup rows, with their fields' types of today. */
+  /**
+   * The derived keys of the main row and of lookup rows, with their fields' types of today. The
+   * oldest come first: a later lookup row may fit an older pattern too, which must not move to it.
+   */
   static List<Key> keys(ItemType item, Lock.Type locked, Indexes indexes) {
-    List<Key> keys = new ArrayList<>();
-    locked
-        .rows()
-        .forEach(
-            (kind, row) -> {
-              if (row.role() == RowLayout.Role.MAIN || row.role() == RowLayout.Role.LOOKUP) {
-                for (Lock.Keys pinned : row.placements()) {
-                  if (!pinned.handMade() && isPossible(item, pinned, indexes)) {
-                    keys.add(
-                        new Key(
-                            kind,
-                            row.role(),
-                            widened(item, pinned),
-                            pinned.when(),
-                            row.only(),
-                            false));
-                  }
-                }
-              }
-            });
-    return keys;
+    // An id in another order is another id, but that is no reason to move the keys of its patterns.
+    boolean sameId = locked.id().equals(Stored.attributes(item.ids()));
+    return locked.rows().entrySet().stream()
+        .sorted(Comparator.comparingInt(row -> row.getValue().key().since()))
+        .flatMap(row -> keys(item, row.getKey(), row.getValue(), indexes))
+        .filter(key -> sameId || Draft.isOptional(key))
+        .toList();
+  }
+
+  private static Stream<Key> keys(ItemType item, String kind, Lock.Row row, Indexes indexes) {
+    if (row.role() != RowLayout.Role.MAIN && row.role() != RowLayout.Role.LOOKUP) {
+      return Stream.of();
+    }
+    return row.placements().stream()
+        .filter(pinned -> !pinned.handMade() && isPossible(item, pinned, indexes))
+        .map(
+            pinned ->
+                new Key(kind, row.role(), widened(item, pinned), pinned.when(), row.only(), false));
   }
 
   private static boolean isPossible(ItemType item, Lock.Keys pinned, Indexes indexes) {

@@ -47,6 +47,7 @@ class LockDiffTest {
             "String name,",
             "String name, @Default(\"0\") int karma,",
             "Stored rows read as its default"),
+        safe("String name,", "String name, Set<String> tags,", "Stored rows read it as empty"),
         safe("String name,", "@Nullable String name,", "User.name becomes optional"),
         safe("@Nullable String nick", "@Default(\"\") String nick", "User.nick becomes required"),
         safe("SHIPPED", "SHIPPED, HELD", "Order.status gains HELD"),
@@ -111,6 +112,7 @@ class LockDiffTest {
             "Purchase",
             "If it was renamed to Purchase, keep its stored name with type = \"Order\""),
         breaking("String name,", "String name, int karma,", "User.karma is new and required"),
+        breaking("String name,", "String name, @Version long version,", "Give it @Default(\"0\")"),
         breaking("@Nullable String nick", "String nick", "User.nick becomes required"),
         breaking("\"Follows\"", "\"Likes\"", "The key of Follow changes"),
         breaking("enforced = false", "enforced = false, mirrored = true", "to a symmetric edge"),
@@ -180,6 +182,23 @@ class LockDiffTest {
         .singleElement()
         .asString()
         .startsWith("backfill: Follow.name now copies User.name");
+  }
+
+  @Test
+  void aNewRequiredCopySaysThatStoredLinksCannotBeRead() {
+    String enforced = MODEL.replace("enforced = false", "enforced = true");
+    Plan plan =
+        after(
+            Plans.of(enforced),
+            enforced.replace(
+                "long followed",
+                "long followed, @Copy(via = \"followed\") @Attribute(name = \"to.name\") String name"));
+
+    assertThat(plan.lock().changes())
+        .singleElement()
+        .asString()
+        .startsWith("backfill:")
+        .contains("cannot be read until");
   }
 
   @Test

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Changes that look harmless on their own, and are not, given what is stored. */
 class LockHistoryTest {
   private static final String BY_SIZE = "@AccessPattern(name = \"bySize\", by = \"size\")";
+  private static final String TABLE_KEYS = "@Keys(partition = \"b#{id}\", sort = \"b\")";
+  private static final String KEY_ONLY = ", @Attribute(keyOnly = true) String clerk";
 
   @ParameterizedTest
   @ValueSource(
@@ -126,6 +129,166 @@ class LockHistoryTest {
         .extracting(
             text -> text.lines().filter(line -> line.contains("since")).map(String::strip).toList())
         .containsExactly(List.of(), List.of("since: 2"), List.of("since: 3"), List.of("since: 3"));
+  }
+
+  @Test
+  void aSetInAWrapperCouldNotReadAStoredEmptyOne() {
+    Plan bare = Plans.of(model("", ", Set<String> tags"));
+
+    Plan wrapped = after(bare, model("", ", Tags tags") + " record Tags(Set<String> all) {}");
+
+    assertThat(worst(wrapped))
+        .asString()
+        .startsWith("breaking: Box.tags changes from set to wrapped set.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"CLERK, C#{clerk}", "clerk, C#{clerk}", "CLERK, {clerk}"})
+  void aKeyOnlyFieldDoesNotOutliveItsTemplate(String attribute, String template) {
+    String source = adopted(attribute, "CLERK#{clerk}", KEY_ONLY);
+
+    Plan plan = after(Plans.of(source), adopted(attribute, template, KEY_ONLY));
+
+    assertThat(worst(plan)).asString().startsWith("breaking: The keys that hold Box.clerk change.");
+  }
+
+  @Test
+  void theKeyBesideAKeyOnlyFieldsCanBeBackfilled() {
+    String source = adopted("clerk", "CLERK#{clerk}", KEY_ONLY);
+    String sorted =
+        source
+            .replace("partitionKey = \"clerk\"", "partitionKey = \"clerk\", sortKey = \"rank\"")
+            .replace("{clerk}\"", "{clerk}\", sort = \"a#{size}\"");
+
+    Plan plan = after(Plans.of(sorted), sorted.replace("a#{size}", "b#{size}"));
+
+    assertThat(worst(plan).impact()).isEqualTo(Impact.BACKFILL);
+  }
+
+  @Test
+  void aFieldDoesNotTakeTheAttributeOfAKeyThatIsStillStored() {
+    Plan indexed = Plans.of(adopted("state", "S#{size}", ""));
+    String plain = model(TABLE_KEYS, "");
+    String reusing = model(TABLE_KEYS, ", @Nullable Integer state");
+
+    assertThat(List.of(after(indexed, reusing), after(after(indexed, plain), reusing)))
+        .allSatisfy(
+            plan ->
+                assertThat(worst(plan))
+                    .asString()
+                    .startsWith("breaking: Box.state takes the attribute of an index key."));
+  }
+
+  @Test
+  void leavingAnIndexThatIsKeyedByAFieldLeavesNothingToClear() {
+    Plan indexed = Plans.of(adopted("clerk", "{clerk}", ", String clerk"));
+
+    Plan plan = after(indexed, model(TABLE_KEYS, ", String clerk"));
+
+    assertThat(worst(plan).impact()).isEqualTo(Impact.SAFE);
+  }
+
+  @Test
+  void rowsDoNotComeToExpireByTheValuesOfARemovedField() {
+    Plan without = after(Plans.of(model("", ", long until")), model("", ""));
+    String expiring =
+        model("", "").replace("Box.class", "{Box.class, Pass.class}, ttlAttribute = \"until\"")
+            + " @Entity record Pass(@Id long id, @Ttl Instant until) {}";
+
+    assertThat(worst(after(without, expiring)))
+        .asString()
+        .startsWith("breaking:")
+        .contains("Stored rows of Box may still hold");
+  }
+
+  @Test
+  void theEndsOfAnEdgeCannotChangePlacesUnderItsHandMadeKeys() {
+    String source =
+        """
+      @Table(name = "ttt", entities = Box.class, edges = Holds.class, indexes = @Index(name = "Back", partitionKey = "SK", sortKey = "PK")) interface T {}
+      @Entity @Keys(partition = "b#{id}", sort = "b") record Box(@Id long id) {}
+      @Edge @Keys(partition = "b#{outer}", sort = "h#{inner}")
+      record Holds(%s(Box.class) long outer, %s(Box.class) long inner) {}
+      """;
+
+    Plan plan = after(Plans.of(source.formatted("@From", "@To")), source.formatted("@To", "@From"));
+
+    assertThat(worst(plan)).asString().startsWith("breaking: The ends of Holds change");
+  }
+
+  @Test
+  void aPatternStaysWithItsLookupRowWhenALaterOneFitsItToo() {
+    String older = "@AccessPattern(name = \"bySize\", by = \"size\", consistent = true)";
+    String later =
+        "@AccessPattern(name = \"byRank\", by = \"size\", sortBy = \"rank\", consistent = true)";
+    String both = model(older + later, ", int rank");
+    Plan accepted = after(Plans.of(model(older, ", int rank")), both);
+
+    Plan rebuilt = after(accepted, both);
+
+    assertThat(rebuilt.lock().changes()).isEmpty();
+    assertThat(rebuilt.layout().pattern("Box.bySize").since()).isEmpty();
+  }
+
+  @Test
+  void aCollectionStaysWithItsLookupRowThoughTheTableFitsItToo() {
+    String source =
+        model(
+                "@AccessPattern(name = \"bySize\", by = \"id\", sortBy = \"size\", local = true)",
+                ", @Id int part, @Id int piece")
+            .replace(
+                "interface T",
+                "@ItemCollection(name = \"parts\", by = {\"id\", \"part\"}, consistent = true, members = @Member(Box.class)) interface T");
+
+    assertThat(after(Plans.of(source), source).lock().changes()).isEmpty();
+  }
+
+  @Test
+  void anIdInAnotherOrderMovesNoPatternIfItLeavesTheTablesKeys() {
+    String patterns = BY_SIZE + "@AccessPattern(name = \"parts\", by = \"id\", sortBy = \"part\")";
+    Plan first = Plans.of(model(patterns, ", @Id int part"));
+
+    Plan reordered =
+        after(first, model(patterns, "").replace("@Id long id", "@Id int part, @Id long id"));
+
+    assertThat(Plans.keys(reordered)).isEqualTo(Plans.keys(first));
+  }
+
+  @Test
+  void anIdInAnotherOrderIsBreakingIfThatOrderMadeTheTablesKeys() {
+    Plan first = Plans.of(model("", ", @Id int part"));
+
+    Plan reordered =
+        after(first, model("", "").replace("@Id long id", "@Id int part, @Id long id"));
+
+    assertThat(worst(reordered)).asString().startsWith("breaking: The id of Box changes");
+  }
+
+  @Test
+  void aDefaultIsNotSafeWhereLinksHaveCopiedItsAbsence() {
+    String source =
+        model("", ", @Nullable String label").replace("Box.class", "Box.class, edges = Holds.class")
+            + " @Edge(predicate = \"Holds\") record Holds(@From(Box.class) long outer, @To(Box.class) long inner, @Copy(via = \"inner\") Optional<String> label) {}";
+
+    Plan plan = after(Plans.of(source), source.replace("@Nullable", "@Default(\"none\")"));
+
+    assertThat(worst(plan)).asString().startsWith("breaking:").contains("repair()");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"@Attribute(asString = true) long, SAFE", "long, BREAKING"})
+  void aNumberThatIsStoredAsAStringCanWidenIfItStaysOne(String type, Impact impact) {
+    Plan narrow = Plans.of(model("", ", @Attribute(asString = true) int rank"));
+
+    assertThat(worst(after(narrow, model("", ", " + type + " rank"))).impact()).isEqualTo(impact);
+  }
+
+  /** A type with hand-made keys, in one index that is keyed by {@code attribute}. */
+  private static String adopted(String attribute, String template, String fields) {
+    return model(TABLE_KEYS + " @Keys(index = \"Old\", partition = \"" + template + "\")", fields)
+        .replace(
+            "Box.class",
+            "Box.class, indexes = @Index(name = \"Old\", partitionKey = \"" + attribute + "\")");
   }
 
   private static String model(String annotations, String fields) {
