@@ -13,7 +13,7 @@ enum CheckProblem implements Problem {
   OPTIONAL_ID("DL145", "Field '%s' identifies %s, so it cannot be %s. Remove that."),
   BAD_BUCKET(
       "DL146",
-      "%s is not possible, since '%s' is %s. Use a field whose time is that fine, such as an Instant."),
+      "%s is not possible, since '%s' is %s. Use a field that is stored as a time that fine, such as a plain Instant."),
   HIDDEN_ITEMS(
       "DL147",
       "'%1$s' sorts by '%2$s', which can be absent, and would silently leave such items out. Make the field required, or add when = \"%2$s is present\"."),

@@ -9,8 +9,11 @@ import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.Template;
+import dev.dynaloom.processor.internal.model.TimeFormat;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,6 +21,12 @@ import java.util.stream.Stream;
  * What hand-made keys must be like to be written at all. The prover says whether they are sound.
  */
 record HandKeyRules(TableModel model, Diagnostics diagnostics) {
+
+  /**
+   * A number as DynamoDB gives it back. In any other spelling, two equal keys would seem to differ.
+   */
+  private static final Pattern PLAIN_NUMBER =
+      Pattern.compile("0|-?([1-9][0-9]*|(0|[1-9][0-9]*)\\.[0-9]*[1-9])");
 
   void check() {
     TableSchema schema = model.schema();
@@ -68,6 +77,33 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
               + "', which is no id, so an item could not be found by its id. "
               + (item.edge() == null ? "Mark it @Id, or remove it" : "Remove it"));
     }
+    item.ids().forEach(id -> checkYear(item, id, List.of(keys)));
+  }
+
+  /** A date that is read back from keys without its year would be one of 1970. */
+  private void checkYear(ItemType item, Field field, List<HandKeys> sources) {
+    List<Template.Placeholder> uses =
+        sources.stream()
+            .flatMap(HandKeyRules::placeholders)
+            .filter(use -> use.field().equals(field))
+            .toList();
+    if (!uses.isEmpty()
+        && !field.type().storesScalar(Scalar.LOCAL_TIME::equals)
+        && uses.stream().allMatch(HandKeyRules::dropsYear)) {
+      refuse(
+          item,
+          field.location(),
+          "'"
+              + field
+              + "' must be read back from "
+              + uses.get(0)
+              + ", which lacks the year. Add yyyy; YYYY is the year of a week");
+    }
+  }
+
+  private static boolean dropsYear(Template.Placeholder placeholder) {
+    String pattern = placeholder.timePattern();
+    return pattern != null && !TimeFormat.of(pattern).has("yu");
   }
 
   private void checkTemplate(ItemType item, HandKeys keys, Template template) {
@@ -79,6 +115,14 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
             "in key attribute '" + template.attribute() + "'",
             keys.location());
       }
+      if (placeholder.timePattern() != null && placeholder.field().equals(item.ttl())) {
+        refuse(
+            item,
+            keys.location(),
+            "'"
+                + placeholder.field()
+                + "' is the @Ttl, which is stored as a number of seconds and takes no format. Remove it, or use another field");
+      }
     }
     if (model.schema().numericKeys().contains(template.attribute()) && !isNumber(item, template)) {
       refuse(
@@ -86,7 +130,7 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
           keys.location(),
           "'"
               + template.attribute()
-              + "' is in numericKeys, so its template must be one number without a format, not \""
+              + "' is in numericKeys, so its template must be one number, without a format or needless zeros, not \""
               + template
               + "\"");
     }
@@ -100,7 +144,7 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
         ? placeholder.width() == 0
             && placeholder.timePattern() == null
             && holdsNumber(item, placeholder.field())
-        : Scalar.BIG_DECIMAL.accepts(template.toString());
+        : PLAIN_NUMBER.matcher(template.toString()).matches();
   }
 
   private static boolean holdsNumber(ItemType item, Field field) {
@@ -124,6 +168,8 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
             field,
             "keyOnly",
             "its keys are not written when another of their fields is absent, so its value would be lost");
+      } else if (!item.ids().contains(field)) {
+        checkYear(item, field, item.keys());
       }
       return;
     }
@@ -168,9 +214,11 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
   }
 
   private static Stream<Field> fields(HandKeys keys) {
-    return keys.templates().stream()
-        .flatMap(template -> template.placeholders().stream())
-        .map(Template.Placeholder::field);
+    return placeholders(keys).map(Template.Placeholder::field);
+  }
+
+  private static Stream<Template.Placeholder> placeholders(HandKeys keys) {
+    return keys.templates().stream().flatMap(template -> template.placeholders().stream());
   }
 
   private void refuse(ItemType item, Location location, String reason) {

@@ -33,6 +33,14 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
       diagnostics.report(
           CheckProblem.BAD_BUCKET, location, part, field, field.type().stored().javaType());
     }
+    if (bucket != null && field.equals(item.ttl())) {
+      diagnostics.report(
+          CheckProblem.BAD_BUCKET,
+          location,
+          part,
+          field,
+          "a @Ttl, which is stored as a number of seconds");
+    }
     if (!field.restrictedTo().isEmpty()) {
       diagnostics.report(CheckProblem.RESTRICTED_IN_KEY, location, field, user);
     }

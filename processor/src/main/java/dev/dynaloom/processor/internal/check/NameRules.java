@@ -85,7 +85,7 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
     }
     checkAttributes(item.structure(), item.ttl());
     item.fields().stream()
-        .filter(field -> !field.keyOnly() && !field.equals(item.ttl()))
+        .filter(field -> !field.equals(item.ttl()))
         .forEach(field -> checkNotTaken(item, field));
     distinct(
         item.patterns(),

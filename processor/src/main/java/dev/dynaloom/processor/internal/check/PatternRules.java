@@ -54,7 +54,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
               member.location());
         }
       }
-      checkMembersAgree(collection);
+      checkMembersAgree(collection, items);
     }
   }
 
@@ -125,7 +125,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     return Optional.ofNullable(reason);
   }
 
-  private void checkMembersAgree(CollectionPattern collection) {
+  private void checkMembersAgree(CollectionPattern collection, Map<ClassRef, ItemType> items) {
     Consumer<String> refuse =
         reason ->
             diagnostics.report(
@@ -146,9 +146,25 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
                   + ", but "
                   + describe(member, found)
                   + ". Give them one type");
+        } else if (isTtl(items.get(first.item()), expected)
+            != isTtl(items.get(member.item()), found)) {
+          refuse.accept(
+              "only one of "
+                  + expected
+                  + " in "
+                  + first.item()
+                  + " and "
+                  + found
+                  + " in "
+                  + member.item()
+                  + " is a @Ttl, which is stored as a number of seconds. Use other fields");
         }
       }
     }
+  }
+
+  private static boolean isTtl(@Nullable ItemType item, Part part) {
+    return item != null && part.field().equals(item.ttl());
   }
 
   private static String describe(CollectionPattern.Member member, Part part) {

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -61,9 +62,9 @@ final class Draft {
           .flatMap(row -> row.indexes().stream())
           .forEach(pinned -> occupied.add(Objects.requireNonNull(pinned.index())));
     }
-    if (main() == null && (isNode || model.schema().sortKey() == null)) {
+    if (main() == null && isNode) {
       KeyTemplate own = KeyBuilder.node(model.separator(), item.typeName(), ids());
-      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, KeyBuilder.inTable(model, own, own)));
+      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, Placement.inTable(own, own)));
     }
     keys.stream().map(Key::index).filter(Objects::nonNull).forEach(occupied::add);
     // The table is the best place for a need, so its keys are tried first.

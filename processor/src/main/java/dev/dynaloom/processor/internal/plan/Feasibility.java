@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.plan;
 
-import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -34,10 +33,7 @@ final class Feasibility {
   }
 
   private void checkRows(ItemType item) {
-    if (item.tableKeys().isEmpty()) {
-      requireDerivedKeys(
-          item.location(), item.typeName(), item.edge() != null, "Write its keys with @Keys");
-    } else if (item.edge() != null
+    if (item.edge() != null
         && item.edge().mirrored()
         && (!item.edge().symmetric() || item.edge().via() != null)) {
       requireDerivedKeys(item.location(), "The mirror of " + item.typeName(), true);
@@ -52,19 +48,13 @@ final class Feasibility {
   }
 
   private void requireDerivedKeys(Location location, String subject, boolean needsSortKey) {
-    requireDerivedKeys(location, subject, needsSortKey, "Do without it in this table");
-  }
 
-  private void requireDerivedKeys(
-      Location location, String subject, boolean needsSortKey, String remedy) {
     TableSchema schema = model.schema();
 
     if (schema.primaryKey().stream().anyMatch(schema.numericKeys()::contains)) {
-      diagnostics.report(
-          PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a numeric key", remedy);
+      diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a numeric key");
     } else if (needsSortKey && schema.sortKey() == null) {
-      diagnostics.report(
-          PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has no sort key", remedy);
+      diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has no sort key");
     }
   }
 
@@ -88,13 +78,7 @@ final class Feasibility {
   }
 
   private void checkNeed(Draft draft, Need need) {
-    for (KeyPart.Field part : need.parts()) {
-      if (!part.transform().appliesTo(part.type())) {
-        refuse(
-            need,
-            part.attribute() + " is stored as a number of seconds, which has no time buckets");
-      }
-    }
+
     EdgeShape edge = need.item.edge();
     if (need.kind == Access.Kind.LISTING && edge != null && edge.symmetric()) {
       refuse(

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,15 @@ final class Fit {
     }
     if (key.shards() != need.options.shards()) {
       return Optional.of("its partition key does not have " + need.options.shards() + " shards");
+    }
+    EdgeShape edge = need.item.edge();
+    if (edge != null
+        && edge.symmetric()
+        && need.kind != Access.Kind.LISTING
+        && key.role() == RowLayout.Role.MAIN
+        && indexes.takesCopies(index, need.item)) {
+      return Optional.of(
+          "both rows of a symmetric link have these keys, so each link would be found twice");
     }
     return binding(key, need).or(() -> membership(key, need)).or(() -> content(key, index, need));
   }

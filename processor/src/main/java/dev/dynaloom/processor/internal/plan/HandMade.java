@@ -13,6 +13,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.Template;
+import dev.dynaloom.processor.internal.model.TimeFormat;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -6,17 +6,19 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
-import dev.dynaloom.processor.internal.model.HandKeys;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.Template;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -127,13 +129,31 @@ final class Indexes {
     if (index.projection() == IndexLayout.Projection.ALL) {
       return Set.of();
     }
+    Set<String> held = new HashSet<>(index.included());
+    index.keys().forEach(key -> held.add(key.name()));
+    need.item.tableKeys().ifPresent(keys -> keys.templates().forEach(t -> held.add(t.attribute())));
     Set<String> missing = need.reads();
-    index.included().forEach(missing::remove);
-    index.keys().forEach(key -> missing.remove(key.name()));
-    for (Template template : need.item.tableKeys().map(HandKeys::templates).orElse(List.of())) {
-      missing.remove(template.attribute());
+    missing.removeAll(held);
+    for (Field field : need.readsFromIndexKeys()) {
+      List<String> sources =
+          need.item.keys().stream()
+              .flatMap(keys -> keys.templates().stream())
+              .filter(t -> t.placeholders().stream().anyMatch(p -> p.field().equals(field)))
+              .map(Template::attribute)
+              .toList();
+      if (Collections.disjoint(sources, held)) {
+        missing.addAll(sources);
+      }
     }
     return missing;
+  }
+
+  /** Whether every copy of a value is there, since it needs no attribute of the main row alone. */
+  boolean takesCopies(IndexLayout index, ItemType item) {
+    Set<String> everywhere = new HashSet<>(model.schema().primaryKey());
+    Optional.ofNullable(model.schema().typeAttribute()).ifPresent(everywhere::add);
+    everywhere.addAll(Stored.attributes(item.fields()));
+    return index.keys().stream().map(TypedAttribute::name).allMatch(everywhere::contains);
   }
 
   private void addLocked(IndexLayout index) {

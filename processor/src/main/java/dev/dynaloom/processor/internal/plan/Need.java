@@ -167,6 +167,13 @@ final class Need {
     return new TreeSet<>(Stored.attributes(fields));
   }
 
+  /** The fields of its results that a main row holds only in the keys of indexes. */
+  List<Field> readsFromIndexKeys() {
+    return Objects.requireNonNullElse(options.returns(), item.fields()).stream()
+        .filter(field -> field.keyOnly() && !item.ids().contains(field))
+        .toList();
+  }
+
   /** Whether one key can serve both. */
   boolean canShareWith(Need other) {
     return selection.equals(other.selection)

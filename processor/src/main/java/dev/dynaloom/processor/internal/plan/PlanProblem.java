@@ -35,7 +35,9 @@ public enum PlanProblem implements Problem {
       Severity.ERROR,
       "%s is the name of a read that Dynaloom provides. Rename the pattern."),
   TABLE_CANNOT_HOLD(
-      "DL210", Severity.ERROR, "%s needs derived keys, which this table cannot hold: it %s. %s."),
+      "DL210",
+      Severity.ERROR,
+      "%s needs derived keys, which this table cannot hold: it %s. Do without it in this table."),
   BEYOND_HAND_MADE(
       "DL211",
       Severity.WARNING,

@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TimeFormat;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;

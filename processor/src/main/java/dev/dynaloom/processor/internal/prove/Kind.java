@@ -96,7 +96,8 @@ record Kind(
       }
       boolean held =
           row.role() != RowLayout.Role.GUARD
-              && !field.keyOnly()
+              && (!field.keyOnly()
+                  || (row.role() != RowLayout.Role.MAIN && !item.ids().contains(field)))
               && (row.only().isEmpty() || row.only().contains(field.attribute()));
       Optional<ScalarType> type = field.type().keyType();
       if (held && type.isPresent()) {

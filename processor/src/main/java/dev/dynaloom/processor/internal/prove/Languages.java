@@ -5,7 +5,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
-import dev.dynaloom.processor.internal.plan.TimeFormat;
+import dev.dynaloom.processor.internal.model.TimeFormat;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.RegExp;
 import java.util.ArrayList;

@@ -104,7 +104,8 @@ final class Classes {
     return getters;
   }
 
-  private static Stream<TypeElement> supertypes(TypeElement type) {
+  /** The user's own classes and interfaces above a class, some perhaps twice. */
+  static Stream<TypeElement> supertypes(TypeElement type) {
     return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .flatMap(direct -> element(direct).stream())
         .filter(direct -> !isPlatform(direct))

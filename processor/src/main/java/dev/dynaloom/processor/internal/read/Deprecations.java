@@ -16,7 +16,7 @@ final class Deprecations {
     this.elements = elements;
   }
 
-  /** Looks at a class of the model, its members, and the classes around and above it. */
+  /** Looks at a class of the model, its members, and the types around and above it. */
   void note(TypeElement type) {
     if (Classes.isPlatform(type) || !seen.add(type)) {
       return;
@@ -25,7 +25,7 @@ final class Deprecations {
       found |= elements.isDeprecated(each);
     }
     found |= type.getEnclosedElements().stream().anyMatch(elements::isDeprecated);
-    Classes.element(type.getSuperclass()).ifPresent(this::note);
+    Classes.supertypes(type).forEach(this::note);
   }
 
   boolean found() {

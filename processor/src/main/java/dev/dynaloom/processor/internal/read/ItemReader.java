@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads entities and edges. Entities come first, since edges refer to them. */
 final class ItemReader {
+  /** What means something only on the class of an entity or edge itself. */
+  static final List<String> TYPE_ANNOTATIONS =
+      List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly");
+
   private final Context context;
   private final TableSchema schema;
   private final StructureReader structures;
@@ -54,6 +58,7 @@ final class ItemReader {
     Fields fields = structures.read(type, kind, schema.ttlAttribute());
     boolean isEdge = kind.equals("Edge");
     checkPlacement(fields, isEdge);
+    Classes.supertypes(type).forEach(this::checkSupertype);
     EdgeShape edge =
         isEdge ? new EdgeReader(context, members, fields).read(annotation).orElse(null) : null;
     List<Field> ids = isEdge ? endFields(edge) : ids(fields);
@@ -112,6 +117,23 @@ final class ItemReader {
           collection.location(),
           "ItemCollection",
           "move it to " + context.root().getSimpleName() + ", the table's root");
+    }
+  }
+
+  /** Fields inherit their annotations, so a user may well expect these to be inherited too. */
+  private void checkSupertype(TypeElement supertype) {
+    if (Mirror.find(supertype, "Entity").isPresent()
+        || Mirror.find(supertype, "Edge").isPresent()) {
+      return;
+    }
+    for (String annotation : TYPE_ANNOTATIONS) {
+      for (Context.Placed placed : context.annotations(supertype, annotation)) {
+        context.report(
+            ReadProblem.MISPLACED,
+            placed.location(),
+            annotation,
+            "it is not inherited. Move it to each entity or edge that it is about");
+      }
     }
   }
 

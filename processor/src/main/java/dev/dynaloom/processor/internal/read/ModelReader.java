@@ -96,8 +96,7 @@ public final class ModelReader {
           "it is not an interface. Put @Table on an empty interface that lists the entities");
       return;
     }
-    for (String annotation :
-        List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly")) {
+    for (String annotation : ItemReader.TYPE_ANNOTATIONS) {
       for (Context.Placed placed : context.annotations(root, annotation)) {
         context.report(
             ReadProblem.MISPLACED,

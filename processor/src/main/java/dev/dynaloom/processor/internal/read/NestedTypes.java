@@ -87,7 +87,11 @@ final class NestedTypes {
     Optional<String> fault = Classes.whyNotInstantiable(type, context);
     if (fault.isPresent()) {
       throw new Refusal(
-          "it permits " + type.getSimpleName() + ", which cannot be built, as " + fault.get());
+          "it permits "
+              + type.getSimpleName()
+              + ", which cannot be built, as "
+              + fault.get()
+              + ". Change that, or give the sealed type a Converter");
     }
     if (type.getKind() == ElementKind.CLASS && type.getModifiers().contains(Modifier.SEALED)) {
       throw new Refusal(

@@ -41,8 +41,7 @@ final class TypeReader {
   private static Map<JavaType, FieldType> scalars() {
     Map<JavaType, FieldType> scalars = new HashMap<>();
     for (Scalar scalar : Scalar.values()) {
-      // A scalar without a primitive gets a key that no type matches, or is replaced on the next
-      // line.
+      // Where there is no primitive, no type matches the first key, or the second replaces it.
       scalars.put(scalar.javaType(true), new FieldType.ScalarOf(scalar, true));
       scalars.put(scalar.javaType(false), new FieldType.ScalarOf(scalar, false));
     }
@@ -71,7 +70,10 @@ final class TypeReader {
     List<TypeMirror> named =
         property.annotation("Attribute").map(found -> found.types("converter")).orElse(List.of());
     if (named.isEmpty()) {
-      return type(type, null, location);
+      // These have a stored form of their own, and no field can opt out of a table's converter.
+      boolean fixed = property.has("Ttl") || property.has("Version");
+      FieldType scalar = fixed ? Classes.javaType(type).map(SCALARS::get).orElse(null) : null;
+      return scalar != null ? scalar : type(type, null, location);
     }
     Conversion own =
         Conversion.read(named.get(0), location, context).orElseThrow(Refusal::alreadyReported);

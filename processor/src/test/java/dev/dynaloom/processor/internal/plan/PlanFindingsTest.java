@@ -35,10 +35,22 @@ class PlanFindingsTest {
                 + "@Entity @Keys(partition = \"a#{id}\", sort = \"a\") @AccessPattern(name = \"p\", by = \"x\", local = true)"
                 + adopted),
         Arguments.of(
-            "DL201",
-            "no time buckets",
-            ONE
-                + "@Entity @AccessPattern(name = \"p\", by = {\"id\", \"day(end)\"}) record A(@Id long id, @Ttl Instant end) {}"),
+            "DL202",
+            "each link would be found twice",
+"""
+@Table(name = "ttt", entities = A.class, edges = Met.class, indexes = @Index(name = "ByCity", partitionKey = "city")) interface T {}
+@Entity record A(@Id long id) {}
+@Edge(predicate = "Met", mirrored = true) @AccessPattern(name = "p", by = "city", index = "ByCity")
+record Met(@From(A.class) long a, @To(A.class) long b, String city) {}
+"""),
+        Arguments.of(
+            "DL202",
+            "does not project GP",
+"""
+@Table(name = "ttt", entities = A.class, indexes = {@Index(name = "Old", partitionKey = "GP"), @Index(name = "Thin", partitionKey = "y", include = "id")}) interface T {}
+@Entity @Keys(index = "Old", partition = "x#{x}") @AccessPattern(name = "p", by = "y", index = "Thin")
+record A(@Id long id, @Attribute(keyOnly = true) String x, String y) {}
+"""),
         Arguments.of(
             "DL202",
             "needs x, which is not in by",
@@ -101,6 +113,14 @@ class PlanFindingsTest {
             ONE
                 + "@Entity @Keys(partition = \"a#{id}\", sort = \"a\") @AccessPattern(name = \"p\", by = \"x\")"
                 + adopted),
+        Arguments.of(
+            "DL303",
+            "rows of A.history",
+"""
+@Table(name = "ttt", entities = A.class, indexes = @Index(name = "Old", partitionKey = "x")) interface T {}
+@Entity @History @Keys(index = "Old", partition = "x{x}") @AccessPattern(name = "p", by = "x")
+record A(@Id long id, @Attribute(keyOnly = true) String x, @Version long version) {}
+"""),
         Arguments.of(
             "DL209",
             "A.withEdges is the name of a read",

@@ -1,4 +1,4 @@
-package dev.dynaloom.processor.internal.plan;
+package dev.dynaloom.processor.internal.model;
 
 import dev.dynaloom.internal.key.Transform;
 import java.util.ArrayList;
