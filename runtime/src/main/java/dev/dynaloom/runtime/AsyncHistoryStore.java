@@ -11,8 +11,8 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface AsyncHistoryStore<T, K> {
   /** See {@link HistoryStore#version(Object, long)}. */
-  CompletableFuture<Optional<Revision<T>>> version(K key, long version);
+  CompletableFuture<Optional<HistoryEntry<T>>> version(K key, long version);
 
   /** See {@link HistoryStore#newest(Object)}. */
-  CompletableFuture<Optional<Revision<T>>> newest(K key);
+  CompletableFuture<Optional<HistoryEntry<T>>> newest(K key);
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime;
 
+import dev.dynaloom.runtime.internal.CheckReturnValue;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -14,17 +15,21 @@ import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
  */
 public interface ChangeConsumer {
   /**
-   * Adds a handler for an entity or edge. A link gives one event, however many rows it has.
+   * Returns a copy with one more handler for an entity or edge. A link gives one event, however
+   * many rows it has.
    *
    * @throws IllegalArgumentException if the type is not in the table
    */
-  <T> ChangeConsumer on(Class<T> type, Consumer<ChangeEvent<T>> handler);
+  @CheckReturnValue
+  <T> ChangeConsumer withHandler(Class<T> type, Consumer<ChangeEvent<T>> handler);
 
   /**
-   * Hands a record to the callback if it cannot be read or its handler throws, and goes on with the
-   * next. Without a callback, or if that throws too, the record stops its shard.
+   * Returns a copy that hands a record to the callback if it cannot be read or its handler throws,
+   * and goes on with the next. Without a callback, or if that throws too, the record stops its
+   * shard.
    */
-  ChangeConsumer onFailure(BiConsumer<Record, RuntimeException> callback);
+  @CheckReturnValue
+  ChangeConsumer withFailureHandler(BiConsumer<Record, RuntimeException> callback);
 
   /**
    * Handles records of one shard in order, for a runner of your own.

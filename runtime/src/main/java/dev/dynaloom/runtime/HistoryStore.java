@@ -10,8 +10,8 @@ import java.util.Optional;
  */
 public interface HistoryStore<T, K> {
   /** Reads one committed version, with one consistent get. */
-  Optional<Revision<T>> version(K key, long version);
+  Optional<HistoryEntry<T>> version(K key, long version);
 
   /** Reads the draft if there is one, else the last version, with one consistent query. */
-  Optional<Revision<T>> newest(K key);
+  Optional<HistoryEntry<T>> newest(K key);
 }

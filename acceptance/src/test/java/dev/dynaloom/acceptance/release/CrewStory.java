@@ -38,7 +38,7 @@ final class CrewStory {
       old.shift().create(new Shift(id, 1, id));
     }
     old.shift().delete(ShiftKey.of(4));
-    old.changes().poller(sandbox.streamsClient(), Story.POLLER).poll();
+    old.changeConsumer().poller(sandbox.streamsClient(), Story.POLLER).poll();
     newer(sandbox.client(), options(sandbox.name()))
         .hand()
         .create(new dev.dynaloom.acceptance.release.after.Crew.Hand(3, "B3", "sound"));

@@ -40,10 +40,10 @@ import dev.dynaloom.acceptance.release.Festival.Tip;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.RecordsLostException;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -141,23 +141,23 @@ class OldRowsTest {
 
     assertThat(db.rule().history(NOISE).list())
         .containsExactly(
-            new Revision<>(
+            new HistoryEntry<>(
                 1,
-                Revision.Kind.WRITTEN,
+                HistoryEntry.Kind.WRITTEN,
                 new Rule("noise", 1, "Quiet at ten"),
                 NOW,
                 Optional.of("Ada"),
                 Optional.of("first")),
-            new Revision<>(
+            new HistoryEntry<>(
                 2,
-                Revision.Kind.WRITTEN,
+                HistoryEntry.Kind.WRITTEN,
                 new Rule("noise", 2, "Quiet at eleven"),
                 NOW,
                 Optional.empty(),
                 Optional.empty()));
-    assertThat(db.rule().newest(NOISE).orElseThrow().kind()).isEqualTo(Revision.Kind.DRAFT);
+    assertThat(db.rule().newest(NOISE).orElseThrow().kind()).isEqualTo(HistoryEntry.Kind.DRAFT);
     assertThat(db.rule().newest(RuleKey.of("dogs")).orElseThrow().kind())
-        .isEqualTo(Revision.Kind.DELETED);
+        .isEqualTo(HistoryEntry.Kind.DELETED);
 
     assertOrderFigures(4, "10");
     ReadingHourly hour = db.reading().hourly("gate", NOW).orElseThrow();
@@ -297,7 +297,7 @@ class OldRowsTest {
 
   @Test
   void receiptsKeepItemsFromBeingCountedAgainInANewStream() {
-    ChangePoller poller = db.changes().poller(sandbox.streamsClient(), Story.POLLER);
+    ChangePoller poller = db.changeConsumer().poller(sandbox.streamsClient(), Story.POLLER);
     assertThatThrownBy(poller::poll).isInstanceOf(RecordsLostException.class);
     poller.reset();
     db.order().delete(OrderKey.of(order(4, 1)));
@@ -305,7 +305,7 @@ class OldRowsTest {
     poller.poll();
 
     assertOrderFigures(3, "6");
-    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
+    assertThat(db.changeConsumer().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
   }
 
   @Test
@@ -318,7 +318,7 @@ class OldRowsTest {
     Rows.put(sandbox, movedToTheEndOfThisStream(checkpoint));
     db.order().create(order(6, 0));
 
-    assertThat(db.changes().poller(sandbox.streamsClient(), Story.POLLER).poll()).isOne();
+    assertThat(db.changeConsumer().poller(sandbox.streamsClient(), Story.POLLER).poll()).isOne();
     assertOrderFigures(5, "16");
   }
 

@@ -78,7 +78,7 @@ public final class Story {
                     .bands()
                     .updateInSteps(BandId.of(WRENS), band -> band.title("New Wrens")))
         .isInstanceOf(Faults.Crash.class);
-    db.changes().poller(sandbox.streamsClient(), POLLER).poll();
+    db.changeConsumer().poller(sandbox.streamsClient(), POLLER).poll();
   }
 
   /** A table whose backfill one worker of two has done. */

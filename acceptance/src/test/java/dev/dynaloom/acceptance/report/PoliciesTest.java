@@ -82,7 +82,7 @@ class PoliciesTest {
     Outputs.storeSamples(sandbox);
     ChangePoller poller =
         ReportedTable.on(sandbox.client(), sandbox.name())
-            .changes()
+            .changeConsumer()
             .poller(sandbox.streamsClient(), "test");
 
     poller.poll();
@@ -109,7 +109,7 @@ class PoliciesTest {
     assertThat(db.verify()).isEmpty();
     assertThat(db.repair().mended()).isNotEmpty();
     db.migrate().run(MigrationOptions.defaults());
-    db.changes().rebuildAggregates();
+    db.changeConsumer().rebuildAggregates();
 
     assertThat(db.audit().findings()).isEmpty();
     assertThat(policy("table.administer").denied(sandbox.requests())).isEmpty();

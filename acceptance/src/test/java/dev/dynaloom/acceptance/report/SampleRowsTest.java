@@ -21,7 +21,7 @@ class SampleRowsTest {
 
   @Test
   void theReportsRowsAreThoseThatTheCodeStores(Sandbox sandbox) {
-    Outputs.storeSamples(sandbox).changes().rebuildAggregates();
+    Outputs.storeSamples(sandbox).changeConsumer().rebuildAggregates();
 
     List<JsonObject> stored =
         sandbox.rows().stream()

@@ -67,7 +67,7 @@ class AggregatesTest {
     SplitStream stream = new SplitStream(sandbox);
     Map<ItemKey<Sale>, Optional<Sale>> latest = new HashMap<>();
     ChangeConsumer consumer =
-        faulty().on(Sale.class, event -> latest.put(event.key(), event.after()));
+        faulty().withHandler(Sale.class, event -> latest.put(event.key(), event.after()));
 
     for (int pass = 0; pass < 2; pass++) {
       consumer.poller(stream, "figures").reset();
@@ -95,7 +95,7 @@ class AggregatesTest {
     LambdaChangeHandler handler =
         new LambdaChangeHandler(
             faulty()
-                .on(
+                .withHandler(
                     Sale.class,
                     event -> {
                       if (random.nextInt(40) == 0) {
@@ -113,7 +113,7 @@ class AggregatesTest {
 
     assertFiguresMatch();
     assertThat(crashes).isGreaterThan(2);
-    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
+    assertThat(db.changeConsumer().rebuildAggregates()).isEqualTo(new RebuildResult(0, 0, 0));
     assertThat(db.audit().findings()).isEmpty();
   }
 
@@ -127,13 +127,13 @@ class AggregatesTest {
     Interceptor rival =
         (request, engine) -> {
           if (request instanceof TransactWriteItemsRequest && !raced.getAndSet(true)) {
-            db.changes().handle(stream.arn, records.subList(1, 2));
+            db.changeConsumer().handle(stream.arn, records.subList(1, 2));
           }
           return engine.apply(request);
         };
 
     ShopTable.on(sandbox.client(rival), sandbox.name())
-        .changes()
+        .changeConsumer()
         .handle(stream.arn, records.subList(0, 1));
 
     assertFiguresMatch();
@@ -142,13 +142,14 @@ class AggregatesTest {
   @Test
   void aRebuildMakesUpForLostRecordsAndSurvivesLateOnes() {
     writeAtRandom(25);
-    db.changes().handle(SplitStream.arnOf(sandbox), SplitStream.recordsOf(sandbox).subList(0, 10));
+    db.changeConsumer()
+        .handle(SplitStream.arnOf(sandbox), SplitStream.recordsOf(sandbox).subList(0, 10));
     writeAtRandom(25);
 
-    assertThat(db.changes().rebuildAggregates().itemsCorrected()).isPositive();
+    assertThat(db.changeConsumer().rebuildAggregates().itemsCorrected()).isPositive();
     assertFiguresMatch();
 
-    db.changes().poller(sandbox.streamsClient(), "late").poll();
+    db.changeConsumer().poller(sandbox.streamsClient(), "late").poll();
     assertFiguresMatch();
   }
 
@@ -156,7 +157,7 @@ class AggregatesTest {
   void aRebuildMendsDamagedGroups() {
     put(1, "north", "1");
     put(2, "south", "2");
-    db.changes().rebuildAggregates();
+    db.changeConsumer().rebuildAggregates();
     List<Map<String, AttributeValue>> groups =
         sandbox.rows().stream().filter(row -> row.containsKey("_count")).toList();
     Map<String, AttributeValue> wrong = new HashMap<>(groups.get(0));
@@ -170,14 +171,14 @@ class AggregatesTest {
                     .tableName(sandbox.name())
                     .key(Map.of("PK", groups.get(1).get("PK"), "SK", groups.get(1).get("SK"))));
 
-    assertThat(db.changes().rebuildAggregates()).isEqualTo(new RebuildResult(0, 2, 0));
+    assertThat(db.changeConsumer().rebuildAggregates()).isEqualTo(new RebuildResult(0, 2, 0));
     assertFiguresMatch();
   }
 
   @Test
   void aRebuildDoesNotBringBackAGroupThatCameAndWentMeanwhile() {
     put(1, "north", "1");
-    ChangePoller poller = db.changes().poller(sandbox.streamsClient(), "figures");
+    ChangePoller poller = db.changeConsumer().poller(sandbox.streamsClient(), "figures");
     poller.poll();
     AtomicInteger scans = new AtomicInteger();
     Interceptor aroundTheScanOfReceipts =
@@ -194,7 +195,7 @@ class AggregatesTest {
         };
 
     ShopTable.on(sandbox.client(aroundTheScanOfReceipts), sandbox.name())
-        .changes()
+        .changeConsumer()
         .rebuildAggregates();
 
     assertThat(scans).hasValue(3);
@@ -205,7 +206,7 @@ class AggregatesTest {
   void sumsStayExactBeyondDynamoDbsDigits() {
     put(1, "north", "1E+30");
     put(2, "north", "1E-30");
-    db.changes().poller(sandbox.streamsClient(), "figures").poll();
+    db.changeConsumer().poller(sandbox.streamsClient(), "figures").poll();
 
     assertFiguresMatch();
   }
@@ -214,15 +215,15 @@ class AggregatesTest {
   void anExpiredItemStaysCountedWhenItsKeyIsUsedAgain() {
     Instant now = Instant.now();
     db.sale().put(new Sale(1, "north", BigDecimal.ONE, null, now.plusSeconds(600)));
-    db.changes().poller(sandbox.streamsClient(), "figures").poll();
+    db.changeConsumer().poller(sandbox.streamsClient(), "figures").poll();
     ShopTable later =
         ShopTable.on(
             sandbox.client(),
             options().withClock(Clock.offset(Clock.systemUTC(), Duration.ofHours(1))));
 
     later.sale().create(new Sale(1, "north", BigDecimal.TEN, null, null));
-    later.changes().poller(sandbox.streamsClient(), "figures").poll();
-    later.changes().rebuildAggregates();
+    later.changeConsumer().poller(sandbox.streamsClient(), "figures").poll();
+    later.changeConsumer().rebuildAggregates();
 
     assertThat(later.sale().total())
         .contains(new SaleTotal(2, new BigDecimal("11"), new BigDecimal("5.5")));
@@ -238,8 +239,8 @@ class AggregatesTest {
             .dynamodb(records.get(1).dynamodb().toBuilder().sequenceNumber("100").build())
             .build();
 
-    db.changes().handle("table/t/stream/old", records.subList(0, 1));
-    db.changes().handle("table/t/stream/new", List.of(renumbered));
+    db.changeConsumer().handle("table/t/stream/old", records.subList(0, 1));
+    db.changeConsumer().handle("table/t/stream/new", List.of(renumbered));
 
     assertFiguresMatch();
   }
@@ -249,11 +250,11 @@ class AggregatesTest {
     IntStream.range(0, 10).forEach(id -> put(id, "north", "1"));
     List<Record> records = SplitStream.recordsOf(sandbox);
 
-    assertThat(sandbox.operationsOf(() -> db.changes().handle("stream", records)))
+    assertThat(sandbox.operationsOf(() -> db.changeConsumer().handle("stream", records)))
         .containsExactly("BatchGetItem", "BatchGetItem", "TransactWriteItems");
     assertThat(sandbox.requests(TransactWriteItemsRequest.class).get(0).transactItems())
         .hasSize(10 + 2);
-    assertThat(sandbox.operationsOf(() -> db.changes().handle("stream", records)))
+    assertThat(sandbox.operationsOf(() -> db.changeConsumer().handle("stream", records)))
         .containsExactly("BatchGetItem");
   }
 
@@ -293,7 +294,8 @@ class AggregatesTest {
           crashes++;
           throw new Crash();
         };
-    return ShopTable.on(sandbox.client(faults), options().withRetries(10, Duration.ZERO)).changes();
+    return ShopTable.on(sandbox.client(faults), options().withRetries(10, Duration.ZERO))
+        .changeConsumer();
   }
 
   private TableOptions options() {

@@ -51,9 +51,9 @@ class ChangeEventsTest {
     putRaw(Map.of("PK", "Stranger#1", "SK", "x"));
 
     ChangeConsumer consumer =
-        db.changes()
-            .on(Clerk.class, event -> seen.add(event.kind() + " " + event.value().name()))
-            .on(
+        db.changeConsumer()
+            .withHandler(Clerk.class, event -> seen.add(event.kind() + " " + event.value().name()))
+            .withHandler(
                 Teamwork.class,
                 event ->
                     seen.add(
@@ -84,7 +84,8 @@ class ChangeEventsTest {
             .userIdentity(user -> user.type("Service").principalId("dynamodb.amazonaws.com"))
             .build());
 
-    new LambdaChangeHandler(db.changes().on(Sale.class, event -> seen.add(event.kind().name())))
+    new LambdaChangeHandler(
+            db.changeConsumer().withHandler(Sale.class, event -> seen.add(event.kind().name())))
         .handle(LambdaJson.event("arn", records));
 
     assertThat(seen).containsExactly("CREATED", "DELETED", "CREATED", "EXPIRED");
@@ -98,7 +99,10 @@ class ChangeEventsTest {
       db.sale().put(new Sale(1, null, BigDecimal.ONE, null, now.plus(Duration.ofHours(hours))));
     }
 
-    db.changes().on(Sale.class, event -> seen.add(event.kind().name())).poller(streams, "p").poll();
+    db.changeConsumer()
+        .withHandler(Sale.class, event -> seen.add(event.kind().name()))
+        .poller(streams, "p")
+        .poll();
 
     assertThat(seen).containsExactly("CREATED", "EXPIRED", "CREATED", "UPDATED");
   }
@@ -109,7 +113,8 @@ class ChangeEventsTest {
         .create(new Clerk(1, "c1", Map.of("door", List.of(new byte[] {0, -1}), "none", List.of())));
     List<Clerk> clerks = new ArrayList<>();
 
-    new LambdaChangeHandler(db.changes().on(Clerk.class, event -> clerks.add(event.value())))
+    new LambdaChangeHandler(
+            db.changeConsumer().withHandler(Clerk.class, event -> clerks.add(event.value())))
         .handle(LambdaJson.event("arn", SplitStream.recordsOf(sandbox)));
 
     assertThat(clerks.get(0).badges().get("door")).containsExactly(new byte[] {0, -1});
@@ -139,7 +144,10 @@ class ChangeEventsTest {
     hire(2);
     List<Record> parked = new ArrayList<>();
 
-    refusing("c1").onFailure((record, cause) -> parked.add(record)).poller(streams, "mail").poll();
+    refusing("c1")
+        .withFailureHandler((record, cause) -> parked.add(record))
+        .poller(streams, "mail")
+        .poll();
 
     assertThat(parked)
         .extracting(record -> record.dynamodb().keys().get("PK").s())
@@ -150,7 +158,7 @@ class ChangeEventsTest {
   @Test
   void anIdlePollerWritesNothing() {
     hire(1);
-    ChangePoller poller = db.changes().poller(streams, "idle");
+    ChangePoller poller = db.changeConsumer().poller(streams, "idle");
     poller.poll();
 
     assertThat(sandbox.operationsOf(() -> assertThat(poller.poll() + poller.poll()).isZero()))
@@ -160,7 +168,7 @@ class ChangeEventsTest {
   @Test
   void aPollerThatWasDownTooLongSaysSo() {
     hire(1);
-    db.changes().poller(streams, "mail").poll();
+    db.changeConsumer().poller(streams, "mail").poll();
     Map<String, AttributeValue> checkpoint =
         new HashMap<>(
             sandbox.rows().stream()
@@ -171,7 +179,7 @@ class ChangeEventsTest {
         "_caughtUp",
         AttributeValue.fromN("" + Instant.now().minus(Duration.ofHours(25)).getEpochSecond()));
     sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(checkpoint));
-    ChangePoller poller = db.changes().poller(streams, "mail");
+    ChangePoller poller = db.changeConsumer().poller(streams, "mail");
 
     assertThatThrownBy(poller::poll)
         .isInstanceOf(RecordsLostException.class)
@@ -182,10 +190,10 @@ class ChangeEventsTest {
 
   @Test
   void aSecondPollerOfOneNameIsNoticed() {
-    ChangePoller first = db.changes().poller(streams, "mail");
+    ChangePoller first = db.changeConsumer().poller(streams, "mail");
     first.poll();
     hire(1);
-    db.changes().poller(streams, "mail").poll();
+    db.changeConsumer().poller(streams, "mail").poll();
 
     assertThatThrownBy(first::poll).hasMessageContaining("Another poller named mail");
   }
@@ -194,7 +202,9 @@ class ChangeEventsTest {
   void runsUntilInterrupted() throws InterruptedException {
     CountDownLatch heard = new CountDownLatch(1);
     ChangePoller poller =
-        db.changes().on(Clerk.class, event -> heard.countDown()).poller(streams, "mail");
+        db.changeConsumer()
+            .withHandler(Clerk.class, event -> heard.countDown())
+            .poller(streams, "mail");
     Thread thread = new Thread(() -> poller.run(Duration.ofMillis(20)));
     thread.start();
     hire(1);
@@ -209,13 +219,13 @@ class ChangeEventsTest {
 
   @Test
   void refusesATypeThatIsNotInTheTable() {
-    assertThatThrownBy(() -> db.changes().on(String.class, event -> {}))
+    assertThatThrownBy(() -> db.changeConsumer().withHandler(String.class, event -> {}))
         .hasMessage("java.lang.String is no entity or edge of table streams");
   }
 
   private ChangeConsumer refusing(String name) {
-    return db.changes()
-        .on(
+    return db.changeConsumer()
+        .withHandler(
             Clerk.class,
             event -> {
               if (event.value().name().equals(name)) {

@@ -137,8 +137,8 @@ class PollerTest {
 
   private void restart() {
     poller =
-        db.changes()
-            .on(Clerk.class, event -> seen.add(event.value().name()))
+        db.changeConsumer()
+            .withHandler(Clerk.class, event -> seen.add(event.value().name()))
             .poller(stream, "mail");
   }
 

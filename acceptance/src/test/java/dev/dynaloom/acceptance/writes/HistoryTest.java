@@ -3,8 +3,8 @@ package dev.dynaloom.acceptance.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.VersionConflictException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -28,16 +28,16 @@ class HistoryTest extends DeskTest {
 
     assertThat(db.policy().history(REFUNDS).list())
         .containsExactly(
-            new Revision<>(
+            new HistoryEntry<>(
                 1,
-                Revision.Kind.WRITTEN,
+                HistoryEntry.Kind.WRITTEN,
                 new Policy("refunds", "ann", "none", 1),
                 NOW,
                 Optional.of("ann"),
                 Optional.of("first")),
-            new Revision<>(
+            new HistoryEntry<>(
                 2,
-                Revision.Kind.WRITTEN,
+                HistoryEntry.Kind.WRITTEN,
                 new Policy("refunds", "ann", "some", 2),
                 NOW.plusSeconds(1),
                 Optional.of("bob"),
@@ -65,7 +65,7 @@ class HistoryTest extends DeskTest {
     overtaken.policy().update(REFUNDS, p -> p.owner("bob"));
 
     assertThat(db.policy().history(REFUNDS).list())
-        .extracting(Revision::value)
+        .extracting(HistoryEntry::value)
         .endsWith(
             new Policy("refunds", "ann", "rival", 2), new Policy("refunds", "bob", "rival", 3));
   }
@@ -76,8 +76,9 @@ class HistoryTest extends DeskTest {
 
     assertThat(db.policy().create(new Policy("refunds", "bob", "anew", 0)).version()).isEqualTo(3);
     assertThat(db.policy().history(REFUNDS).list())
-        .extracting(Revision::kind)
-        .containsExactly(Revision.Kind.WRITTEN, Revision.Kind.DELETED, Revision.Kind.WRITTEN);
+        .extracting(HistoryEntry::kind)
+        .containsExactly(
+            HistoryEntry.Kind.WRITTEN, HistoryEntry.Kind.DELETED, HistoryEntry.Kind.WRITTEN);
   }
 
   @Test
@@ -89,14 +90,14 @@ class HistoryTest extends DeskTest {
     assertThat(db.policy().byOwner("bob").list()).isEmpty();
     assertThat(db.policy().history(REFUNDS).count()).isEqualTo(1);
     assertThat(db.policy().newest(REFUNDS).orElseThrow())
-        .extracting(Revision::version, Revision::kind)
-        .containsExactly(2L, Revision.Kind.DRAFT);
+        .extracting(HistoryEntry::version, HistoryEntry::kind)
+        .containsExactly(2L, HistoryEntry.Kind.DRAFT);
 
     assertThat(db.policy().commitDraft(REFUNDS)).isEqualTo(new Policy("refunds", "bob", "all", 2));
 
     assertThat(db.policy().newest(REFUNDS).orElseThrow())
-        .extracting(Revision::kind, Revision::reason)
-        .containsExactly(Revision.Kind.WRITTEN, Optional.of("generous"));
+        .extracting(HistoryEntry::kind, HistoryEntry::reason)
+        .containsExactly(HistoryEntry.Kind.WRITTEN, Optional.of("generous"));
     assertThatThrownBy(() -> db.policy().commitDraft(REFUNDS))
         .isInstanceOf(NotFoundException.class)
         .hasMessageContaining("has no draft");

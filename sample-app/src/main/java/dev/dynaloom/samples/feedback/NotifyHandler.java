@@ -26,8 +26,8 @@ public final class NotifyHandler {
   }
 
   static ChangeConsumer onNewRating(FeedbackTable db, Consumer<Rating> notify) {
-    return db.changes()
-        .on(
+    return db.changeConsumer()
+        .withHandler(
             Rating.class,
             event -> {
               if (event.kind() == ChangeEvent.Kind.CREATED) {

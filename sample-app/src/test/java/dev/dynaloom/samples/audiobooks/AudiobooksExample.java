@@ -3,7 +3,7 @@ package dev.dynaloom.samples.audiobooks;
 import static dev.dynaloom.samples.audiobooks.Edition.Kind.AUDIOBOOK;
 import static dev.dynaloom.samples.audiobooks.Edition.Kind.EBOOK;
 
-import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.samples.demo.Example;
 import dev.dynaloom.samples.demo.Question;
@@ -136,10 +136,10 @@ public final class AudiobooksExample implements Example {
             "20. One mapping", () -> db.mapping().get(MappingKey.of("A2", "E1")), ABRIDGED_TEXT));
   }
 
-  private static Revision<Edition> revision(Edition edition, String reason) {
-    return new Revision<>(
+  private static HistoryEntry<Edition> revision(Edition edition, String reason) {
+    return new HistoryEntry<>(
         edition.revision(),
-        Revision.Kind.WRITTEN,
+        HistoryEntry.Kind.WRITTEN,
         edition,
         NOW,
         Optional.of("ingest"),

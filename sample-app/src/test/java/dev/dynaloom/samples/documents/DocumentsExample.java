@@ -1,6 +1,6 @@
 package dev.dynaloom.samples.documents;
 
-import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.samples.demo.Example;
 import dev.dynaloom.samples.demo.Question;
@@ -41,10 +41,10 @@ public final class DocumentsExample implements Example {
   @Override
   public List<Question> questions() {
     // A draft's value keeps the version that it builds on.
-    Revision<Document> draft =
-        new Revision<>(
+    HistoryEntry<Document> draft =
+        new HistoryEntry<>(
             11,
-            Revision.Kind.DRAFT,
+            HistoryEntry.Kind.DRAFT,
             new Document("handbook", 10, "Staff handbook", "New text"),
             NOW,
             Optional.of("grace"),
@@ -60,10 +60,10 @@ public final class DocumentsExample implements Example {
             IntStream.rangeClosed(1, 10).mapToObj(DocumentsExample::revision).toList()));
   }
 
-  private static Revision<Document> revision(int version) {
-    return new Revision<>(
+  private static HistoryEntry<Document> revision(int version) {
+    return new HistoryEntry<>(
         version,
-        Revision.Kind.WRITTEN,
+        HistoryEntry.Kind.WRITTEN,
         new Document("handbook", version, "Handbook", "Text " + version),
         NOW,
         Optional.of("ada"),

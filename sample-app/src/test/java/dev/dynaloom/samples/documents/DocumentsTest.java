@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.samples.demo.Stage;
 import java.util.List;
@@ -32,9 +32,10 @@ class DocumentsTest {
     assertThat(db.document().get(HANDBOOK)).contains(committed);
     assertThat(db.document().newest(HANDBOOK))
         .get()
-        .extracting(Revision::kind, Revision::value, Revision::author, Revision::reason)
+        .extracting(
+            HistoryEntry::kind, HistoryEntry::value, HistoryEntry::author, HistoryEntry::reason)
         .containsExactly(
-            Revision.Kind.WRITTEN, committed, Optional.of("grace"), Optional.of("Approved"));
+            HistoryEntry.Kind.WRITTEN, committed, Optional.of("grace"), Optional.of("Approved"));
     assertThat(db.document().history(HANDBOOK).count()).isEqualTo(11);
     assertThat(db.audit().findings()).isEmpty();
   }

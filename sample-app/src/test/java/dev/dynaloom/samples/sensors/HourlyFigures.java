@@ -14,7 +14,7 @@ public final class HourlyFigures {
   }
 
   HourlyFigures(SensorsTable db) {
-    handler = new LambdaChangeHandler(db.changes());
+    handler = new LambdaChangeHandler(db.changeConsumer());
   }
 
   public StreamsEventResponse handleRequest(DynamodbEvent event) {

@@ -28,7 +28,7 @@ public final class SensorsExample implements Example {
     db.createTable();
     MORNING.forEach(db.reading()::create);
     db.reading().create(reading(24 * 60, 5));
-    db.changes().poller(stage.sandbox().streamsClient(), "figures").poll();
+    db.changeConsumer().poller(stage.sandbox().streamsClient(), "figures").poll();
   }
 
   @Override

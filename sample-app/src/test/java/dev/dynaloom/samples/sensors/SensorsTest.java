@@ -64,7 +64,7 @@ class SensorsTest {
   void readsAnHoursFiguresWithOneGet() {
     db.reading().create(new Reading("cellar", NINE.plusSeconds(600), -3, NINE.plus(KEPT)));
     DynamoDbStreamsClient streams = sandbox.streamsClient();
-    ChangePoller poller = db.changes().poller(streams, "figures");
+    ChangePoller poller = db.changeConsumer().poller(streams, "figures");
     poller.poll();
     sandbox.forgetRequests();
 
@@ -100,7 +100,7 @@ class SensorsTest {
                 .handleRequest(expiryOfTheFirstReading())
                 .getBatchItemFailures())
         .isEmpty();
-    later.changes().rebuildAggregates();
+    later.changeConsumer().rebuildAggregates();
 
     assertThat(later.reading().hourly("boiler", NINE)).contains(AT_NINE);
   }

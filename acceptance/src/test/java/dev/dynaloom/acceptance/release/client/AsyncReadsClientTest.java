@@ -64,7 +64,7 @@ class AsyncReadsClientTest {
   static void fill(TestTable table) {
     FestivalTable filled = FestivalTable.on(table.client(), options(table.name()));
     Story.fill(filled);
-    filled.changes().poller(table.streamsClient(), "client").poll();
+    filled.changeConsumer().poller(table.streamsClient(), "client").poll();
     db = FestivalAsyncTable.on(table.asyncClient(), options(table.name()));
   }
 

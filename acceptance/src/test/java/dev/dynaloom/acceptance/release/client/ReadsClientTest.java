@@ -63,7 +63,7 @@ class ReadsClientTest {
   static void fill(TestTable table) {
     FestivalTable filled = FestivalTable.on(table.client(), options(table.name()));
     Story.fill(filled);
-    filled.changes().poller(table.streamsClient(), "client").poll();
+    filled.changeConsumer().poller(table.streamsClient(), "client").poll();
     db = FestivalTable.on(table.client(), options(table.name()));
   }
 

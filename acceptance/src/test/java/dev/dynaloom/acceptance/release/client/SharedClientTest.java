@@ -121,14 +121,14 @@ class SharedClientTest {
     List<ChangeEvent<Person>> events = new ArrayList<>();
     List<RuntimeException> failures = new ArrayList<>();
     ChangeConsumer consumer =
-        db.changes()
-            .on(Person.class, events::add)
-            .on(
+        db.changeConsumer()
+            .withHandler(Person.class, events::add)
+            .withHandler(
                 Band.class,
                 event -> {
                   throw new IllegalStateException(event.value().code());
                 })
-            .onFailure((record, failure) -> failures.add(failure));
+            .withFailureHandler((record, failure) -> failures.add(failure));
     ChangePoller poller = consumer.poller(table.streamsClient(), "client");
 
     poller.poll();
@@ -148,8 +148,8 @@ class SharedClientTest {
     poller.reset();
     CountDownLatch redelivered = new CountDownLatch(1);
     ChangePoller again =
-        db.changes()
-            .on(Person.class, event -> redelivered.countDown())
+        db.changeConsumer()
+            .withHandler(Person.class, event -> redelivered.countDown())
             .poller(table.streamsClient(), "client");
     Thread runner = new Thread(() -> again.run(Duration.ofMillis(10)));
     runner.start();

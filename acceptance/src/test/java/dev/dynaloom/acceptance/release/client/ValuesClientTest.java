@@ -22,6 +22,7 @@ import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.Explanation;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.HasEdgesException;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.ItemException;
 import dev.dynaloom.runtime.KeyRange;
@@ -37,7 +38,6 @@ import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.ResultPage;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.TableOptions;
@@ -71,10 +71,11 @@ class ValuesClientTest {
     assertThat(new EdgeCounts(counts.total(), counts.from(), counts.to(), counts.via()))
         .isEqualTo(counts);
 
-    Revision<Person> old =
-        new Revision<>(1, Revision.Kind.WRITTEN, ADA, NOW, Optional.of("who"), Optional.of("why"));
+    HistoryEntry<Person> old =
+        new HistoryEntry<>(
+            1, HistoryEntry.Kind.WRITTEN, ADA, NOW, Optional.of("who"), Optional.of("why"));
     assertThat(
-            new Revision<>(
+            new HistoryEntry<>(
                 old.version(), old.kind(), old.value(), old.at(), old.author(), old.reason()))
         .isEqualTo(old);
 
@@ -167,8 +168,8 @@ class ValuesClientTest {
             ChangeEvent.Kind.UPDATED,
             ChangeEvent.Kind.DELETED,
             ChangeEvent.Kind.EXPIRED);
-    assertThat(Revision.Kind.values())
-        .contains(Revision.Kind.WRITTEN, Revision.Kind.DELETED, Revision.Kind.DRAFT);
+    assertThat(HistoryEntry.Kind.values())
+        .contains(HistoryEntry.Kind.WRITTEN, HistoryEntry.Kind.DELETED, HistoryEntry.Kind.DRAFT);
     assertThat(MigrationResult.Status.values())
         .contains(
             MigrationResult.Status.COMPLETE,

@@ -14,7 +14,7 @@ final class JavaNames {
       Set.of(
           ("accesspattern attribute entity id index keys nullable table string object long boolean"
                   + " list set map record bigdecimal uuid instant localdate transaction snapshot"
-                  + " verify migrate audit repair changes tablename createtable")
+                  + " verify migrate audit repair changeconsumer tablename createtable")
               .split(" ", -1));
 
   /** The methods of objects, keys, conditions and queries that a component's would clash with. */

@@ -19,7 +19,7 @@ final class Reserved {
       of(
           OBJECT,
           "on/1 on/2 as/2 tableName/0 createTable/0 transaction/1 transaction/2 snapshot/1",
-          "audit/0 repair/0 verify/0 migrate/0 changes/0 traverse/1");
+          "audit/0 repair/0 verify/0 migrate/0 changeConsumer/0 traverse/1");
 
   static final Set<String> STORE =
       of(

@@ -154,7 +154,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         "history",
         queries.javadoc("Lists the committed versions of a value, oldest first.", pattern),
         List.of(ParameterSpec.builder(names().key(item), "key").build()),
-        queries.finished(pattern, Types.generic(Types.runtime("Revision"), Types.of(item))),
+        queries.finished(pattern, Types.generic(Types.runtime("HistoryEntry"), Types.of(item))),
         Code.returning(
             queries.finish(
                 pattern,

@@ -34,7 +34,7 @@ record TableEmitter(Context context, Flavor flavor) {
       new TraversalEmitter(context, flavor).addTraverse(table);
     }
     if (context.plan().layout().stream() && flavor == Flavor.BLOCKING) {
-      table.add(changes());
+      table.add(changeConsumer());
     }
     types.add(table.contract());
     types.add(table.implementation());
@@ -109,9 +109,9 @@ record TableEmitter(Context context, Flavor flavor) {
         Code.returning(CodeBlock.of("new $T(session, loop)", names().storeImpl(item, flavor))));
   }
 
-  private static Operation changes() {
+  private static Operation changeConsumer() {
     return new Operation(
-        "changes",
+        "changeConsumer",
         Javadoc.of(
             "Returns a consumer of the table's stream, which keeps any aggregates and takes handlers."),
         List.of(),

@@ -72,7 +72,7 @@ public final class Figures {
   /** For a figure that was added to an aggregate after its items were counted. */
   public static DynaloomException notKept() {
     return new DynaloomException(
-        "The group was counted before one of its figures was declared. Call changes().rebuildAggregates()");
+        "The group was counted before one of its figures was declared. Call changeConsumer().rebuildAggregates()");
   }
 
   public long count() {

@@ -3,11 +3,11 @@ package dev.dynaloom.runtime.internal.query;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.KeyRange;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
-import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -42,15 +42,15 @@ public record QuerySpec<T, C>(
   }
 
   /** An entity's committed versions. The draft has the highest key, and is not even read. */
-  public static <T, K extends ItemKey<T>, C> QuerySpec<Revision<T>, C> history(
+  public static <T, K extends ItemKey<T>, C> QuerySpec<HistoryEntry<T>, C> history(
       Session session, Mapping<T, K, ?, C> mapping, String pattern, K key) {
     Binding<T, K, ?, C> binding = session.schema().binding(mapping);
     Range committed =
-        Range.of(Range.Kind.BELOW, Long.toString(Revisions.draftVersion(binding.type())));
+        Range.of(Range.Kind.BELOW, Long.toString(HistoryRows.draftVersion(binding.type())));
     Values id = SdkForm.INSTANCE.values(binding.id(key));
     Selection versions =
         Selection.of(session, session.layout().pattern(pattern), id).within(committed);
-    return new QuerySpec<>(versions, binding, row -> Revisions.read(binding, row));
+    return new QuerySpec<>(versions, binding, row -> HistoryRows.read(binding, row));
   }
 
   private static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(

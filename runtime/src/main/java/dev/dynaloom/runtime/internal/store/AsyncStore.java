@@ -6,8 +6,8 @@ import dev.dynaloom.runtime.AsyncHistoryStore;
 import dev.dynaloom.runtime.AsyncNodeStore;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.EdgeCounts;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -130,12 +130,12 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
   }
 
   @Override
-  public CompletableFuture<Optional<Revision<T>>> version(K key, long version) {
+  public CompletableFuture<Optional<HistoryEntry<T>>> version(K key, long version) {
     return loop.run(Op.defer(() -> operations.version(key, version)));
   }
 
   @Override
-  public CompletableFuture<Optional<Revision<T>>> newest(K key) {
+  public CompletableFuture<Optional<HistoryEntry<T>>> newest(K key) {
     return loop.run(Op.defer(() -> operations.newest(key)));
   }
 

@@ -4,10 +4,10 @@ import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.DraftStore;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.EdgeStore;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.HistoryStore;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.NodeStore;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
@@ -128,12 +128,12 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
   }
 
   @Override
-  public Optional<Revision<T>> version(K key, long version) {
+  public Optional<HistoryEntry<T>> version(K key, long version) {
     return loop.run(operations.version(key, version));
   }
 
   @Override
-  public Optional<Revision<T>> newest(K key) {
+  public Optional<HistoryEntry<T>> newest(K key) {
     return loop.run(operations.newest(key));
   }
 

@@ -2,9 +2,9 @@ package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.Revision;
-import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.read.ValueReads;
@@ -96,21 +96,21 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
         .map(binding::readValue);
   }
 
-  Op<Optional<Revision<T>>> version(K key, long version) {
-    if (version < 1 || version >= Revisions.draftVersion(binding.type())) {
+  Op<Optional<HistoryEntry<T>>> version(K key, long version) {
+    if (version < 1 || version >= HistoryRows.draftVersion(binding.type())) {
       return Op.done(Optional.empty());
     }
     return RowReads.one(
-            session, name("version"), Revisions.key(binding, binding.id(key), version), true)
+            session, name("version"), HistoryRows.key(binding, binding.id(key), version), true)
         .map(
             row ->
                 row.filter(stored -> !session.isExpired(stored))
-                    .map(stored -> Revisions.read(binding, stored)));
+                    .map(stored -> HistoryRows.read(binding, stored)));
   }
 
-  Op<Optional<Revision<T>>> newest(K key) {
-    return Revisions.last(session, binding.type(), binding.id(key), 1)
-        .map(rows -> rows.stream().findFirst().map(row -> Revisions.read(binding, row)));
+  Op<Optional<HistoryEntry<T>>> newest(K key) {
+    return HistoryRows.last(session, binding.type(), binding.id(key), 1)
+        .map(rows -> rows.stream().findFirst().map(row -> HistoryRows.read(binding, row)));
   }
 
   Op<T> putDraft(T value) {

@@ -53,14 +53,14 @@ public final class Dispatcher implements ChangeConsumer {
   }
 
   @Override
-  public <T> ChangeConsumer on(Class<T> type, Consumer<ChangeEvent<T>> handler) {
+  public <T> ChangeConsumer withHandler(Class<T> type, Consumer<ChangeEvent<T>> handler) {
     List<TypedHandler<?>> more = new ArrayList<>(handlers);
     more.add(new TypedHandler<>(bindingOf(type), Objects.requireNonNull(handler, "handler")));
     return new Dispatcher(session, loop, more, callback);
   }
 
   @Override
-  public ChangeConsumer onFailure(BiConsumer<Record, RuntimeException> callback) {
+  public ChangeConsumer withFailureHandler(BiConsumer<Record, RuntimeException> callback) {
     return new Dispatcher(session, loop, handlers, Objects.requireNonNull(callback, "callback"));
   }
 

@@ -3,7 +3,7 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -136,7 +136,7 @@ public final class Commit {
   private Op<?> readLastVersions() {
     List<ValueWrite> absent = new ArrayList<>();
     for (ValueWrite write : writes.values()) {
-      if (Revisions.areKept(write.type()) && write.revises() && known.get(write.key()) == null) {
+      if (HistoryRows.areKept(write.type()) && write.revises() && known.get(write.key()) == null) {
         absent.add(write);
       }
     }
@@ -146,7 +146,7 @@ public final class Commit {
             absent,
             session.options().parallelism(),
             write ->
-                Revisions.lastVersion(session, write.binding(), write.id())
+                HistoryRows.lastVersion(session, write.binding(), write.id())
                     .then(
                         version -> {
                           lastVersions.put(write.key(), version);

@@ -2,11 +2,11 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
-import dev.dynaloom.runtime.Revision;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
-import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Attempts;
@@ -34,7 +34,7 @@ public final class Draft {
     this.session = session;
     this.binding = binding;
     this.entity = ValueWrite.of(binding, id);
-    this.key = Revisions.key(binding, id, Revisions.draftVersion(binding.type()));
+    this.key = HistoryRows.key(binding, id, HistoryRows.draftVersion(binding.type()));
     this.name = name;
   }
 
@@ -118,7 +118,7 @@ public final class Draft {
               long base =
                   AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
               Map<String, AttributeValue> row =
-                  Revisions.row(session, binding, value, base, Revision.Kind.DRAFT).item();
+                  HistoryRows.row(session, binding, value, base, HistoryEntry.Kind.DRAFT).item();
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)

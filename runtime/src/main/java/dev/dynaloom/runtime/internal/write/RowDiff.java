@@ -6,11 +6,11 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.history.Revisions;
+import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -99,11 +99,11 @@ final class RowDiff {
   private void recordVersion() {
     Map<String, AttributeValue> value =
         transition.after() != null ? transition.after() : transition.before();
-    if (value != null && write.revises() && Revisions.areKept(write.type())) {
-      Revision.Kind kind =
-          transition.after() == null ? Revision.Kind.DELETED : Revision.Kind.WRITTEN;
+    if (value != null && write.revises() && HistoryRows.areKept(write.type())) {
+      HistoryEntry.Kind kind =
+          transition.after() == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
       Row<AttributeValue> version =
-          Revisions.row(session, write.binding(), value, transition.version(), kind);
+          HistoryRows.row(session, write.binding(), value, transition.version(), kind);
       row(version.key()).put(version.item()).requireUnchanged(session.schema(), null);
     }
   }

@@ -11,9 +11,9 @@ import java.util.Optional;
  * @param at when it was written, by the writer's clock
  * @param <T> the entity
  */
-public record Revision<T>(
+public record HistoryEntry<T>(
     long version,
-    Revision.Kind kind,
+    HistoryEntry.Kind kind,
     T value,
     Instant at,
     Optional<String> author,

@@ -9,7 +9,7 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.Revision;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -28,8 +28,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * hold, so that one descending query finds the newest entry of either kind. Its version attribute
  * is that of the version it builds on.
  */
-public final class Revisions {
-  private Revisions() {}
+public final class HistoryRows {
+  private HistoryRows() {}
 
   public static boolean areKept(TypeLayout type) {
     for (RowLayout row : type.rows()) {
@@ -66,16 +66,16 @@ public final class Revisions {
       Binding<?, ?, ?, ?> binding,
       Map<String, AttributeValue> value,
       long version,
-      Revision.Kind kind) {
+      HistoryEntry.Kind kind) {
     TypeLayout type = binding.type();
-    long keyed = kind == Revision.Kind.DRAFT ? draftVersion(type) : version;
+    long keyed = kind == HistoryEntry.Kind.DRAFT ? draftVersion(type) : version;
     Row<AttributeValue> row =
         Objects.requireNonNull(
             binding.rows().copyRow(kind(type), withVersion(binding, value, keyed)));
     Map<String, AttributeValue> item = row.item();
     item.put(versionOf(type), AttributeValues.number(version));
     item.put(Bookkeeping.AT, AttributeValues.string(Times.format(session.now())));
-    if (kind != Revision.Kind.WRITTEN) {
+    if (kind != HistoryEntry.Kind.WRITTEN) {
       item.put(Bookkeeping.STATE, AttributeValues.string(kind.name()));
     }
     if (session.author() != null && session.reason() != null) {
@@ -85,15 +85,16 @@ public final class Revisions {
     return row;
   }
 
-  public static <T> Revision<T> read(Binding<T, ?, ?, ?> binding, Map<String, AttributeValue> row) {
+  public static <T> HistoryEntry<T> read(
+      Binding<T, ?, ?, ?> binding, Map<String, AttributeValue> row) {
     return binding.read(
         row,
         whole -> {
           Values texts = SdkForm.INSTANCE.values(whole);
-          Revision.Kind kind = kindOf(whole);
-          return new Revision<>(
+          HistoryEntry.Kind kind = kindOf(whole);
+          return new HistoryEntry<>(
               AttributeValues.count(whole, versionOf(binding.type()))
-                  + (kind == Revision.Kind.DRAFT ? 1 : 0),
+                  + (kind == HistoryEntry.Kind.DRAFT ? 1 : 0),
               kind,
               binding.mapping().read(whole),
               Times.parseInstant(
@@ -123,7 +124,7 @@ public final class Revisions {
         .map(
             rows ->
                 rows.stream()
-                    .filter(row -> kindOf(row) != Revision.Kind.DRAFT)
+                    .filter(row -> kindOf(row) != HistoryEntry.Kind.DRAFT)
                     .mapToLong(row -> AttributeValues.count(row, versionOf(binding.type())))
                     .max()
                     .orElse(0));
@@ -133,9 +134,9 @@ public final class Revisions {
     return Objects.requireNonNull(type.version());
   }
 
-  private static Revision.Kind kindOf(Map<String, AttributeValue> row) {
+  private static HistoryEntry.Kind kindOf(Map<String, AttributeValue> row) {
     AttributeValue state = row.get(Bookkeeping.STATE);
-    return state == null ? Revision.Kind.WRITTEN : Revision.Kind.valueOf(state.s());
+    return state == null ? HistoryEntry.Kind.WRITTEN : HistoryEntry.Kind.valueOf(state.s());
   }
 
   private static Map<String, AttributeValue> withVersion(
