@@ -115,18 +115,18 @@ types:
       id: {type: string}
       payment: {type: sealed, constants: [Card, Split, cash]}
       payment<Card>.last4: {type: string}
-      payment<Split>.first: {type: sealed, constants: [Card, Split, cash]}
-      payment<Split>.second: {type: sealed, optional: true, constants: [Card, Split, cash]}
+      payment<Split>.first: {type: repeat of payment}
+      payment<Split>.second: {type: repeat of payment, optional: true}
       refunds: {type: list}
       refunds[]: {type: sealed, constants: [Card, Split, cash]}
       refunds[]<Card>.last4: {type: string}
-      refunds[]<Split>.first: {type: sealed, constants: [Card, Split, cash]}
-      refunds[]<Split>.second: {type: sealed, optional: true, constants: [Card, Split, cash]}
+      refunds[]<Split>.first: {type: 'repeat of refunds[]'}
+      refunds[]<Split>.second: {type: 'repeat of refunds[]', optional: true}
       sentence: {type: list}
       sentence[]: {type: string}
       tree: {type: record}
       tree.children: {type: list}
-      tree.children[]: {type: record}
+      tree.children[]: {type: repeat of tree}
       tree.labels: {type: set}
       tree.labels[]: {type: string}
       tree.weight: {type: double}

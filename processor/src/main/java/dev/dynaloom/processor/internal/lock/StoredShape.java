@@ -9,12 +9,12 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +34,9 @@ final class StoredShape {
   private final SortedMap<String, Lock.Attribute> found = new TreeMap<>();
   private final Deque<Visit> waiting = new ArrayDeque<>();
 
-  /** A value to describe, with the classes that it lies in. */
-  private record Visit(String path, FieldType type, @Nullable Field field, List<ClassRef> around) {}
+  /** A value to describe, with the classes that it lies in and their paths. */
+  private record Visit(
+      String path, FieldType type, @Nullable Field field, Map<ClassRef, String> around) {}
 
   private StoredShape(TableModel model) {
     this.model = model;
@@ -43,7 +44,7 @@ final class StoredShape {
 
   static SortedMap<String, Lock.Attribute> of(TableModel model, ItemType item) {
     StoredShape shape = new StoredShape(model);
-    shape.enqueue("", item.structure(), List.of());
+    shape.enqueue("", item.structure(), Map.of());
     while (!shape.waiting.isEmpty()) {
       Visit visit = shape.waiting.remove();
       boolean expiry = item.ttl() != null && visit.path().equals(step(item.ttl().attribute()));
@@ -70,7 +71,8 @@ final class StoredShape {
     List<String> constants = List.of();
     if (stored instanceof FieldType.EnumOf values) {
       constants = values.constants();
-    } else if (stored instanceof FieldType.Sealed sealed) {
+    } else if (stored instanceof FieldType.Sealed sealed
+        && !visit.around().containsKey(sealed.javaClass())) {
       constants = sealed.variants().stream().map(FieldType.Variant::tag).sorted().toList();
     }
     found.put(
@@ -104,29 +106,33 @@ final class StoredShape {
       enqueue(visit, "{value}", map.value());
       return "map";
     } else if (type instanceof FieldType.Nested nested) {
-      enter(visit, nested.javaClass(), Map.of("", nested.javaClass()));
-      return "record";
+      return enter(visit, "record", nested.javaClass(), Map.of("", nested.javaClass()));
     } else if (type instanceof FieldType.Sealed sealed) {
       Map<String, ClassRef> variants = new TreeMap<>();
       sealed
           .variants()
           .forEach(variant -> variants.put("<" + variant.tag() + ">", variant.javaClass()));
-      enter(visit, sealed.javaClass(), variants);
-      return "sealed";
+      return enter(visit, "sealed", sealed.javaClass(), variants);
     }
     return "enum";
   }
 
-  private void enter(Visit visit, ClassRef javaClass, Map<String, ClassRef> forms) {
-    if (visit.around().contains(javaClass) || found.size() + waiting.size() > MAX_PATHS) {
-      return;
+  /** Returns {@code type}, or for a class inside itself the path at which it is described. */
+  private String enter(Visit visit, String type, ClassRef javaClass, Map<String, ClassRef> forms) {
+    String outer = visit.around().get(javaClass);
+    if (outer != null) {
+      return "repeat of " + outer;
     }
-    List<ClassRef> around = Stream.concat(visit.around().stream(), Stream.of(javaClass)).toList();
-    forms.forEach(
-        (suffix, form) -> enqueue(visit.path() + suffix + ".", model.structure(form), around));
+    if (found.size() + waiting.size() <= MAX_PATHS) {
+      Map<ClassRef, String> around = new HashMap<>(visit.around());
+      around.put(javaClass, visit.path());
+      forms.forEach(
+          (suffix, form) -> enqueue(visit.path() + suffix + ".", model.structure(form), around));
+    }
+    return type;
   }
 
-  private void enqueue(String prefix, Structure structure, List<ClassRef> around) {
+  private void enqueue(String prefix, Structure structure, Map<ClassRef, String> around) {
     structure.fields().stream()
         .sorted(Comparator.comparing(Field::attribute))
         .forEach(

@@ -283,6 +283,20 @@ class LockHistoryTest {
     assertThat(worst(after(narrow, model("", ", " + type + " rank"))).impact()).isEqualTo(impact);
   }
 
+  @Test
+  void aRecursiveFieldCannotTurnToAnotherOfTheTypesAroundIt() {
+    String source =
+        model("", ", Folder top")
+            + " record Folder(String name, List<Note> notes) {} record Note(int size, @Nullable Folder attached) {}";
+
+    Plan plan = after(Plans.of(source), source.replace("Folder attached", "Note attached"));
+
+    assertThat(worst(plan))
+        .asString()
+        .startsWith(
+            "breaking: Box.top.notes[].attached changes from repeat of top to repeat of top.notes[].");
+  }
+
   /** A type with hand-made keys, in one index that is keyed by {@code attribute}. */
   private static String adopted(String attribute, String template, String fields) {
     return model(TABLE_KEYS + " @Keys(index = \"Old\", partition = \"" + template + "\")", fields)
