@@ -18,7 +18,7 @@ import javax.lang.model.element.Modifier;
 record MappingEmitter(Context context, ItemType item) {
   /** The mapping's static method that reads a projection. */
   static String reader(String projection) {
-    return "read" + Code.capitalised(projection) + "Result";
+    return projection + "Result";
   }
 
   TypeSpec emit() {

@@ -165,6 +165,7 @@ record StructureCode(Context context, Structure structure) {
         CodeBlock.of("$T.class", type),
         component,
         CodeBlock.of("$T::new", type),
-        CodeBlock.of("$T::$L", type, wrapper.component()));
+        // A method reference would be ambiguous beside a static method of that name.
+        CodeBlock.of("wrapper -> wrapper.$L()", wrapper.component()));
   }
 }
