@@ -69,7 +69,9 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
   }
 
   private void reportAdded(String path, Lock.Attribute is) {
-    if (after.edge() != null
+    // A copy has a line of its own, unless links could not be read before their backfill.
+    if (!is.mustBeStored()
+        && after.edge() != null
         && after.edge().copies().keySet().stream().anyMatch(copy -> isAt(path, copy))) {
       return;
     }
@@ -89,7 +91,7 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
               name(path) + " is new and required.",
               "Stored rows lack it, so reading them would fail. "
                   + (isAt(path, after.version())
-                      ? "Give it @Default(\"0\")."
+                      ? "Give it @Default(\"1\")."
                       : "Give it a @Default, or make it optional."));
     } else if (is.optional()) {
       at(path).safe(name(path) + " is new.", "It is absent from stored rows.");

@@ -241,18 +241,9 @@ record RowDiff(
       } else {
         changes.backfill(
             name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
-            (isNewAndRequired(attribute)
-                    ? "Stored links cannot be read until they are backfilled, unless the copy is optional."
-                    : "Stored links lack the value until they are backfilled.")
-                + " Older code refuses to write links and nodes that newer code wrote.");
+            "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
       }
     }
-  }
-
-  private boolean isNewAndRequired(String attribute) {
-    String path = StoredShape.step(attribute);
-    return !before.attributes().containsKey(path)
-        && Objects.requireNonNull(after.attributes().get(path)).mustBeStored();
   }
 
   private void compareAggregates() {

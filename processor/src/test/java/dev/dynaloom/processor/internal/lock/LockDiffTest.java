@@ -112,7 +112,7 @@ class LockDiffTest {
             "Purchase",
             "If it was renamed to Purchase, keep its stored name with type = \"Order\""),
         breaking("String name,", "String name, int karma,", "User.karma is new and required"),
-        breaking("String name,", "String name, @Version long version,", "Give it @Default(\"0\")"),
+        breaking("String name,", "String name, @Version long version,", "Give it @Default(\"1\")"),
         breaking("@Nullable String nick", "String nick", "User.nick becomes required"),
         breaking("\"Follows\"", "\"Likes\"", "The key of Follow changes"),
         breaking("enforced = false", "enforced = false, mirrored = true", "to a symmetric edge"),
@@ -185,7 +185,7 @@ class LockDiffTest {
   }
 
   @Test
-  void aNewRequiredCopySaysThatStoredLinksCannotBeRead() {
+  void aNewRequiredCopyBreaksTheReadsOfStoredLinks() {
     String enforced = MODEL.replace("enforced = false", "enforced = true");
     Plan plan =
         after(
@@ -195,10 +195,10 @@ class LockDiffTest {
                 "long followed, @Copy(via = \"followed\") @Attribute(name = \"to.name\") String name"));
 
     assertThat(plan.lock().changes())
-        .singleElement()
+        .first()
         .asString()
-        .startsWith("backfill:")
-        .contains("cannot be read until");
+        .startsWith("breaking:")
+        .contains("reading them would fail", "make it optional");
   }
 
   @Test
