@@ -68,6 +68,12 @@ class DynaloomProcessorTest {
   }
 
   @Test
+  void runsWhereJavacKeepsNoLineNumbers() {
+    assertThat(process(MODEL, "-g:none").errors()).isEmpty();
+    assertThat(Builds.codes(process(RENAMED, "-g:none"))).isNotEmpty();
+  }
+
+  @Test
   void aBreakingChangeLeavesTheLockAloneUntilItIsAccepted() throws IOException {
     assertThat(process(MODEL).errors()).isEmpty();
     String first = Files.readString(lock());

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LineMap;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -71,7 +72,9 @@ final class SourceTrees {
     if (position < 0) {
       position = trees.getSourcePositions().getStartPosition(place.unit(), place.tree());
     }
-    return position < 0 ? 0 : (int) place.unit().getLineMap().getLineNumber(position);
+    // javac keeps no lines under -g:none.
+    LineMap lines = place.unit().getLineMap();
+    return position < 0 || lines == null ? 0 : (int) lines.getLineNumber(position);
   }
 
   void print(javax.tools.Diagnostic.Kind kind, String text, Place place) {
