@@ -188,6 +188,11 @@ public final class LockDiff {
             copies
                 ? "Older code leaves its copies stale when it changes a node: call migrate().run(...) once that has stopped."
                 : Changes.UNAFFECTED);
+        for (String aggregate : after.aggregates().keySet()) {
+          own.backfill(
+              aggregate + " is new.",
+              "It misses items that are written before the stream has a consumer of this release, so reading it is refused until a backfill has counted them.");
+        }
       } else if (!before.equals(after)) {
         new RowDiff(next, layout, item, before, after, own).compare();
         new AttributeDiff(old, item, before, after, own).compare();

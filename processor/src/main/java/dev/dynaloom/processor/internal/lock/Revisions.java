@@ -114,12 +114,14 @@ public final class Revisions {
     }
     // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
     boolean adopted = type.main().key().handMade();
+    // On a live table, items can come before the stream does, or a consumer that knows their type.
+    Set<String> late = old == null ? Set.of() : type.aggregates().keySet();
     return with(
         name,
         type,
         type.edge(),
         Stamp.FIRST,
-        (kind, keys) -> adopted && !keys.handMade() ? 1 : 0,
+        (kind, keys) -> (adopted && !keys.handMade()) || late.contains(kind) ? 1 : 0,
         List.of());
   }
 

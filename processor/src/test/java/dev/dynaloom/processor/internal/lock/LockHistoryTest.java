@@ -132,6 +132,21 @@ class LockHistoryTest {
   }
 
   @Test
+  void theAggregateOfANewTypeWaitsToo() {
+    String source = model("", "");
+    String grown =
+        source.replace("Box.class", "{Box.class, Sale.class}")
+            + " @Entity @Aggregate(name = \"total\") record Sale(@Id long id) {}";
+
+    Plan plan = after(Plans.of(source), grown);
+
+    assertThat(worst(plan).impact()).isEqualTo(Impact.BACKFILL);
+    assertThat(after(plan, grown).layout().aggregates())
+        .singleElement()
+        .satisfies(aggregate -> assertThat(aggregate.backfill()).containsEntry("Sale", 1));
+  }
+
+  @Test
   void aSetInAWrapperCouldNotReadAStoredEmptyOne() {
     Plan bare = Plans.of(model("", ", Set<String> tags"));
 
