@@ -3,13 +3,16 @@ package dev.dynaloom.acceptance.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.VersionConflictException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 class HistoryTest extends DeskTest {
@@ -79,6 +82,22 @@ class HistoryTest extends DeskTest {
         .extracting(HistoryEntry::kind)
         .containsExactly(
             HistoryEntry.Kind.WRITTEN, HistoryEntry.Kind.DELETED, HistoryEntry.Kind.WRITTEN);
+  }
+
+  @Test
+  void aValueThatOlderCodeCreatedAgainCarriesOnFromItsHistory() {
+    RawRows rows = new RawRows(sandbox);
+    Map<String, AttributeValue> atVersionOne = rows.get(REFUNDS);
+    db.policy().update(REFUNDS, p -> p.text("some"));
+    db.policy().delete(REFUNDS);
+    rows.put(atVersionOne);
+
+    db.policy().update(REFUNDS, p -> p.text("anew"));
+
+    assertThat(db.policy().history(REFUNDS).list())
+        .extracting(HistoryEntry::version)
+        .containsExactly(1L, 2L, 3L, 4L);
+    assertThat(db.policy().get(REFUNDS)).contains(new Policy("refunds", "ann", "anew", 4));
   }
 
   @Test

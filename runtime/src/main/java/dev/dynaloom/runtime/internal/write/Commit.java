@@ -132,18 +132,17 @@ public final class Commit {
     }
   }
 
-  /** A value that was deleted and is created again carries on from its history. */
   private Op<?> readLastVersions() {
-    List<ValueWrite> absent = new ArrayList<>();
+    List<ValueWrite> behind = new ArrayList<>();
     for (ValueWrite write : writes.values()) {
-      if (HistoryRows.areKept(write.type()) && write.revises() && known.get(write.key()) == null) {
-        absent.add(write);
+      if (HistoryRows.areKept(write.type()) && write.revises() && isBehindItsHistory(write)) {
+        behind.add(write);
       }
     }
-    return absent.isEmpty()
+    return behind.isEmpty()
         ? Op.NOTHING
         : Op.<ValueWrite, Op.Nothing>each(
-            absent,
+            behind,
             session.options().parallelism(),
             write ->
                 HistoryRows.lastVersion(session, write.binding(), write.id())
@@ -152,6 +151,20 @@ public final class Commit {
                           lastVersions.put(write.key(), version);
                           return Op.NOTHING;
                         }));
+  }
+
+  /**
+   * A value that was deleted and is created again carries on from its history. If code that keeps
+   * no history created it, a write finds its next version taken.
+   */
+  private boolean isBehindItsHistory(ValueWrite write) {
+    Map<String, AttributeValue> stored = known.get(write.key());
+    if (stored == null) {
+      return true;
+    }
+    String version = Objects.requireNonNull(write.type().version());
+    long next = 1 + AttributeValues.count(write.binding().complete(stored), version);
+    return known.get(HistoryRows.key(write.binding(), write.id(), next)) != null;
   }
 
   /** One for each value whose stored row is known or assumed. The others are written blind. */

@@ -36,7 +36,7 @@ final class Transition {
   /**
    * Applies the steps, throwing if one of them breaks a rule.
    *
-   * @param lastVersion the highest in the value's history, where its main row is absent
+   * @param lastVersion the highest in the value's history, or 0 where that was not read
    */
   Transition(
       Session session,
@@ -56,7 +56,8 @@ final class Transition {
     }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
-      version = 1 + (last == null ? lastVersion : AttributeValues.count(last, attribute));
+      version =
+          1 + Math.max(lastVersion, last == null ? 0 : AttributeValues.count(last, attribute));
       set(attribute, AttributeValues.number(version));
     }
   }
