@@ -16,9 +16,11 @@ import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** What a migration does to stored rows. */
@@ -109,6 +111,47 @@ class BackfillTest extends ForumFixture {
     current.changeEmail(
         AccountKey.parse(duplicate.partitionKey(), duplicate.sortKey()).id(), "other@example.com");
     migrate();
+  }
+
+  @Test
+  void aDuplicateHoldsUpOnlyItsOwnType() {
+    old.register(1, "same@example.com");
+    old.register(2, "same@example.com");
+    old.putPost(1, 1, "text");
+
+    db.migrate().run(EARLY);
+    assertThatThrownBy(() -> db.post().byAuthor(1).list())
+        .isInstanceOf(BackfillIncompleteException.class);
+    MigrationResult result = db.migrate().run(FINAL);
+
+    assertThat(result.status()).isEqualTo(MigrationResult.Status.UNRESOLVED);
+    assertThat(db.post().byAuthor(1).list()).extracting(Post::id).containsExactly(1L);
+    assertThatThrownBy(() -> db.account().byName("Member 1").list())
+        .isInstanceOf(BackfillIncompleteException.class);
+  }
+
+  @Test
+  void theHoldersOfADuplicateCanChangeTheirOtherFields() {
+    LongStream.rangeClosed(1, 3).forEach(id -> old.register(id, "same@example.com"));
+
+    db.transaction(
+        tx -> {
+          tx.account().update(AccountKey.of(1), changes -> changes.addKarma(1));
+          tx.account().update(AccountKey.of(2), changes -> changes.addKarma(1));
+        });
+    current.addKarma(3);
+
+    assertThat(rows.ofKind("Member")).hasSize(3).allMatch(row -> row.get("karma").n().equals("1"));
+    assertThat(db.migrate().run(FINAL).unresolved())
+        .extracting(Finding::kind)
+        .containsExactly(Finding.Kind.DUPLICATE, Finding.Kind.DUPLICATE);
+
+    current.changeEmail(2, "other@example.com");
+    assertThatThrownBy(() -> current.changeEmail(2, "same@example.com"))
+        .isInstanceOf(UniqueViolationException.class);
+    current.changeEmail(1, "first@example.com");
+    migrate();
+    assertThat(db.account().getByEmail("same@example.com").orElseThrow().id()).isEqualTo(3);
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * segments.
  */
 public final class Backfill {
+  private final Session session;
   private final Set<String> types;
   private final Inspector inspector;
   private final Mending mending;
@@ -22,6 +23,7 @@ public final class Backfill {
   private final AtomicLong rowsMended = new AtomicLong();
 
   public Backfill(Session session, String name, Set<String> types) {
+    this.session = session;
     this.types = withCopiers(session, types);
     this.inspector = new Inspector(session, name);
     this.mending =
@@ -44,6 +46,12 @@ public final class Backfill {
   /** Gives the rows that are left another try, and returns whether they are now right. */
   public Op<Boolean> tryAgain() {
     return mending.tryAgain().map(done -> unresolved().isEmpty());
+  }
+
+  /** Whether nothing is left of what a backfill of this type alone would have to mend. */
+  public boolean isSound(String type) {
+    Set<String> mended = withCopiers(session, Set.of(type));
+    return unresolved().stream().map(Finding::type).noneMatch(mended::contains);
   }
 
   /** Old code that does not know an edge may have changed the field that the edge copies. */

@@ -9,6 +9,7 @@ import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,12 +42,7 @@ final class Pass {
     return Op.<TableScan.Segment, Op.Nothing>each(
             checkpoints.ownSegments(), session.options().parallelism(), this::scan)
         .then(scanned -> backfill.tryAgain())
-        .then(
-            resolved ->
-                release(resolved)
-                    .then(
-                        saved ->
-                            resolved ? conclude() : Op.done(MigrationResult.Status.UNRESOLVED)))
+        .then(resolved -> release(resolved).then(saved -> resolved ? conclude() : concludeInPart()))
         .map(
             status ->
                 new MigrationResult(
@@ -119,6 +115,21 @@ final class Pass {
                   case UNRESOLVED -> Op.done(MigrationResult.Status.UNRESOLVED);
                   case DONE -> finish().then(status -> checkpoints.clear().map(cleared -> status));
                 });
+  }
+
+  /**
+   * Completes the types that are sound, which only a sole worker knows. A rebuild takes all
+   * aggregates at once, so their types wait.
+   */
+  private Op<MigrationResult.Status> concludeInPart() {
+    List<String> sound =
+        options.oldWritersStopped() && options.workers() == 1
+            ? types.stream()
+                .filter(backfill::isSound)
+                .filter(type -> !MigrationPlanner.hasAggregates(session, Set.of(type)))
+                .toList()
+            : List.of();
+    return session.backfills().complete(NAME, sound).map(done -> MigrationResult.Status.UNRESOLVED);
   }
 
   /** Another worker may have just completed the migration, and removed the places. */

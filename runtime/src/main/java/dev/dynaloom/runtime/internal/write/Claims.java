@@ -18,7 +18,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * settled together, since one value may take what another gives up.
  */
 final class Claims {
-  private record Claim(Row<AttributeValue> guard, ValueWrite by) {}
+  private record Claim(Row<AttributeValue> guard, ValueWrite by, boolean inherited) {}
 
   private final Session session;
   private final KnownRows known;
@@ -30,10 +30,14 @@ final class Claims {
     this.known = known;
   }
 
-  void claim(Row<AttributeValue> guard, ValueWrite by) {
-    Claim claim = new Claim(guard, by);
+  /**
+   * @param inherited whether the stored value has this unique value already. Such a claim gives way
+   *     to another holder: the duplicate is older than the write, and a migration lists it.
+   */
+  void claim(Row<AttributeValue> guard, ValueWrite by, boolean inherited) {
+    Claim claim = new Claim(guard, by, inherited);
     Claim rival = claims.putIfAbsent(guard.key(), claim);
-    if (rival != null) {
+    if (rival != null && !(inherited && rival.inherited())) {
       throw violation(claim, rival.by().describe() + " in the same transaction");
     }
   }
@@ -52,12 +56,13 @@ final class Claims {
                   ? heldByNoneBut(owners)
                   : heldByNoneBut(owners).or(session.expired());
           Map<String, AttributeValue> held = known.get(key);
-          if (held != null && !free.test(held)) {
+          if (held == null || free.test(held)) {
+            writes.row(key, claim.by()::describe).put(claim.guard().item()).require(free);
+          } else if (!claim.inherited()) {
             throw violation(
                 claim,
                 "the item at " + session.schema().keysIn(held.get(Bookkeeping.OWNER)).get(0));
           }
-          writes.row(key, claim.by()::describe).put(claim.guard().item()).require(free);
         });
     releases.forEach(
         (key, owners) -> {

@@ -89,7 +89,7 @@ final class RowDiff {
         continue;
       }
       if (row.role() == RowLayout.Role.GUARD) {
-        claims.claim(row, write);
+        claims.claim(row, write, transition.inherits(row.layout()));
       } else {
         row(row.key()).put(row.item());
       }

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -18,7 +19,9 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.query.ExprText;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -101,10 +104,26 @@ final class Transition {
 
   /** Whether this changes an attribute that edges copy. */
   boolean changesCopied() {
+    return changesAny(write.binding().rows().copiedAttributes());
+  }
+
+  /**
+   * Whether the stored value had this unique value already, and for as long. A rewrite is there to
+   * take the guard, so it inherits none.
+   */
+  boolean inherits(RowLayout guard) {
+    String ttl = write.type().ttl();
+    return before != null
+        && !write.has(Step.Kind.REWRITE)
+        && !changesAny(guard.key().inputs())
+        && (ttl == null || !changesAny(List.of(ttl)));
+  }
+
+  private boolean changesAny(Collection<String> attributes) {
     if (before == null || after == null) {
       return false;
     }
-    for (String attribute : write.binding().rows().copiedAttributes()) {
+    for (String attribute : attributes) {
       if (!Comparisons.same(before.get(attribute), after.get(attribute))) {
         return true;
       }
