@@ -125,7 +125,12 @@ public final class IamPolicy {
         .forEach(f -> fields.compute(f.memberName(), (k, v) -> f.getValueOrDefault(request)));
     Map<String, List<String>> context = new TreeMap<>();
     context.put("dynamodb:LeadingKeys", partitionKeys(request, fields));
-    context.put("dynamodb:ReturnValues", strings(fields.get("ReturnValues")));
+    // The guide's page on IAM with transactions uses this key to forbid the row of a refusal too.
+    context.put(
+        "dynamodb:ReturnValues",
+        Stream.of("ReturnValues", "ReturnValuesOnConditionCheckFailure")
+            .flatMap(member -> strings(fields.get(member)).stream())
+            .toList());
     if (fields.get("ExpressionAttributeNames") instanceof Map<?, ?> names) {
       context.put("dynamodb:Attributes", strings(List.copyOf(names.values())));
     }

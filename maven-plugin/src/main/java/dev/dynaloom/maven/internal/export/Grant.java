@@ -43,8 +43,4 @@ record Grant(String action, String resource, String prefix, boolean essential) {
   boolean returnsRows() {
     return Set.of("GetItem", "BatchGetItem", "Query", "Scan", "GetRecords").contains(action);
   }
-
-  boolean canReturnOldRow() {
-    return Set.of("PutItem", "UpdateItem", "DeleteItem").contains(action);
-  }
 }

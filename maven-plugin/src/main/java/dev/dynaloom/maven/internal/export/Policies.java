@@ -35,9 +35,8 @@ public final class Policies {
    * What a statement's actions have in common, apart from keys.
    *
    * @param attributes the only ones that may be asked for; null for any
-   * @param silent whether writes must return nothing
    */
-  private record Scope(String resource, @Nullable List<String> attributes, boolean silent) {}
+  private record Scope(String resource, @Nullable List<String> attributes) {}
 
   private Policies(Design design, Workload.Role role, Diagnostics diagnostics) {
     this.design = design;
@@ -95,9 +94,8 @@ public final class Policies {
           return;
         }
       }
-      boolean silent = grant.canReturnOldRow() && !hidden.isEmpty();
       allowed
-          .computeIfAbsent(new Scope(grant.resource(), attributes, silent), s -> new TreeMap<>())
+          .computeIfAbsent(new Scope(grant.resource(), attributes), s -> new TreeMap<>())
           .computeIfAbsent(grant.action(), action -> new TreeSet<>())
           .add(grant.prefix());
     }
@@ -131,9 +129,8 @@ public final class Policies {
       conditions.put("ForAllValues:StringEquals", object("dynamodb:Attributes", names));
       conditions.put("StringEqualsIfExists", object("dynamodb:Select", "SPECIFIC_ATTRIBUTES"));
     }
-    if (scope.silent()) {
-      conditions.put("StringEqualsIfExists", object("dynamodb:ReturnValues", "NONE"));
-    }
+    // No test of dynamodb:ReturnValues: IAM applies it also to the row that every write asks for
+    // in case its condition fails.
     return object(
         "Effect",
         "Allow",

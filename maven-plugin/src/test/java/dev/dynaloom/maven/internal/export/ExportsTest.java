@@ -111,12 +111,8 @@ class ExportsTest {
     String clerk = policy("roles: {clerk: [Rating.byStaff, Rating.create]}").toString();
 
     assertThat(clerk)
-        .contains(
-            "dynamodb:Attributes",
-            "\"staffId\"",
-            "SPECIFIC_ATTRIBUTES",
-            "\"dynamodb:ReturnValues\":\"NONE\"")
-        .doesNotContain("phone");
+        .contains("dynamodb:Attributes", "\"staffId\"", "SPECIFIC_ATTRIBUTES")
+        .doesNotContain("phone", "dynamodb:ReturnValues");
     assertThat(policy("roles: {manager: [Rating.byStaff]}").toString()).doesNotContain("Condition");
   }
 
