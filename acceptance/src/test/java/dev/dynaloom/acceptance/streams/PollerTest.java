@@ -13,10 +13,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ExpiredIteratorException;
+import software.amazon.awssdk.services.dynamodb.model.GetRecordsResponse;
 import software.amazon.awssdk.services.dynamodb.model.Record;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.StreamStatus;
@@ -50,6 +52,53 @@ class PollerTest {
     poller.poll();
 
     assertThat(seen).containsExactly("c1", "c2");
+  }
+
+  @Test
+  void aNewIteratorIsFollowedThroughEmptyReplies() {
+    stream.gap = 12;
+    hire(2);
+    stream.nextFailure = ExpiredIteratorException.builder().build();
+    poller.poll();
+    assertThat(seen).containsExactly("c1", "c2");
+
+    hire(3);
+    restart();
+    poller.poll();
+    assertThat(seen).containsExactly("c1", "c2", "c3");
+  }
+
+  @Test
+  void anIdleShardCostsOneReplyEachPoll() {
+    poller.poll();
+    List<GetRecordsResponse> replies = new ArrayList<>();
+    stream.reply =
+        live -> {
+          replies.add(live);
+          return live;
+        };
+
+    poller.poll();
+
+    assertThat(replies).hasSize(1);
+  }
+
+  @Test
+  void runListsTheShardsNoMoreOftenThanDynamoDbAllows() {
+    AtomicInteger listings = new AtomicInteger();
+    stream.description =
+        live -> {
+          if (listings.incrementAndGet() > 10) {
+            throw ResourceNotFoundException.builder().build();
+          }
+          return live;
+        };
+    long start = System.nanoTime();
+
+    assertThatThrownBy(() -> poller.run(Duration.ZERO)).isInstanceOf(RecordsLostException.class);
+
+    // A lower bound, which a slow machine cannot break.
+    assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofSeconds(1));
   }
 
   @Test

@@ -18,6 +18,10 @@ final class UnsteadyStream implements DynamoDbStreamsClient {
   /** Thrown once, in place of the next iterator or the next reply. */
   RuntimeException nextFailure;
 
+  /** How many empty replies lie between a new iterator and the records. */
+  int gap;
+
+  private int gapLeft;
   private final DynamoDbStreamsClient engine;
 
   UnsteadyStream(DynamoDbStreamsClient engine) {
@@ -34,12 +38,17 @@ final class UnsteadyStream implements DynamoDbStreamsClient {
   @Override
   public GetShardIteratorResponse getShardIterator(GetShardIteratorRequest request) {
     failIfDue();
+    gapLeft = gap;
     return engine.getShardIterator(request);
   }
 
   @Override
   public GetRecordsResponse getRecords(GetRecordsRequest request) {
     failIfDue();
+    if (gapLeft > 0) {
+      gapLeft--;
+      return GetRecordsResponse.builder().nextShardIterator(request.shardIterator()).build();
+    }
     return reply.apply(engine.getRecords(request));
   }
 

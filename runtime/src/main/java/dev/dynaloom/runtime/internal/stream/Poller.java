@@ -22,6 +22,11 @@ import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 final class Poller implements ChangePoller {
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_.-]{1,255}");
 
+  /**
+   * Each poll lists the shards, which DynamoDB allows ten times a second. Two may read a stream.
+   */
+  private static final Duration SHORTEST_ROUND = Duration.ofMillis(200);
+
   private final Session session;
   private final BlockingLoop loop;
   private final Dispatcher dispatcher;
@@ -70,9 +75,11 @@ final class Poller implements ChangePoller {
     }
     try {
       while (!Thread.currentThread().isInterrupted()) {
+        long earliestNext = System.nanoTime() + SHORTEST_ROUND.toNanos();
         if (pollOrLog() == 0) {
           TimeUnit.NANOSECONDS.sleep(pause.toNanos());
         }
+        TimeUnit.NANOSECONDS.sleep(earliestNext - System.nanoTime());
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -30,7 +30,13 @@ import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 /** Reads the shards of one stream from a checkpoint, and moves that on. */
 final class ShardReader {
   /** Keeps a busy shard from holding up the others. */
-  private static final int MAX_REPLIES_PER_POLL = 10;
+  private static final int MAX_BATCHES_PER_POLL = 10;
+
+  /**
+   * Nothing tells an open shard's end from a stretch without records, which DynamoDB crosses in
+   * several empty replies. A new iterator may have hours to cross, so it gets this many in a row.
+   */
+  private static final int EMPTY_REPLIES_TO_CATCH_UP = 25;
 
   private final BlockingLoop loop;
   private final Dispatcher dispatcher;
@@ -39,6 +45,9 @@ final class ShardReader {
 
   /** Kept between polls, since it can take many empty replies to reach a shard's next record. */
   private final Map<String, String> iterators = new HashMap<>();
+
+  /** The shards whose iterators have come to the end since they were made. */
+  private final Set<String> followed = new HashSet<>();
 
   private int changes;
   private boolean disabled;
@@ -128,7 +137,9 @@ final class ShardReader {
     boolean closed =
         shard.sequenceNumberRange() != null
             && shard.sequenceNumberRange().endingSequenceNumber() != null;
-    for (int replies = 1; ; replies++) {
+    int batches = 0;
+    int emptyInARow = 0;
+    while (true) {
       GetRecordsResponse reply = fetch(id);
       if (reply == null) {
         reachedOnly(null);
@@ -136,6 +147,7 @@ final class ShardReader {
       }
       boolean worthSaving = handle(id, reply.records());
       if (reply.nextShardIterator() == null) {
+        followed.remove(id);
         checkpoint.end(id);
         loop.run(checkpoint.save());
         return;
@@ -144,10 +156,18 @@ final class ShardReader {
         loop.run(checkpoint.save());
       }
       iterators.put(id, reply.nextShardIterator());
-      if (!closed && reply.records().isEmpty()) {
-        return;
+      if (closed) {
+        continue;
       }
-      if (!closed && replies == MAX_REPLIES_PER_POLL) {
+      if (reply.records().isEmpty()) {
+        if (followed.contains(id) || ++emptyInARow == EMPTY_REPLIES_TO_CATCH_UP) {
+          followed.add(id);
+          return;
+        }
+        continue;
+      }
+      emptyInARow = 0;
+      if (++batches == MAX_BATCHES_PER_POLL) {
         // A busy shard may give no empty reply for days, although the poller keeps up with it.
         reachedOnly(
             reply
@@ -212,6 +232,7 @@ final class ShardReader {
   }
 
   private String iteratorAtCheckpoint(String shard) {
+    followed.remove(shard);
     String position = checkpoint.position(shard);
     return streams
         .getShardIterator(
