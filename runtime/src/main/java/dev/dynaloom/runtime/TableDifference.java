@@ -18,7 +18,7 @@ public record TableDifference(TableDifference.Kind kind, String subject, String 
     KEYS_DIFFER,
     /** An index that this code needs is not there. */
     INDEX_MISSING,
-    /** DynamoDB is still building, changing or deleting an index. */
+    /** DynamoDB is still building or deleting an index. */
     INDEX_NOT_ACTIVE,
     /** An index is there, but cannot serve this code. */
     INDEX_DIFFERS,

@@ -19,10 +19,14 @@ import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -109,6 +113,39 @@ class MigrationRunTest extends ForumFixture {
 
     assertThat(events).containsExactly("create GSI2", "creating", "create GSI3", "creating");
     assertUpToDate();
+  }
+
+  @Test
+  void aChangeIsWaitedForAlthoughTheDescriptionLags() {
+    Queue<DynamoDbResponse> stale = new ArrayDeque<>();
+    AtomicBoolean first = new AtomicBoolean(true);
+    Interceptor lagging =
+        (request, engine) -> {
+          if (request instanceof UpdateTableRequest) {
+            assertThat(stale).as("descriptions from before the last change").isEmpty();
+            if (first.getAndSet(false)) {
+              stale.addAll(
+                  Collections.nCopies(
+                      4,
+                      sandbox.rawClient().describeTable(table -> table.tableName(sandbox.name()))));
+            }
+          }
+          return request instanceof DescribeTableRequest && !stale.isEmpty()
+              ? stale.remove()
+              : engine.apply(request);
+        };
+
+    with(lagging).migrate().run(FINAL);
+
+    assertUpToDate();
+  }
+
+  @Test
+  void anIndexWhoseCapacityIsChangingIsNoDifference() {
+    migrate();
+
+    assertThat(with(describing(table -> withIndexes(table, IndexStatus.UPDATING))).verify())
+        .isEmpty();
   }
 
   @Test

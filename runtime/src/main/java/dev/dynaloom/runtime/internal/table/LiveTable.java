@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BillingMode;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
@@ -37,6 +38,7 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveRequest;
 public final class LiveTable {
   private static final Duration FIRST_POLL = Duration.ofMillis(200);
   private static final Duration LONGEST_POLL = Duration.ofSeconds(10);
+  private static final Duration LONGEST_LAG = Duration.ofMinutes(5);
 
   private final Session session;
   private final String name;
@@ -109,9 +111,7 @@ public final class LiveTable {
             .tableName(session.table())
             .streamSpecification(Definitions.STREAM)
             .build();
-    return unlessRivalDidIt(
-        session.requests().send(name, Api.UPDATE_TABLE, request),
-        describe().map(table -> table.filter(LiveTable::hasStream).isPresent()));
+    return update(request, LiveTable::hasStream);
   }
 
   /** On a provisioned table the index starts with the table's own capacity. */
@@ -145,14 +145,13 @@ public final class LiveTable {
                                 .provisionedThroughput(throughput))
                     .build())
             .build();
-    return unlessRivalDidIt(
-        session.requests().send(name, Api.UPDATE_TABLE, request),
-        describe().map(now -> now.flatMap(found -> globalIndex(found, index)).isPresent()));
+    return update(request, now -> globalIndex(now, index).isPresent());
   }
 
   /** Waits until the table and all its indexes are active. */
   public Op<TableDescription> awaitActive(Duration patience) {
-    return awaitActive(patience, Duration.ZERO, FIRST_POLL);
+    return await(
+        LiveTable::isActive, "or one of its indexes is still not active", patience, Duration.ZERO);
   }
 
   public Op<Op.Nothing> writeCatalogue() {
@@ -203,26 +202,33 @@ public final class LiveTable {
         .findFirst();
   }
 
-  private Op<TableDescription> awaitActive(Duration patience, Duration waited, Duration poll) {
+  /** For a while after a change, DynamoDB may still describe the table as it was, and as active. */
+  private Op<Op.Nothing> update(UpdateTableRequest request, Predicate<TableDescription> isChanged) {
+    return unlessRivalDidIt(
+            session.requests().send(name, Api.UPDATE_TABLE, request),
+            describe().map(table -> table.filter(isChanged).isPresent()))
+        .then(
+            sent -> await(isChanged, "still does not show the change", LONGEST_LAG, Duration.ZERO))
+        .discard();
+  }
+
+  private Op<TableDescription> await(
+      Predicate<TableDescription> isReady, String complaint, Duration patience, Duration waited) {
     return describe()
         .then(
             table -> {
               // Just after its creation a table may not be found yet.
-              if (table.isPresent() && isActive(table.get())) {
+              if (table.filter(isReady).isPresent()) {
                 return Op.done(table.get());
               }
               if (waited.compareTo(patience) > 0) {
                 throw new DynaloomException(
-                    "Table "
-                        + session.table()
-                        + " or one of its indexes is still not active after "
-                        + patience.toMinutes()
-                        + " minutes. Call "
-                        + name
-                        + " again to wait on");
+                    "Table %s %s after %s minutes. Call %s again to wait on"
+                        .formatted(session.table(), complaint, patience.toMinutes(), name));
               }
-              Duration next = Collections.min(List.of(poll.multipliedBy(2), LONGEST_POLL));
-              return Op.pause(poll).then(paused -> awaitActive(patience, waited.plus(poll), next));
+              Duration pause = Collections.min(List.of(waited.plus(FIRST_POLL), LONGEST_POLL));
+              return Op.pause(pause)
+                  .then(paused -> await(isReady, complaint, patience, waited.plus(pause)));
             });
   }
 

@@ -136,7 +136,8 @@ public final class TableComparison {
       return;
     }
     compareIndex(index, name, live.keySchema(), live.projection());
-    if (live.indexStatus() != IndexStatus.ACTIVE) {
+    // An index serves reads while its capacity changes, which auto scaling does at any time.
+    if (live.indexStatus() != IndexStatus.ACTIVE && live.indexStatus() != IndexStatus.UPDATING) {
       add(
           TableDifference.Kind.INDEX_NOT_ACTIVE,
           name,
