@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -119,6 +120,20 @@ class DroppedConnectionTest extends NetworkFixture {
     assertThat(failure).isInstanceOf(OutcomeUnknownException.class);
   }
 
+  @Test
+  void anAnswerThatFailsItsChecksumIsALostOne() {
+    db.ticket().create(ticket(1));
+    connection.garbles = true;
+
+    Ticket updated =
+        dropping(Retries.DEFAULT_STRATEGY, DroppedConnectionTest::nobody)
+            .ticket()
+            .update(TICKET, ticket -> ticket.addVotes(1));
+
+    assertThat(updated.votes()).isEqualTo(1);
+    assertThat(connection.operations).containsExactly("UpdateItem", "GetItem");
+  }
+
   /** No other writer comes between the lost answer and the resend. */
   private static void nobody() {}
 
@@ -151,6 +166,7 @@ class DroppedConnectionTest extends NetworkFixture {
     private final List<String> operations = new ArrayList<>();
     private Runnable rival;
     private boolean dropped;
+    private boolean garbles;
 
     @Override
     public ExecutableHttpRequest prepareRequest(HttpExecuteRequest request) {
@@ -169,7 +185,14 @@ class DroppedConnectionTest extends NetworkFixture {
       return new ExecutableHttpRequest() {
         @Override
         public HttpExecuteResponse call() throws IOException {
-          call.call().responseBody().orElseThrow().close();
+          HttpExecuteResponse answer = call.call();
+          if (garbles) {
+            return HttpExecuteResponse.builder()
+                .response(answer.httpResponse().toBuilder().putHeader("x-amz-crc32", "1").build())
+                .responseBody(answer.responseBody().orElseThrow())
+                .build();
+          }
+          answer.responseBody().orElseThrow().close();
           rival.run();
           throw new IOException("Connection reset");
         }
