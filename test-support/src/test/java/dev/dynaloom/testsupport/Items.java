@@ -12,7 +12,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndex;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 
-/** A table with keys PK and SK, and an index GSI on G and SK. */
+/** A table with keys PK and SK, and an index GSI of the keys alone on G and SK. */
 final class Items {
   private Items() {}
 
@@ -38,7 +38,7 @@ final class Items {
                         GlobalSecondaryIndex.builder()
                             .indexName("GSI")
                             .keySchema(schema("G"))
-                            .projection(p -> p.projectionType("ALL"))
+                            .projection(p -> p.projectionType("KEYS_ONLY"))
                             .build()));
     sandbox
         .rawClient()

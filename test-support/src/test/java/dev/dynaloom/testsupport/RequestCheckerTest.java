@@ -35,6 +35,7 @@ class RequestCheckerTest {
 
   @Test
   void refusesBadValuesAndKeys() {
+    refused("name is empty", () -> put(item("x", AttributeValue.fromM(Map.of("", fromS("a"))))));
     refused("a set is empty", () -> put(item("x", fromSs(List.of()))));
     refused("duplicate members", () -> put(item("x", fromNs(List.of("1", "1.0")))));
     refused("38 significant digits", () -> put(item("x", fromN("1".repeat(39)))));
@@ -76,7 +77,55 @@ class RequestCheckerTest {
   }
 
   @Test
+  void refusesWhatAQueryCannotReach() {
+    refused("limit is below 1", () -> query(q -> q.filterExpression("x = :b").limit(0)));
+    for (String range : List.of("SK < :b", "SK BETWEEN :a AND :b", "begins_with(SK, :b)")) {
+      refused(
+          "outside the range",
+          () ->
+              query(
+                  q ->
+                      q.keyConditionExpression("PK = :a AND " + range)
+                          .exclusiveStartKey(key("a", "c"))));
+    }
+    Consumer<QueryRequest.Builder> onIndex =
+        q -> q.indexName("GSI").keyConditionExpression("G = :a AND SK > :b");
+    refused("does not project x", () -> query(onIndex.andThen(q -> q.filterExpression("x = :b"))));
+    refused(
+        "does not project x", () -> query(onIndex.andThen(q -> q.projectionExpression("PK, x"))));
+  }
+
+  @Test
+  void refusesBadConditions() {
+    String longest = "NOT x <> :b" + " OR x >= :b".repeat(149);
+    query(q -> q.filterExpression(longest));
+
+    refused(
+        "300 operators",
+        () -> query(q -> q.filterExpression(longest.replace("x <> :b", "size(x) = :b"))));
+    refused(
+        "BOOL have no order",
+        () ->
+            query(
+                q ->
+                    q.filterExpression("x < :b")
+                        .expressionAttributeValues(
+                            Map.of(":a", fromS("a"), ":b", AttributeValue.fromBool(true)))));
+  }
+
+  @Test
   void refusesBadBatchesAndTransactions() {
+    TransactWriteItem write =
+        TransactWriteItem.builder()
+            .put(put -> put.tableName(sandbox.name()).item(key("p", "s")))
+            .build();
+    refused(
+        "36 characters",
+        () ->
+            sandbox
+                .client()
+                .transactWriteItems(
+                    t -> t.clientRequestToken("t".repeat(37)).transactItems(write)));
     refused("26 actions", () -> batch(IntStream.range(0, 26)));
     refused("two actions", () -> batch(IntStream.of(1, 1)));
     refused("two actions", () -> transaction(IntStream.of(1, 1), ""));

@@ -34,12 +34,23 @@ final class Expressions {
   private static final Pattern TEST =
       Pattern.compile(
           "([#\\w]+)\\s*(=|<=?|>=?|,|(?i:BETWEEN))\\s*(:\\w+)(?:\\s+(?i:AND)\\s+(:\\w+))?");
+  private static final Pattern OPERATOR =
+      Pattern.compile("(?i)<>|[<>]=?|=|(?<![#:.\\w])(?:(?:AND|OR|NOT|IN)\\b|\\w+\\()");
+  private static final Pattern ORDERING = Pattern.compile("(?:<=?|>=?)(?<!<>)\\s*(:\\w+)");
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)(?<![#:.\\w])(SET|REMOVE|ADD|DELETE)\\s");
   private static final Pattern ACTION = Pattern.compile("(?:" + CLAUSE + "|,)\\s*(" + PATH + ")");
 
   /** An attribute and a value that an expression sets it to or compares it with. */
-  record Operand(String attribute, String operator, AttributeValue value) {}
+  record Operand(String attribute, String operator, AttributeValue value) {
+    /** Whether a key passes this test. The comma is that of {@code begins_with}. */
+    boolean accepts(AttributeValue key) {
+      int order = Values.compare(key, value);
+      return operator.equals(",")
+          ? Values.startsWith(key, value)
+          : operator.contains(order < 0 ? "<" : order > 0 ? ">" : "=");
+    }
+  }
 
   private final SdkPojo owner;
   private final Map<String, String> names;
@@ -64,6 +75,7 @@ final class Expressions {
       require(!expression.isBlank(), "an expression is empty");
       require(Values.size(expression) <= 4096, "an expression is longer than 4 KB");
       checkParentheses(expression);
+      ORDERING.matcher(expression).results().forEach(this::checkOrdered);
       BETWEEN.matcher(expression).results().forEach(this::checkBounds);
       IN.matcher(expression)
           .results()
@@ -72,6 +84,10 @@ final class Expressions {
                   require(
                       in.group(1).split(",", -1).length <= 100, "IN has more than 100 operands"));
     }
+    Stream.of("Condition", "Filter")
+        .map(this::text)
+        .filter(Objects::nonNull)
+        .forEach(Expressions::checkOperators);
     String update = text("Update");
     if (update != null) {
       List<String> clauses =
@@ -83,10 +99,14 @@ final class Expressions {
       require(new HashSet<>(clauses).size() == clauses.size(), "a clause is repeated in " + update);
     }
     checkNoOverlap(updatedPaths());
-    String projection = text("Projection");
-    if (projection != null) {
-      checkNoOverlap(Stream.of(projection.split(",", -1)).map(this::path).toList());
-    }
+    checkNoOverlap(projectedPaths());
+  }
+
+  List<List<String>> projectedPaths() {
+    return Stream.ofNullable(text("Projection"))
+        .flatMap(projection -> Stream.of(projection.split(",", -1)))
+        .map(this::path)
+        .toList();
   }
 
   /** Returns the top-level attributes that the filter names. */
@@ -94,7 +114,9 @@ final class Expressions {
     return TOP_LEVEL_NAME
         .matcher(Objects.toString(text("Filter"), ""))
         .results()
-        .map(name -> resolve(name.group()))
+        .map(MatchResult::group)
+        .filter(word -> !word.matches("(?i)AND|OR|NOT|IN|BETWEEN"))
+        .map(this::resolve)
         .toList();
   }
 
@@ -126,11 +148,13 @@ final class Expressions {
     List<Operand> operands = new ArrayList<>();
     Matcher test = TEST.matcher(Objects.toString(text(kind), ""));
     while (test.find()) {
-      Stream.of(test.group(3), test.group(4))
-          .filter(Objects::nonNull)
-          .forEach(
-              value ->
-                  operands.add(new Operand(resolve(test.group(1)), test.group(2), value(value))));
+      String attribute = resolve(test.group(1));
+      if (test.group(4) == null) {
+        operands.add(new Operand(attribute, test.group(2), value(test.group(3))));
+      } else {
+        operands.add(new Operand(attribute, ">=", value(test.group(3))));
+        operands.add(new Operand(attribute, "<=", value(test.group(4))));
+      }
     }
     return operands;
   }
@@ -165,6 +189,19 @@ final class Expressions {
             "redundant parentheses in " + expression);
       }
     }
+  }
+
+  /** BETWEEN counts once, here through its AND. */
+  private static void checkOperators(String condition) {
+    require(
+        OPERATOR.matcher(condition).results().count() <= 300,
+        "a condition has more than 300 operators and functions");
+  }
+
+  private void checkOrdered(MatchResult comparison) {
+    AttributeValue.Type type = value(comparison.group(1)).type();
+    require(
+        Set.of("S", "N", "B").contains(type.name()), "values of type " + type + " have no order");
   }
 
   private void checkBounds(MatchResult between) {

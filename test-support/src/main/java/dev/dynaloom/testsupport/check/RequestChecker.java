@@ -64,6 +64,10 @@ public final class RequestChecker implements ExecutionInterceptor {
       require(
           actions.stream().mapToInt(Action::size).sum() <= MAX_TRANSACTION_BYTES,
           "the transaction is over 4 MB");
+      String token = transaction.clientRequestToken();
+      require(
+          token == null || (!token.isEmpty() && token.length() <= 36),
+          "a client token must have 1 to 36 characters");
     } else if (request instanceof TransactGetItemsRequest transaction) {
       transaction.transactItems().forEach(item -> actions.add(new Action(item.get())));
       checkGroup(actions, 100);
@@ -129,6 +133,9 @@ public final class RequestChecker implements ExecutionInterceptor {
     Map<String, AttributeValue> item = action.itemOrKey();
     Values.check(item);
     require(Values.size(item) <= MAX_ITEM_BYTES, "the item is over 400 KB");
+    require(
+        !(Fields.get(action.body(), "Limit") instanceof Integer limit) || limit > 0,
+        "the limit is below 1");
     Expressions expressions = new Expressions(action.body());
     expressions.check();
     TableKeys keys = TABLES.get(action.table());

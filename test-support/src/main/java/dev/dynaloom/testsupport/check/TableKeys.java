@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeyType;
+import software.amazon.awssdk.services.dynamodb.model.Projection;
+import software.amazon.awssdk.services.dynamodb.model.ProjectionType;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 
@@ -19,7 +21,7 @@ import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 final class TableKeys {
   private final List<KeySchemaElement> primary;
   private final Map<String, List<KeySchemaElement>> indexes = new HashMap<>();
-  private final Set<String> globalIndexes = new HashSet<>();
+  private final Map<String, Projection> globalIndexes = new HashMap<>();
   private final Map<String, String> types = new HashMap<>();
 
   TableKeys(TableDescription table) {
@@ -27,7 +29,9 @@ final class TableKeys {
     table
         .globalSecondaryIndexes()
         .forEach(index -> indexes.put(index.indexName(), index.keySchema()));
-    globalIndexes.addAll(indexes.keySet());
+    table
+        .globalSecondaryIndexes()
+        .forEach(index -> globalIndexes.put(index.indexName(), index.projection()));
     table
         .localSecondaryIndexes()
         .forEach(index -> indexes.put(index.indexName(), index.keySchema()));
@@ -62,19 +66,25 @@ final class TableKeys {
   void checkQuery(QueryRequest query, Expressions expressions) {
     List<KeySchemaElement> keys = schemaOf(query.indexName());
     require(
-        !(Boolean.TRUE.equals(query.consistentRead()) && globalIndexes.contains(query.indexName())),
+        !(Boolean.TRUE.equals(query.consistentRead())
+            && globalIndexes.containsKey(query.indexName())),
         "a consistent read on a GSI");
     expressions
         .filteredAttributes()
         .forEach(name -> require(!names(keys).contains(name), "a filter names the key " + name));
+    checkProjected(query.indexName(), expressions);
     for (Expressions.Operand operand : expressions.keyOperands()) {
       for (KeySchemaElement key : keys) {
         if (key.attributeName().equals(operand.attribute())) {
           checkKey(key, operand.value());
-          if (key.keyType() == KeyType.HASH && query.hasExclusiveStartKey()) {
+          AttributeValue start = query.exclusiveStartKey().get(operand.attribute());
+          if (start != null) {
+            checkKey(key, start);
             require(
-                operand.value().equals(query.exclusiveStartKey().get(operand.attribute())),
-                "the start key is from another partition");
+                operand.accepts(start),
+                key.keyType() == KeyType.HASH
+                    ? "the start key is from another partition"
+                    : "the start key is outside the range");
           }
         }
       }
@@ -86,6 +96,21 @@ final class TableKeys {
           expected.equals(query.exclusiveStartKey().keySet()),
           "the start key must have exactly " + expected);
     }
+  }
+
+  /** A global index cannot fetch from the table what it does not hold. */
+  private void checkProjected(@Nullable String index, Expressions expressions) {
+    Projection projection = globalIndexes.get(index);
+    if (projection == null || projection.projectionType() == ProjectionType.ALL) {
+      return;
+    }
+    Set<String> held = new HashSet<>(projection.nonKeyAttributes());
+    held.addAll(names(primary));
+    held.addAll(names(schemaOf(index)));
+    Stream.concat(
+            expressions.filteredAttributes().stream(),
+            expressions.projectedPaths().stream().map(path -> path.get(0)))
+        .forEach(name -> require(held.contains(name), index + " does not project " + name));
   }
 
   private List<KeySchemaElement> schemaOf(@Nullable String index) {

@@ -17,7 +17,12 @@ final class Values {
   private Values() {}
 
   static void check(Map<String, AttributeValue> values) {
-    values.values().forEach(value -> check(value, 1));
+    check(values, 1);
+  }
+
+  private static void check(Map<String, AttributeValue> values, int depth) {
+    require(values.keySet().stream().noneMatch(String::isEmpty), "an attribute's name is empty");
+    values.values().forEach(value -> check(value, depth));
   }
 
   private static void check(AttributeValue value, int depth) {
@@ -34,7 +39,7 @@ final class Values {
         checkSet(value.ns().stream().map(Values::number).toList());
       }
       case L -> value.l().forEach(element -> check(element, depth + 1));
-      case M -> value.m().values().forEach(element -> check(element, depth + 1));
+      case M -> check(value.m(), depth + 1);
       default -> {}
     }
   }
@@ -62,6 +67,11 @@ final class Values {
     return left.n() != null
         ? number(left.n()).compareTo(number(right.n()))
         : Arrays.compareUnsigned(bytes(left), bytes(right));
+  }
+
+  static boolean startsWith(AttributeValue value, AttributeValue prefix) {
+    int mismatch = Arrays.mismatch(bytes(value), bytes(prefix));
+    return mismatch < 0 || mismatch == bytes(prefix).length;
   }
 
   private static byte[] bytes(AttributeValue value) {

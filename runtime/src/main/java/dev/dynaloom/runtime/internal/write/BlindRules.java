@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 
 /** Says where a condition can prove that the old value does not matter, so that it is not read. */
 final class BlindRules {
+  /** Each takes up to 8 of the 300 operators that DynamoDB allows in a condition. */
+  private static final int MAX_RELATIVE_CHANGES = 25;
+
   private BlindRules() {}
 
   /**
@@ -71,6 +74,8 @@ final class BlindRules {
             ? ownsOnly(type, RowLayout.Role.GUARD)
             : mirrorsTakeChangesAsTheyAre(binding))
         || changed.isEmpty()
+        || step.changes().stream().filter(change -> !(change instanceof Change.Assign)).count()
+            > MAX_RELATIVE_CHANGES
         || changed.size() < step.changes().size()
         || !Collections.disjoint(changed, binding.rows().copiedAttributes())) {
       return false;
