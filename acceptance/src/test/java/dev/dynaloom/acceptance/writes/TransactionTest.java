@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 
 class TransactionTest extends DeskTest {
@@ -37,6 +38,21 @@ class TransactionTest extends DeskTest {
     assertThat(db.membership().from(ANN).list())
         .containsExactly(new Membership(1, "tax", "lead", "Team tax"));
     assertClean();
+  }
+
+  @Test
+  void aConditionSeesAValueFromBeforeItsTypeHadAVersion() {
+    ArticleKey key = ArticleKey.of("a");
+    db.article().create(new Article("a", "news", "Old", 0));
+    plant(key, "version", AttributeValue.fromN("0"));
+
+    db.transaction(
+        tx -> {
+          tx.article().put(new Article("a", "news", "New", 0));
+          tx.article().check(key, c -> c.title().eq("Old"));
+        });
+
+    assertThat(db.article().get(key)).contains(new Article("a", "news", "New", 1));
   }
 
   @Test

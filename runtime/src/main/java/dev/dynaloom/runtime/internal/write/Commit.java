@@ -253,12 +253,17 @@ public final class Commit {
     return attempts.backOffOrGiveUp(cause).then(waited -> attempt());
   }
 
-  /** A create, or a put of version 0, fails if the value exists, so it need not look first. */
+  /**
+   * A create, or a put of version 0, expects no value, so it need not look first. A condition on
+   * the same value must not be judged by that guess.
+   */
   private static boolean isAssumedAbsent(ValueWrite write) {
-    if (write.steps().isEmpty()) {
+    List<Step> steps = write.steps();
+    if (steps.isEmpty()
+        || (steps.size() > 1 && steps.stream().anyMatch(step -> step.condition() != null))) {
       return false;
     }
-    Step first = write.steps().get(0);
+    Step first = steps.get(0);
     String version = write.type().version();
     return first.kind() == Step.Kind.CREATE
         || (first.kind() == Step.Kind.PUT
