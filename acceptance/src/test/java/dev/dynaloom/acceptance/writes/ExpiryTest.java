@@ -3,7 +3,9 @@ package dev.dynaloom.acceptance.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.ConditionFailedException;
+import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.UniqueViolationException;
 import java.time.Instant;
@@ -60,6 +62,20 @@ class ExpiryTest extends DeskTest {
 
     assertThat(later.pass().getByCode("5678")).isPresent();
     assertThat(sandbox.rows()).hasSize(2);
+  }
+
+  @Test
+  void aGuardThatOlderCodeLeftWithoutTheExpiryGoesOnceItsOwnerHasExpired() {
+    RawRows rows = new RawRows(sandbox);
+    rows.set(RawRows.Key.of(rows.ofKind("Pass.unique.code").get(0)), "_ttl", null);
+    DeskTable later = at(EXPIRY);
+
+    assertThat(later.repair().mended())
+        .extracting(Finding::kind)
+        .containsExactly(Finding.Kind.ORPHANED_ROW);
+
+    later.pass().create(new Pass("night", "1234", 0, EXPIRY.plusSeconds(60)));
+    assertThat(later.pass().getByCode("1234").orElseThrow().id()).isEqualTo("night");
   }
 
   @Test

@@ -258,9 +258,12 @@ final class Inspection {
     }
   }
 
-  /** A guard's owner may be of another type in the same namespace. */
+  /**
+   * A guard's owner may be of another type in the same namespace. A row outlives its owner's expiry
+   * if code from before the {@code @Ttl} wrote it.
+   */
   private boolean isOwnedBy(@Nullable Map<String, AttributeValue> main) {
-    if (main == null) {
+    if (main == null || session.isExpired(main)) {
       return false;
     }
     StoredRows.Kind owner = session.schema().storedRows().kindOf(main);
