@@ -104,6 +104,7 @@ class PoliciesTest {
     Outputs.storeSamples(sandbox);
     // One reader's guard is orphaned and another is missing; a second reader is half deleted.
     set(sandbox, ReaderKey.of(3), "email", AttributeValue.fromS("new@example.com"));
+    set(sandbox, ReaderKey.of(3), "_own", AttributeValue.fromL(List.of()));
     set(sandbox, ReaderKey.of(1), "_deleting", AttributeValue.fromBool(true));
 
     assertThat(db.verify()).isEmpty();
