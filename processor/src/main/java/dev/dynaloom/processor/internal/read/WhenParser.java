@@ -145,9 +145,12 @@ final class WhenParser {
     FieldType type = field.type();
     if (type.stored() instanceof FieldType.EnumOf enumeration) {
       if (!enumeration.constants().contains(token)) {
+        String bare = token.replace("'", "");
         throw expected(
             "a constant of " + enumeration.javaClass(),
-            Spelling.hint(token.replace("'", ""), enumeration.constants()));
+            enumeration.constants().contains(bare)
+                ? " Drop the quotes."
+                : Spelling.hint(bare, enumeration.constants()));
       }
       return token;
     }
