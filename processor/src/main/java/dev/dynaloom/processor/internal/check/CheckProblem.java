@@ -38,7 +38,11 @@ enum CheckProblem implements Problem {
   RESTRICTED_IN_KEY(
       "DL162",
       Severity.WARNING,
-      "Field '%s' is @Restricted, but %s puts it into a key, where other roles may see it. Use another field, or suppress this warning.");
+      "Field '%s' is @Restricted, but %s puts it into a key, where other roles may see it. Use another field, or suppress this warning."),
+  AMBIGUOUS_CONSTANT(
+      "DL163",
+      Severity.WARNING,
+      "The constant %s of '%s' contains '%s', which ends a value in the key \"%s\". Such items cannot be written, and their keys cannot be read. Store the field with a Converter to other text, or suppress this warning if no item has that value.");
 
   private final String code;
   private final Severity severity;

@@ -1,7 +1,9 @@
 package dev.dynaloom.processor.internal.check;
 
+import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -124,6 +126,8 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
                 + "' is the @Ttl, which is stored as a number of seconds and takes no format. Remove it, or use another field");
       }
     }
+    checkConstants(keys, template);
+    checkSplits(item, keys, template);
     if (model.schema().numericKeys().contains(template.attribute()) && !isNumber(item, template)) {
       refuse(
           item,
@@ -133,6 +137,64 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
               + "' is in numericKeys, so its template must be one number, without a format or needless zeros, not \""
               + template
               + "\"");
+    }
+  }
+
+  /** A key cannot be read back if two values of varying length meet with no text between them. */
+  private void checkSplits(ItemType item, HandKeys keys, Template template) {
+    Field open = null;
+    for (Template.Segment segment : template.segments()) {
+      if (!(segment instanceof Template.Placeholder placeholder)) {
+        open = null;
+      } else if (varies(item, placeholder)) {
+        Field field = placeholder.field();
+        // The first digit ends a constant.
+        if (open != null
+            && (open.keyOnly() || field.keyOnly())
+            && !(open.type().stored() instanceof FieldType.EnumOf && holdsNumber(item, field))) {
+          refuse(
+              item,
+              keys.location(),
+              "\""
+                  + template
+                  + "\" does not show where '"
+                  + open
+                  + "' ends and '"
+                  + field
+                  + "' begins, so a keyOnly field could not be read back. Put fixed text between them, or store both as attributes");
+        }
+        open = field;
+      }
+    }
+  }
+
+  private static boolean varies(ItemType item, Template.Placeholder placeholder) {
+    return holdsNumber(item, placeholder.field())
+        ? placeholder.width() == 0
+        : placeholder.field().type().keyType().filter(ScalarType.TEXT::equals).isPresent();
+  }
+
+  /** Text is refused only when it is written, but an enum's is known now. */
+  private void checkConstants(HandKeys keys, Template template) {
+    List<Template.Segment> segments = template.segments();
+    for (int i = 0; i + 1 < segments.size(); i++) {
+      if (segments.get(i) instanceof Template.Placeholder placeholder
+          && placeholder.field().type().stored() instanceof FieldType.EnumOf values
+          && segments.get(i + 1) instanceof Template.Literal next) {
+        char end = next.text().charAt(0);
+        values.constants().stream()
+            .filter(constant -> constant.indexOf(end) >= 0)
+            .findFirst()
+            .ifPresent(
+                constant ->
+                    diagnostics.report(
+                        CheckProblem.AMBIGUOUS_CONSTANT,
+                        keys.location(),
+                        constant,
+                        placeholder.field(),
+                        end,
+                        template));
+      }
     }
   }
 
