@@ -7,21 +7,58 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The formats of hand-made keys: zero padding for numbers, and patterns for times. */
-final class Formats {
+public final class Formats {
   private static final Map<String, DateTimeFormatter> FORMATTERS = new ConcurrentHashMap<>();
+
+  /** A leap year, so that a pattern without one can hold any day. */
+  private static final int ANY_YEAR = 2000;
+
+  private static final LocalDateTime WHOLE_SECOND = LocalDateTime.of(2031, 11, 28, 13, 47, 53);
 
   private Formats() {}
 
-  static String format(ScalarType type, String format, String canonical) {
+  /**
+   * Returns 0 if the format can hold the value, and else the sign of the side on which the value
+   * lies. A pattern holds the years 1 to 9999: others would get a sign, or the number of another.
+   */
+  public static int side(ScalarType type, String format, String canonical) {
     if (type.isNumber()) {
-      if (!canonical.chars().allMatch(Character::isDigit) || canonical.length() > format.length()) {
-        throw new KeyException(canonical + " does not fit the key format " + format);
-      }
+      return canonical.startsWith("-") ? -1 : canonical.length() > format.length() ? 1 : 0;
+    }
+    return canonical.startsWith("/") || canonical.startsWith("0000")
+        ? -1
+        : canonical.startsWith("~") ? 1 : 0;
+  }
+
+  /** Whether these patterns together keep all of a time but its fraction of a second. */
+  public static boolean keepSeconds(ScalarType type, List<String> patterns) {
+    String sample = canonical(type, WHOLE_SECOND);
+    return sample.equals(
+        read(type, patterns, patterns.stream().map(p -> format(type, p, sample)).toList()));
+  }
+
+  /** Whether the pattern tells when a time is, as {@code HH:mm} of an instant does not. */
+  public static boolean standsAlone(ScalarType type, String pattern) {
+    String part = format(type, pattern, canonical(type, WHOLE_SECOND));
+    return read(type, List.of(pattern), List.of(part)) != null;
+  }
+
+  static String format(ScalarType type, String format, String canonical) {
+    if (side(type, format, canonical) != 0) {
+      throw new KeyException(
+          canonical
+              + " does not fit the key format "
+              + format
+              + (type.isNumber() ? "" : ", which holds the years 1 to 9999"));
+    }
+    if (type.isNumber()) {
       return Numbers.pad(canonical, format.length());
     }
     try {
@@ -31,21 +68,47 @@ final class Formats {
     }
   }
 
-  /** What a pattern leaves out is taken as the start of the period. */
-  static String parse(ScalarType type, String format, String part) {
-    if (type.isNumber()) {
-      return type.canonical(part);
+  /** Whether the text is in the form of the pattern. */
+  static boolean fits(String pattern, String part) {
+    try {
+      return start(formatter(pattern).parse(part)).getYear() > 0;
+    } catch (DateTimeException e) {
+      return false;
     }
-    TemporalAccessor parsed = formatter(format).parse(part);
-    LocalDateTime time =
-        LocalDateTime.of(
-            field(parsed, ChronoField.YEAR, 1970),
-            field(parsed, ChronoField.MONTH_OF_YEAR, 1),
-            field(parsed, ChronoField.DAY_OF_MONTH, 1),
-            field(parsed, ChronoField.HOUR_OF_DAY, 0),
-            field(parsed, ChronoField.MINUTE_OF_HOUR, 0),
-            field(parsed, ChronoField.SECOND_OF_MINUTE, 0),
-            field(parsed, ChronoField.NANO_OF_SECOND, 0));
+  }
+
+  /**
+   * Returns the first time that these patterns write as these texts; null if they lack the year, or
+   * contradict one another.
+   */
+  static @Nullable String read(ScalarType type, List<String> patterns, List<String> parts) {
+    DateTimeFormatter formatter = formatter(String.join("|", patterns));
+    String text = String.join("|", parts);
+    try {
+      TemporalAccessor parsed = formatter.parse(text);
+      if (type != ScalarType.TIME && !parsed.isSupported(ChronoField.YEAR)) {
+        return null;
+      }
+      String time = canonical(type, start(parsed));
+      return formatter.format(time(type, time)).equals(text) ? time : null;
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+
+  /** What a pattern leaves out is taken as the start of the period. */
+  private static LocalDateTime start(TemporalAccessor parsed) {
+    return LocalDateTime.of(
+        field(parsed, ChronoField.YEAR, ANY_YEAR),
+        field(parsed, ChronoField.MONTH_OF_YEAR, 1),
+        field(parsed, ChronoField.DAY_OF_MONTH, 1),
+        field(parsed, ChronoField.HOUR_OF_DAY, 0),
+        field(parsed, ChronoField.MINUTE_OF_HOUR, 0),
+        field(parsed, ChronoField.SECOND_OF_MINUTE, 0),
+        field(parsed, ChronoField.NANO_OF_SECOND, 0));
+  }
+
+  private static String canonical(ScalarType type, LocalDateTime time) {
     return switch (type) {
       case INSTANT -> Times.format(time.toInstant(ZoneOffset.UTC));
       case DATE -> Times.format(time.toLocalDate());

@@ -1,9 +1,8 @@
 package dev.dynaloom.internal.key;
 
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +16,15 @@ final class KeyMatcher {
 
   private final KeyTemplate template;
   private final String key;
-  private final Map<String, String> values = new LinkedHashMap<>();
+  private final List<Piece> pieces = new ArrayList<>();
   private final Set<Attempt> failed = new HashSet<>();
+
+  /**
+   * What a placeholder holds.
+   *
+   * @param value the text of the value; for a formatted time, the text in the key again
+   */
+  record Piece(KeyPart part, char separator, String text, String value) {}
 
   private record Attempt(int part, int offset) {}
 
@@ -27,8 +33,8 @@ final class KeyMatcher {
     this.key = key;
   }
 
-  @Nullable Map<String, String> match() {
-    return matches(0, 0) ? values : null;
+  @Nullable List<Piece> match() {
+    return matches(0, 0) ? pieces : null;
   }
 
   private boolean matches(int position, int offset) {
@@ -49,7 +55,7 @@ final class KeyMatcher {
     for (int end = offset; end <= limit; end++) {
       String text = canEndAt(position, end) ? decode(position, key.substring(offset, end)) : null;
       if (text != null && matches(position + 1, end)) {
-        values.put(part instanceof KeyPart.Field field ? field.name() : KeyPart.Shard.NAME, text);
+        pieces.add(0, new Piece(part, template.separator(), key.substring(offset, end), text));
         return true;
       }
     }
@@ -67,6 +73,10 @@ final class KeyMatcher {
   private @Nullable String decode(int position, String text) {
     KeyPart part = template.parts().get(position);
     if (part instanceof KeyPart.Field field) {
+      String pattern = field.timePattern();
+      if (pattern != null) {
+        return Formats.fits(pattern, text) ? text : null;
+      }
       boolean refused =
           field.encoding() == Encoding.RAW
               && field.type() == ScalarType.TEXT

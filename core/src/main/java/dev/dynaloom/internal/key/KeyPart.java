@@ -34,7 +34,7 @@ public sealed interface KeyPart {
 
     /** What a query binds: the attribute, or a bucket of it such as {@code day(at)}. */
     public String name() {
-      return transform.isBucket() ? transform.label() + "(" + attribute + ")" : attribute;
+      return transform.nameOf(attribute);
     }
 
     /**
@@ -80,7 +80,15 @@ public sealed interface KeyPart {
       return isEscaped() ? Text.escape(kept, separator) : kept;
     }
 
-    /** Returns the text of a value that gives this part, or null if none does. */
+    /** The pattern of a formatted time, which may hold only a piece of its value. */
+    public @Nullable String timePattern() {
+      return type.isTime() ? format : null;
+    }
+
+    /**
+     * Returns the text of a value that gives this part, or null if none does. {@link KeyReader}
+     * reads those with a {@link #timePattern}.
+     */
     @Nullable String decode(String part, char separator) {
       try {
         String text = unchecked(part, separator);
@@ -92,7 +100,7 @@ public sealed interface KeyPart {
 
     private String unchecked(String part, char separator) {
       if (format != null) {
-        return Formats.parse(type, format, part);
+        return type.canonical(part);
       }
       if (transform.isBucket()) {
         return transform.start(part, type);

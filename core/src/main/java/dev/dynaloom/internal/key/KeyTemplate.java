@@ -92,7 +92,8 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
 
   /** Returns the text of each field by its name, or null if this template does not give the key. */
   public @Nullable Map<String, String> match(String key) {
-    return new KeyMatcher(this, key).match();
+    KeyReader reader = new KeyReader();
+    return reader.add(this, key) ? reader.agreedValues() : null;
   }
 
   /** The template as people write it: {@code Order#{day(at)}#{id}}. */

@@ -62,6 +62,11 @@ public enum Transform {
     return bucket + START_OF_YEAR.substring(lengthAfterYear, end);
   }
 
+  /** What a query calls this much of the attribute, such as {@code day(at)}. */
+  public String nameOf(String attribute) {
+    return isBucket() ? label() + "(" + attribute + ")" : attribute;
+  }
+
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.range;
 
+import dev.dynaloom.internal.key.Formats;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -11,8 +12,10 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.internal.rows.StoredRows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,6 +52,13 @@ public final class PatternKeys {
     }
     List<Term> sort = new ArrayList<>();
     Predicate<Values> trim = addSortTerms(bound::get, range, arguments.size(), sort);
+    for (int i = 0; i < arguments.size(); i++) {
+      KeyPart.Field time = looseTime(nameAt(i));
+      if (time != null) {
+        Predicate<Values> same = within(time, around(time, arguments.get(i)));
+        trim = trim == null ? same : trim.and(same);
+      }
+    }
     requireFit(sort, ItemSize.MAX_SORT_KEY);
     int shards = pattern.shards();
     List<KeyCondition> conditions = new ArrayList<>(shards);
@@ -139,12 +149,12 @@ public final class PatternKeys {
           && !rendered
           && template.parts().get(position) instanceof KeyPart.Field field
           && field.name().equals(nameAt(arguments))) {
-        SortSlot slot = new SortSlot(attribute, template, position, prefix.toString());
+        SortSlot slot = new SortSlot(attribute, template, position, prefix.toString(), bound);
         Term term = slot.term(range);
         if (term != null) {
           terms.add(term);
         }
-        return slot.trim(range);
+        return slot.isExact() ? null : within(field, range);
       }
       if (!prefix.isEmpty()) {
         terms.add(Term.of(attribute, Term.Operator.BEGINS_WITH, prefix.toString()));
@@ -155,8 +165,75 @@ public final class PatternKeys {
       return null;
     }
     // The field is not next in the sort key, since the arguments already decide it.
-    KeyPart.Field field = field(nameAt(arguments));
-    return row -> SortSlot.contains(field, range, row.text(field.attribute()));
+    return within(field(nameAt(arguments)), range);
+  }
+
+  private Predicate<Values> within(KeyPart.Field field, Range range) {
+    TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
+    RowLayout kind = type.row(pattern.kinds().get(0));
+    // A key attribute may have the name of a key-only field, and is then not its value.
+    boolean keyOnly = isKeyOnly(type, field);
+    return row -> {
+      String stored = row.text(field.attribute());
+      String value =
+          stored != null && !keyOnly
+              ? stored
+              : StoredRows.inKeys(layout, kind, row).getOrDefault(field.name(), stored);
+      return SortSlot.contains(field, range, value);
+    };
+  }
+
+  /**
+   * Returns the field of this name if it is a formatted time whose keys take in other values than
+   * the one asked for. Keys that drop more than a fraction are warned of, and match their period.
+   */
+  private KeyPart.@Nullable Field looseTime(String name) {
+    KeyPart.Field time = firstTime(name);
+    if (time == null || pattern.kinds().size() > 1) {
+      return null;
+    }
+    if (time.transform().isBucket()) {
+      return Formats.standsAlone(time.type(), Objects.requireNonNull(time.format())) ? null : time;
+    }
+    TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
+    List<String> patterns =
+        fields()
+            .filter(field -> field.attribute().equals(time.attribute()))
+            .flatMap(field -> Stream.ofNullable(field.format()))
+            .toList();
+    return type.id().contains(name) || Formats.keepSeconds(time.type(), patterns) ? time : null;
+  }
+
+  /** Where only a key tells a row's time, the row may have had the fraction that was asked for. */
+  private Range around(KeyPart.Field time, String value) {
+    TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
+    boolean known =
+        isKeyOnly(type, time)
+            || type.id().contains(time.attribute())
+            || index.projection() == IndexLayout.Projection.ALL
+            || index.included().contains(time.attribute());
+    return new Range(
+        Range.Kind.BETWEEN, known ? value : value.replaceFirst("\\.[0-9]+", ""), value);
+  }
+
+  /** Without a stream, since every query asks. */
+  private KeyPart.@Nullable Field firstTime(String name) {
+    for (List<KeyTemplate> templates : List.of(pattern.partition(), pattern.sort())) {
+      for (KeyTemplate template : templates) {
+        for (KeyPart part : template.parts()) {
+          if (part instanceof KeyPart.Field field
+              && field.timePattern() != null
+              && field.name().equals(name)) {
+            return field;
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isKeyOnly(TypeLayout type, KeyPart.Field field) {
+    return type.keyOnly().stream().anyMatch(each -> each.name().equals(field.attribute()));
   }
 
   /** A collection's sort template is only the prefix that its members share. */
@@ -187,11 +264,15 @@ public final class PatternKeys {
   }
 
   private KeyPart.Field field(String name) {
-    return Stream.concat(pattern.partition().stream(), pattern.sort().stream())
-        .flatMap(template -> template.fields().stream())
+    return fields()
         .filter(field -> field.name().equals(name))
         .findFirst()
         .orElseThrow(() -> new KeyException(pattern.name() + " has no key part " + name));
+  }
+
+  private Stream<KeyPart.Field> fields() {
+    return Stream.concat(pattern.partition().stream(), pattern.sort().stream())
+        .flatMap(template -> template.fields().stream());
   }
 
   private void requireFit(List<Term> terms, int limit) {

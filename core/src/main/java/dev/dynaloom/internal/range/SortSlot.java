@@ -1,16 +1,18 @@
 package dev.dynaloom.internal.range;
 
 import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.Formats;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +30,17 @@ final class SortSlot {
   private final KeyTemplate template;
   private final KeyPart.Field field;
   private final String prefix;
+  private final Values arguments;
   private final @Nullable KeyPart next;
 
   /** {@code prefix} is the key up to the field at {@code position}. */
-  SortSlot(TypedAttribute attribute, KeyTemplate template, int position, String prefix) {
+  SortSlot(
+      TypedAttribute attribute,
+      KeyTemplate template,
+      int position,
+      String prefix,
+      Values arguments) {
+    this.arguments = arguments;
     this.attribute = attribute;
     this.template = template;
     this.field = (KeyPart.Field) template.parts().get(position);
@@ -48,6 +57,16 @@ final class SortSlot {
     if (!keepsOrder()) {
       return beginsWith(prefix);
     }
+    int lowSide = range.hasLow() ? side(range.low()) : -1;
+    int highSide = range.hasHigh() ? side(range.high()) : 1;
+    if (lowSide > 0 || highSide < 0) {
+      return Term.impossible(attribute);
+    }
+    boolean hasLow = lowSide == 0;
+    boolean hasHigh = highSide == 0;
+    if (!hasLow && !hasHigh) {
+      return beginsWith(prefix);
+    }
     boolean exact = separatesValues();
     boolean above = exact && range.kind() == Range.Kind.ABOVE;
     boolean below = exact && range.kind() == Range.Kind.BELOW;
@@ -57,23 +76,19 @@ final class SortSlot {
           ? null
           : Term.of(attribute, above ? Term.Operator.GT : Term.Operator.LT, bound);
     }
-    String low = !range.hasLow() ? prefix : above ? after(range.low()) : first(range.low());
-    if (!range.hasHigh() && prefix.isEmpty()) {
+    String low = !hasLow ? prefix : above ? after(range.low()) : first(range.low());
+    if (!hasHigh && prefix.isEmpty()) {
       return low.isEmpty() ? null : Term.of(attribute, Term.Operator.GE, low);
     }
-    String high =
-        !range.hasHigh() ? successor(prefix) : below ? before(range.high()) : last(range.high());
+    String high = !hasHigh ? successor(prefix) : below ? before(range.high()) : last(range.high());
     return low.isEmpty()
         ? Term.of(attribute, Term.Operator.LE, high)
         : new Term(attribute, Term.Operator.BETWEEN, List.of(low, high));
   }
 
-  /** Returns null if {@link #term} is exact. */
-  @Nullable Predicate<Values> trim(Range range) {
-    if (field.encoding() != Encoding.RAW && keepsOrder() && next instanceof KeyPart.Literal) {
-      return null;
-    }
-    return row -> contains(field, range, valueIn(row));
+  /** Whether {@link #term} takes in no row outside its range. */
+  boolean isExact() {
+    return field.encoding() != Encoding.RAW && keepsOrder() && next instanceof KeyPart.Literal;
   }
 
   /** A value that cannot be made out is kept, so that reading its row reports it. */
@@ -86,14 +101,26 @@ final class SortSlot {
     }
   }
 
-  private @Nullable String valueIn(Values row) {
-    String stored = row.text(field.attribute());
-    if (stored != null) {
-      return stored;
+  /**
+   * Returns 0 if a formatted bound can be compared with the keys, and else the sign of the side of
+   * them on which it lies. A time of another day has no place among {@code HH:mm} keys of this one.
+   */
+  private int side(String bound) {
+    String format = field.format();
+    if (format == null) {
+      return 0;
     }
-    String key = row.text(attribute.name());
-    Map<String, String> parts = key == null ? null : template.match(key);
-    return parts == null ? null : parts.get(field.name());
+    for (Transform bucket : Transform.values()) {
+      boolean coarser =
+          bucket.isBucket()
+              && (!field.transform().isBucket() || bucket.compareTo(field.transform()) < 0);
+      String fixed = coarser ? arguments.text(bucket.nameOf(field.attribute())) : null;
+      int order = fixed == null ? 0 : Text.compare(bucket.apply(bound), bucket.apply(fixed));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return Formats.side(field.type(), format, bound);
   }
 
   private void requireSound(Range range) {

@@ -32,6 +32,10 @@ public record Term(TypedAttribute attribute, Operator operator, List<String> ope
     return new Term(attribute, operator, List.of(operand));
   }
 
+  static Term impossible(TypedAttribute attribute) {
+    return of(attribute, Operator.EQ, "");
+  }
+
   public boolean accepts(String key) {
     String first = operands.get(0);
     return switch (operator) {

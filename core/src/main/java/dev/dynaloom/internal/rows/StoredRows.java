@@ -1,7 +1,10 @@
 package dev.dynaloom.internal.rows;
 
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -9,6 +12,7 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,14 +62,31 @@ public final class StoredRows<A> {
     if (kind.type().keyOnly().isEmpty()) {
       return item;
     }
-    Map<String, String> found = new HashMap<>();
-    kind.row().indexes().forEach(placement -> collect(placement, item, found));
-    collect(kind.row().key(), item, found);
+    Map<String, String> found = inKeys(layout, kind.row(), form.values(item));
     Map<String, A> whole = new HashMap<>(item);
     for (TypedAttribute attribute : kind.type().keyOnly()) {
       String text = found.get(attribute.name());
       if (text != null) {
         whole.put(attribute.name(), form.scalar(attribute.type(), text));
+      }
+    }
+    return whole;
+  }
+
+  /** Returns the row with the attributes of its id, which a hand-made index need not project. */
+  public Map<String, A> withId(Map<String, A> item) {
+    Kind kind = kindOf(item);
+    if (kind == null || item.keySet().containsAll(kind.type().id())) {
+      return item;
+    }
+    Map<String, String> found = inKeys(layout, kind.row(), form.values(item));
+    Map<String, A> whole = new HashMap<>(item);
+    for (KeyTemplate template : kind.row().key().templates()) {
+      for (KeyPart.Field field : template.fields()) {
+        String text = found.get(field.attribute());
+        if (text != null) {
+          whole.putIfAbsent(field.attribute(), form.scalar(AttributeType.of(field.type()), text));
+        }
       }
     }
     return whole;
@@ -84,15 +105,22 @@ public final class StoredRows<A> {
     }
   }
 
-  private void collect(Placement placement, Map<String, A> item, Map<String, String> found) {
-    List<TypedAttribute> names = layout.index(placement.index()).keys();
-    List<KeyTemplate> templates = placement.templates();
-    for (int i = 0; i < names.size(); i++) {
-      String key = form.values(item).text(names.get(i).name());
-      Map<String, String> matched = key == null ? null : templates.get(i).match(key);
-      if (matched != null) {
-        found.putAll(matched);
+  /** Returns the text of each field that a row's keys hold, as far as it comes with them. */
+  public static Map<String, String> inKeys(Layout layout, RowLayout kind, Values row) {
+    List<Placement> placements = new ArrayList<>(kind.indexes());
+    // Last, since it outweighs an index key that another program left stale.
+    placements.add(kind.key());
+    KeyReader reader = new KeyReader();
+    for (Placement placement : placements) {
+      List<TypedAttribute> names = layout.index(placement.index()).keys();
+      List<KeyTemplate> templates = placement.templates();
+      for (int i = 0; i < names.size(); i++) {
+        String key = row.text(names.get(i).name());
+        if (key != null) {
+          reader.add(templates.get(i), key);
+        }
       }
     }
+    return reader.values();
   }
 }

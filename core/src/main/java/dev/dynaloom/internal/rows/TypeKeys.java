@@ -2,13 +2,13 @@ package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -30,7 +30,7 @@ public final class TypeKeys {
     this.primary = primary;
     this.type = type;
     Placement key = type.main().key();
-    this.lossy = hasFormat(key);
+    this.lossy = hasTimePattern(key);
     boolean same =
         key.sort().size() == 1
             && key.sort().get(0).toString().equals(key.partition().get(0).toString());
@@ -60,7 +60,7 @@ public final class TypeKeys {
   /** Returns the text of each attribute in a main row's key, or null if it is no such key. */
   public @Nullable Map<String, String> parse(RowKey key) {
     Map<String, String> values = match(type.main().key(), key.texts());
-    // A field or a shard may be given twice over, and the two must agree.
+    // A shard must be the one that its inputs give.
     Values fields =
         name -> values == null || name.equals(KeyPart.Shard.NAME) ? null : values.get(name);
     return values != null && key.texts().equals(type.main().key().render(fields)) ? values : null;
@@ -72,15 +72,13 @@ public final class TypeKeys {
     if (templates.size() != keys.size()) {
       return null;
     }
-    Map<String, String> values = new LinkedHashMap<>();
+    KeyReader reader = new KeyReader();
     for (int i = 0; i < keys.size(); i++) {
-      Map<String, String> matched = templates.get(i).match(keys.get(i));
-      if (matched == null) {
+      if (!reader.add(templates.get(i), keys.get(i))) {
         return null;
       }
-      values.putAll(matched);
     }
-    return values;
+    return reader.agreedValues();
   }
 
   /** Names a value in a message, as {@code User(id=1)}. */
@@ -152,7 +150,9 @@ public final class TypeKeys {
       for (KeyPart.Field field : template.fields()) {
         String given = id.text(field.attribute());
         String read = kept == null ? null : kept.get(field.attribute());
-        if (given != null && read != null && field.type().compare(given, read) != 0) {
+        if (given != null
+            && field.timePattern() != null
+            && (read == null || field.type().compare(given, read) != 0)) {
           throw new KeyException(
               field.attribute()
                   + " "
@@ -167,10 +167,10 @@ public final class TypeKeys {
     }
   }
 
-  private static boolean hasFormat(Placement placement) {
+  private static boolean hasTimePattern(Placement placement) {
     for (KeyTemplate template : placement.templates()) {
       for (KeyPart.Field field : template.fields()) {
-        if (field.format() != null) {
+        if (field.timePattern() != null) {
           return true;
         }
       }

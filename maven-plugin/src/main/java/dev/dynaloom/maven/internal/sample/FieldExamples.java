@@ -21,13 +21,13 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.processor.internal.model.Template;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Makes up field values. Fields that stand for the same thing, such as an order's id and its lines'
@@ -67,12 +67,14 @@ public final class FieldExamples {
       return Value.number(EXPIRY.getEpochSecond() + ordinal);
     }
     for (HandKeys keys : item.keys()) {
-      for (Template template : keys.templates()) {
-        for (Template.Placeholder placeholder : template.placeholders()) {
-          if (placeholder.field().equals(field) && placeholder.timePattern() != null) {
-            return inKeyFormat(field, placeholder.timePattern(), ordinal);
-          }
-        }
+      List<String> patterns =
+          keys.templates().stream()
+              .flatMap(template -> template.placeholders().stream())
+              .filter(placeholder -> placeholder.field().equals(field))
+              .flatMap(placeholder -> Stream.ofNullable(placeholder.timePattern()))
+              .toList();
+      if (!patterns.isEmpty()) {
+        return inKeyFormat(field, String.join("|", patterns), ordinal);
       }
     }
     Domain domain = domain(item, field);
@@ -94,7 +96,7 @@ public final class FieldExamples {
             model.separator(),
             List.of(new KeyPart.Field("time", type, Encoding.RAW, Transform.NONE, pattern)));
     Map<String, String> kept = key.match(requireNonNull(key.render(name -> time.display())));
-    return kept == null ? time : Value.string(requireNonNull(kept.get("time")));
+    return kept == null ? time : Value.string(kept.getOrDefault("time", time.display()));
   }
 
   private Value of(Field field, String name, int ordinal, int depth) {

@@ -39,7 +39,7 @@ public record TimeFormat(List<Piece> pieces) {
     return new TimeFormat(List.copyOf(pieces));
   }
 
-  /** The span of the times that give one text, or none if it has the minutes. */
+  /** The span of the times that give one text, or none if that is no bucket, as a week is not. */
   public Transform bucket() {
     if (has("msSnNA")) {
       return Transform.NONE;
@@ -47,10 +47,19 @@ public record TimeFormat(List<Piece> pieces) {
     if (has("HkKh")) {
       return Transform.HOUR;
     }
+    if (has("aB")) {
+      return Transform.NONE;
+    }
     if (has("dD")) {
       return Transform.DAY;
     }
-    return has("ML") ? Transform.MONTH : Transform.YEAR;
+    if (has("YwWEecFg")) {
+      return Transform.NONE;
+    }
+    if (has("ML")) {
+      return Transform.MONTH;
+    }
+    return has("Qq") ? Transform.NONE : Transform.YEAR;
   }
 
   /** Whether it has any of these pattern letters. */

@@ -109,9 +109,18 @@ final class Fit {
           ? Optional.empty()
           : Optional.of("its rows do not hold every attribute");
     }
-    return Indexes.unprojected(index, need).stream()
+    Set<String> missing = Indexes.unprojected(index, need);
+    return Stored.attributes(need.item.ids()).stream()
+        .filter(missing::contains)
+        .map(id -> "it does not project " + id + ", which every result needs; use another index")
         .findFirst()
-        .map(name -> "it does not project " + name + "; name a smaller record in returns");
+        .or(
+            () ->
+                missing.stream()
+                    .findFirst()
+                    .map(
+                        name ->
+                            "it does not project " + name + "; name a smaller record in returns"));
   }
 
   private static int boundLength(Key key, Need need) {

@@ -134,16 +134,35 @@ final class Indexes {
     need.item.tableKeys().ifPresent(keys -> keys.templates().forEach(t -> held.add(t.attribute())));
     Set<String> missing = need.reads();
     missing.removeAll(held);
+    if (need.item.tableKeys().isPresent()) {
+      // Read back from the table's key, which does not show that a number is stored as a string.
+      need.item.ids().stream()
+          .filter(id -> !id.numberAsString())
+          .forEach(id -> missing.remove(id.attribute()));
+    }
     for (Field field : need.readsFromIndexKeys()) {
-      List<String> sources =
-          need.item.keys().stream()
-              .flatMap(keys -> keys.templates().stream())
-              .filter(t -> t.placeholders().stream().anyMatch(p -> p.field().equals(field)))
-              .map(Template::attribute)
-              .toList();
-      if (Collections.disjoint(sources, held)) {
-        missing.addAll(sources);
-      }
+      Map<Template.Placeholder, Set<String>> sources = new HashMap<>();
+      need.item.keys().stream()
+          .flatMap(keys -> keys.templates().stream())
+          .forEach(
+              t ->
+                  t.placeholders().stream()
+                      .filter(p -> p.field().equals(field))
+                      .forEach(
+                          p ->
+                              sources
+                                  .computeIfAbsent(p, unused -> new HashSet<>())
+                                  .add(t.attribute())));
+      // Each format of a time may hold another piece of it.
+      boolean whole =
+          sources.entrySet().stream()
+              .anyMatch(
+                  source ->
+                      source.getKey().timePattern() == null
+                          && !Collections.disjoint(source.getValue(), held));
+      sources.values().stream()
+          .filter(names -> !whole && Collections.disjoint(names, held))
+          .forEach(missing::addAll);
     }
     return missing;
   }

@@ -57,13 +57,6 @@ final class Stored {
 
   static AttributeType attributeType(ItemType item, Field field) {
     ScalarType type = type(item, field);
-    if (type.isNumber()) {
-      return field.numberAsString() ? AttributeType.S : AttributeType.N;
-    }
-    return switch (type) {
-      case BOOLEAN -> AttributeType.BOOL;
-      case BINARY -> AttributeType.B;
-      default -> AttributeType.S;
-    };
+    return type.isNumber() && field.numberAsString() ? AttributeType.S : AttributeType.of(type);
   }
 }

@@ -7,7 +7,6 @@ import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.model.TimeFormat;
 import dev.dynaloom.processor.internal.plan.Access;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,13 +43,13 @@ final class Ordering {
    * A declared order.
    *
    * @param keys the keys of the rows that it is about
-   * @param ids their id attributes
+   * @param id the fields of their type's key in the table
    */
   record Claim(
       Access access,
       IndexLayout index,
       List<KeyShape> keys,
-      List<String> ids,
+      List<KeyPart.Field> id,
       List<String> by,
       List<String> sortBy) {}
 
@@ -62,17 +61,19 @@ final class Ordering {
   /** Returns whether the order holds, and reports it if not. */
   boolean prove(Claim claim) {
     List<Spot> all = spots(claim, 0);
+    List<Spot> unbound = unbound(claim);
+    int bound = all.size() - unbound.size();
     boolean holds = true;
-    for (Spot spot : all) {
-      String name = spot.field().name();
+    for (int i = 0; i < all.size(); i++) {
+      String name = all.get(i).field().name();
       if (claim.by().contains(name) || claim.sortBy().contains(name)) {
-        holds &= isPrecise(claim, spot);
+        holds = holds && isPrecise(claim, all.get(i), all.subList(0, Math.max(bound, i + 1)));
       }
     }
     if (!isInPlace(claim, ProofProblem.WRONG_ORDER)) {
       return false;
     }
-    for (Spot spot : unbound(claim).subList(0, claim.sortBy().size())) {
+    for (Spot spot : unbound.subList(0, claim.sortBy().size())) {
       holds &= spot.numeric() || keepsOrder(claim, spot);
     }
     return holds;
@@ -131,14 +132,16 @@ final class Ordering {
     KeyPart.Field field = spot.field();
     Optional<Step> inversion =
         field.encoding() == Encoding.RAW
-            ? firstInversion(spot)
-            : inversions.computeIfAbsent(field, unused -> firstInversion(spot));
+            ? firstInversion(claim, spot)
+            : inversions.computeIfAbsent(field, unused -> firstInversion(claim, spot));
     if (inversion.isPresent()) {
       Step step = inversion.get();
       String remedy =
-          field.type().isNumber()
-              ? "Pad the number, as in {" + field.attribute() + ":000000}"
-              : "Use a format of fixed width that runs from the year down";
+          switch (field.type()) {
+            case INT, LONG -> "Pad the number, as in {" + field.attribute() + ":000000}";
+            case DECIMAL -> "A decimal sorts by value only as a key of its own, in numericKeys";
+            default -> "Use a format of fixed width that runs from the year down";
+          };
       reportOrder(claim, spot, step.highText(), step.lowText(), remedy);
       return false;
     }
@@ -154,39 +157,63 @@ final class Ordering {
     return undercut.isEmpty();
   }
 
-  private static Optional<Step> firstInversion(Spot spot) {
+  /** Times are compared only within the buckets that come earlier in the key. */
+  private static Optional<Step> firstInversion(Claim claim, Spot spot) {
+    List<KeyPart.Field> buckets =
+        spots(claim, 0).stream()
+            .takeWhile(earlier -> !earlier.equals(spot))
+            .map(Spot::field)
+            .filter(field -> field.transform().isBucket())
+            .filter(field -> field.attribute().equals(spot.field().attribute()))
+            .toList();
     return steps(spot)
+        .filter(step -> texts(buckets, step.low()).equals(texts(buckets, step.high())))
         .filter(step -> Text.compare(step.lowText(), step.highText()) > 0)
         .findFirst();
   }
 
   /**
-   * A format may drop fractions of a second. An id that is finer than its key is refused when
-   * written.
+   * Whether the parts of the key that are {@code deciding} tell the spot's times apart. They may
+   * drop fractions of a second. An id that is finer than the table's key is refused when written.
    */
-  private boolean isPrecise(Claim claim, Spot spot) {
+  private boolean isPrecise(Claim claim, Spot spot, List<Spot> deciding) {
     KeyPart.Field field = spot.field();
-    String format = field.format();
-    if (format == null
-        || !field.type().isTime()
-        || field.transform().isBucket()
-        || TimeFormat.of(format).has("sAN")
-        || claim.ids().contains(field.attribute())) {
+    if (field.timePattern() == null || field.transform().isBucket()) {
       return true;
     }
-    Optional<Step> tie =
-        steps(spot).filter(step -> step.lowText().equals(step.highText())).findFirst();
-    tie.ifPresent(
-        step ->
-            diagnostics.report(
-                ProofProblem.COARSE_KEY,
-                claim.access().location(),
-                claim.access().name(),
-                field.name(),
-                step.low(),
-                step.high(),
-                spot.keyWith(step.lowText())));
-    return tie.isEmpty();
+    List<KeyPart.Field> asked = piecesOf(field, deciding.stream().map(Spot::field));
+    List<KeyPart.Field> id = piecesOf(field, claim.id().stream());
+    Map<List<String>, String> firsts = new HashMap<>();
+    for (String time : Samples.ladders(field, List.of()).get(0)) {
+      String first = firsts.putIfAbsent(texts(asked, time), time);
+      if (first != null
+          && !withoutFraction(first).equals(withoutFraction(time))
+          && (id.isEmpty() || !texts(id, first).equals(texts(id, time)))) {
+        diagnostics.report(
+            ProofProblem.COARSE_KEY,
+            claim.access().location(),
+            claim.access().name(),
+            field.name(),
+            first,
+            time,
+            spot.keyWith(texts(List.of(field), time).get(0)));
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<KeyPart.Field> piecesOf(KeyPart.Field time, Stream<KeyPart.Field> fields) {
+    return fields.filter(field -> field.attribute().equals(time.attribute())).toList();
+  }
+
+  /** No time is escaped, so any separator will do. */
+  private static List<String> texts(List<KeyPart.Field> pieces, String time) {
+    return pieces.stream().map(piece -> piece.encode(time, '#')).toList();
+  }
+
+  private static String withoutFraction(String time) {
+    return time.replaceFirst("\\.[0-9]+", "");
   }
 
   private static Stream<Step> steps(Spot spot) {

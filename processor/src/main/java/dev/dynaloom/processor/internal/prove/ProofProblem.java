@@ -36,7 +36,7 @@ public enum ProofProblem implements Problem {
       "DL307",
       Severity.WARNING,
       "%s asks by %s, but its key cannot tell %s from %s: both give \"%s\". Ask by a time bucket that"
-          + " matches the format, such as day(…)."),
+          + " matches the format, such as day(…), or write the whole time in one placeholder."),
   PARTIAL_MATCH(
       "DL308",
       Severity.WARNING,

@@ -29,7 +29,6 @@ public final class Prover {
   private final Map<String, Kind> kinds = new LinkedHashMap<>();
   private final Map<String, PatternLayout> patterns = new HashMap<>();
   private final Map<String, CollectionPattern> collections = new HashMap<>();
-  private final Map<String, List<String>> ids = new HashMap<>();
   private final Map<IndexLayout, Occupants> occupants = new HashMap<>();
   private final Exactness exactness;
   private final Ordering ordering;
@@ -40,7 +39,6 @@ public final class Prover {
     List<Kind> all = Kind.all(model, layout);
     all.forEach(kind -> kinds.put(kind.name(), kind));
     layout.patterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
-    layout.types().forEach(type -> ids.put(type.name(), type.id()));
     model.collections().forEach(collection -> collections.put(collection.name(), collection));
     Stream.concat(Stream.of(layout.primary()), layout.indexes().stream())
         .forEach(index -> occupants.put(index, new Occupants(all, index)));
@@ -117,7 +115,9 @@ public final class Prover {
         access,
         index,
         kind.keysIn(index).orElseThrow(),
-        Objects.requireNonNull(ids.get(kind.owner())),
+        layout.ownerOf(kind.name()).main().key().templates().stream()
+            .flatMap(template -> template.fields().stream())
+            .toList(),
         by,
         sortBy);
   }

@@ -61,10 +61,34 @@ record A(@Id long id, @Attribute(keyOnly = true) String x, String y) {}
             indexed + "@AccessPattern(name = \"p\", by = \"x\", index = \"Old\")" + adopted),
         Arguments.of(
             "DL202",
-            "does not project id",
+            "does not project x; name a smaller record",
             INDEXED.formatted(", keysOnly = true")
                 + "@AccessPattern(name = \"p\", by = {\"x\", \"y\"}, index = \"Old\")"
                 + adopted),
+        Arguments.of(
+            "DL202",
+            "does not project id, which every result needs",
+            INDEXED.formatted(", keysOnly = true")
+                + "@AccessPattern(name = \"p\", by = {\"x\", \"y\"}, index = \"Old\")"
+                + adopted.replace("@Id", "@Id @Attribute(asString = true)")),
+        Arguments.of(
+            "DL202",
+            "does not project Exact",
+"""
+@Table(name = "ttt", entities = A.class, indexes = {@Index(name = "Days", partitionKey = "Day", keysOnly = true), @Index(name = "Times", partitionKey = "Exact")}) interface T {}
+@Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "Days", partition = "{at:yyyy-MM-dd}") @Keys(index = "Times", partition = "t#{at}")
+@AccessPattern(name = "p", by = "day(at)", index = "Days")
+record A(@Id long id, @Attribute(keyOnly = true) Instant at) {}
+"""),
+        Arguments.of(
+            "DL202",
+            "needs at, which is not in by",
+"""
+@Table(name = "ttt", entities = A.class, indexes = @Index(name = "Old", partitionKey = "GP")) interface T {}
+@Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "Old", partition = "{at:YYYY-ww}")
+@AccessPattern(name = "p", by = "year(at)", index = "Old")
+record A(@Id long id, Instant at) {}
+"""),
         Arguments.of(
             "DL203",
             "needs 21 global indexes, and DynamoDB allows 20. A alone needs 21",

@@ -243,6 +243,47 @@ class ProverTest {
   }
 
   @Test
+  void showsThatAnIndexIsCoarserThanAnId() {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "{at:yyyy-MM-dd HH:mm}") @Keys(index = "GSI1", partition = "c#{customer}", sort = "{at:yyyy-MM-dd}")
+        @AccessPattern(name = "recent", by = "customer", sortBy = "at")
+        @AccessPattern(name = "ofId", by = "id", sortBy = "at")
+        record A(@Id long id, @Id Instant at, String customer) {}
+        """;
+
+    assertThat(only(source)).startsWith("[DL307] A.recent");
+  }
+
+  @Test
+  void showsThatATimeOfDayMatchesEveryDay() {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "c#{customer}", sort = "{at:HH:mm:ss}")
+        @AccessPattern(name = "then", by = {"customer", "at"})
+        record A(@Id long id, String customer, Instant at) {}
+        """;
+
+    assertThat(only(source)).startsWith("[DL307]").contains("both give \"23:59:59\"");
+  }
+
+  @Test
+  void sortsByATimeOfDayWithinItsDay() {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "c#{customer}#{at:yyyy-MM-dd}", sort = "{at:HH:mm:ss}")
+        @AccessPattern(name = "onDay", by = {"customer", "day(at)"}, sortBy = "at")
+        record A(@Id long id, String customer, Instant at) {}
+        """;
+
+    assertThat(Plans.findings(source)).isEmpty();
+    assertThat(only(source.replace("HH:mm:ss", "ss:mm:HH"))).startsWith("[DL304]");
+  }
+
+  @Test
   void showsAValueThatMatchesItsNeighbour() {
     assertThat(
             only(

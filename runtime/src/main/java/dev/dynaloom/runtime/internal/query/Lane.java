@@ -40,7 +40,7 @@ final class Lane {
     int before = rows.size();
     for (Map<String, AttributeValue> row : batch.rows()) {
       if (sieve.keeps(row)) {
-        rows.add(row);
+        rows.add(sieve.completed(row));
       }
     }
     lastFetched = rows.size() - before;

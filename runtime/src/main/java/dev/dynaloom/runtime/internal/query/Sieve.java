@@ -83,11 +83,18 @@ final class Sieve {
     if (binding == null) {
       return true;
     }
-    Map<String, AttributeValue> value = binding.complete(row);
+    Map<String, AttributeValue> value = binding.complete(completed(row));
     // A scan meets a symmetric edge at both its ends.
     return (local == null || local.test(value))
         && pattern.filter().holds(SdkForm.INSTANCE.values(value))
         && !(scan && binding.rows().isReversed(value));
+  }
+
+  /** The row with its id, which a narrow index may hold only in the table's key. */
+  Map<String, AttributeValue> completed(Map<String, AttributeValue> row) {
+    return index.projection() == IndexLayout.Projection.ALL
+        ? row
+        : session.schema().storedRows().withId(row);
   }
 
   /** The attributes to ask for so that {@link #keeps}, a merge and a cursor have what they need. */
@@ -103,6 +110,10 @@ final class Sieve {
     }
     if (trim != null) {
       pattern.sort().forEach(template -> names.addAll(template.inputs()));
+      pattern.partition().stream()
+          .flatMap(template -> template.fields().stream())
+          .filter(field -> field.timePattern() != null)
+          .forEach(field -> names.add(field.attribute()));
     }
     TypeLayout type = owner().type();
     if (scan) {
@@ -127,9 +138,10 @@ final class Sieve {
     return kind != null && pattern.kinds().contains(kind.row().kind());
   }
 
-  /** DynamoDB refuses a query's filter on a key, and knows neither defaults nor key-only fields. */
+  /** DynamoDB refuses a query's filter on a key, and knows no default and no field inside a key. */
   private boolean isLocal(Binding<?, ?, ?, ?> owner, String attribute) {
     return (!scan && isKey(attribute))
+        || !isProjected(attribute)
         || owner.mapping().defaults().containsKey(attribute)
         || owner.type().keyOnly().stream().anyMatch(field -> field.name().equals(attribute));
   }
@@ -137,10 +149,8 @@ final class Sieve {
   private void requireStored(Binding<?, ?, ?, ?> owner, String attribute) {
     List<String> only = owner.type().row(pattern.kinds().get(0)).only();
     boolean stored =
-        isProjected(attribute)
-            && (only.isEmpty()
-                || only.contains(attribute)
-                || owner.type().id().contains(attribute));
+        owner.type().id().contains(attribute)
+            || (isProjected(attribute) && (only.isEmpty() || only.contains(attribute)));
     if (!stored) {
       throw new IllegalArgumentException(
           "%s cannot filter on %s, which its rows do not hold. Add the field to the record that the pattern returns"
