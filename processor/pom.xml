@@ -134,12 +134,15 @@
                 <filter>
                   <artifact>dk.brics:*</artifact>
                   <excludes>
+                    <!-- install-file takes the first pom that it finds in a jar. -->
+                    <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
                 <filter>
                   <artifact>org.yaml:*</artifact>
                   <excludes>
+                    <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
