@@ -78,7 +78,7 @@ public final class LockDiff {
     if (!old.predicates().equals(next.predicates())) {
       changes.safe(
           "The predicate catalogue becomes " + next.predicates() + ".",
-          "migrate() writes its new rows.");
+          "migrate().run(...) writes its new rows.");
     }
   }
 

@@ -23,8 +23,8 @@ public enum LockProblem implements Problem {
       "The lock file lacks a safe change. %s %s Run 'mvn generate-sources', and commit the lock."),
   NEEDS_BACKFILL(
       "DL406",
-      "This change needs a backfill. %s %s Accept it with 'mvn dynaloom:lock', and run migrate()"
-          + " when it is deployed."),
+      "This change needs a backfill. %s %s Accept it with 'mvn dynaloom:lock', and call"
+          + " migrate().run(...) when it is deployed."),
   BREAKS_DATA(
       "DL407",
       "This change breaks stored data. %s %s To go ahead all the same, run 'mvn dynaloom:lock'.");
