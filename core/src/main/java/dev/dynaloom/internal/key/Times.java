@@ -83,6 +83,11 @@ public final class Times {
     return YearMonth.from(parseDate(text + "-01"));
   }
 
+  /** The text of a time without its fraction of a second, which a hand-made key may drop. */
+  public static String withoutFraction(String text) {
+    return text.replaceFirst("\\.[0-9]+", "");
+  }
+
   /** Returns null for anything but a valid instant in our own form, with a year of four digits. */
   static @Nullable Instant parsePlain(String text) {
     if (text.length() != INSTANT_SHAPE.length()

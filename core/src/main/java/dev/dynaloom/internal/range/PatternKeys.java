@@ -5,6 +5,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
@@ -212,8 +213,7 @@ public final class PatternKeys {
             || type.id().contains(time.attribute())
             || index.projection() == IndexLayout.Projection.ALL
             || index.included().contains(time.attribute());
-    return new Range(
-        Range.Kind.BETWEEN, known ? value : value.replaceFirst("\\.[0-9]+", ""), value);
+    return new Range(Range.Kind.BETWEEN, known ? value : Times.withoutFraction(value), value);
   }
 
   /** Without a stream, since every query asks. */

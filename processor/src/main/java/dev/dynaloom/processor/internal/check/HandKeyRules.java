@@ -82,7 +82,7 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
     item.ids().forEach(id -> checkYear(item, id, List.of(keys)));
   }
 
-  /** A date that is read back from keys without its year would be one of 1970. */
+  /** A date cannot be read back from keys that lack its year. */
   private void checkYear(ItemType item, Field field, List<HandKeys> sources) {
     List<Template.Placeholder> uses =
         sources.stream()

@@ -154,7 +154,7 @@ final class Need {
 
   /** The same in a lookup row, whose key holds the id but need not hold other key-only fields. */
   Set<String> readsInLookup() {
-    return storedOf(field -> !field.keyOnly() || !item.ids().contains(field));
+    return storedOf(field -> !field.keyOnly() || isOnlyInIndexKeys(field));
   }
 
   private Set<String> storedOf(Predicate<Field> stored) {
@@ -170,8 +170,12 @@ final class Need {
   /** The fields of its results that a main row holds only in the keys of indexes. */
   List<Field> readsFromIndexKeys() {
     return Objects.requireNonNullElse(options.returns(), item.fields()).stream()
-        .filter(field -> field.keyOnly() && !item.ids().contains(field))
+        .filter(this::isOnlyInIndexKeys)
         .toList();
+  }
+
+  private boolean isOnlyInIndexKeys(Field field) {
+    return field.keyOnly() && !item.ids().contains(field);
   }
 
   /** Whether one key can serve both. */

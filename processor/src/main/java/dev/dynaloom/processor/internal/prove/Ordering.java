@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.prove;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -187,7 +188,7 @@ final class Ordering {
     for (String time : Samples.ladders(field, List.of()).get(0)) {
       String first = firsts.putIfAbsent(texts(asked, time), time);
       if (first != null
-          && !withoutFraction(first).equals(withoutFraction(time))
+          && !Times.withoutFraction(first).equals(Times.withoutFraction(time))
           && (id.isEmpty() || !texts(id, first).equals(texts(id, time)))) {
         diagnostics.report(
             ProofProblem.COARSE_KEY,
@@ -210,10 +211,6 @@ final class Ordering {
   /** No time is escaped, so any separator will do. */
   private static List<String> texts(List<KeyPart.Field> pieces, String time) {
     return pieces.stream().map(piece -> piece.encode(time, '#')).toList();
-  }
-
-  private static String withoutFraction(String time) {
-    return time.replaceFirst("\\.[0-9]+", "");
   }
 
   private static Stream<Step> steps(Spot spot) {
