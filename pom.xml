@@ -17,6 +17,7 @@
     <module>test-support</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>tools</module>
     <module>maven-plugin</module>
     <!-- The slowest module, early so that a parallel build runs the rest beside it. -->
     <module>builds</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.dynaloom</groupId>
         <artifactId>dynaloom-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.dynaloom</groupId>
+        <artifactId>dynaloom-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

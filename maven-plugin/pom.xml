@@ -25,30 +25,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.dynaloom</groupId>
-      <artifactId>dynaloom-processor</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.spullara.mustache.java</groupId>
-      <artifactId>compiler</artifactId>
-      <version>0.9.14</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.12.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.42.0</version>
+      <artifactId>dynaloom-tools</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -67,28 +44,6 @@
       <artifactId>maven-plugin-annotations</artifactId>
       <version>3.15.1</version>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.dynaloom</groupId>
-      <artifactId>dynaloom-runtime</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.dynaloom</groupId>
-      <artifactId>dynaloom-test-support</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>0.33.0</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -44,7 +44,7 @@ class InstallIT {
   void theJarsAloneAreEnough() throws Exception {
     Maven maven = Maven.CURRENT.withRepository(temp.resolve("another repository"));
     Path jars = Files.createDirectory(temp.resolve("jars"));
-    for (String module : List.of("core", "runtime", "processor", "maven-plugin")) {
+    for (String module : List.of("core", "runtime", "processor", "tools", "maven-plugin")) {
       Path jar = Files.copy(artifact(repository, module, ".jar"), jars.resolve(module + ".jar"));
       maven
           .run(
@@ -94,6 +94,7 @@ class InstallIT {
             "dev.dynaloom",
             "dev.dynaloom.runtime",
             "dev.dynaloom.processor",
+            "dev.dynaloom.tools",
             "dev.dynaloom.maven",
             "dev.dynaloom.testkit");
     assertThat(packages).doesNotHaveDuplicates().allMatch(name -> name.startsWith("dev.dynaloom"));

@@ -1,10 +1,10 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.Compilation;
-import dev.dynaloom.maven.internal.build.TextFiles;
-import dev.dynaloom.maven.internal.export.Exports;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.Design;
+import dev.dynaloom.tools.internal.build.Compilation;
+import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.export.Exports;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.Compilation;
-import dev.dynaloom.maven.internal.build.TableReport;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
+import dev.dynaloom.tools.internal.build.Compilation;
+import dev.dynaloom.tools.internal.build.TableReport;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;

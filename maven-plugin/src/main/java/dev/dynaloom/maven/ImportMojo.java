@@ -1,9 +1,9 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.BuildFailure;
-import dev.dynaloom.maven.internal.build.PluginProblem;
-import dev.dynaloom.maven.internal.build.TextFiles;
-import dev.dynaloom.maven.internal.importer.Importer;
+import dev.dynaloom.tools.internal.build.BuildFailure;
+import dev.dynaloom.tools.internal.build.PluginProblem;
+import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.importer.Importer;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,17 +1,16 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.BuildFailure;
-import dev.dynaloom.maven.internal.build.Compilation;
-import dev.dynaloom.maven.internal.build.Folders;
-import dev.dynaloom.maven.internal.build.PluginProblem;
-import dev.dynaloom.maven.internal.build.ProjectSources;
-import dev.dynaloom.maven.internal.build.Sources;
-import dev.dynaloom.maven.internal.build.TableReport;
-import dev.dynaloom.maven.internal.build.TextFiles;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.Design;
+import dev.dynaloom.tools.internal.build.BuildFailure;
+import dev.dynaloom.tools.internal.build.Compilation;
+import dev.dynaloom.tools.internal.build.Folders;
+import dev.dynaloom.tools.internal.build.PluginProblem;
+import dev.dynaloom.tools.internal.build.Sources;
+import dev.dynaloom.tools.internal.build.TableReport;
+import dev.dynaloom.tools.internal.build.TextFiles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashSet;

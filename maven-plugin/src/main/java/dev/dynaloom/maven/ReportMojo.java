@@ -1,11 +1,11 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.Compilation;
-import dev.dynaloom.maven.internal.build.TableReport;
-import dev.dynaloom.maven.internal.build.TextFiles;
-import dev.dynaloom.maven.internal.workload.StarterWorkload;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.pipeline.Design;
+import dev.dynaloom.tools.internal.build.Compilation;
+import dev.dynaloom.tools.internal.build.TableReport;
+import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.workload.StarterWorkload;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.maven.internal.build.Compilation;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
+import dev.dynaloom.tools.internal.build.Compilation;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;

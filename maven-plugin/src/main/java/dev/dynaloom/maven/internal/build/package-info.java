@@ -1,5 +1,0 @@
-/** What the goals need from the outside: Maven's project, the Java compiler and files. */
-@NullMarked
-package dev.dynaloom.maven.internal.build;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Estimates of capacity, storage, money and partition load, and the findings that follow from them.
- */
-@NullMarked
-package dev.dynaloom.maven.internal.cost;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * A planned table together with its workload and sample rows: what reports and exports are made
- * from.
- */
-@NullMarked
-package dev.dynaloom.maven.internal.design;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The calls that a generated table offers, by the names that the report and the workload use. */
-@NullMarked
-package dev.dynaloom.maven.internal.operation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Sample values of a table's types, and the rows that they own. */
-@NullMarked
-package dev.dynaloom.maven.internal.sample;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,187 @@
+package dev.dynaloom.tools.internal.cost;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.operation.Edges;
+import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What each read takes. */
+final class ReadCosts {
+  private static final int BATCH = 100;
+
+  private final DesignUnderLoad design;
+  private final Statistics statistics;
+  private final List<Storage> storage;
+
+  ReadCosts(DesignUnderLoad design, Statistics statistics, List<Storage> storage) {
+    this.design = design;
+    this.statistics = statistics;
+    this.storage = storage;
+  }
+
+  CallCost of(ApiOperation operation) {
+    Workload.Calls calls = design.workload().calls(operation.name());
+    return of(operation, calls, calls.filterKeeps());
+  }
+
+  /** What the call would take if keys selected the items that it returns. */
+  double unitsWithoutFilter(CallCost cost) {
+    Workload.Calls calls = design.workload().calls(cost.operation().name());
+    if (cost.operation().kind() == ApiOperation.Kind.QUERY) {
+      return of(cost.operation(), calls, 1).readUnits();
+    }
+    int bytes = statistics.typical(cost.operation().type()).size();
+    return Capacity.read(cost.items() * bytes, calls.consistent());
+  }
+
+  private CallCost of(ApiOperation operation, Workload.Calls calls, double keeps) {
+    TypeLayout type = design.layout().type(operation.type());
+    boolean consistent = calls.consistent() || operation.isAlwaysConsistent();
+    Touch main = get(type, type.main(), consistent);
+    return switch (operation.kind()) {
+      case QUERY -> query(operation, calls, keeps);
+      case SCAN -> scan(operation, calls);
+      case GET_ALL -> {
+        double keys = requireNonNullElse(calls.items(), Statistics.ASSUMED_ITEMS);
+        long batches = (long) Math.ceil(keys / BATCH);
+        yield new CallCost(operation, "BatchGetItem", batches, keys, List.of(main.times(keys)));
+      }
+      case GET_BY_UNIQUE -> {
+        Touch guard = get(type, requireNonNull(operation.row()), consistent);
+        yield new CallCost(operation, "GetItem", 2, 1, List.of(guard, main));
+      }
+      case GET_AGGREGATE -> {
+        Touch row =
+            new Touch(
+                Touch.Action.READ,
+                type.name(),
+                requireNonNull(operation.aggregate()).key(),
+                "aggregate row",
+                AggregateCosts.ROW,
+                1,
+                Capacity.read(AggregateCosts.ROW, false));
+        yield new CallCost(operation, "GetItem", 1, 1, List.of(row));
+      }
+      default -> {
+        RowLayout row = requireNonNullElse(operation.row(), type.main());
+        yield new CallCost(operation, "GetItem", 1, 1, List.of(get(type, row, consistent)));
+      }
+    };
+  }
+
+  Touch get(TypeLayout type, RowLayout kind, boolean consistent) {
+    int bytes = stored(kind.kind(), null).bytes();
+    return new Touch(
+        Touch.Action.READ,
+        type.name(),
+        kind.key(),
+        BilledChange.describe(type, kind.role()),
+        bytes,
+        1,
+        Capacity.read(bytes, consistent));
+  }
+
+  /** The query by which a write finds the edges at one of a node's ends. */
+  Touch listing(Edges.End at, double links) {
+    PatternLayout pattern = design.layout().pattern(requireNonNull(at.end().listing()));
+    Storage rows = stored(pattern.kinds().get(0), pattern.index());
+    double units = Capacity.read(links * rows.bytes(), pattern.index() == null);
+    return new Touch(
+        Touch.Action.READ,
+        rows.type(),
+        rows.placement(),
+        "list of " + rows.type(),
+        rows.bytes(),
+        1,
+        units);
+  }
+
+  private CallCost query(ApiOperation operation, Workload.Calls calls, double keeps) {
+    PatternLayout pattern = requireNonNull(operation.pattern());
+    List<Storage> kinds =
+        pattern.kinds().stream().map(kind -> stored(kind, pattern.index())).toList();
+    double[] perKey = kinds.stream().mapToDouble(kind -> perKey(pattern, kind)).toArray();
+    double all = Arrays.stream(perKey).sum();
+    double items = requireNonNullElse(calls.items(), Math.ceil(all));
+    double bytes = 0;
+    for (int i = 0; i < perKey.length; i++) {
+      bytes += perKey[i] / all * kinds.get(i).bytes();
+    }
+    int typical = (int) Math.round(bytes);
+    double perShard = items / keeps * typical / pattern.shards();
+    Storage first = kinds.get(0);
+    Touch touch =
+        new Touch(
+            Touch.Action.READ,
+            first.type(),
+            first.placement(),
+            String.join(", ", pattern.kinds()),
+            typical,
+            items / keeps,
+            Capacity.read(perShard, calls.consistent()) * pattern.shards());
+    long requests = Capacity.pages(perShard) * pattern.shards();
+    return new CallCost(operation, "Query", requests, items, List.of(touch));
+  }
+
+  /** The rows of one kind that a call is assumed to read. */
+  private double perKey(PatternLayout pattern, Storage kind) {
+    List<KeyPart.Field> bound =
+        kind.placement().templates().stream()
+            .flatMap(template -> template.fields().stream())
+            .distinct()
+            .limit(pattern.by().size())
+            .toList();
+    if (kind.kind().role() != RowLayout.Role.HISTORY && statistics.identifies(kind.type(), bound)) {
+      return 1;
+    }
+    if (!statistics.isCounted(kind.type()) || kind.kind().role() == RowLayout.Role.HISTORY) {
+      return Statistics.ASSUMED_ITEMS;
+    }
+    double rows =
+        storage.stream()
+            .filter(other -> other.kind().kind().equals(kind.kind().kind()))
+            .filter(other -> Objects.equals(other.placement().index(), pattern.index()))
+            .mapToDouble(Storage::rows)
+            .sum();
+    double average = rows / statistics.distinct(kind.type(), bound);
+    return Math.max(1, Math.min(Statistics.ASSUMED_ITEMS, average));
+  }
+
+  private CallCost scan(ApiOperation operation, Workload.Calls calls) {
+    List<Storage> table = storage.stream().filter(s -> s.placement().index() == null).toList();
+    double rows = table.stream().mapToDouble(Storage::rows).sum();
+    double bytes = table.stream().mapToDouble(each -> each.rows() * each.bytes()).sum();
+    double matching =
+        statistics.count(operation.type()) * calls.matchingItems() * calls.filterKeeps();
+    Touch touch =
+        new Touch(
+            Touch.Action.READ,
+            operation.type(),
+            design.layout().type(operation.type()).main().key(),
+            "every row",
+            (int) (bytes / Math.max(1, rows)),
+            rows,
+            Capacity.read(bytes, calls.consistent()));
+    double items = requireNonNullElse(calls.items(), matching);
+    return new CallCost(operation, "Scan", Capacity.pages(bytes), items, List.of(touch));
+  }
+
+  private Storage stored(String kind, @Nullable String index) {
+    return storage.stream()
+        .filter(each -> each.kind().kind().equals(kind))
+        .filter(each -> Objects.equals(each.placement().index(), index))
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException(kind + " has no keys in " + index));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.dynaloom.tools.internal.cost;
+
+import dev.dynaloom.internal.layout.Placement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one call does to rows of one kind, in the table or in one index.
+ *
+ * @param type the type whose attributes the placement's templates name
+ * @param what the rows, for a person to read
+ * @param bytes the size of one row or entry
+ * @param rows how many, on average
+ * @param units for all of them
+ */
+public record Touch(
+    Action action,
+    String type,
+    Placement placement,
+    String what,
+    int bytes,
+    double rows,
+    double units) {
+
+  /** What is done. */
+  public enum Action {
+    READ("read"),
+    PUT("put"),
+    UPDATE("update"),
+    DELETE("delete"),
+    CHECK("check"),
+    ENTER("add entry"),
+    MOVE("move entry"),
+    REWRITE("rewrite entry"),
+    LEAVE("remove entry");
+
+    private final String label;
+
+    Action(String label) {
+      this.label = label;
+    }
+
+    public String label() {
+      return label;
+    }
+  }
+
+  public boolean isWrite() {
+    return action != Action.READ;
+  }
+
+  /** Null for the table. */
+  public @Nullable String index() {
+    return placement.index();
+  }
+
+  Touch keyedBy(String otherType, Placement otherPlacement) {
+    return new Touch(action, otherType, otherPlacement, what, bytes, rows, units);
+  }
+
+  Touch times(double factor) {
+    return new Touch(action, type, placement, what, bytes, rows * factor, units * factor);
+  }
+}

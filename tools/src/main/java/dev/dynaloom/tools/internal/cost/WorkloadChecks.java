@@ -1,0 +1,141 @@
+package dev.dynaloom.tools.internal.cost;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.workload.Workload;
+import dev.dynaloom.tools.internal.workload.WorkloadProblem;
+
+/** Finds where a design would fail its workload. */
+public final class WorkloadChecks {
+  /** The share of a size limit from which on it counts as near. */
+  private static final double NEAR = 0.8;
+
+  /** A filter is wasteful from this multiple of the cost that keys would have. */
+  private static final double WASTE = 4;
+
+  private static final double LOCAL_PARTITION_LIMIT = 10 * Capacity.GIGABYTE;
+
+  private final DesignUnderLoad design;
+  private final Estimate estimate;
+  private final Diagnostics diagnostics;
+
+  private WorkloadChecks(DesignUnderLoad design, Estimate estimate, Diagnostics diagnostics) {
+    this.design = design;
+    this.estimate = estimate;
+    this.diagnostics = diagnostics;
+  }
+
+  public static void run(DesignUnderLoad design, Estimate estimate, Diagnostics diagnostics) {
+    WorkloadChecks checks = new WorkloadChecks(design, estimate, diagnostics);
+    estimate.partitions().forEach(checks::checkLoad);
+    estimate.partitions().forEach(checks::checkLocalIndexLimit);
+    design.model().items().forEach(checks::checkSize);
+    estimate.calls().forEach(checks::checkFilter);
+    checks.checkBudget();
+  }
+
+  private void checkLoad(PartitionLoad load) {
+    checkLoad(load, WorkloadProblem.HOT_WRITES, load.writes(), Capacity.PARTITION_WRITES);
+    checkLoad(load, WorkloadProblem.HOT_READS, load.reads(), Capacity.PARTITION_READS);
+  }
+
+  private void checkLoad(PartitionLoad load, WorkloadProblem problem, double units, int limit) {
+    ApiOperation heaviest = load.heaviest();
+    if (heaviest == null || Math.round(units) <= limit) {
+      return;
+    }
+    String remedy =
+        load.index() == null
+            ? "Give the partition key more values, or cache or batch the calls."
+            : "Set 'shards' on the access pattern that has this key.";
+    diagnostics.report(
+        problem,
+        at(design.workload().calls(heaviest.name()).location(), heaviest.location()),
+        load.key(),
+        requireNonNullElse(load.index(), "the table"),
+        Amounts.number(units),
+        Amounts.number(Math.ceil(units * load.shards() / limit - 1e-9)),
+        heaviest.name() + " adds most. " + remedy);
+  }
+
+  private void checkLocalIndexLimit(PartitionLoad load) {
+    boolean limited =
+        design.layout().indexes().stream().anyMatch(each -> each.kind() == IndexLayout.Kind.LOCAL);
+    if (limited && load.index() == null && load.bytes() >= NEAR * LOCAL_PARTITION_LIMIT) {
+      diagnostics.report(
+          WorkloadProblem.LARGE_LOCAL_PARTITION,
+          design.model().location(),
+          load.key(),
+          Amounts.bytes(load.bytes()),
+          load.bytes() > LOCAL_PARTITION_LIMIT ? "over" : "near");
+    }
+  }
+
+  private void checkSize(ItemType item) {
+    Workload.Data data = design.workload().data(item.typeName());
+    int bytes = Math.max(estimate.size(item.typeName()), requireNonNullElse(data.maxSize(), 0));
+    if (bytes >= NEAR * ItemSize.MAX_ITEM) {
+      diagnostics.report(
+          WorkloadProblem.LARGE_ITEM,
+          at(data.location(), item.location()),
+          item.typeName(),
+          Amounts.bytes(bytes),
+          bytes > ItemSize.MAX_ITEM ? "over" : "near");
+    }
+  }
+
+  private void checkFilter(CallCost call) {
+    ApiOperation operation = call.operation();
+    if (operation.pattern() == null || !design.workload().calls().containsKey(operation.name())) {
+      return;
+    }
+    double needed = estimate.unitsWithoutFilter(call);
+    if (call.readUnits() >= WASTE * needed) {
+      diagnostics.report(
+          WorkloadProblem.WASTEFUL_FILTER,
+          at(design.workload().calls(operation.name()).location(), operation.location()),
+          operation.name(),
+          Amounts.percent(call.items() / call.touches().get(0).rows()),
+          Amounts.number(call.readUnits()),
+          Amounts.number(needed));
+    }
+  }
+
+  private void checkBudget() {
+    Double budget = design.workload().budget();
+    if (budget == null || estimate.total() <= budget) {
+      return;
+    }
+    boolean provisioned = design.workload().deployment().provisioned();
+    String largest = "storage";
+    double most = estimate.storageCost();
+    for (CallCost call : estimate.calls()) {
+      double cost = provisioned ? estimate.provisioned(call) : estimate.onDemand(call);
+      if (cost > most) {
+        most = cost;
+        largest = call.operation().name();
+      }
+    }
+    diagnostics.report(
+        WorkloadProblem.OVER_BUDGET,
+        at(design.workload().budgetLocation(), design.model().location()),
+        Amounts.dollars(estimate.total()),
+        Amounts.dollars(budget),
+        largest,
+        Amounts.dollars(most));
+  }
+
+  /** A line of the workload, with the warnings that the Java declaration accepts. */
+  private static Location at(Location line, Location declaration) {
+    return line.equals(Location.NONE)
+        ? declaration
+        : new Location("", "", "", 0, line.file(), line.line(), declaration.suppressed());
+  }
+}

@@ -1,0 +1,61 @@
+package dev.dynaloom.tools.internal.design;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.operation.ApiOperations;
+import dev.dynaloom.tools.internal.sample.SampleRow;
+import dev.dynaloom.tools.internal.sample.SampleTable;
+import dev.dynaloom.tools.internal.workload.Workload;
+import dev.dynaloom.tools.internal.workload.WorkloadFile;
+import dev.dynaloom.tools.internal.workload.WorkloadReader;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A planned table under a workload. */
+public record DesignUnderLoad(
+    TableModel model,
+    Plan plan,
+    List<ApiOperation> operations,
+    Workload workload,
+    List<SampleRow> samples) {
+
+  /** Returns empty if the workload has errors, which are then among the diagnostics. */
+  public static Optional<DesignUnderLoad> of(
+      TableModel model, Plan plan, WorkloadFile file, Diagnostics diagnostics) {
+    List<ApiOperation> operations = ApiOperations.of(model, plan);
+    Workload workload =
+        file.text() == null
+            ? Workload.NONE
+            : WorkloadReader.read(file.text(), file.path(), model, operations, diagnostics);
+    if (diagnostics.hasErrors()) {
+      return Optional.empty();
+    }
+    List<SampleRow> samples = SampleTable.rows(model, plan.layout(), workload, diagnostics);
+    return diagnostics.hasErrors()
+        ? Optional.empty()
+        : Optional.of(new DesignUnderLoad(model, plan, operations, workload, samples));
+  }
+
+  public Layout layout() {
+    return plan.layout();
+  }
+
+  /** The entity or edge with that stored name. */
+  public ItemType item(String type) {
+    return model.items().stream()
+        .filter(item -> item.typeName().equals(type))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The table's own keys, then its indexes. */
+  public List<IndexLayout> indexes() {
+    return Stream.concat(Stream.of(layout().primary()), layout().indexes().stream()).toList();
+  }
+}

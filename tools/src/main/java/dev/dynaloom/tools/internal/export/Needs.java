@@ -1,0 +1,113 @@
+package dev.dynaloom.tools.internal.export;
+
+import static dev.dynaloom.tools.internal.export.Grants.BATCH_GET;
+import static dev.dynaloom.tools.internal.export.Grants.CHECK;
+import static dev.dynaloom.tools.internal.export.Grants.DELETE;
+import static dev.dynaloom.tools.internal.export.Grants.GET;
+import static dev.dynaloom.tools.internal.export.Grants.PUT;
+import static dev.dynaloom.tools.internal.export.Grants.QUERY;
+import static dev.dynaloom.tools.internal.export.Grants.UPDATE;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.operation.Edges;
+import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.List;
+import java.util.Set;
+
+/** The requests that an operation can send. */
+final class Needs {
+  private final Layout layout;
+  private final Grants grants;
+
+  private Needs(Layout layout) {
+    this.layout = layout;
+    this.grants = new Grants(layout);
+  }
+
+  static Set<Grant> of(Layout layout, ApiOperation operation, Workload.Role role) {
+    Needs needs = new Needs(layout);
+    needs.add(operation, role);
+    return needs.grants.all();
+  }
+
+  private void add(ApiOperation operation, Workload.Role role) {
+    TypeLayout type = layout.type(operation.type());
+    WriteNeeds writes = new WriteNeeds(layout, grants);
+    switch (operation.kind()) {
+      case GET -> get(type, operation);
+      case GET_ALL -> grants.onMain(type, BATCH_GET);
+      case GET_BY_UNIQUE -> getByUnique(type, requireNonNull(operation.row()));
+      case GET_AGGREGATE -> getAggregate(requireNonNull(operation.aggregate()));
+      case QUERY -> query(requireNonNull(operation.pattern()));
+      case SCAN -> grants.anywhere("Scan");
+      case CREATE -> writes.create(type);
+      case PUT -> writes.put(type);
+      case UPDATE -> writes.update(type);
+      case UPDATE_IN_STEPS -> writes.updateInSteps(type);
+      case DELETE -> writes.delete(type);
+      case CHECK -> writes.check(type, operation.item());
+      case DELETE_WITH_EDGES -> writes.deleteWithEdges(type);
+      case DRAFTS -> writes.drafts(type);
+      case TRANSACTION -> writes.transaction(role);
+      case STREAM -> stream();
+      case ADMINISTER -> administer();
+    }
+  }
+
+  private void get(TypeLayout type, ApiOperation operation) {
+    grants.on(requireNonNullElse(operation.row(), type.main()).key(), GET);
+    boolean readsEdgeCounts = operation.access() == null && operation.row() == null;
+    if (readsEdgeCounts) {
+      grants.awaitCounts(type);
+    }
+  }
+
+  private void getAggregate(AggregateLayout aggregate) {
+    grants.on(aggregate.key(), GET);
+    grants.awaitBackfillIf(aggregate.since() > 0);
+  }
+
+  private void getByUnique(TypeLayout type, RowLayout guard) {
+    grants.on(guard.key(), GET);
+    grants.onMain(type, GET);
+    grants.awaitBackfillIf(guard.since() > 0);
+  }
+
+  private void query(PatternLayout pattern) {
+    grants.query(pattern);
+    grants.awaitBackfillIf(!pattern.since().isEmpty());
+  }
+
+  private void stream() {
+    grants.anywhere("DescribeTable");
+    for (String action : List.of("DescribeStream", "GetShardIterator", "GetRecords")) {
+      grants.add(Grant.onStream(action));
+    }
+    grants.internal("_checkpoint", GET, PUT, DELETE);
+    for (AggregateLayout aggregate : layout.aggregates()) {
+      grants.on(aggregate.key(), GET, BATCH_GET, PUT, DELETE);
+      grants.internal("_counted", GET, BATCH_GET, PUT);
+    }
+  }
+
+  /** Creating, verifying, migrating, auditing and repairing. */
+  private void administer() {
+    grants.anywhere(
+        "CreateTable", "DescribeTable", "UpdateTable", "DescribeTimeToLive", "Scan", QUERY);
+    grants.anywhere(GET, BATCH_GET, PUT, UPDATE, DELETE, CHECK);
+    if (layout.ttlAttribute() != null) {
+      grants.anywhere("UpdateTimeToLive");
+    }
+    layout.types().stream()
+        .flatMap(type -> Edges.at(layout, type.name()).stream())
+        .filter(Edges.End::isCounted)
+        .forEach(grants::list);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.dynaloom.tools.internal.export;
+
+import static dev.dynaloom.tools.internal.value.JsonText.object;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.diagnostic.Spelling;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.value.JsonText;
+import dev.dynaloom.tools.internal.workload.Workload;
+import dev.dynaloom.tools.internal.workload.WorkloadProblem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Writes an IAM policy for each role, which allows what its operations send and no more. */
+public final class Policies {
+  private final DesignUnderLoad design;
+  private final Workload.Role role;
+  private final Secrets secrets;
+  private final Diagnostics diagnostics;
+
+  /** The prefixes that each action may name in each scope. */
+  private final Map<Scope, Map<String, Set<String>>> allowed = new LinkedHashMap<>();
+
+  /**
+   * What a statement's actions have in common, apart from keys.
+   *
+   * @param attributes the only ones that may be asked for; null for any
+   */
+  private record Scope(String resource, @Nullable List<String> attributes) {}
+
+  private Policies(DesignUnderLoad design, Workload.Role role, Diagnostics diagnostics) {
+    this.design = design;
+    this.role = role;
+    this.secrets = new Secrets(design, role.name());
+    this.diagnostics = diagnostics;
+  }
+
+  /** Returns each policy by its file's name, and reports what no policy can express. */
+  public static Map<String, String> of(DesignUnderLoad design, Diagnostics diagnostics) {
+    Map<String, String> files = new LinkedHashMap<>();
+    for (Workload.Role role : design.workload().roles()) {
+      Policies policy = new Policies(design, role, diagnostics);
+      role.operations().forEach(policy::allow);
+      files.put("iam-" + role.name() + ".json", policy.write());
+    }
+    checkRoleNames(design, diagnostics);
+    return files;
+  }
+
+  private static void checkRoleNames(DesignUnderLoad design, Diagnostics diagnostics) {
+    List<String> roles = design.workload().roles().stream().map(Workload.Role::name).toList();
+    for (ItemType item : design.model().items()) {
+      for (Field field : item.fields()) {
+        for (String role : field.restrictedTo()) {
+          if (!roles.isEmpty() && !roles.contains(role)) {
+            diagnostics.report(
+                WorkloadProblem.UNKNOWN_ROLE,
+                field.location(),
+                item.typeName() + "." + field.name(),
+                role,
+                Spelling.hint(role, roles));
+          }
+        }
+      }
+    }
+  }
+
+  private void allow(ApiOperation operation) {
+    for (Grant grant : Needs.of(design.layout(), operation, role)) {
+      Set<String> hidden = secrets.within(grant);
+      List<String> attributes = null;
+      if (grant.returnsRows() && !hidden.isEmpty()) {
+        if (!grant.essential()) {
+          continue;
+        }
+        attributes = secrets.askedFor(operation);
+        if (attributes == null || !Collections.disjoint(attributes, hidden)) {
+          diagnostics.report(
+              WorkloadProblem.ROLE_READS_RESTRICTED,
+              role.location(),
+              role.name(),
+              String.join(", ", hidden),
+              operation.name());
+          return;
+        }
+      }
+      allowed
+          .computeIfAbsent(new Scope(grant.resource(), attributes), s -> new TreeMap<>())
+          .computeIfAbsent(grant.action(), action -> new TreeSet<>())
+          .add(grant.prefix());
+    }
+  }
+
+  private String write() {
+    List<Map<String, Object>> statements = new ArrayList<>();
+    allowed.forEach(
+        (scope, actions) -> {
+          Map<Set<String>, List<String>> byPrefixes = new LinkedHashMap<>();
+          actions.forEach(
+              (action, prefixes) ->
+                  byPrefixes
+                      .computeIfAbsent(
+                          prefixes.contains("") ? Set.of() : prefixes, p -> new ArrayList<>())
+                      .add("dynamodb:" + action));
+          byPrefixes.forEach(
+              (prefixes, names) -> statements.add(statement(scope, names, prefixes)));
+        });
+    return JsonText.write(object("Version", "2012-10-17", "Statement", statements));
+  }
+
+  private Map<String, Object> statement(Scope scope, List<String> actions, Set<String> prefixes) {
+    Map<String, Object> conditions = new LinkedHashMap<>();
+    if (!prefixes.isEmpty()) {
+      List<String> keys = prefixes.stream().map(prefix -> escape(prefix, "[*?$]") + "*").toList();
+      conditions.put("ForAllValues:StringLike", object("dynamodb:LeadingKeys", keys));
+    }
+    if (scope.attributes() != null) {
+      List<String> names = scope.attributes().stream().map(name -> escape(name, "[$]")).toList();
+      conditions.put("ForAllValues:StringEquals", object("dynamodb:Attributes", names));
+      conditions.put("StringEqualsIfExists", object("dynamodb:Select", "SPECIFIC_ATTRIBUTES"));
+    }
+    // No test of dynamodb:ReturnValues: IAM applies it also to the row that every write asks for
+    // in case its condition fails.
+    return object(
+        "Effect",
+        "Allow",
+        "Action",
+        actions,
+        "Resource",
+        tableArn() + scope.resource(),
+        "Condition",
+        conditions.isEmpty() ? null : conditions);
+  }
+
+  private String tableArn() {
+    Workload.Deployment at = design.workload().deployment();
+    String partition =
+        at.region().startsWith("cn-")
+            ? "aws-cn"
+            : at.region().startsWith("us-gov-") ? "aws-us-gov" : "aws";
+    return "arn:%s:dynamodb:%s:%s:table/%s"
+        .formatted(partition, at.region(), at.account(), design.layout().table());
+  }
+
+  /** IAM would take these characters for wildcards or the start of a variable. */
+  private static String escape(String text, String special) {
+    return text.replaceAll(special, "\\${$0}");
+  }
+}

@@ -1,0 +1,252 @@
+package dev.dynaloom.tools.internal.export;
+
+import static dev.dynaloom.tools.internal.export.Grants.BATCH_GET;
+import static dev.dynaloom.tools.internal.export.Grants.CHECK;
+import static dev.dynaloom.tools.internal.export.Grants.DELETE;
+import static dev.dynaloom.tools.internal.export.Grants.GET;
+import static dev.dynaloom.tools.internal.export.Grants.PUT;
+import static dev.dynaloom.tools.internal.export.Grants.QUERY;
+import static dev.dynaloom.tools.internal.export.Grants.UPDATE;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.RowLayout.Role;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.operation.Edges;
+import dev.dynaloom.tools.internal.operation.WriteRules;
+import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The requests that a write can send, those after a lost answer or a race included. DynamoDB
+ * authorises a transaction action by action, so transactions need no grant of their own.
+ */
+final class WriteNeeds {
+  private final Layout layout;
+  private final Grants grants;
+
+  WriteNeeds(Layout layout, Grants grants) {
+    this.layout = layout;
+    this.grants = grants;
+  }
+
+  void create(TypeLayout type) {
+    insert(type);
+    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    readNodes(copied).forEach(grants::add);
+    // Any other create ends with its first refusal.
+    if (!copied.isEmpty() || type.ttl() != null) {
+      reread(type, WriteRules.countedEnds(type));
+    }
+    if (type.ttl() != null) {
+      grants.optionally(type.main().key(), GET);
+    }
+  }
+
+  private void insert(TypeLayout type) {
+    grants.onRows(type, PUT, Role.values());
+    grants.onRows(type, QUERY, Role.HISTORY);
+    count(type);
+    if (type.ttl() != null) {
+      // An expired row may still be there, and is then changed into the new one.
+      grants.onMain(type, UPDATE);
+      grants.onRows(type, DELETE, Role.GUARD, Role.LOOKUP);
+    }
+  }
+
+  void put(TypeLayout type) {
+    readWithNodes(type);
+    change(type);
+    insert(type);
+    checkNodes(WriteRules.copiedEnds(type));
+    reread(type, WriteRules.countedEnds(type));
+    if (!WriteRules.countedEnds(type).isEmpty()) {
+      // putAll takes several links at a time.
+      grants.onMain(type, BATCH_GET);
+    }
+  }
+
+  void update(TypeLayout type) {
+    grants.onMain(type, GET);
+    change(type);
+    upgrade(type, WriteRules.copiedEnds(type));
+  }
+
+  /** A step checks the node and the edges where a rival has done its work. */
+  void updateInSteps(TypeLayout node) {
+    update(node);
+    for (Edges.End copier : WriteRules.copiers(layout, node, node.attributes())) {
+      grants.onMain(node, CHECK);
+      grants.onMain(copier.edge(), CHECK);
+    }
+  }
+
+  private void change(TypeLayout type) {
+    rewrite(type);
+    for (Edges.End copier : WriteRules.copiers(layout, type, type.attributes())) {
+      grants.list(copier);
+      grants.onMain(type, BATCH_GET);
+      rewrite(copier.edge());
+      upgrade(
+          copier.edge(),
+          WriteRules.copiedEnds(copier.edge()).stream()
+              .filter(end -> !end.equals(copier.end()))
+              .toList());
+    }
+  }
+
+  private void rewrite(TypeLayout type) {
+    grants.onMain(type, UPDATE);
+    grants.onRows(type, PUT, Role.MIRROR, Role.GUARD, Role.LOOKUP, Role.HISTORY);
+    grants.onRows(type, DELETE, Role.GUARD, Role.LOOKUP);
+    if (type.edge() != null && type.edge().isSymmetric()) {
+      grants.onMain(type, PUT);
+    }
+    reread(type, List.of());
+  }
+
+  /** A link that another release wrote gets new copies, and is counted if it was not. */
+  private void upgrade(TypeLayout type, List<EdgeLayout.End> copied) {
+    readNodes(copied).forEach(read -> grants.add(read.optional()));
+    checkNodes(copied);
+    reread(type, copied);
+    if (type.edge() != null && type.edge().countedSince() > 0) {
+      count(type);
+      reread(type, WriteRules.countedEnds(type));
+    }
+  }
+
+  void delete(TypeLayout type) {
+    List<EdgeLayout.End> counted = WriteRules.countedEnds(type);
+    boolean readsFirst = WriteRules.readsFirst(layout, type, ApiOperation.Kind.DELETE, List.of());
+    // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
+    if (readsFirst || (counted.isEmpty() && type.rows().size() == 1)) {
+      readWithNodes(type);
+    }
+    // A refused unlink reads whichever of the edge and the nodes that it copies it has not seen.
+    for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
+      grants.onMain(type, GET, BATCH_GET);
+      grants.onMain(layout.type(end.node()), GET, BATCH_GET);
+    }
+    grants.onRows(type, DELETE, Role.MAIN, Role.MIRROR, Role.GUARD, Role.LOOKUP);
+    grants.onRows(type, PUT, Role.HISTORY);
+    grants.onRows(type, QUERY, Role.HISTORY);
+    count(type);
+    grants.optionally(type.main().key(), GET);
+    reread(type, counted);
+    // Enforced links are removed several to a transaction, which checks those that are absent.
+    if (!counted.isEmpty()) {
+      grants.onMain(type, CHECK);
+      if (readsFirst) {
+        grants.onMain(type, BATCH_GET);
+      }
+    }
+  }
+
+  /** An edge is read in one batch with the nodes that it copies from. */
+  private void readWithNodes(TypeLayout type) {
+    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    grants.onMain(type, copied.isEmpty() ? GET : BATCH_GET);
+    copied.forEach(end -> grants.onMain(layout.type(end.node()), BATCH_GET));
+  }
+
+  /** The reads of these nodes without their edge. */
+  private List<Grant> readNodes(List<EdgeLayout.End> ends) {
+    List<Grant> reads = new ArrayList<>();
+    for (EdgeLayout.End end : ends) {
+      if (ends.size() > 1) {
+        reads.add(Grant.on(keyOf(end), BATCH_GET));
+      }
+      // Both ends may be one node.
+      if (ends.stream().allMatch(other -> other.node().equals(end.node()))) {
+        reads.add(Grant.on(keyOf(end), GET));
+      }
+    }
+    return reads;
+  }
+
+  /** A write that loses a race reads again, in one batch, all the rows that have refused it. */
+  private void reread(TypeLayout type, List<EdgeLayout.End> nodes) {
+    List<Placement> conditioned =
+        Stream.concat(
+                type.rows().stream().filter(row -> row.role() != Role.MIRROR).map(RowLayout::key),
+                nodes.stream().map(this::keyOf))
+            .toList();
+    if (conditioned.size() > 1) {
+      conditioned.forEach(key -> grants.optionally(key, BATCH_GET));
+    }
+  }
+
+  private void count(TypeLayout edge) {
+    WriteRules.countedEnds(edge).forEach(end -> grants.on(keyOf(end), UPDATE));
+  }
+
+  private void checkNodes(List<EdgeLayout.End> nodes) {
+    nodes.forEach(end -> grants.on(keyOf(end), CHECK));
+  }
+
+  void check(TypeLayout type, ItemType item) {
+    grants.onMain(type, CHECK);
+    if (type.ttl() != null || !type.keyOnly().isEmpty()) {
+      grants.onMain(type, GET);
+    }
+    // DynamoDB cannot test a default, nor a symmetric link from its other end.
+    if (item.fields().stream().anyMatch(field -> field.defaultValue() != null)
+        || (type.edge() != null && type.edge().isSymmetric())) {
+      grants.optionally(type.main().key(), GET);
+    }
+  }
+
+  void deleteWithEdges(TypeLayout node) {
+    grants.awaitCounts(node);
+    grants.onMain(node, UPDATE, CHECK);
+    delete(node);
+    for (Edges.End at : Edges.at(layout, node.name())) {
+      if (at.isCounted()) {
+        grants.list(at);
+        delete(at.edge());
+      }
+    }
+  }
+
+  void drafts(TypeLayout type) {
+    put(type);
+    grants.onMain(type, BATCH_GET);
+    for (String action : List.of(GET, BATCH_GET, DELETE)) {
+      grants.onRows(type, action, Role.HISTORY);
+    }
+  }
+
+  /** What the role's writes need when they go together, and an idempotency token. */
+  void transaction(Workload.Role role) {
+    grants.internal("_token", GET, PUT);
+    List<Grant> alone = new ArrayList<>();
+    for (ApiOperation action : role.operations()) {
+      if (action.kind().isAction()) {
+        alone.addAll(Needs.of(layout, action, role));
+      }
+      if (action.kind() == ApiOperation.Kind.DELETE) {
+        // For a value that is absent.
+        grants.onMain(layout.type(action.type()), CHECK);
+      }
+    }
+    // What they read comes in one batch, and after a lost race so does any row that they write.
+    if (alone.stream().anyMatch(grant -> grant.action().matches(GET + "|" + BATCH_GET))) {
+      for (Grant grant : alone.stream().filter(each -> each.resource().isEmpty()).toList()) {
+        Grant batch = Grant.onTable(BATCH_GET, grant.prefix());
+        grants.add(grant.essential() && grant.action().equals(GET) ? batch : batch.optional());
+      }
+      grants.add(Grant.onTable(BATCH_GET, grants.prefixOfInternal("_token")).optional());
+    }
+  }
+
+  private Placement keyOf(EdgeLayout.End node) {
+    return layout.type(node.node()).main().key();
+  }
+}

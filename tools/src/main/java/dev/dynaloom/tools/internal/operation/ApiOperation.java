@@ -1,0 +1,93 @@
+package dev.dynaloom.tools.internal.operation;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.plan.Access;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of the generated code.
+ *
+ * @param name {@code Order.byCustomer}, {@code Marriage.link}
+ * @param item its type; for a collection, that of the first member
+ * @param call how Java code makes it
+ * @param access the planner's account of it, if it is one of the table's access patterns
+ * @param row the guard or history row that it gets
+ */
+public record ApiOperation(
+    String name,
+    Kind kind,
+    ItemType item,
+    String call,
+    @Nullable Access access,
+    @Nullable PatternLayout pattern,
+    @Nullable RowLayout row,
+    @Nullable AggregateLayout aggregate,
+    boolean canBeConsistent) {
+
+  /** What a call does. An edge's link is a create, and its unlink a delete. */
+  public enum Kind {
+    GET,
+    GET_ALL,
+    GET_BY_UNIQUE,
+    GET_AGGREGATE,
+    QUERY,
+    SCAN,
+    CREATE,
+    PUT,
+    UPDATE,
+    DELETE,
+    // The rest have no cost of their own, and are named only in roles.
+    CHECK,
+    DELETE_WITH_EDGES,
+    UPDATE_IN_STEPS,
+    DRAFTS,
+    TRANSACTION,
+    STREAM,
+    ADMINISTER;
+
+    public boolean isRead() {
+      return compareTo(SCAN) <= 0;
+    }
+
+    /** Whether it can be part of a transaction. */
+    public boolean isAction() {
+      return !isRead() && compareTo(CHECK) <= 0;
+    }
+
+    public boolean hasCost() {
+      return compareTo(DELETE) <= 0;
+    }
+  }
+
+  /** A get by a unique field, of a version or of edge counts has no eventually consistent form. */
+  public boolean isAlwaysConsistent() {
+    return kind == Kind.GET_BY_UNIQUE || (kind == Kind.GET && access == null);
+  }
+
+  /** The stored name of its type. */
+  public String type() {
+    return item.typeName();
+  }
+
+  public Location location() {
+    return access == null ? item.location() : access.location();
+  }
+
+  /** The index that it reads, or null for the table. */
+  public @Nullable String index() {
+    return pattern == null ? null : pattern.index();
+  }
+
+  /** Whether it finds rows of that kind by their keys in that index. */
+  public boolean queries(String rowKind, @Nullable String index) {
+    return kind == Kind.QUERY
+        && pattern != null
+        && pattern.kinds().contains(rowKind)
+        && Objects.equals(pattern.index(), index);
+  }
+}

@@ -1,0 +1,164 @@
+package dev.dynaloom.tools.internal.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.CallCost;
+import dev.dynaloom.tools.internal.cost.Capacity;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Money and load.
+ *
+ * @param priced whether there are monthly figures; if not, lines give the price of a million calls
+ */
+public record CostSection(
+    boolean priced,
+    String workloadFile,
+    List<Line> lines,
+    String stored,
+    String storage,
+    String onDemand,
+    String provisioned,
+    String comparison,
+    List<Heat> heat,
+    List<String> assumptions) {
+
+  /**
+   * The cost of one operation.
+   *
+   * @param bar its on-demand cost as a percentage of the dearest's
+   */
+  public record Line(
+      String name,
+      String rate,
+      String readUnits,
+      String writeUnits,
+      String perMillion,
+      String onDemand,
+      String provisioned,
+      long bar) {}
+
+  /** The busiest partition of one shape. */
+  public record Heat(
+      String place, CodeSpan key, Gauge reads, Gauge writes, String size, String heaviest) {
+    public List<Gauge> gauges() {
+      return List.of(reads, writes);
+    }
+  }
+
+  /**
+   * Load against a partition's limit.
+   *
+   * @param level from 0 for idle to 5 for over the limit
+   */
+  public record Gauge(String units, String share, int level) {
+    private static final double[] LEVELS = {0, 0.01, 0.1, 0.5, 1};
+
+    static Gauge of(double units, int limit) {
+      double share = units / limit;
+      int level = (int) Arrays.stream(LEVELS).filter(floor -> share > floor).count();
+      String figure = units > 0 && units < 0.01 ? "<0.01" : Amounts.number(units);
+      return new Gauge(figure, Amounts.percent(share), level);
+    }
+  }
+
+  public boolean hasHeat() {
+    return !heat.isEmpty();
+  }
+
+  static CostSection of(DesignUnderLoad design, Estimate estimate) {
+    return new CostSection(
+        estimate.isPriced(),
+        design.layout().table() + ".workload.yaml",
+        lines(design, estimate),
+        Amounts.bytes(estimate.storedBytes(index -> true)),
+        Amounts.dollars(estimate.storageCost()),
+        Amounts.dollars(estimate.onDemandTotal()),
+        Amounts.dollars(estimate.provisionedTotal()),
+        comparison(design),
+        estimate.partitions().stream()
+            .filter(load -> load.heaviest() != null)
+            .sorted(Comparator.comparingDouble(PartitionLoad::heat).reversed())
+            .map(CostSection::heat)
+            .toList(),
+        assumptions(design.workload().prices()));
+  }
+
+  private static List<Line> lines(DesignUnderLoad design, Estimate estimate) {
+    boolean priced = estimate.isPriced();
+    ToDoubleFunction<CallCost> cost = priced ? estimate::onDemand : estimate::perMillion;
+    List<CallCost> shown =
+        estimate.calls().stream()
+            .filter(
+                call ->
+                    priced
+                        ? estimate.rate(call) > 0
+                        : call.operation().access() != null || !call.operation().kind().isRead())
+            .sorted(Comparator.comparingDouble(cost).reversed())
+            .toList();
+    double dearest = shown.stream().mapToDouble(cost).max().orElse(0);
+    return shown.stream()
+        .map(
+            call ->
+                new Line(
+                    call.operation().name(),
+                    rate(design.workload().calls(call.operation().name()).rate()),
+                    Amounts.number(call.readUnits()),
+                    Amounts.number(call.writeUnits()),
+                    Amounts.dollars(estimate.perMillion(call)),
+                    Amounts.dollars(estimate.onDemand(call)),
+                    Amounts.dollars(estimate.provisioned(call)),
+                    Math.round(100 * cost.applyAsDouble(call) / dearest)))
+        .toList();
+  }
+
+  private static String rate(double perSecond) {
+    return perSecond >= 0.1
+        ? Amounts.number(perSecond) + "/s"
+        : Amounts.number(perSecond * 86_400) + "/day";
+  }
+
+  private static String comparison(DesignUnderLoad design) {
+    return "Provisioned figures assume that auto scaling keeps "
+        + Amounts.percent(design.workload().deployment().utilization())
+        + " of the capacity in use, which needs traffic that changes slowly. Their total is for"
+        + " whole units, at least one of each kind for the table and for each global index.";
+  }
+
+  private static Heat heat(PartitionLoad load) {
+    return new Heat(
+        requireNonNullElse(load.index(), "table"),
+        new CodeSpan(load.key()),
+        Gauge.of(load.reads(), Capacity.PARTITION_READS),
+        Gauge.of(load.writes(), Capacity.PARTITION_WRITES),
+        load.bytes() == 0 ? "" : Amounts.bytes(load.bytes()),
+        requireNonNull(load.heaviest()).name());
+  }
+
+  private static List<String> assumptions(Workload.Prices prices) {
+    List<String> all = new ArrayList<>(Estimate.assumptions());
+    all.add(
+        String.format(
+            Locale.ROOT,
+            "Prices%s: $%s per million read units and $%s per million write units on demand; $%s"
+                + " per read unit and $%s per write unit an hour provisioned; $%s per GB a month.",
+            prices.equals(Workload.Prices.DEFAULT) ? " (us-east-1, Standard class, 2026)" : "",
+            Amounts.number(prices.millionReads()),
+            Amounts.number(prices.millionWrites()),
+            Amounts.number(prices.readCapacityHour()),
+            Amounts.number(prices.writeCapacityHour()),
+            Amounts.number(prices.gigabyteMonth())));
+    return all;
+  }
+}

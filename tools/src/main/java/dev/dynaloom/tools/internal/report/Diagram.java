@@ -1,0 +1,138 @@
+package dev.dynaloom.tools.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.References;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Entities, the edges between them, and the collections that read several together. */
+public record Diagram(
+    int width, int height, List<Placed> boxes, List<Line> lines, List<TypeEntry> types) {
+
+  /** From this many boxes on, they show ids only. */
+  private static final int CROWD = 20;
+
+  /** A box and its top left corner. */
+  public record Placed(Box box, int x, int y) {}
+
+  /**
+   * A line between two boxes.
+   *
+   * @param shape {@code from}, {@code to}, {@code both}, {@code via}, {@code member} or {@code
+   *     reference}
+   * @param points as SVG lists them
+   */
+  public record Line(String shape, String points) {}
+
+  /** The same in words. */
+  public record TypeEntry(Label label, String description, CodeSpan id, String fields) {}
+
+  /** Before layout. */
+  record Link(String shape, Box source, Box target) {}
+
+  static Diagram of(DesignUnderLoad design) {
+    TableModel model = design.model();
+    boolean brief = model.items().size() + model.collections().size() >= CROWD;
+    Map<ClassRef, Box> items = new LinkedHashMap<>();
+    model.entities().forEach(item -> items.put(item.javaClass(), Box.entity(design, item, brief)));
+    model.edges().forEach(item -> items.put(item.javaClass(), Box.edge(design, item, brief)));
+    Function<ClassRef, Box> box = type -> requireNonNull(items.get(type));
+    List<Box> boxes = new ArrayList<>(items.values());
+    List<Link> links = new ArrayList<>();
+    for (ItemType item : model.edges()) {
+      EdgeShape edge = requireNonNull(item.edge());
+      Box middle = box.apply(item.javaClass());
+      boolean loop = edge.from().node().equals(edge.to().node());
+      links.add(new Link(loop ? "both" : "from", box.apply(edge.from().node()), middle));
+      if (!loop) {
+        links.add(new Link("to", middle, box.apply(edge.to().node())));
+      }
+      if (edge.via() != null) {
+        links.add(new Link("via", middle, box.apply(edge.via().node())));
+      }
+    }
+    for (CollectionPattern collection : model.collections()) {
+      Box group = Box.collection(collection);
+      boxes.add(group);
+      collection.members().forEach(m -> links.add(new Link("member", group, box.apply(m.item()))));
+    }
+    for (ItemType item : model.entities()) {
+      referencedBy(model, item)
+          .forEach(
+              target ->
+                  links.add(new Link("reference", box.apply(item.javaClass()), box.apply(target))));
+    }
+    List<TypeEntry> types =
+        Stream.concat(model.entities().stream(), model.edges().stream())
+            .map(item -> describe(design, item))
+            .toList();
+    return DiagramLayout.arrange(boxes, links, types);
+  }
+
+  /** The entities whose ids it holds, apart from those that a collection already joins it to. */
+  private static Stream<ClassRef> referencedBy(TableModel model, ItemType item) {
+    Set<ClassRef> joined = new HashSet<>(Set.of(item.javaClass()));
+    model.collections().stream()
+        .map(each -> each.members().stream().map(CollectionPattern.Member::item).toList())
+        .filter(members -> members.contains(item.javaClass()))
+        .forEach(joined::addAll);
+    return item.fields().stream()
+        .map(field -> References.target(model, item, field))
+        .filter(Objects::nonNull)
+        .map(ItemType::javaClass)
+        .filter(target -> !joined.contains(target));
+  }
+
+  /** The narrowest at which its text can be read; in less room it scrolls. */
+  public int leastWidth() {
+    return width * 3 / 4;
+  }
+
+  /** The shapes that occur, for the legend. */
+  public Map<String, Boolean> has() {
+    return Stream.concat(
+            boxes.stream().map(placed -> placed.box().shape()), lines.stream().map(Line::shape))
+        .distinct()
+        .collect(Collectors.toMap(shape -> shape, shape -> true));
+  }
+
+  private static TypeEntry describe(DesignUnderLoad design, ItemType item) {
+    EdgeShape edge = item.edge();
+    Function<EdgeShape.End, String> node = end -> design.model().item(end.node()).typeName();
+    String description =
+        edge == null
+            ? "entity"
+            : "edge from "
+                + node.apply(edge.from())
+                + " to "
+                + node.apply(edge.to())
+                + (edge.via() == null ? "" : " via " + node.apply(edge.via()))
+                + "; "
+                + Box.storage(edge)
+                + (edge.enforced() ? "" : "; not enforced");
+    return new TypeEntry(
+        Label.of(design, item.typeName()),
+        description,
+        new CodeSpan(item.ids().stream().map(Field::name).collect(Collectors.joining(", "))),
+        item.fields().stream()
+            .filter(field -> !item.ids().contains(field))
+            .map(field -> field.name() + (field.required() ? "" : "?"))
+            .collect(Collectors.joining(", ")));
+  }
+}

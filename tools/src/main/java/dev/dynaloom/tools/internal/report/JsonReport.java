@@ -1,0 +1,178 @@
+package dev.dynaloom.tools.internal.report;
+
+import static dev.dynaloom.tools.internal.value.JsonText.object;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.JsonNull;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.plan.IndexCount;
+import dev.dynaloom.tools.internal.cost.CallCost;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.cost.Touch;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.value.JsonText;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The report for scripts, with figures unrounded. docs/report.md describes its fields. */
+final class JsonReport {
+  private static final int FORMAT = 1;
+
+  private final DesignUnderLoad design;
+  private final Estimate estimate;
+
+  private JsonReport(DesignUnderLoad design, Estimate estimate) {
+    this.design = design;
+    this.estimate = estimate;
+  }
+
+  static String write(DesignUnderLoad design, Estimate estimate, Report report) {
+    return JsonText.write(new JsonReport(design, estimate).tree(report));
+  }
+
+  private Map<String, Object> tree(Report report) {
+    IndexCount count = design.plan().indexCount();
+    return object(
+        "format", FORMAT,
+        "table", report.table(),
+        "root", design.model().root().qualifiedName(),
+        "keys", keys(design.layout().primary()),
+        "indexes", design.layout().indexes().stream().map(JsonReport::index).toList(),
+        "globalIndexes", object("used", count.used(), "lowerBound", count.lowerBound()),
+        "kinds", design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
+        "patterns", report.patterns().stream().map(this::pattern).toList(),
+        "writes",
+            estimate.calls().stream()
+                .filter(call -> !call.operation().kind().isRead())
+                .map(this::write)
+                .toList(),
+        "findings", report.verdict().findings(),
+        "changes", report.verdict().changes(),
+        "cost", estimate.isPriced() ? cost() : JsonNull.INSTANCE,
+        "partitions", estimate.partitions().stream().map(JsonReport::partition).toList(),
+        "assumptions", report.cost().assumptions(),
+        "rows", design.samples().stream().map(row -> JsonText.item(row.item())).toList());
+  }
+
+  private static Map<String, Object> index(IndexLayout index) {
+    Map<String, Object> entry = object("name", index.name(), "kind", index.kind());
+    entry.putAll(keys(index));
+    entry.putAll(object("projection", index.projection(), "included", index.included()));
+    return entry;
+  }
+
+  private static Map<String, Object> keys(IndexLayout index) {
+    return object("partitionKey", index.partition(), "sortKey", index.sort());
+  }
+
+  private static Stream<Map<String, Object>> kinds(TypeLayout type) {
+    return type.rows().stream()
+        .map(
+            row ->
+                object(
+                    "kind", row.kind(),
+                    "type", type.name(),
+                    "role", row.role(),
+                    "keys",
+                        Stream.concat(Stream.of(row.key()), row.indexes().stream())
+                            .map(JsonReport::placement)
+                            .toList()));
+  }
+
+  private static Map<String, Object> placement(Placement keys) {
+    return object(
+        "index", orNull(keys.index()),
+        "partition", keys.partition().stream().map(KeyTemplate::display).toList(),
+        "sort", keys.sort().stream().map(KeyTemplate::display).toList(),
+        "when", orNull(keys.when().equals(When.ALWAYS) ? null : keys.when()));
+  }
+
+  private Map<String, Object> pattern(PatternEntry pattern) {
+    CallCost cost =
+        estimate.calls().stream()
+            .filter(call -> call.operation().name().equals(pattern.name()))
+            .findFirst()
+            .orElseThrow();
+    Example example = pattern.example();
+    boolean scan = cost.operation().kind() == ApiOperation.Kind.SCAN;
+    Map<String, Object> entry =
+        object(
+            "name", pattern.name(),
+            "operation", pattern.request(),
+            "index", orNull(cost.operation().index()),
+            "keyCondition", orNull(scan ? null : pattern.keyCondition()),
+            "filter", orNull(pattern.filter()),
+            "consistency", pattern.consistency(),
+            "items", cost.items(),
+            "reason", pattern.reason(),
+            "proved", pattern.proved(),
+            "example",
+                example == null
+                    ? JsonNull.INSTANCE
+                    : object(
+                        "keyCondition",
+                        example.condition().text(),
+                        "rows",
+                        example.rows().stream().map(design.samples()::indexOf).toList()));
+    entry.putAll(figures(cost));
+    return entry;
+  }
+
+  private Map<String, Object> write(CallCost cost) {
+    Map<String, Object> entry =
+        object("name", cost.operation().name(), "operation", cost.request());
+    entry.putAll(figures(cost));
+    entry.put("touches", cost.touches().stream().map(JsonReport::touch).toList());
+    return entry;
+  }
+
+  private static Map<String, Object> touch(Touch touch) {
+    return object(
+        "action", touch.action(),
+        "index", orNull(touch.index()),
+        "what", touch.what(),
+        "rows", touch.rows(),
+        "bytes", touch.bytes(),
+        "units", touch.units());
+  }
+
+  private Map<String, Object> figures(CallCost cost) {
+    return object(
+        "call", cost.operation().call(),
+        "requests", cost.requests(),
+        "readUnits", cost.readUnits(),
+        "writeUnits", cost.writeUnits(),
+        "rate", estimate.rate(cost),
+        "onDemand", estimate.onDemand(cost),
+        "provisioned", estimate.provisioned(cost));
+  }
+
+  private Map<String, Object> cost() {
+    return object(
+        "onDemand", estimate.onDemandTotal(),
+        "provisioned", estimate.provisionedTotal(),
+        "storage", estimate.storageCost(),
+        "storedBytes", Math.round(estimate.storedBytes(index -> true)),
+        "budget", requireNonNullElse(design.workload().budget(), JsonNull.INSTANCE));
+  }
+
+  private static Map<String, Object> partition(PartitionLoad load) {
+    return object(
+        "index", orNull(load.index()),
+        "key", load.key(),
+        "readUnits", load.reads(),
+        "writeUnits", load.writes(),
+        "bytes", Math.round(load.bytes()));
+  }
+
+  private static Object orNull(@Nullable Object text) {
+    return text == null ? JsonNull.INSTANCE : text.toString();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.dynaloom.tools.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.range.KeyCondition;
+import dev.dynaloom.internal.range.PatternKeys;
+import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.sample.SampleRow;
+import dev.dynaloom.tools.internal.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The key condition of a read: in general, and for one call on the sample table. */
+final class KeyConditions {
+  private final DesignUnderLoad design;
+  private final Layout layout;
+  private final ApiOperation operation;
+  private final TypeLayout type;
+
+  KeyConditions(DesignUnderLoad design, ApiOperation operation) {
+    this.design = design;
+    this.layout = design.layout();
+    this.operation = operation;
+    this.type = layout.type(operation.type());
+  }
+
+  String general() {
+    PatternLayout pattern = operation.pattern();
+    if (pattern == null) {
+      return equalTo(key().templates().stream().map(KeyTemplate::display).toList());
+    }
+    return operation.kind() == ApiOperation.Kind.SCAN
+        ? "none"
+        : new PatternKeys(layout, pattern).describe();
+  }
+
+  /** Returns null if every row that the keys select is returned. */
+  @Nullable String filter() {
+    PatternLayout pattern = operation.pattern();
+    if (pattern != null && operation.kind() == ApiOperation.Kind.SCAN) {
+      StringJoiner filter = new StringJoiner(" and ").add("type is " + type.name());
+      pattern.by().forEach(name -> filter.add(name + " = {" + name + "}"));
+      if (!pattern.filter().equals(When.ALWAYS)) {
+        filter.add(pattern.filter().toString());
+      }
+      return filter.toString();
+    }
+    double keeps = design.workload().calls(operation.name()).filterKeeps();
+    return keeps < 1 ? "the caller's, which keeps " + Amounts.percent(keeps) : null;
+  }
+
+  /** Returns the call that reads most sample rows, or null if none reads any. */
+  @Nullable Example example() {
+    if (operation.kind() == ApiOperation.Kind.SCAN) {
+      return design.samples().isEmpty()
+          ? null
+          : new Example(new CodeSpan("Scan"), design.samples());
+    }
+    List<SampleRow> rows = RowsSection.rowsOf(design, layout.index(operation.index()));
+    PatternLayout pattern = operation.pattern();
+    Example best = null;
+    for (SampleRow row : rows) {
+      Example example = pattern == null ? get(row) : query(pattern, row, rows);
+      if (example != null && example.rows().size() > (best == null ? 0 : best.rows().size())) {
+        best = example;
+      }
+    }
+    return best;
+  }
+
+  private @Nullable Example get(SampleRow row) {
+    String kind =
+        operation.aggregate() != null
+            ? operation.aggregate().name()
+            : requireNonNullElse(operation.row(), type.main()).kind();
+    if (!row.kind().equals(kind) || row.role().equals("mirror")) {
+      return null;
+    }
+    List<SampleRow> read = new ArrayList<>(List.of(row));
+    if (operation.kind() == ApiOperation.Kind.GET_BY_UNIQUE) {
+      design.samples().stream()
+          .filter(other -> other.kind().equals(type.main().kind()) && other.role().equals("main"))
+          .filter(other -> other.value().equals(row.value()))
+          .forEach(read::add);
+    }
+    return new Example(new CodeSpan(equalTo(row.texts(layout.primary().keys()))), read);
+  }
+
+  private @Nullable Example query(PatternLayout pattern, SampleRow row, List<SampleRow> rows) {
+    if (!row.type().equals(type.name()) || !pattern.kinds().contains(row.kind())) {
+      return null;
+    }
+    PatternKeys keys = new PatternKeys(layout, pattern);
+    List<KeyCondition> shards;
+    try {
+      List<String> arguments =
+          keys.argumentsOf(Value.FORM.values(row.value()), pattern.by().size());
+      shards = keys.conditions(arguments, null);
+    } catch (KeyException e) {
+      // The row is in this index for another pattern's sake, and lacks a field of this one.
+      return null;
+    }
+    List<SampleRow> read =
+        rows.stream()
+            .filter(each -> shards.stream().anyMatch(c -> c.reads(Value.FORM.values(each.item()))))
+            .toList();
+    String more = shards.size() == 1 ? "" : ", and so on for all " + shards.size() + " shards";
+    return new Example(new CodeSpan(shards.get(0) + more), read);
+  }
+
+  private Placement key() {
+    return operation.aggregate() != null
+        ? operation.aggregate().key()
+        : requireNonNullElse(operation.row(), type.main()).key();
+  }
+
+  private String equalTo(List<String> texts) {
+    List<TypedAttribute> keys = layout.primary().keys();
+    return IntStream.range(0, keys.size())
+        .mapToObj(i -> new Term(keys.get(i), Term.Operator.EQ, List.of(texts.get(i))).toString())
+        .collect(Collectors.joining(" AND "));
+  }
+}

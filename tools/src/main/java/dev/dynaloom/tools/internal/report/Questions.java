@@ -1,0 +1,90 @@
+package dev.dynaloom.tools.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.plan.Access;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Says in words what an access pattern asks. */
+final class Questions {
+  private final DesignUnderLoad design;
+  private final ApiOperation operation;
+  private final ItemType item;
+
+  Questions(DesignUnderLoad design, ApiOperation operation) {
+    this.design = design;
+    this.operation = operation;
+    this.item = operation.item();
+  }
+
+  String of(Access access) {
+    String type = item.typeName();
+    return switch (access.kind()) {
+      case GET -> "One " + type + ", by " + list(item.ids());
+      case UNIQUE -> "One " + type + ", by its unique " + uniqueField(access);
+      case AGGREGATE -> "Running totals of " + type + groups(access);
+      case PATTERN -> pattern();
+      case COLLECTION -> list(PatternEntry.types(design, operation)) + " together" + keys(access);
+      case LISTING -> type + " links " + ends();
+      case NODE_WITH_EDGES -> "One " + type + " together with its edges";
+      case HISTORY -> "The versions of one " + type + ", in order";
+    };
+  }
+
+  private String pattern() {
+    QueryPattern pattern =
+        item.patterns().stream()
+            .filter(each -> design.plan().pattern(item, each).name().equals(operation.name()))
+            .findFirst()
+            .orElseThrow();
+    return "Each "
+        + item.typeName()
+        + (pattern.by().isEmpty() ? "" : " for one " + list(pattern.by()))
+        + (pattern.when() == null ? "" : " where " + pattern.when())
+        + (pattern.sortBy().isEmpty() ? "" : ", sorted by " + list(pattern.sortBy()));
+  }
+
+  private String uniqueField(Access access) {
+    return item.uniques().stream()
+        .filter(rule -> design.plan().guard(item, rule).kind().equals(access.row()))
+        .map(rule -> rule.field().name())
+        .collect(Collectors.joining());
+  }
+
+  private String groups(Access access) {
+    return item.aggregates().stream()
+        .filter(rule -> design.plan().aggregate(item, rule).name().equals(access.row()))
+        .map(rule -> rule.by().isEmpty() ? "" : ", for one " + list(rule.by()))
+        .collect(Collectors.joining());
+  }
+
+  private String keys(Access access) {
+    return design.model().collections().stream()
+        .filter(collection -> collection.name().equals(access.name()))
+        .map(collection -> collection.by().isEmpty() ? "" : ", for one " + list(collection.by()))
+        .collect(Collectors.joining());
+  }
+
+  private String ends() {
+    List<String> bound = requireNonNull(operation.pattern()).by();
+    return requireNonNull(item.edge()).ends().stream()
+        .filter(end -> bound.contains(end.fields().get(0).attribute()))
+        .map(
+            end ->
+                end.role().name().toLowerCase(Locale.ROOT)
+                    + " one "
+                    + design.model().item(end.node()).typeName())
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String list(List<?> names) {
+    String all = names.stream().map(Object::toString).collect(Collectors.joining(", "));
+    return all.replaceFirst(", (?!.*, )", " and ");
+  }
+}

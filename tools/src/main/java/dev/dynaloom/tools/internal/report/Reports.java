@@ -1,0 +1,86 @@
+package dev.dynaloom.tools.internal.report;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.IndexCount;
+import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.WorkloadChecks;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.export.Policies;
+import dev.dynaloom.tools.internal.workload.WorkloadFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes a table's design report. */
+public final class Reports {
+  private Reports() {}
+
+  /**
+   * A report.
+   *
+   * @param files the text of each by its name; empty if the workload file has errors
+   * @param findings what the workload file and the checks against it add to the compiler's
+   * @param summary one line for the build's log
+   */
+  public record Result(Map<String, String> files, List<Diagnostic> findings, String summary) {}
+
+  /** Checks the workload file, and the design against it, without making a report. */
+  public static List<Diagnostic> check(TableModel model, Plan plan, WorkloadFile workload) {
+    Diagnostics diagnostics = new Diagnostics();
+    DesignUnderLoad.of(model, plan, workload, diagnostics)
+        .ifPresent(design -> check(design, diagnostics));
+    return diagnostics.all();
+  }
+
+  /** Makes the report, which lists {@code compilerFindings} along with its own. */
+  public static Result render(
+      TableModel model, Plan plan, List<Diagnostic> compilerFindings, WorkloadFile workload) {
+    Diagnostics diagnostics = new Diagnostics();
+    DesignUnderLoad design = DesignUnderLoad.of(model, plan, workload, diagnostics).orElse(null);
+    if (design == null) {
+      return new Result(Map.of(), diagnostics.all(), "no report, as the workload file has errors");
+    }
+    Estimate estimate = check(design, diagnostics);
+    List<Diagnostic> findings = new ArrayList<>(compilerFindings);
+    findings.addAll(diagnostics.all());
+    List<PatternEntry> patterns = PatternEntry.all(design, estimate);
+    Report report =
+        new Report(
+            model.name(),
+            Verdict.of(design, estimate, findings),
+            Diagram.of(design),
+            patterns,
+            RowsSection.of(design, patterns),
+            WritesSection.of(design, estimate),
+            CostSection.of(design, estimate));
+    Map<String, String> files = new LinkedHashMap<>();
+    files.put("report.html", PageTemplates.html(report));
+    files.put("report.md", PageTemplates.markdown(report));
+    files.put("report.json", JsonReport.write(design, estimate, report));
+    return new Result(files, diagnostics.all(), summary(design, estimate, findings));
+  }
+
+  private static Estimate check(DesignUnderLoad design, Diagnostics diagnostics) {
+    Estimate estimate = new Estimate(design);
+    WorkloadChecks.run(design, estimate, diagnostics);
+    Policies.of(design, diagnostics);
+    return estimate;
+  }
+
+  private static String summary(
+      DesignUnderLoad design, Estimate estimate, List<Diagnostic> findings) {
+    IndexCount indexes = design.plan().indexCount();
+    return Amounts.counted(design.plan().accesses().size(), "access pattern")
+        + ", "
+        + Amounts.counted(indexes.used(), "GSI")
+        + (indexes.isFewest() ? " (the fewest possible)" : "")
+        + ", "
+        + Amounts.counted(findings.size(), "finding")
+        + (estimate.isPriced() ? ", about " + Amounts.dollars(estimate.total()) + " a month" : "");
+  }
+}

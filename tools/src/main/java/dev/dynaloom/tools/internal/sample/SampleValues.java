@@ -1,0 +1,247 @@
+package dev.dynaloom.tools.internal.sample;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.processor.internal.model.AggregateRule;
+import dev.dynaloom.processor.internal.model.ClassRef;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.Condition;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.tools.internal.value.StoredForm;
+import dev.dynaloom.tools.internal.value.Value;
+import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The workload's sample values, completed; and a few made-up ones for each type that has none. */
+final class SampleValues {
+  private static final int MADE_UP = 3;
+
+  /** Which samples of its from, to and via nodes each made-up edge joins. */
+  private static final int[][] LINKS = {{0, 0, 0}, {0, 1, 1}, {1, 0, 0}};
+
+  private static final int[][] LINKS_WITHIN_A_TYPE = {{0, 1, 0}, {0, 2, 1}};
+
+  private final TableModel model;
+  private final Workload workload;
+  private final FieldExamples examples;
+  private final Map<String, List<Workload.Sample>> samples = new LinkedHashMap<>();
+  private final Map<String, Integer> claimed = new HashMap<>();
+
+  private SampleValues(TableModel model, Workload workload) {
+    this.model = model;
+    this.workload = workload;
+    this.examples = new FieldExamples(model, workload);
+  }
+
+  /** By type name, entities first. A made-up sample has no location. */
+  static Map<String, List<Workload.Sample>> of(TableModel model, Workload workload) {
+    SampleValues values = new SampleValues(model, workload);
+    model.entities().forEach(values::add);
+    model.edges().forEach(values::add);
+    return values.samples;
+  }
+
+  private void add(ItemType item) {
+    List<Workload.Sample> given = workload.data(item.typeName()).samples();
+    List<Workload.Sample> whole = new ArrayList<>();
+    if (given == null) {
+      madeUp(item).forEach(value -> whole.add(new Workload.Sample(value, Location.NONE)));
+    } else {
+      for (Workload.Sample sample : given) {
+        Map<String, Value> value = new LinkedHashMap<>(sample.attributes());
+        fill(item, value, whole.size(), false);
+        completeValues(item.structure(), value, whole.size());
+        whole.add(new Workload.Sample(value, sample.location()));
+      }
+    }
+    samples.put(item.typeName(), whole);
+  }
+
+  /** Fills the records that are inside these values, and drops those that are not stored. */
+  private void completeValues(Structure structure, Map<String, Value> values, int number) {
+    for (Field field : structure.fields()) {
+      values.computeIfPresent(
+          field.attribute(),
+          (name, value) ->
+              StoredForm.isOmitted(field, value) ? null : completed(field.type(), value, number));
+    }
+  }
+
+  private Value completed(FieldType declared, Value value, int number) {
+    FieldType type = declared.stored();
+    if (type instanceof FieldType.ListOf list && value instanceof Value.ListOf given) {
+      return new Value.ListOf(
+          given.elements().stream().map(each -> completed(list.element(), each, number)).toList());
+    }
+    if (!(value instanceof Value.MapOf given)) {
+      return value;
+    }
+    Map<String, Value> entries = new LinkedHashMap<>(given.entries());
+    if (type instanceof FieldType.MapOf map) {
+      entries.replaceAll((key, each) -> completed(map.value(), each, number));
+    } else {
+      Structure structure = model.structure(classOf(type, given));
+      completeValues(structure, entries, number);
+      structure.fields().stream()
+          .filter(field -> field.required() && !given.entries().containsKey(field.attribute()))
+          .forEach(field -> entries.put(field.attribute(), examples.ofNested(field, number)));
+    }
+    return new Value.MapOf(entries);
+  }
+
+  private static ClassRef classOf(FieldType type, Value.MapOf value) {
+    if (type instanceof FieldType.Nested nested) {
+      return nested.javaClass();
+    }
+    Value tag = value.entries().get(StoredForm.VARIANT);
+    return ((FieldType.Sealed) type)
+        .variants().stream()
+            .filter(variant -> Value.string(variant.tag()).equals(tag))
+            .findFirst()
+            .orElseThrow()
+            .javaClass();
+  }
+
+  private List<Map<String, Value>> madeUp(ItemType item) {
+    List<Map<String, Value>> values = item.edge() == null ? blanks() : links(item.edge());
+    for (int i = 0; i < values.size(); i++) {
+      fill(item, values.get(i), i, i < MADE_UP - 1);
+    }
+    List<Condition> conditions = conditions(item);
+    for (int i = 0; i < conditions.size() && !values.isEmpty(); i++) {
+      Condition condition = conditions.get(i);
+      if (values.stream().noneMatch(value -> holds(condition, value))) {
+        satisfy(item, condition, values.get(i % values.size()));
+      }
+    }
+    return values;
+  }
+
+  private static List<Map<String, Value>> blanks() {
+    return Stream.<Map<String, Value>>generate(LinkedHashMap::new).limit(MADE_UP).toList();
+  }
+
+  private List<Map<String, Value>> links(EdgeShape edge) {
+    List<Map<String, Value>> links = new ArrayList<>();
+    for (int[] nodes : edge.from().node().equals(edge.to().node()) ? LINKS_WITHIN_A_TYPE : LINKS) {
+      Map<String, Value> link = new LinkedHashMap<>();
+      for (EdgeShape.End end : edge.ends()) {
+        ItemType node = model.item(end.node());
+        List<Workload.Sample> candidates = samplesOf(node);
+        if (candidates.isEmpty()) {
+          return List.of();
+        }
+        int chosen = Math.min(nodes[edge.ends().indexOf(end)], candidates.size() - 1);
+        for (int i = 0; i < end.fields().size(); i++) {
+          Value id = candidates.get(chosen).attributes().get(node.ids().get(i).attribute());
+          link.put(end.fields().get(i).attribute(), requireNonNull(id));
+        }
+      }
+      links.add(link);
+    }
+    return links;
+  }
+
+  private void fill(ItemType item, Map<String, Value> value, int number, boolean optionalToo) {
+    for (Field field : item.fields()) {
+      if ((field.required() || optionalToo) && !value.containsKey(field.attribute())) {
+        value.put(field.attribute(), examples.of(item, field, ordinal(item, field, number)));
+      }
+    }
+  }
+
+  /** The first two samples agree on what groups them, so that a query has several results. */
+  private int ordinal(ItemType item, Field field, int number) {
+    for (UniqueRule rule : item.uniques()) {
+      if (rule.field().equals(field)) {
+        return rule.namespace() == null
+            ? number
+            : claimed.merge(rule.namespace(), 1, Integer::sum) - 1;
+      }
+    }
+    int position = item.ids().indexOf(field);
+    boolean groups = position < 0 ? isQueriedBy(item, field) : position < item.ids().size() - 1;
+    return groups && !isTime(field) ? number / 2 : number;
+  }
+
+  private boolean isQueriedBy(ItemType item, Field field) {
+    return Stream.of(
+            item.patterns().stream().map(QueryPattern::by),
+            item.aggregates().stream().map(AggregateRule::by),
+            members(item).map(CollectionPattern.Member::by))
+        .flatMap(parts -> parts)
+        .anyMatch(by -> by.contains(Part.of(field)));
+  }
+
+  private static boolean isTime(Field field) {
+    return field.type().stored() instanceof FieldType.ScalarOf type
+        && (type.scalar() == Scalar.INSTANT || type.scalar() == Scalar.LOCAL_DATE_TIME);
+  }
+
+  private Stream<CollectionPattern.Member> members(ItemType item) {
+    return model.collections().stream()
+        .flatMap(collection -> collection.members().stream())
+        .filter(member -> member.item().equals(item.javaClass()));
+  }
+
+  private List<Condition> conditions(ItemType item) {
+    return Stream.concat(
+            item.patterns().stream().map(QueryPattern::when),
+            members(item).map(CollectionPattern.Member::when))
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  private static boolean holds(Condition condition, Map<String, Value> value) {
+    return condition.clauses().stream()
+        .allMatch(clause -> holds(clause, value.get(clause.field().attribute())));
+  }
+
+  private static boolean holds(Condition.Clause clause, @Nullable Value value) {
+    return switch (clause.operator()) {
+      case PRESENT -> value != null;
+      case ABSENT -> value == null;
+      case IN -> value != null && clause.values().contains(value.display());
+      case NOT_IN -> value != null && !clause.values().contains(value.display());
+    };
+  }
+
+  private void satisfy(ItemType item, Condition condition, Map<String, Value> value) {
+    for (Condition.Clause clause : condition.clauses()) {
+      String attribute = clause.field().attribute();
+      for (int i = 0; i <= clause.values().size() && !holds(clause, value.get(attribute)); i++) {
+        Value candidate = examples.of(item, clause.field(), i);
+        switch (clause.operator()) {
+          case ABSENT -> value.remove(attribute);
+          case IN ->
+              value.put(
+                  attribute,
+                  new Value.Simple(((Value.Simple) candidate).type(), clause.values().get(0)));
+          case PRESENT, NOT_IN -> value.put(attribute, candidate);
+        }
+      }
+    }
+  }
+
+  private List<Workload.Sample> samplesOf(ItemType item) {
+    return samples.getOrDefault(item.typeName(), List.of());
+  }
+}

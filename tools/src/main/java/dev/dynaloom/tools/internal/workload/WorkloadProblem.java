@@ -1,0 +1,76 @@
+package dev.dynaloom.tools.internal.workload;
+
+import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.Severity;
+
+/** What can be wrong with a workload file, or with a design under its workload. */
+public enum WorkloadProblem implements Problem {
+  UNREADABLE("DL501", Severity.ERROR, "The workload file cannot be read: %s"),
+  UNKNOWN_NAME("DL502", Severity.ERROR, "There is no %s '%s'%s.%s"),
+  BAD_VALUE("DL503", Severity.ERROR, "%s must be %s, but is %s."),
+  REPEATED_KEY("DL504", Severity.ERROR, "'%s' is given twice%s, first on line %d. Keep one."),
+  BAD_SAMPLE("DL505", Severity.ERROR, "This sample of %s cannot be stored: %s."),
+  ROLE_READS_RESTRICTED(
+      "DL506",
+      Severity.ERROR,
+      "Role '%s' may not read %s, but %s reads whole rows that could hold it. Add the role to @Restricted, or take the operation from it."),
+  HOT_WRITES(
+      "DL510",
+      Severity.WARNING,
+      "The busiest partition %s of %s takes %s write units a second, and the limit is 1,000."
+          + " %s shards would do. %s"),
+  HOT_READS(
+      "DL511",
+      Severity.WARNING,
+      "The busiest partition %s of %s serves %s read units a second, and the limit is 3,000."
+          + " %s shards would do. %s"),
+  LARGE_ITEM(
+      "DL512",
+      Severity.WARNING,
+      "A %s can take %s, %s DynamoDB's limit of 400 KB. Move its large fields to items of their"
+          + " own, or to S3."),
+  LARGE_LOCAL_PARTITION(
+      "DL513",
+      Severity.WARNING,
+      "The largest partition %s holds %s, %s the 10 GB that a table with a local index allows."
+          + " Narrow the partition key, or drop 'local = true'."),
+  WASTEFUL_FILTER(
+      "DL514",
+      Severity.WARNING,
+      "%s keeps %s of what it reads: a call costs %s read units, where keys could do it for %s."
+          + " Declare an access pattern with the condition in 'by' or 'when'."),
+  OVER_BUDGET(
+      "DL515",
+      Severity.WARNING,
+      "The table costs %s a month, and the budget is %s. The largest part is %s, at %s."),
+  UNKNOWN_ROLE(
+      "DL516",
+      Severity.WARNING,
+      "%s is restricted to role '%s', which the workload file does not list, so it gets no"
+          + " policy.%s");
+
+  private final String code;
+  private final Severity severity;
+  private final String text;
+
+  WorkloadProblem(String code, Severity severity, String text) {
+    this.code = code;
+    this.severity = severity;
+    this.text = text;
+  }
+
+  @Override
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+}

@@ -1,0 +1,255 @@
+package dev.dynaloom.tools.internal.workload;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.operation.ApiOperations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a workload file, checking every name in it against the table. */
+public final class WorkloadReader {
+  private static final String ROLE_NAME = "[A-Za-z0-9][A-Za-z0-9_.-]{0,63}";
+
+  private final TableModel model;
+  private final Map<String, ApiOperation> operations = new LinkedHashMap<>();
+
+  private WorkloadReader(TableModel model, List<ApiOperation> operations) {
+    this.model = model;
+    operations.forEach(operation -> this.operations.put(operation.name(), operation));
+  }
+
+  /** Returns what could be read. It is whole only if no error was reported. */
+  public static Workload read(
+      String text,
+      String path,
+      TableModel model,
+      List<ApiOperation> operations,
+      Diagnostics diagnostics) {
+    return new WorkloadReader(model, operations).read(new YamlFile(path, diagnostics).load(text));
+  }
+
+  private Workload read(Setting root) {
+    Function<String, Setting> file =
+        root.keys("types", "operations", "roles", "deployment", "prices", "budget");
+    Map<String, Workload.Data> types = new LinkedHashMap<>();
+    Map<String, ItemType> items = new LinkedHashMap<>();
+    model.items().forEach(item -> items.put(item.typeName(), item));
+    file.apply("types")
+        .entries("type", items.keySet())
+        .forEach((name, data) -> types.put(name, data(requireNonNull(items.get(name)), data)));
+    Map<String, Workload.Calls> calls = new LinkedHashMap<>();
+    file.apply("operations")
+        .entries(
+            "operation",
+            operations.values().stream()
+                .filter(each -> each.kind().hasCost())
+                .map(ApiOperation::name)
+                .toList())
+        .forEach((name, use) -> calls.put(name, calls(requireNonNull(operations.get(name)), use)));
+    return new Workload(
+        types,
+        calls,
+        prices(file.apply("prices")),
+        deployment(file.apply("deployment")),
+        roles(file.apply("roles")),
+        file.apply("budget").amount(Quantity.DOLLARS),
+        file.apply("budget").location());
+  }
+
+  private Workload.Data data(ItemType item, Setting setting) {
+    Function<String, Setting> keys = setting.keys("count", "size", "maxSize", "fields", "samples");
+    Map<String, String> attributes = attributesAndBuckets(item);
+    Map<String, Workload.Spread> fields = new LinkedHashMap<>();
+    keys.apply("fields")
+        .entries("field", attributes.keySet())
+        .forEach((name, field) -> fields.put(requireNonNull(attributes.get(name)), spread(field)));
+    Setting samples = keys.apply("samples");
+    SampleReader reader = new SampleReader(model);
+    return new Workload.Data(
+        keys.apply("count").amount(Quantity.COUNT),
+        bytes(keys.apply("size")),
+        bytes(keys.apply("maxSize")),
+        fields,
+        samples.isAbsent()
+            ? null
+            : samples.elements().stream().map(sample -> reader.read(item, sample)).toList(),
+        setting.location());
+  }
+
+  /** From the names that a user writes to the stored ones. */
+  private static Map<String, String> attributesAndBuckets(ItemType item) {
+    Map<String, String> names = new LinkedHashMap<>();
+    item.fields().forEach(field -> names.put(field.name(), field.attribute()));
+    Stream.concat(
+            item.patterns().stream().flatMap(pattern -> pattern.by().stream()),
+            item.aggregates().stream().flatMap(aggregate -> aggregate.by().stream()))
+        .filter(part -> part.bucket() != null)
+        .forEach(part -> names.put(part.toString(), ApiOperations.storedName(part)));
+    return names;
+  }
+
+  private static Workload.Spread spread(Setting field) {
+    Function<String, Setting> keys = field.keys("distinct", "hottest", "size");
+    Double distinct = keys.apply("distinct").amount(Quantity.COUNT);
+    if (distinct != null && distinct < 1) {
+      keys.apply("distinct").refuse("at least 1");
+    }
+    return new Workload.Spread(
+        distinct, keys.apply("hottest").amount(Quantity.SHARE), bytes(keys.apply("size")));
+  }
+
+  private static @Nullable Integer bytes(Setting setting) {
+    Double bytes = setting.amount(Quantity.SIZE);
+    if (bytes != null && bytes > 10 * ItemSize.MAX_ITEM) {
+      setting.refuse("the size of one item, which DynamoDB limits to 400 KB");
+      return null;
+    }
+    return bytes == null ? null : (int) Math.ceil(bytes);
+  }
+
+  private Workload.Calls calls(ApiOperation operation, Setting setting) {
+    if (!setting.isMap()) {
+      double rate = setting.amount(Quantity.RATE, 0);
+      return new Workload.Calls(rate, rate, null, false, 1, 1, 1, null, setting.location());
+    }
+    Function<String, Setting> keys = setting.keys(keysOf(operation));
+    double rate = keys.apply("rate").amount(Quantity.RATE, 0);
+    double peak = keys.apply("peak").amount(Quantity.RATE, rate);
+    if (peak < rate) {
+      keys.apply("peak").refuse("at least the average rate");
+    }
+    boolean consistent = keys.apply("consistent").flag(false);
+    if (consistent && !operation.canBeConsistent()) {
+      keys.apply("consistent").refuse("false, as global indexes and aggregates always lag");
+    }
+    return new Workload.Calls(
+        rate,
+        peak,
+        keys.apply("items").amount(Quantity.COUNT),
+        consistent,
+        keys.apply("filterKeeps").amount(Quantity.SHARE, 1),
+        keys.apply("matchingItems").amount(Quantity.SHARE, 1),
+        keys.apply("matchingWrites").amount(Quantity.SHARE, 1),
+        changes(operation, keys.apply("changes")),
+        setting.location());
+  }
+
+  private static String[] keysOf(ApiOperation operation) {
+    String particular =
+        switch (operation.kind()) {
+          case QUERY, SCAN -> " items consistent filterKeeps matchingItems matchingWrites";
+          case GET_ALL -> " items consistent";
+          case PUT, UPDATE -> " changes";
+          default -> operation.kind().isRead() ? " consistent" : "";
+        };
+    return ("rate peak" + particular).split(" ", -1);
+  }
+
+  private static @Nullable List<String> changes(ApiOperation operation, Setting setting) {
+    if (setting.isAbsent()) {
+      return null;
+    }
+    Map<String, String> changeable = new LinkedHashMap<>();
+    ApiOperations.changeable(operation.item())
+        .forEach(field -> changeable.put(field.name(), field.attribute()));
+    return setting.elements().stream()
+        .map(each -> each.name("changeable field", changeable.keySet()))
+        .filter(Objects::nonNull)
+        .map(changeable::get)
+        .toList();
+  }
+
+  private List<Workload.Role> roles(Setting setting) {
+    List<Workload.Role> roles = new ArrayList<>();
+    for (Map.Entry<String, Setting> role : setting.entries().entrySet()) {
+      String name = role.getKey();
+      // The name becomes part of a file's, and some file systems ignore case.
+      if (!name.matches(ROLE_NAME)
+          || roles.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
+        role.getValue()
+            .report(
+                WorkloadProblem.BAD_VALUE,
+                "A role's name",
+                "up to 64 letters, digits, '_', '.' and '-', and differ from others in more than case",
+                "'" + name + "'");
+      }
+      if (role.getValue().elements().isEmpty()) {
+        role.getValue().refuse("a list of at least one operation");
+      }
+      List<ApiOperation> allowed =
+          role.getValue().elements().stream()
+              .map(each -> each.name("operation", operations.keySet()))
+              .filter(Objects::nonNull)
+              .distinct()
+              .map(operations::get)
+              .toList();
+      roles.add(new Workload.Role(name, allowed, role.getValue().location()));
+    }
+    return roles;
+  }
+
+  private static Workload.Deployment deployment(Setting setting) {
+    Function<String, Setting> keys =
+        setting.keys(
+            "billing",
+            "utilization",
+            "pointInTimeRecovery",
+            "deletionProtection",
+            "region",
+            "account");
+    Workload.Deployment usual = Workload.Deployment.DEFAULT;
+    String billing = keys.apply("billing").name("billing", List.of("on-demand", "provisioned"));
+    double utilization = keys.apply("utilization").amount(Quantity.SHARE, usual.utilization());
+    if (utilization < 0.2 || utilization > 0.9) {
+      keys.apply("utilization").refuse("from 20% to 90%, which auto scaling allows");
+    }
+    return new Workload.Deployment(
+        "provisioned".equals(billing),
+        utilization,
+        keys.apply("pointInTimeRecovery").flag(usual.pointInTimeRecovery()),
+        keys.apply("deletionProtection").flag(usual.deletionProtection()),
+        matching(
+            keys.apply("region"),
+            "[a-z]+(-[a-z0-9]+)+",
+            "a region such as us-east-1",
+            usual.region()),
+        matching(keys.apply("account"), "[0-9]{12}", "an account's 12 digits", usual.account()));
+  }
+
+  private static String matching(Setting setting, String form, String expected, String otherwise) {
+    String text = setting.text();
+    if (text != null && !text.matches(form)) {
+      setting.refuse(expected);
+    }
+    return requireNonNullElse(text, otherwise);
+  }
+
+  private static Workload.Prices prices(Setting setting) {
+    Function<String, Setting> keys =
+        setting.keys(
+            "millionReads",
+            "millionWrites",
+            "readCapacityHour",
+            "writeCapacityHour",
+            "gigabyteMonth");
+    Workload.Prices usual = Workload.Prices.DEFAULT;
+    return new Workload.Prices(
+        keys.apply("millionReads").amount(Quantity.DOLLARS, usual.millionReads()),
+        keys.apply("millionWrites").amount(Quantity.DOLLARS, usual.millionWrites()),
+        keys.apply("readCapacityHour").amount(Quantity.DOLLARS, usual.readCapacityHour()),
+        keys.apply("writeCapacityHour").amount(Quantity.DOLLARS, usual.writeCapacityHour()),
+        keys.apply("gigabyteMonth").amount(Quantity.DOLLARS, usual.gigabyteMonth()));
+  }
+}

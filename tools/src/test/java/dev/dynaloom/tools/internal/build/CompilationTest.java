@@ -1,0 +1,119 @@
+package dev.dynaloom.tools.internal.build;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynaloom.Table;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CompilationTest {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeAModelWithItsEntityInASibling() {
+    write(
+        "app/a/Shop.java",
+        "package a; @dev.dynaloom.Table(name = \"shop\", entities = b.User.class) interface Shop {}");
+    write("app/module-info.java", "module a { requires b; }");
+    write(
+        "sibling/b/User.java",
+        "package b; @dev.dynaloom.Entity public record User(@dev.dynaloom.Id long id) {}");
+    write("sibling/module-info.java", "module b { exports b; }");
+  }
+
+  @Test
+  void readsPastAnyNumberOfClassesThatAreYetToBeGenerated() throws Exception {
+    for (int i = 0; i < 150; i++) {
+      write(
+          "app/a/Use" + i + ".java",
+          "package a; import other.Missing; @Missing class Use"
+              + i
+              + " extends Base { ShopTable db; }");
+    }
+
+    Compilation compilation = compile();
+
+    assertThat(compilation.diagnostics()).isEmpty();
+    assertThat(compilation.designs().get(0).sources()).containsKey("a.ShopTable");
+  }
+
+  @Test
+  void aSyntaxErrorIsGivenWithItsLine() {
+    write("app/a/Broken.java", "package a;\nclass Broken {");
+
+    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "Broken.java:2");
+  }
+
+  @Test
+  void aSyntaxErrorInASiblingsEntityIsNotReadPast() {
+    write(
+        "sibling/b/User.java",
+        "package b; @dev.dynaloom.Entity public record User(@dev.dynaloom.Id long id String name) {}");
+
+    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "User.java:1");
+  }
+
+  @Test
+  void aWrongEncodingIsNotReadPast() throws IOException {
+    Files.writeString(
+        folder.resolve("app/a/Note.java"),
+        "package a; class Note { String text = \"café\"; }",
+        ISO_8859_1);
+
+    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "Note.java:1", "UTF-8");
+  }
+
+  @Test
+  void aWorkloadOfNoTableIsRefused() {
+    write("locks/shops.workload.yaml", "");
+
+    assertThatThrownBy(this::compile)
+        .hasMessageContainingAll("shops.workload.yaml", "DL606", "[shop]");
+  }
+
+  @Test
+  void aWorkloadWithTheShortEndingIsNotPassedOver() {
+    write("locks/shop.workload.yml", "budget: 5");
+
+    assertThatThrownBy(this::compile).hasMessageContainingAll("DL607", "must end in .yaml");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void eachProblemIsInTheManual(PluginProblem problem) {
+    assertThat(Path.of("../docs/diagnostics/plugin.md"))
+        .content(UTF_8)
+        .contains("\n## " + problem.code() + " ");
+  }
+
+  private void write(String name, String text) {
+    TextFiles.write(folder.resolve(name), text);
+  }
+
+  private Compilation compile() throws URISyntaxException {
+    Path core = Path.of(Table.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Sources sources =
+        new Sources(
+            List.of(folder.resolve("app")),
+            List.of(folder.resolve("sibling")),
+            List.of(core),
+            UTF_8);
+    return Compilation.run(
+        sources,
+        new Folders(folder.resolve("locks"), folder.resolve("target")),
+        LockUpdate.Mode.GENERATE,
+        false);
+  }
+}
