@@ -37,18 +37,19 @@ record CountedNode(Session session, TypeLayout type, RowKey key, Map<String, Att
    * The right value of each counter that is wrong. Those of unknown edge types are taken as they
    * stand.
    */
-  Map<String, Long> corrections(Map<Tally.Counter, Long> counted) {
+  Map<String, Long> corrections(Map<EdgeTally.Counter, Long> counted) {
     Map<String, Long> actual = new TreeMap<>();
-    long total = Tally.sumOfCounters(row);
+    long total = EdgeTally.sumOfCounters(row);
     for (Ends.Incidence at : Ends.at(session.layout(), type)) {
-      long count = counted.getOrDefault(new Tally.Counter(key, at.counter()), 0L);
+      long count = counted.getOrDefault(new EdgeTally.Counter(key, at.counter()), 0L);
       actual.put(at.counter(), count);
       total += count - stored(at.counter());
     }
     actual.put(Bookkeeping.EDGES, total);
     if (stored(Bookkeeping.STALE) != 0) {
       actual.put(
-          Bookkeeping.STALE, counted.getOrDefault(new Tally.Counter(key, Bookkeeping.STALE), 0L));
+          Bookkeeping.STALE,
+          counted.getOrDefault(new EdgeTally.Counter(key, Bookkeeping.STALE), 0L));
     }
     actual.entrySet().removeIf(count -> count.getValue() == stored(count.getKey()));
     return actual;

@@ -95,6 +95,6 @@ public final class MigrationRun {
   private Op<MigrationResult> backfill(Set<String> types) {
     return types.isEmpty()
         ? Op.done(new MigrationResult(MigrationResult.Status.COMPLETE, 0, 0, List.of()))
-        : new Pass(session, options, types).run();
+        : new BackfillPass(session, options, types).run();
   }
 }

@@ -9,7 +9,7 @@ import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
-import dev.dynaloom.runtime.internal.audit.Survey;
+import dev.dynaloom.runtime.internal.audit.TableAudit;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
@@ -75,12 +75,12 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
 
   @Override
   public CompletableFuture<AuditReport> audit() {
-    return loop.run(Op.defer(() -> new Survey(session, "audit").audit()));
+    return loop.run(Op.defer(() -> new TableAudit(session, "audit").audit()));
   }
 
   @Override
   public CompletableFuture<AuditReport> repair() {
-    return loop.run(Op.defer(() -> new Survey(session, "repair").repair()));
+    return loop.run(Op.defer(() -> new TableAudit(session, "repair").repair()));
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
-import dev.dynaloom.runtime.internal.audit.Survey;
+import dev.dynaloom.runtime.internal.audit.TableAudit;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
@@ -67,12 +67,12 @@ public class BlockingTable<X> implements DynaloomTable<X> {
 
   @Override
   public AuditReport audit() {
-    return loop.run(new Survey(session, "audit").audit());
+    return loop.run(new TableAudit(session, "audit").audit());
   }
 
   @Override
   public AuditReport repair() {
-    return loop.run(new Survey(session, "repair").repair());
+    return loop.run(new TableAudit(session, "repair").repair());
   }
 
   @Override

@@ -16,18 +16,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One audit or one repair of the whole table. Its pages may come from several threads. */
-public final class Survey {
+public final class TableAudit {
   private final Session session;
   private final String name;
-  private final Inspector inspector;
+  private final DamageFinder finder;
   private final AtomicLong rows = new AtomicLong();
   private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
   private final Queue<Finding> mended = new ConcurrentLinkedQueue<>();
 
-  public Survey(Session session, String name) {
+  public TableAudit(Session session, String name) {
     this.session = session;
     this.name = name;
-    this.inspector = new Inspector(session, name);
+    this.finder = new DamageFinder(session, name);
   }
 
   public Op<AuditReport> audit() {
@@ -39,7 +39,7 @@ public final class Survey {
                           damaged.forEach(damage -> findings.addAll(damage.findings()));
                           return Op.NOTHING;
                         }))
-        .then(tally -> new Recount(session, name, false).of(tally.suspects()))
+        .then(tally -> new EdgeRecount(session, name, false).of(tally.suspects()))
         .map(
             wrong -> {
               findings.addAll(wrong);
@@ -49,13 +49,14 @@ public final class Survey {
 
   /** Rows first, then counts, then the interrupted calls that need both. */
   public Op<AuditReport> repair() {
-    Mending mending = new Mending(inspector, new Mender(session, name, true), mended::addAll);
-    return tally(page -> inspect(page).then(mending::mend).then(left -> removeLapsedMarks(page)))
-        .then(tally -> mending.tryAgain().then(done -> correctCounts(tally)))
-        .then(done -> mending.finishCalls())
+    RepairQueue repairs =
+        new RepairQueue(finder, new RowRepair(session, name, true), mended::addAll);
+    return tally(page -> inspect(page).then(repairs::mend).then(left -> removeLapsedMarks(page)))
+        .then(tally -> repairs.tryAgain().then(done -> correctCounts(tally)))
+        .then(done -> repairs.finishCalls())
         .map(
             done -> {
-              findings.addAll(mending.left());
+              findings.addAll(repairs.left());
               return report();
             });
   }
@@ -69,8 +70,8 @@ public final class Survey {
         .toList();
   }
 
-  private Op<Tally> tally(Function<TableScan.Page, Op<Op.Nothing>> visitor) {
-    Tally tally = new Tally(session);
+  private Op<EdgeTally> tally(Function<TableScan.Page, Op<Op.Nothing>> visitor) {
+    EdgeTally tally = new EdgeTally(session);
     return new TableScan(session, name)
         .all(
             page -> {
@@ -80,17 +81,17 @@ public final class Survey {
         .map(done -> tally);
   }
 
-  private Op<List<Damage>> inspect(TableScan.Page page) {
+  private Op<List<DamagedRow>> inspect(TableScan.Page page) {
     rows.addAndGet(page.rows().size());
-    return inspector.confirmed(page);
+    return finder.confirmed(page);
   }
 
   /** Mending an edge can move counts, and the first tally is then out of date. */
-  private Op<Op.Nothing> correctCounts(Tally first) {
+  private Op<Op.Nothing> correctCounts(EdgeTally first) {
     boolean outdated =
         mended.stream().anyMatch(finding -> session.layout().type(finding.type()).edge() != null);
     return (outdated ? tally(page -> Op.NOTHING) : Op.done(first))
-        .then(tally -> new Recount(session, name, true).of(tally.suspects()))
+        .then(tally -> new EdgeRecount(session, name, true).of(tally.suspects()))
         .then(
             wrong -> {
               wrong.forEach(

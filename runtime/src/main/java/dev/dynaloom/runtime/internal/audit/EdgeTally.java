@@ -19,7 +19,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * Counts each node's edges from their main rows, as a scan passes them. Safe for several segments.
  */
-final class Tally {
+final class EdgeTally {
   /** One counter of one node. */
   record Counter(RowKey node, String attribute) {}
 
@@ -27,7 +27,7 @@ final class Tally {
   private final Map<Counter, Long> balance = new ConcurrentHashMap<>();
   private final Set<RowKey> badTotals = ConcurrentHashMap.newKeySet();
 
-  Tally(Session session) {
+  EdgeTally(Session session) {
     this.session = session;
   }
 
@@ -85,7 +85,7 @@ final class Tally {
         }
       }
     } catch (RuntimeException unreadable) {
-      // The row's inspection reports it.
+      // The row's check reports it.
       return Map.of();
     }
     return counters;

@@ -13,58 +13,58 @@ import java.util.Set;
 import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Reads the rows that inspections need. */
-final class Inspector {
+/** Reads the rows that checks need. */
+final class DamageFinder {
   private final Session session;
   private final String name;
 
-  Inspector(Session session, String name) {
+  DamageFinder(Session session, String name) {
     this.session = session;
     this.name = name;
   }
 
   /** Finds the rows that look damaged. A write that passed between the reads can make one so. */
-  Op<List<Damage>> suspects(TableScan.Page page, Predicate<String> types) {
-    List<Inspection> inspections =
+  Op<List<DamagedRow>> suspects(TableScan.Page page, Predicate<String> types) {
+    List<RowCheck> checks =
         page.rows().stream()
-            .flatMap(row -> Inspection.of(session, row).stream())
+            .flatMap(row -> RowCheck.of(session, row).stream())
             .filter(row -> types.test(row.binding().type().name()))
             .toList();
     Set<RowKey> related = new LinkedHashSet<>();
-    inspections.forEach(row -> related.addAll(row.related()));
+    checks.forEach(row -> related.addAll(row.related()));
     return RowReads.consistent(session, name, related)
-        .map(rows -> inspections.stream().flatMap(row -> damageOf(row, rows).stream()).toList());
+        .map(rows -> checks.stream().flatMap(row -> damageOf(row, rows).stream()).toList());
   }
 
   /** Finds the rows that are damaged. */
-  Op<List<Damage>> confirmed(TableScan.Page page) {
+  Op<List<DamagedRow>> confirmed(TableScan.Page page) {
     return suspects(page, type -> true)
         .then(
             suspects ->
-                Op.<Damage, Optional<Damage>>each(
+                Op.<DamagedRow, Optional<DamagedRow>>each(
                     suspects, session.options().parallelism(), suspect -> confirm(suspect.at())))
         .map(confirmed -> confirmed.stream().flatMap(Optional::stream).toList());
   }
 
   /** Looks again, at the row and all that is related to it at one moment. */
-  Op<Optional<Damage>> confirm(Inspection suspect) {
+  Op<Optional<DamagedRow>> confirm(RowCheck suspect) {
     Set<RowKey> keys = new LinkedHashSet<>(suspect.related());
     keys.add(suspect.key());
     return RowReads.snapshot(session, name, keys)
         .then(
             rows -> {
-              Optional<Inspection> now =
+              Optional<RowCheck> now =
                   Optional.ofNullable(rows.get(suspect.key()))
-                      .flatMap(row -> Inspection.of(session, row));
+                      .flatMap(row -> RowCheck.of(session, row));
               return now.isPresent() && !keys.containsAll(now.get().related())
                   ? confirm(now.get())
                   : Op.done(now.flatMap(row -> damageOf(row, rows)));
             });
   }
 
-  private static Optional<Damage> damageOf(
-      Inspection row, Map<RowKey, Map<String, AttributeValue>> related) {
+  private static Optional<DamagedRow> damageOf(
+      RowCheck row, Map<RowKey, Map<String, AttributeValue>> related) {
     List<Finding> findings = row.findings(related);
-    return findings.isEmpty() ? Optional.empty() : Optional.of(new Damage(row, findings));
+    return findings.isEmpty() ? Optional.empty() : Optional.of(new DamagedRow(row, findings));
   }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The checks on one stored row, against the rows related to it. It sends no request. */
-final class Inspection {
+final class RowCheck {
   private static final String ANY_REV = "";
 
   private final Session session;
@@ -36,7 +36,7 @@ final class Inspection {
   private final RowKey key;
   private final Map<String, AttributeValue> row;
 
-  private Inspection(Session session, StoredRows.Kind kind, Map<String, AttributeValue> row) {
+  private RowCheck(Session session, StoredRows.Kind kind, Map<String, AttributeValue> row) {
     this.session = session;
     this.binding = session.schema().binding(kind.type().name());
     this.kind = kind.row().kind();
@@ -49,12 +49,12 @@ final class Inspection {
   }
 
   /** Returns nothing for a row that is not ours to judge: unknown, expired, or newer code's. */
-  static Optional<Inspection> of(Session session, Map<String, AttributeValue> row) {
+  static Optional<RowCheck> of(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
     if (kind == null || session.isExpired(row) || isNewer(kind.type(), row)) {
       return Optional.empty();
     }
-    return Optional.of(new Inspection(session, kind, row));
+    return Optional.of(new RowCheck(session, kind, row));
   }
 
   Binding<?, ?, ?, ?> binding() {

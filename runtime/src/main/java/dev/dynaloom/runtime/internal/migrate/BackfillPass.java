@@ -4,7 +4,7 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.internal.aggregate.Rebuild;
-import dev.dynaloom.runtime.internal.audit.Backfill;
+import dev.dynaloom.runtime.internal.audit.RowBackfill;
 import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -15,32 +15,32 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** One worker's share of one pass over the table's rows. */
-final class Pass {
+final class BackfillPass {
   private static final String NAME = MigrationPlanner.NAME;
 
   private final Session session;
   private final MigrationOptions options;
   private final Set<String> types;
-  private final Backfill backfill;
-  private final Checkpoints checkpoints;
+  private final RowBackfill backfill;
+  private final SavedPlaces places;
   private final RetiredCounters counters;
 
   /** For each segment that left a row damaged, the place before it. A later run goes on there. */
-  private final Map<TableScan.Segment, Checkpoints.Place> held = new ConcurrentHashMap<>();
+  private final Map<TableScan.Segment, SavedPlaces.Place> held = new ConcurrentHashMap<>();
 
-  Pass(Session session, MigrationOptions options, Set<String> types) {
+  BackfillPass(Session session, MigrationOptions options, Set<String> types) {
     this.session = session;
     this.options = options;
     this.types = types;
-    this.backfill = new Backfill(session, NAME, types);
-    this.checkpoints = new Checkpoints(session, types, options);
+    this.backfill = new RowBackfill(session, NAME, types);
+    this.places = new SavedPlaces(session, types, options);
     this.counters = new RetiredCounters(session, options.oldWritersStopped() ? types : Set.of());
   }
 
   Op<MigrationResult> run() {
     report(MigrationPlanner.backfillStep(types));
     return Op.<TableScan.Segment, Op.Nothing>each(
-            checkpoints.ownSegments(), session.options().parallelism(), this::scan)
+            places.ownSegments(), session.options().parallelism(), this::scan)
         .then(scanned -> backfill.tryAgain())
         .then(resolved -> release(resolved).then(saved -> resolved ? conclude() : concludeInPart()))
         .map(
@@ -52,11 +52,11 @@ final class Pass {
   private Op<Op.Nothing> scan(TableScan.Segment segment) {
     int pageRows =
         Math.max(1, Math.min(TableScan.PAGE_ROWS, options.rowsPerSecond() / TableScan.SEGMENTS));
-    return checkpoints
+    return places
         .load(segment)
         .then(
             place ->
-                place.state() == Checkpoints.State.DONE
+                place.state() == SavedPlaces.State.DONE
                     ? Op.NOTHING
                     : new TableScan(session, NAME)
                         .from(segment, place.after(), pageRows, page -> visit(segment, page)));
@@ -71,13 +71,13 @@ final class Pass {
             sound -> {
               if (!sound) {
                 held.putIfAbsent(
-                    segment, new Checkpoints.Place(Checkpoints.State.UNRESOLVED, page.after()));
+                    segment, new SavedPlaces.Place(SavedPlaces.State.UNRESOLVED, page.after()));
               }
-              Checkpoints.State state =
-                  page.next() == null ? Checkpoints.State.DONE : Checkpoints.State.RUNNING;
+              SavedPlaces.State state =
+                  page.next() == null ? SavedPlaces.State.DONE : SavedPlaces.State.RUNNING;
               return held.containsKey(segment)
                   ? Op.NOTHING
-                  : checkpoints.save(segment, new Checkpoints.Place(state, page.next()));
+                  : places.save(segment, new SavedPlaces.Place(state, page.next()));
             })
         .then(
             saved -> {
@@ -96,24 +96,24 @@ final class Pass {
   }
 
   private Op<?> release(boolean resolved) {
-    return Op.<Map.Entry<TableScan.Segment, Checkpoints.Place>, Op.Nothing>each(
+    return Op.<Map.Entry<TableScan.Segment, SavedPlaces.Place>, Op.Nothing>each(
         held.entrySet(),
         1,
         entry ->
-            checkpoints.save(
+            places.save(
                 entry.getKey(),
-                resolved ? new Checkpoints.Place(Checkpoints.State.DONE, null) : entry.getValue()));
+                resolved ? new SavedPlaces.Place(SavedPlaces.State.DONE, null) : entry.getValue()));
   }
 
   private Op<MigrationResult.Status> conclude() {
-    return checkpoints
+    return places
         .overall()
         .then(
             state ->
                 switch (state) {
                   case RUNNING -> statusWhileOthersRun();
                   case UNRESOLVED -> Op.done(MigrationResult.Status.UNRESOLVED);
-                  case DONE -> finish().then(status -> checkpoints.clear().map(cleared -> status));
+                  case DONE -> finish().then(status -> places.clear().map(cleared -> status));
                 });
   }
 

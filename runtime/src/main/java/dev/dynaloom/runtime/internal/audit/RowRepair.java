@@ -20,14 +20,14 @@ import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Puts one damaged row right, through the same commits as any write, so live writers are safe. */
-final class Mender {
+final class RowRepair {
   private static final int ROWS_AT_ONCE = 4;
 
   private final Session session;
   private final String name;
   private final boolean unlinksDangling;
 
-  Mender(Session session, String name, boolean unlinksDangling) {
+  RowRepair(Session session, String name, boolean unlinksDangling) {
     this.session = session;
     this.name = name;
     this.unlinksDangling = unlinksDangling;
@@ -39,7 +39,7 @@ final class Mender {
   }
 
   /** Returns whether the row is sure to be right now. */
-  Op<Boolean> mend(Damage damage) {
+  Op<Boolean> mend(DamagedRow damage) {
     if (damage.at().isHistory()) {
       return removeRetired(damage.at());
     }
@@ -47,13 +47,13 @@ final class Mender {
   }
 
   /** Finishes the node's interrupted call. Other damage may be left. */
-  Op<Boolean> finish(Damage damage) {
+  Op<Boolean> finish(DamagedRow damage) {
     NodeWork work = new NodeWork(session, damage.at().binding(), damage.at().id(), name);
     return work.finishDeleting().then(done -> work.fixCopies()).map(done -> false);
   }
 
-  private Op<Boolean> mendValue(Damage damage) {
-    Inspection at = damage.at();
+  private Op<Boolean> mendValue(DamagedRow damage) {
+    RowCheck at = damage.at();
     if (damage.has(Finding.Kind.DANGLING_EDGE)) {
       return unlinksDangling && Binding.stampOf(at.row()) != null ? unlink(at) : Op.done(false);
     }
@@ -69,7 +69,7 @@ final class Mender {
         .map(done -> !unreadable && !damage.has(Finding.Kind.UNFINISHED_WORK));
   }
 
-  private Op<Boolean> removeRetired(Inspection version) {
+  private Op<Boolean> removeRetired(RowCheck version) {
     return SingleRow.write(
         session,
         name,
@@ -81,7 +81,7 @@ final class Mender {
   }
 
   /** Only while a node is still missing: one created since makes the edge whole again. */
-  private Op<Boolean> unlink(Inspection edge) {
+  private Op<Boolean> unlink(RowCheck edge) {
     Map<String, AttributeValue> id = edge.id();
     List<RowKey> nodes =
         Ends.of(edge.binding().type()).stream()
@@ -104,8 +104,8 @@ final class Mender {
   }
 
   /** A row with hand-made keys may be another program's only record of a link, so it stays. */
-  private Op<Boolean> removeOrphan(Damage damage) {
-    Inspection orphan = damage.at();
+  private Op<Boolean> removeOrphan(DamagedRow damage) {
+    RowCheck orphan = damage.at();
     boolean ours =
         Bookkeeping.isOurs(orphan.key().partition()) || !orphan.binding().hasHandMadeKeys();
     if (!ours || !damage.has(Finding.Kind.ORPHANED_ROW)) {

@@ -32,7 +32,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * counts takes down, and is written only if the fence still stands. A scan can also miss a link
  * that is half committed, so a count is wrong only if two scans agree on it.
  */
-final class Recount {
+final class EdgeRecount {
   private static final int ROUNDS = 3;
 
   private final Session session;
@@ -40,7 +40,7 @@ final class Recount {
   private final boolean corrects;
   private final Queue<Finding> wrong = new ConcurrentLinkedQueue<>();
 
-  Recount(Session session, String name, boolean corrects) {
+  EdgeRecount(Session session, String name, boolean corrects) {
     this.session = session;
     this.name = name;
     this.corrects = corrects;
@@ -124,13 +124,13 @@ final class Recount {
                     .toList());
   }
 
-  private Op<Map<Tally.Counter, Long>> count(List<CountedNode> nodes) {
-    Map<Tally.Counter, Long> counts = new ConcurrentHashMap<>();
+  private Op<Map<EdgeTally.Counter, Long>> count(List<CountedNode> nodes) {
+    Map<EdgeTally.Counter, Long> counts = new ConcurrentHashMap<>();
     Map<RowKey, CountedNode> byKey =
         nodes.stream().collect(Collectors.toMap(CountedNode::key, node -> node));
     Consumer<Map<String, AttributeValue>> add =
         row ->
-            Tally.countersOf(session, row)
+            EdgeTally.countersOf(session, row)
                 .forEach(
                     (counter, end) -> {
                       CountedNode node = byKey.get(counter.node());
@@ -138,7 +138,7 @@ final class Recount {
                         counts.merge(counter, 1L, Long::sum);
                         if (node.isStaleOn(row, end)) {
                           counts.merge(
-                              new Tally.Counter(node.key(), Bookkeeping.STALE), 1L, Long::sum);
+                              new EdgeTally.Counter(node.key(), Bookkeeping.STALE), 1L, Long::sum);
                         }
                       }
                     });
@@ -155,8 +155,8 @@ final class Recount {
 
   private Op<Boolean> settle(
       CountedNode node,
-      Map<Tally.Counter, Long> first,
-      Map<Tally.Counter, Long> second,
+      Map<EdgeTally.Counter, Long> first,
+      Map<EdgeTally.Counter, Long> second,
       @Nullable AttributeValue fence) {
     Map<String, Long> found = node.corrections(first);
     boolean agreed = found.isEmpty() || found.equals(node.corrections(second));

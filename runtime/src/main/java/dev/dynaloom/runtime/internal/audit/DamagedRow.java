@@ -4,7 +4,7 @@ import dev.dynaloom.runtime.Finding;
 import java.util.List;
 
 /** A row, and what is wrong with it. */
-record Damage(Inspection at, List<Finding> findings) {
+record DamagedRow(RowCheck at, List<Finding> findings) {
   boolean has(Finding.Kind kind) {
     return findings.stream().anyMatch(finding -> finding.kind() == kind);
   }
@@ -14,8 +14,8 @@ record Damage(Inspection at, List<Finding> findings) {
     return findings.stream().anyMatch(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK);
   }
 
-  Damage notMendedBecause(RuntimeException failure) {
-    return new Damage(
+  DamagedRow notMendedBecause(RuntimeException failure) {
+    return new DamagedRow(
         at,
         findings.stream()
             .map(

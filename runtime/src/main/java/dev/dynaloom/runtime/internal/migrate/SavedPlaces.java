@@ -27,7 +27,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * that wrote it: the same revisions, and the same word on old writers. So a pass that is run while
  * old code may write also voids the places of a final pass before it.
  */
-final class Checkpoints {
+final class SavedPlaces {
   private static final String KIND = "_migration";
   private static final String PASS = "_pass";
   private static final String AFTER = "_after";
@@ -47,7 +47,7 @@ final class Checkpoints {
   private final int worker;
   private final int total;
 
-  Checkpoints(Session session, Set<String> types, MigrationOptions options) {
+  SavedPlaces(Session session, Set<String> types, MigrationOptions options) {
     this.session = session;
     this.worker = options.worker();
     this.total = options.workers() * TableScan.SEGMENTS;

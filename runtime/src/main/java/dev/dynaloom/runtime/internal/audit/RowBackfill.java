@@ -14,21 +14,21 @@ import java.util.concurrent.atomic.AtomicLong;
  * A repair of some types' rows that deletes no value and finishes no other call. Safe for several
  * segments.
  */
-public final class Backfill {
+public final class RowBackfill {
   private final Session session;
   private final Set<String> types;
-  private final Inspector inspector;
-  private final Mending mending;
+  private final DamageFinder finder;
+  private final RepairQueue repairs;
   private final AtomicLong rowsScanned = new AtomicLong();
   private final AtomicLong rowsMended = new AtomicLong();
 
-  public Backfill(Session session, String name, Set<String> types) {
+  public RowBackfill(Session session, String name, Set<String> types) {
     this.session = session;
     this.types = withCopiers(session, types);
-    this.inspector = new Inspector(session, name);
-    this.mending =
-        new Mending(
-            inspector, new Mender(session, name, false), gone -> rowsMended.incrementAndGet());
+    this.finder = new DamageFinder(session, name);
+    this.repairs =
+        new RepairQueue(
+            finder, new RowRepair(session, name, false), gone -> rowsMended.incrementAndGet());
   }
 
   /**
@@ -37,15 +37,15 @@ public final class Backfill {
    */
   public Op<Boolean> mend(TableScan.Page page) {
     rowsScanned.addAndGet(page.rows().size());
-    return inspector
+    return finder
         .suspects(page, types::contains)
-        .then(suspects -> mending.mend(suspects.stream().filter(Damage::concernsRows).toList()))
-        .map(left -> left.stream().noneMatch(Damage::concernsRows));
+        .then(suspects -> repairs.mend(suspects.stream().filter(DamagedRow::concernsRows).toList()))
+        .map(left -> left.stream().noneMatch(DamagedRow::concernsRows));
   }
 
   /** Gives the rows that are left another try, and returns whether they are now right. */
   public Op<Boolean> tryAgain() {
-    return mending.tryAgain().map(done -> unresolved().isEmpty());
+    return repairs.tryAgain().map(done -> unresolved().isEmpty());
   }
 
   /** Whether nothing is left of what a backfill of this type alone would have to mend. */
@@ -75,7 +75,7 @@ public final class Backfill {
   }
 
   public List<Finding> unresolved() {
-    return Survey.sorted(
-        mending.left().stream().filter(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK));
+    return TableAudit.sorted(
+        repairs.left().stream().filter(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK));
   }
 }

@@ -13,32 +13,32 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Mends damaged rows, and keeps those that it could not. Safe for several segments. */
-final class Mending {
-  private final Inspector inspector;
-  private final Mender mender;
+final class RepairQueue {
+  private final DamageFinder finder;
+  private final RowRepair repair;
   private final Consumer<List<Finding>> onMended;
-  private final Queue<Damage> left = new ConcurrentLinkedQueue<>();
+  private final Queue<DamagedRow> left = new ConcurrentLinkedQueue<>();
 
-  Mending(Inspector inspector, Mender mender, Consumer<List<Finding>> onMended) {
-    this.inspector = inspector;
-    this.mender = mender;
+  RepairQueue(DamageFinder finder, RowRepair repair, Consumer<List<Finding>> onMended) {
+    this.finder = finder;
+    this.repair = repair;
     this.onMended = onMended;
   }
 
   /** Returns what is left of this damage. */
-  Op<List<Damage>> mend(List<Damage> damaged) {
-    return each(damaged, mender::mend);
+  Op<List<DamagedRow>> mend(List<DamagedRow> damaged) {
+    return each(damaged, repair::mend);
   }
 
   /** A guard may have been held by an orphan that the scan came to later. */
   Op<Op.Nothing> tryAgain() {
-    return Op.defer(() -> mend(take(Damage::concernsRows))).discard();
+    return Op.defer(() -> mend(take(DamagedRow::concernsRows))).discard();
   }
 
   /** Finishes interrupted calls, which needs their nodes' counts to be right. */
   Op<Op.Nothing> finishCalls() {
     return Op.defer(
-            () -> each(take(damage -> damage.has(Finding.Kind.UNFINISHED_WORK)), mender::finish))
+            () -> each(take(damage -> damage.has(Finding.Kind.UNFINISHED_WORK)), repair::finish))
         .discard();
   }
 
@@ -46,24 +46,26 @@ final class Mending {
     return left.stream().flatMap(damage -> damage.findings().stream()).toList();
   }
 
-  private Op<List<Damage>> each(List<Damage> damaged, Function<Damage, Op<Boolean>> remedy) {
-    return Op.<Damage, Optional<Damage>>each(
+  private Op<List<DamagedRow>> each(
+      List<DamagedRow> damaged, Function<DamagedRow, Op<Boolean>> remedy) {
+    return Op.<DamagedRow, Optional<DamagedRow>>each(
             damaged,
-            mender.parallelism(),
+            repair.parallelism(),
             damage -> apply(remedy, damage).map(rest -> note(damage, rest)))
         .map(rests -> rests.stream().flatMap(Optional::stream).toList());
   }
 
   /** One row that cannot be written must not keep the rest of the table from being mended. */
-  private Op<Optional<Damage>> apply(Function<Damage, Op<Boolean>> remedy, Damage damage) {
+  private Op<Optional<DamagedRow>> apply(
+      Function<DamagedRow, Op<Boolean>> remedy, DamagedRow damage) {
     return Op.defer(() -> remedy.apply(damage))
         .then(
-            whole -> whole ? Op.done(Optional.<Damage>empty()) : inspector.confirm(damage.at()),
+            whole -> whole ? Op.done(Optional.<DamagedRow>empty()) : finder.confirm(damage.at()),
             failure -> {
               if (!(failure instanceof DynaloomException || failure instanceof KeyException)) {
                 throw failure;
               }
-              return inspector
+              return finder
                   .confirm(damage.at())
                   .map(
                       rest ->
@@ -75,7 +77,7 @@ final class Mending {
             });
   }
 
-  private Optional<Damage> note(Damage damage, Optional<Damage> rest) {
+  private Optional<DamagedRow> note(DamagedRow damage, Optional<DamagedRow> rest) {
     List<Finding> gone =
         damage.findings().stream()
             .filter(finding -> rest.filter(still -> still.has(finding.kind())).isEmpty())
@@ -88,8 +90,8 @@ final class Mending {
     return rest;
   }
 
-  private List<Damage> take(Predicate<Damage> wanted) {
-    List<Damage> taken = left.stream().filter(wanted).toList();
+  private List<DamagedRow> take(Predicate<DamagedRow> wanted) {
+    List<DamagedRow> taken = left.stream().filter(wanted).toList();
     left.removeIf(wanted);
     return taken;
   }
