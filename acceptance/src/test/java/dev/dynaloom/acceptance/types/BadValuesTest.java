@@ -90,7 +90,8 @@ class BadValuesTest {
     children.add(tree);
 
     assertRefused(
-        () -> db.nesting().create(Examples.nesting(tree)), "DynamoDB nests at most 32 levels");
+        () -> db.nesting().create(Examples.nesting(tree)),
+        "DynamoDB nests at most 31 lists and maps");
   }
 
   @Test

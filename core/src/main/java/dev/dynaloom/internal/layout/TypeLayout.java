@@ -1,6 +1,11 @@
 package dev.dynaloom.internal.layout;
 
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param rows the main row first
  * @param keyOnly attributes that are not stored, and are read back from the keys
  * @param retired index key attributes that earlier revisions wrote, and that writers now remove
- * @param version the attribute of the version number
- * @param ttl the attribute of the expiry, in epoch seconds
+ * @param appendOnly whether a value is never changed or deleted, though it may expire
+ * @param traits the attributes that have each trait
  */
 public record TypeLayout(
     String name,
@@ -24,8 +29,16 @@ public record TypeLayout(
     List<TypedAttribute> keyOnly,
     List<String> retired,
     @Nullable EdgeLayout edge,
-    @Nullable String version,
-    @Nullable String ttl) {
+    boolean appendOnly,
+    Map<Trait, List<String>> traits) {
+
+  /** What writes must know about an attribute. */
+  public enum Trait {
+    /** It is the version number. */
+    VERSION,
+    /** It is the expiry, in epoch seconds. */
+    TTL
+  }
 
   public TypeLayout {
     attributes = List.copyOf(attributes);
@@ -33,36 +46,73 @@ public record TypeLayout(
     rows = List.copyOf(rows);
     keyOnly = List.copyOf(keyOnly);
     retired = List.copyOf(retired);
+    traits = Map.copyOf(traits);
   }
 
   public static TypeLayout of(
       String name, List<String> attributes, List<String> id, List<RowLayout> rows) {
     return new TypeLayout(
-        name, Stamp.FIRST, attributes, id, rows, List.of(), List.of(), null, null, null);
+        name, Stamp.FIRST, attributes, id, rows, List.of(), List.of(), null, false, Map.of());
   }
 
   public TypeLayout withStamp(Stamp stamp) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+  }
+
+  public TypeLayout withRows(List<RowLayout> rows) {
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
   }
 
   public TypeLayout withKeyOnly(List<TypedAttribute> keyOnly) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
   }
 
   public TypeLayout withRetired(List<String> retired) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
   }
 
   public TypeLayout withEdge(EdgeLayout edge) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
   }
 
-  public TypeLayout withVersion(String version) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+  public TypeLayout asAppendOnly() {
+    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, true, traits);
   }
 
-  public TypeLayout withTtl(String ttl) {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, version, ttl);
+  public TypeLayout with(Trait trait, List<String> marked) {
+    Map<Trait, List<String>> more = new HashMap<>(traits);
+    more.put(trait, marked);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, more);
+  }
+
+  public List<String> having(Trait trait) {
+    return traits.getOrDefault(trait, List.of());
+  }
+
+  public @Nullable String version() {
+    return only(Trait.VERSION);
+  }
+
+  public @Nullable String ttl() {
+    return only(Trait.TTL);
+  }
+
+  /** Such a type comes from a table that other programs may still write to. */
+  public boolean hasHandMadeKeys() {
+    for (KeyTemplate template : main().key().templates()) {
+      for (KeyPart.Field field : template.fields()) {
+        if (field.encoding() == Encoding.RAW) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   public RowLayout main() {
@@ -80,5 +130,9 @@ public record TypeLayout(
 
   public List<RowLayout> rows(RowLayout.Role role) {
     return rows.stream().filter(row -> row.role() == role).toList();
+  }
+
+  private @Nullable String only(Trait trait) {
+    return having(trait).isEmpty() ? null : having(trait).get(0);
   }
 }

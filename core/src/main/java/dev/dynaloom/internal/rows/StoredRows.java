@@ -10,7 +10,6 @@ import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,15 +93,15 @@ public final class StoredRows<A> {
 
   /** Whether the row's time is up, although DynamoDB may keep it for days yet. */
   public boolean isExpired(Map<String, A> item, Instant now) {
-    String expiry =
-        layout.ttlAttribute() == null ? null : form.values(item).text(layout.ttlAttribute());
-    try {
-      return expiry != null
-          && new BigDecimal(expiry).compareTo(BigDecimal.valueOf(now.getEpochSecond())) <= 0;
-    } catch (NumberFormatException e) {
-      // DynamoDB ignores an expiry that is not a number.
-      return false;
-    }
+    A expiry = layout.ttlAttribute() == null ? null : item.get(layout.ttlAttribute());
+    return expiry != null && Expiry.isPast(expiry, form, now) && !neverExpires(item, now);
+  }
+
+  /** Whether the row has an expiry that stands for "never". */
+  public boolean neverExpires(Map<String, A> item, Instant now) {
+    A expiry = layout.ttlAttribute() == null ? null : item.get(layout.ttlAttribute());
+    Kind kind = expiry != null && Expiry.isIgnored(expiry, form, now) ? kindOf(item) : null;
+    return kind != null && kind.type().hasHandMadeKeys();
   }
 
   /** Returns the text of each field that a row's keys hold, as far as it comes with them. */

@@ -110,10 +110,12 @@ final class LayoutEmitter {
     if (type.edge() != null) {
       code = Code.chain(code, "withEdge", edge(type.edge()));
     }
-    if (type.version() != null) {
-      code = Code.chain(code, "withVersion", Code.string(type.version()));
+    for (TypeLayout.Trait trait : TypeLayout.Trait.values()) {
+      if (!type.having(trait).isEmpty()) {
+        code = Code.chain(code, "with", Code.constant(trait), Code.strings(type.having(trait)));
+      }
     }
-    return type.ttl() == null ? code : Code.chain(code, "withTtl", Code.string(type.ttl()));
+    return type.appendOnly() ? Code.chain(code, "asAppendOnly") : code;
   }
 
   private CodeBlock row(RowLayout row) {

@@ -16,7 +16,9 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a design into the form of a {@link Layout}, as yet without revisions. */
@@ -60,8 +62,12 @@ final class Assembly {
             .toList(),
         List.of(),
         edge,
-        item.version() == null ? null : item.version().attribute(),
-        item.ttl() == null ? null : item.ttl().attribute());
+        item.retention() == ItemType.Retention.APPEND_ONLY,
+        Map.of(
+            TypeLayout.Trait.VERSION,
+            Stored.attributes(Stream.ofNullable(item.version()).toList()),
+            TypeLayout.Trait.TTL,
+            Stored.attributes(Stream.ofNullable(item.ttl()).toList())));
   }
 
   private static List<RowLayout> rows(TableModel model, Draft draft) {

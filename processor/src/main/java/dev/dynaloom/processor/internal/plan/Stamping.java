@@ -43,8 +43,8 @@ final class Stamping {
         type.edge() == null || locked.edge() == null
             ? null
             : type.edge().withCountedSince(locked.edge().countedSince()),
-        type.version(),
-        type.ttl());
+        type.appendOnly(),
+        type.traits());
   }
 
   private static PatternLayout pattern(

@@ -38,9 +38,11 @@ record Contribution(Map<String, Share> shares, long expiry) {
       }
     }
     String ttl = session.layout().ttlAttribute();
+    boolean expires =
+        ttl != null && !session.schema().storedRows().neverExpires(row, session.now());
     return shares.isEmpty()
         ? NONE
-        : new Contribution(shares, expiryIn(ttl == null ? null : row.get(ttl)));
+        : new Contribution(shares, expires ? expiryIn(row.get(ttl)) : NEVER);
   }
 
   static long expiryIn(@Nullable AttributeValue seconds) {

@@ -9,7 +9,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * adds its step of the path.
  */
 public abstract class Codec<V> {
-  private static final int MAX_DEPTH = 32;
+  /** DynamoDB nests 32 levels, and the innermost value is one of them. */
+  private static final int MAX_DEPTH = 31;
 
   Codec() {}
 
@@ -17,6 +18,11 @@ public abstract class Codec<V> {
   abstract AttributeValue encode(V value, int depth);
 
   abstract V decode(AttributeValue stored);
+
+  /** Whether a stored value stands for none. Other programs store NULL where we store nothing. */
+  boolean meansAbsent(AttributeValue stored) {
+    return stored.type() == AttributeValue.Type.NUL;
+  }
 
   /** The stored form of the text of a {@code @Default}. */
   AttributeValue literal(String text) {
@@ -39,7 +45,7 @@ public abstract class Codec<V> {
   /** The depth inside a list or map. The limit also ends a cycle of mutable objects. */
   static int deeper(int depth) {
     if (depth >= MAX_DEPTH) {
-      throw new CodecException("DynamoDB nests at most " + MAX_DEPTH + " levels");
+      throw new CodecException("DynamoDB nests at most " + MAX_DEPTH + " lists and maps");
     }
     return depth + 1;
   }

@@ -35,6 +35,11 @@ final class ConvertedCodec<V, S> extends Codec<V> {
   }
 
   @Override
+  boolean meansAbsent(AttributeValue stored) {
+    return inner.meansAbsent(stored);
+  }
+
+  @Override
   AttributeValue literal(String text) {
     return inner.literal(text);
   }

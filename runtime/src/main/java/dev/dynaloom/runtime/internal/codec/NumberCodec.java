@@ -76,6 +76,12 @@ public final class NumberCodec<V> extends Codec<V> {
     }
   }
 
+  /** DynamoDB ignores an expiry that is no number, so such a row has none. */
+  @Override
+  boolean meansAbsent(AttributeValue stored) {
+    return kind == Kind.EPOCH_SECONDS ? stored.n() == null : super.meansAbsent(stored);
+  }
+
   @Override
   AttributeValue literal(String text) {
     return encode(type.cast(kind == Kind.EPOCH_SECONDS ? Instant.parse(text) : parse(text)), 0);

@@ -78,10 +78,9 @@ public record StoredField<V>(
     return decode(fallback);
   }
 
-  /** Other programs store NULL where we store nothing. */
   public @Nullable V readNullable(Map<String, AttributeValue> item) {
     AttributeValue stored = item.get(attribute);
-    return stored == null || stored.type() == AttributeValue.Type.NUL ? null : decode(stored);
+    return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
   }
 
   public Optional<V> readOptional(Map<String, AttributeValue> item) {

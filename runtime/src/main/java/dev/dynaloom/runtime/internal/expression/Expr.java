@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.expression;
 
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.util.ArrayList;
@@ -36,20 +37,25 @@ public sealed interface Expr extends Condition {
   }
 
   static Expr has(String attribute) {
-    return new Has(attribute, true);
+    return new Has(Path.of(attribute), true);
   }
 
   static Expr lacks(String attribute) {
-    return new Has(attribute, false);
+    return new Has(Path.of(attribute), false);
   }
 
   static Expr compare(String attribute, When.Operator operator, AttributeValue value) {
-    return new Compare(attribute, operator, value);
+    return new Compare(Path.of(attribute), operator, value);
   }
 
   /** The attribute has this value, or is absent if that is null. */
   static Expr is(String attribute, @Nullable AttributeValue value) {
     return value == null ? lacks(attribute) : compare(attribute, When.Operator.EQ, value);
+  }
+
+  /** Holds unless there is a value of that type and of more than that size. */
+  static Expr noLargerThan(Path path, AttributeValue.Type type, int size) {
+    return new OfType(path, type).and(new Exceeds(path, size)).negate();
   }
 
   /** Returns null if there are no operands. */
@@ -65,12 +71,21 @@ public sealed interface Expr extends Condition {
   default Expr sorted() {
     if (this instanceof In in) {
       Comparator<AttributeValue> order = Comparator.comparing(Comparisons::canonical);
-      return new In(in.attribute(), in.values().stream().sorted(order).toList());
+      return new In(in.path(), in.values().stream().sorted(order).toList());
     }
     if (this instanceof Junction junction) {
       return new Junction(junction.all(), junction.operands().stream().map(Expr::sorted).toList());
     }
     return this instanceof Not not ? new Not(not.operand().sorted()) : this;
+  }
+
+  default int depth() {
+    return 0;
+  }
+
+  /** Whether it leaves room, in DynamoDB's 4 KB and 300 operators, for what Dynaloom adds. */
+  default boolean isShort() {
+    return render(new Placeholders()).length() <= 1500;
   }
 
   /** The parts that must all hold. */
@@ -87,7 +102,12 @@ public sealed interface Expr extends Condition {
 
   @Override
   default Expr or(Condition other) {
-    return new Junction(false, List.of(this, of(other)));
+    List<Expr> flat = new ArrayList<>();
+    for (Expr operand : List.of(this, of(other))) {
+      flat.addAll(
+          operand instanceof Junction any && !any.all() ? any.operands() : List.of(operand));
+    }
+    return new Junction(false, flat);
   }
 
   @Override
@@ -95,36 +115,36 @@ public sealed interface Expr extends Condition {
     return this instanceof Not not ? not.operand() : new Not(this);
   }
 
-  /** A test of one attribute. */
+  /** A test of one attribute, or of a place inside it. */
   sealed interface Leaf extends Expr {
-    String attribute();
+    Path path();
 
     @Override
     default Set<String> attributes() {
-      return Set.of(attribute());
+      return Set.of(path().attribute());
     }
   }
 
   /** The attribute is present, or absent. */
-  record Has(String attribute, boolean present) implements Leaf {
+  record Has(Path path, boolean present) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      return row.containsKey(attribute) == present;
+      return (path.in(row) != null) == present;
     }
 
     @Override
     public String render(Placeholders placeholders) {
       return (present ? "attribute_exists(" : "attribute_not_exists(")
-          + placeholders.name(attribute)
+          + path.render(placeholders)
           + ")";
     }
   }
 
   /** The attribute stands in some relation to a value. */
-  record Compare(String attribute, When.Operator operator, AttributeValue value) implements Leaf {
+  record Compare(Path path, When.Operator operator, AttributeValue value) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = row.get(attribute);
+      AttributeValue stored = path.in(row);
       if (operator == When.Operator.EQ || operator == When.Operator.NE) {
         return Comparisons.same(stored, value) == (operator == When.Operator.EQ);
       }
@@ -135,37 +155,37 @@ public sealed interface Expr extends Condition {
     @Override
     public String render(Placeholders placeholders) {
       String symbol = operator == When.Operator.NE ? "<>" : operator.symbol();
-      return placeholders.name(attribute) + " " + symbol + " " + placeholders.value(value);
+      return path.render(placeholders) + " " + symbol + " " + placeholders.value(value);
     }
   }
 
   /** The attribute has one of some values. */
-  record In(String attribute, List<AttributeValue> values) implements Leaf {
+  record In(Path path, List<AttributeValue> values) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      return values.stream().anyMatch(value -> Comparisons.same(row.get(attribute), value));
+      return values.stream().anyMatch(value -> Comparisons.same(path.in(row), value));
     }
 
     @Override
     public String render(Placeholders placeholders) {
-      StringJoiner text = new StringJoiner(", ", placeholders.name(attribute) + " IN (", ")");
+      StringJoiner text = new StringJoiner(", ", path.render(placeholders) + " IN (", ")");
       values.forEach(value -> text.add(placeholders.value(value)));
       return text.toString();
     }
   }
 
   /** The attribute is a string that begins so. */
-  record StartsWith(String attribute, String prefix) implements Leaf {
+  record StartsWith(Path path, String prefix) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = row.get(attribute);
+      AttributeValue stored = path.in(row);
       return stored != null && stored.s() != null && stored.s().startsWith(prefix);
     }
 
     @Override
     public String render(Placeholders placeholders) {
       return "begins_with("
-          + placeholders.name(attribute)
+          + path.render(placeholders)
           + ", "
           + placeholders.value(AttributeValues.string(prefix))
           + ")";
@@ -173,10 +193,10 @@ public sealed interface Expr extends Condition {
   }
 
   /** The attribute is a string with this part, or a list or set with this element. */
-  record Contains(String attribute, AttributeValue part) implements Leaf {
+  record Contains(Path path, AttributeValue part) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = row.get(attribute);
+      AttributeValue stored = path.in(row);
       if (stored == null) {
         return false;
       }
@@ -188,17 +208,76 @@ public sealed interface Expr extends Condition {
 
     @Override
     public String render(Placeholders placeholders) {
-      return "contains(" + placeholders.name(attribute) + ", " + placeholders.value(part) + ")";
+      return "contains(" + path.render(placeholders) + ", " + placeholders.value(part) + ")";
+    }
+  }
+
+  /** The attribute has this type. */
+  record OfType(Path path, AttributeValue.Type type) implements Leaf {
+    @Override
+    public boolean test(Map<String, AttributeValue> row) {
+      AttributeValue stored = path.in(row);
+      return stored != null && stored.type() == type;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      return "attribute_type("
+          + path.render(placeholders)
+          + ", "
+          + placeholders.value(AttributeValues.string(type.name()))
+          + ")";
+    }
+  }
+
+  /** The attribute is a map, list or string with more entries, elements or characters than this. */
+  record Exceeds(Path path, int size) implements Leaf {
+    @Override
+    public boolean test(Map<String, AttributeValue> row) {
+      AttributeValue stored = path.in(row);
+      return stored != null
+          && (stored.s() != null ? stored.s().length() : stored.m().size() + stored.l().size())
+              > size;
+    }
+
+    @Override
+    public String render(Placeholders placeholders) {
+      return "size("
+          + path.render(placeholders)
+          + ") > "
+          + placeholders.value(AttributeValues.number(size));
     }
   }
 
   /** All of two or more operands hold, or at least one. */
-  record Junction(boolean all, List<Expr> operands) implements Expr {
+  record Junction(boolean all, List<Expr> operands, @Override int depth) implements Expr {
+    /** Tests and renderings recurse, and DynamoDB takes far less. */
+    private static final int MAX_DEPTH = 500;
+
+    Junction(boolean all, List<Expr> operands) {
+      this(all, operands, 1 + deepest(operands));
+      if (depth > MAX_DEPTH) {
+        throw new TooLargeException(
+            "A condition nests and, or and negate more than " + MAX_DEPTH + " deep");
+      }
+    }
+
+    private static int deepest(List<Expr> operands) {
+      int deepest = 0;
+      for (Expr operand : operands) {
+        deepest = Math.max(deepest, operand.depth());
+      }
+      return deepest;
+    }
+
     @Override
     public boolean test(Map<String, AttributeValue> row) {
-      return all
-          ? operands.stream().allMatch(operand -> operand.test(row))
-          : operands.stream().anyMatch(operand -> operand.test(row));
+      for (Expr operand : operands) {
+        if (operand.test(row) != all) {
+          return !all;
+        }
+      }
+      return all;
     }
 
     @Override
@@ -224,6 +303,11 @@ public sealed interface Expr extends Condition {
 
   /** The operand does not hold. */
   record Not(Expr operand) implements Expr {
+    @Override
+    public int depth() {
+      return 1 + operand.depth();
+    }
+
     @Override
     public boolean test(Map<String, AttributeValue> row) {
       return !operand.test(row);

@@ -79,7 +79,8 @@ public final class Operands {
           encoded.add(stored);
         }
       }
-      Expr any = encoded.isEmpty() ? Expr.lacks(attribute) : new Expr.In(attribute, encoded);
+      Expr any =
+          encoded.isEmpty() ? Expr.lacks(attribute) : new Expr.In(Path.of(attribute), encoded);
       return encoded.isEmpty() || encoded.size() == values.size()
           ? any
           : any.or(Expr.lacks(attribute));
@@ -146,14 +147,14 @@ public final class Operands {
 
     @Override
     public Condition startsWith(String prefix) {
-      return prefix.isEmpty() ? isPresent() : new Expr.StartsWith(attribute, prefix);
+      return prefix.isEmpty() ? isPresent() : new Expr.StartsWith(Path.of(attribute), prefix);
     }
 
     @Override
     public Condition contains(String part) {
       return part.isEmpty()
           ? isPresent()
-          : new Expr.Contains(attribute, AttributeValues.string(part));
+          : new Expr.Contains(Path.of(attribute), AttributeValues.string(part));
     }
   }
 
@@ -171,7 +172,7 @@ public final class Operands {
     @Override
     public Condition contains(E element) {
       return new Expr.Contains(
-          attribute, elementEncoder.apply(Objects.requireNonNull(element, "element")));
+          Path.of(attribute), elementEncoder.apply(Objects.requireNonNull(element, "element")));
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -99,7 +100,8 @@ public record Selection(
       String opening = bucket.label() + "(";
       if (bucket.isBucket() && name.startsWith(opening) && name.endsWith(")")) {
         return new Expr.StartsWith(
-            name.substring(opening.length(), name.length() - 1), bucket.apply(textOf(value)));
+            Path.of(name.substring(opening.length(), name.length() - 1)),
+            bucket.apply(textOf(value)));
       }
     }
     return Expr.is(name, value);

@@ -46,13 +46,14 @@ final class Sieve {
     this.trim = trim;
     this.scan = selection.isScan();
     Expr filter = selection.filter();
+    boolean tooLong = filter != null && !filter.isShort();
     List<Expr> sent = new ArrayList<>();
     List<Expr> kept = new ArrayList<>();
     Binding<?, ?, ?, ?> owner = filter != null || scan ? owner() : null;
     if (filter != null && owner != null) {
       for (Expr part : filter.conjuncts()) {
         part.attributes().forEach(attribute -> requireStored(owner, attribute));
-        boolean here = part.attributes().stream().anyMatch(name -> isLocal(owner, name));
+        boolean here = tooLong || part.attributes().stream().anyMatch(name -> isLocal(owner, name));
         (here ? kept : sent).add(part);
       }
     }

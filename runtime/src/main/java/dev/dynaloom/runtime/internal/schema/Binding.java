@@ -1,13 +1,10 @@
 package dev.dynaloom.runtime.internal.schema;
 
-import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyException;
-import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
-import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -56,7 +53,7 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     this.mainKind = new StoredRows.Kind(type, type.main());
     this.rows = new OwnedRows<>(layout, type, FORM);
     this.stamp = AttributeValues.string(type.stamp().toString());
-    this.handMade = hasRawField(type.main());
+    this.handMade = type.hasHandMadeKeys();
   }
 
   public Mapping<T, K, U, C> mapping() {
@@ -215,6 +212,7 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
   /** Whether the main row as stored gives the answer that the caller's value would. */
   public boolean canTestStored(Map<String, AttributeValue> id, Expr condition) {
     return !rows.isReversed(id)
+        && condition.isShort()
         && Collections.disjoint(condition.attributes(), mapping.defaults().keySet());
   }
 
@@ -248,17 +246,6 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     return failure instanceof KeyException.TooLong
         ? new TooLargeException(String.valueOf(failure.getMessage()), failure)
         : failure;
-  }
-
-  private static boolean hasRawField(RowLayout row) {
-    for (KeyTemplate template : row.key().templates()) {
-      for (KeyPart.Field field : template.fields()) {
-        if (field.encoding() == Encoding.RAW) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   private Map<String, AttributeValue> withKeyOnly(Map<String, AttributeValue> row) {

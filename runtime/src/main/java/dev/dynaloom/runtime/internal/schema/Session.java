@@ -1,10 +1,13 @@
 package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.rows.Expiry;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.request.Requests;
 import java.time.Clock;
 import java.time.Instant;
@@ -60,12 +63,18 @@ public record Session(
     return layout().ttlAttribute() != null && schema.storedRows().isExpired(row, now());
   }
 
-  /** Holds for a row whose time is up. Only for a table with a TTL attribute. */
-  public Expr expired() {
-    return Expr.compare(
-        Objects.requireNonNull(layout().ttlAttribute()),
-        When.Operator.LE,
-        AttributeValues.number(now().getEpochSecond()));
+  /** Holds only for a row whose time is up, though not for one that DynamoDB would ignore. */
+  public Expr surelyExpired() {
+    return expiry(When.Operator.LE, now().getEpochSecond())
+        .and(expiry(When.Operator.GT, Expiry.lastIgnored(now())));
+  }
+
+  /** Holds only for a row of this type that is alive, though not if its expiry is no number. */
+  public Expr surelyAlive(TypeLayout type) {
+    Expr alive = Expr.lacks(ttlAttribute()).or(expiry(When.Operator.GT, now().getEpochSecond()));
+    return type.hasHandMadeKeys()
+        ? alive.or(expiry(When.Operator.LE, Expiry.lastIgnored(now())))
+        : alive;
   }
 
   /** A session for reads to which no row has expired. */
@@ -78,5 +87,15 @@ public record Session(
         backfills,
         author,
         reason);
+  }
+
+  private Expr expiry(When.Operator operator, long seconds) {
+    // Local engines fail on comparing a number with text, where DynamoDB says false.
+    return new Expr.OfType(Path.of(ttlAttribute()), AttributeValue.Type.N)
+        .and(Expr.compare(ttlAttribute(), operator, AttributeValues.number(seconds)));
+  }
+
+  private String ttlAttribute() {
+    return Objects.requireNonNull(layout().ttlAttribute());
   }
 }

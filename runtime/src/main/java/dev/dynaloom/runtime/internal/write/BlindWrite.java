@@ -167,7 +167,7 @@ final class BlindWrite {
   private void requireOursAndAlive(RowWrite main) {
     main.require(Expr.is(Bookkeeping.LAYOUT, binding.stamp()));
     if (type.ttl() != null) {
-      main.require(session.expired().negate());
+      main.require(session.surelyAlive(type));
     }
   }
 

@@ -51,11 +51,16 @@ final class Claims {
         (key, claim) -> {
           List<ValueWrite> owners = new ArrayList<>(releases.getOrDefault(key, List.of()));
           owners.add(claim.by());
-          Expr free =
-              session.layout().ttlAttribute() == null
-                  ? heldByNoneBut(owners)
-                  : heldByNoneBut(owners).or(session.expired());
           Map<String, AttributeValue> held = known.get(key);
+          Expr free = heldByNoneBut(owners);
+          String ttl = session.layout().ttlAttribute();
+          if (ttl != null) {
+            free =
+                free.or(
+                    held != null && session.isExpired(held)
+                        ? Expr.is(ttl, held.get(ttl))
+                        : session.surelyExpired());
+          }
           if (held == null || free.test(held)) {
             writes.row(key, claim.by()::describe).put(claim.guard().item()).require(free);
           } else if (!claim.inherited()) {

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class RowWrite {
   public RowWrite requireUnchanged(Schema schema, @Nullable Map<String, AttributeValue> stored) {
     AttributeValue rev = stored == null ? null : stored.get(Bookkeeping.REV);
     if (rev == null) {
-      require(new Expr.Has(schema.partitionKey(), stored != null));
+      require(new Expr.Has(Path.of(schema.partitionKey()), stored != null));
     }
     resend = Resend.GUARDED;
     return stored == null ? this : require(Expr.is(Bookkeeping.REV, rev));

@@ -194,8 +194,8 @@ final class Transition {
       }
       if (part instanceof Expr.Compare compare
           && compare.operator() == When.Operator.EQ
-          && compare.attribute().equals(write.type().version())) {
-        requireVersionOf(Map.of(compare.attribute(), compare.value()));
+          && compare.path().attribute().equals(write.type().version())) {
+        requireVersionOf(Map.of(compare.path().attribute(), compare.value()));
       }
       throw new ConditionFailedException(
           write.itemKey(),

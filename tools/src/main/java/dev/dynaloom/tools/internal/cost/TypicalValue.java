@@ -166,17 +166,7 @@ final class TypicalValue {
   }
 
   private static TypeLayout withoutConditions(TypeLayout type) {
-    return new TypeLayout(
-        type.name(),
-        type.stamp(),
-        type.attributes(),
-        type.id(),
-        type.rows().stream().map(TypicalValue::withoutConditions).toList(),
-        type.keyOnly(),
-        type.retired(),
-        type.edge(),
-        type.version(),
-        type.ttl());
+    return type.withRows(type.rows().stream().map(TypicalValue::withoutConditions).toList());
   }
 
   private static RowLayout withoutConditions(RowLayout row) {
