@@ -1,12 +1,10 @@
 package dev.dynaloom.maven;
 
 import dev.dynaloom.tools.internal.build.BuildFailure;
-import dev.dynaloom.tools.internal.build.PluginProblem;
-import dev.dynaloom.tools.internal.build.TextFiles;
-import dev.dynaloom.tools.internal.importer.Importer;
+import dev.dynaloom.tools.internal.build.BuildProblem;
+import dev.dynaloom.tools.internal.workflow.ImportWorkflow;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Map;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -34,43 +32,21 @@ public final class ImportMojo extends AbstractMojo {
     try {
       if (model == null) {
         throw BuildFailure.of(
-            PluginProblem.BAD_PARAMETER,
+            BuildProblem.BAD_PARAMETER,
             "Name the NoSQL Workbench file to import: mvn dynaloom:import -Dmodel=FILE");
       }
       if (project.getPackaging().equals("pom")) {
         throw BuildFailure.of(
-            PluginProblem.BAD_PARAMETER,
+            BuildProblem.BAD_PARAMETER,
             project.getArtifactId()
                 + " has no sources of its own. Choose a module with --projects.");
       }
-      Path file = model.toPath();
-      String json =
-          TextFiles.read(file)
-              .orElseThrow(
-                  () -> BuildFailure.at(file, PluginProblem.UNREADABLE_FILE, "it does not exist"));
       String target =
           packageName != null ? packageName : project.getGroupId().replace('-', '_') + ".model";
-      Importer.Result imported = Importer.run(file.toString(), json, target);
-      writeNew(imported.files());
-      imported.guesses().forEach(guess -> getLog().warn("Check: " + guess));
+      Path root = Path.of(project.getBuild().getSourceDirectory());
+      ImportWorkflow.run(MavenHost.of(getLog()), model.toPath(), target, root);
     } catch (BuildFailure failure) {
       throw new MojoFailureException(failure.getMessage());
     }
-  }
-
-  /** Writes all the files, or none if one would be replaced. */
-  private void writeNew(Map<String, String> files) {
-    Path root = Path.of(project.getBuild().getSourceDirectory());
-    files.forEach(
-        (name, text) -> {
-          if (!TextFiles.read(root.resolve(name)).orElse(text).equals(text)) {
-            throw BuildFailure.at(root.resolve(name), PluginProblem.WOULD_OVERWRITE);
-          }
-        });
-    files.forEach(
-        (name, text) -> {
-          TextFiles.write(root.resolve(name), text);
-          getLog().info("Wrote " + root.resolve(name));
-        });
   }
 }

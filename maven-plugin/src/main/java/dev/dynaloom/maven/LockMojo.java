@@ -1,8 +1,6 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.processor.internal.lock.LockUpdate;
-import dev.dynaloom.tools.internal.build.Compilation;
-import java.util.List;
+import dev.dynaloom.tools.internal.workflow.Workflows;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.project.ProjectDependenciesResolver;
@@ -12,15 +10,11 @@ import org.apache.maven.project.ProjectDependenciesResolver;
 public final class LockMojo extends ModelMojo {
   @Inject
   LockMojo(ProjectDependenciesResolver resolver) {
-    super(resolver, LockUpdate.Mode.ACCEPT);
+    super(resolver);
   }
 
   @Override
-  void run(Compilation compilation) {
-    check(compilation, List.of());
-    writeLocks(compilation);
-    if (!compilation.changesALock()) {
-      getLog().info("Nothing has changed.");
-    }
+  void run(Workflows workflows) {
+    workflows.lock();
   }
 }

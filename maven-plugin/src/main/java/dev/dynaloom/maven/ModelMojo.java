@@ -1,21 +1,11 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
-import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.lock.LockUpdate;
-import dev.dynaloom.processor.internal.pipeline.Design;
 import dev.dynaloom.tools.internal.build.BuildFailure;
-import dev.dynaloom.tools.internal.build.Compilation;
-import dev.dynaloom.tools.internal.build.Folders;
-import dev.dynaloom.tools.internal.build.PluginProblem;
-import dev.dynaloom.tools.internal.build.Sources;
-import dev.dynaloom.tools.internal.build.TableReport;
-import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.workflow.Folders;
+import dev.dynaloom.tools.internal.workflow.Sources;
+import dev.dynaloom.tools.internal.workflow.Workflows;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -24,7 +14,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
 
-/** A goal that compiles the module's tables in memory, then does something with the result. */
+/** A goal that runs one of the {@link Workflows} on the module's sources. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class ModelMojo extends AbstractMojo {
   /** The folder of the lock and workload files. */
@@ -49,15 +39,12 @@ abstract class ModelMojo extends AbstractMojo {
   private MojoExecution execution;
 
   private final ProjectDependenciesResolver resolver;
-  private final LockUpdate.Mode lockMode;
-  private final Set<String> printedWarnings = new HashSet<>();
 
-  ModelMojo(ProjectDependenciesResolver resolver, LockUpdate.Mode lockMode) {
+  ModelMojo(ProjectDependenciesResolver resolver) {
     this.resolver = resolver;
-    this.lockMode = lockMode;
   }
 
-  abstract void run(Compilation compilation);
+  abstract void run(Workflows workflows);
 
   @Override
   public final void execute() throws MojoFailureException {
@@ -66,21 +53,13 @@ abstract class ModelMojo extends AbstractMojo {
       return;
     }
     try {
-      run(compile());
+      Sources sources =
+          new ProjectSources(session, resolver)
+              .find(project, folders().generatedSources(), execution.getVersion());
+      run(new Workflows(MavenHost.of(getLog()), sources, folders(), warningsAsErrors));
     } catch (BuildFailure failure) {
       throw new MojoFailureException(failure.getMessage());
     }
-  }
-
-  Compilation compile() {
-    Sources sources =
-        new ProjectSources(session, resolver)
-            .find(project, folders().generatedSources(), execution.getVersion());
-    Compilation compilation = Compilation.run(sources, folders(), lockMode, warningsAsErrors);
-    if (compilation.tables().isEmpty()) {
-      throw BuildFailure.of(PluginProblem.NO_TABLE, sources.roots());
-    }
-    return compilation;
   }
 
   /** A goal named on the command line runs in every module, also those without this plugin. */
@@ -91,42 +70,5 @@ abstract class ModelMojo extends AbstractMojo {
 
   Folders folders() {
     return new Folders(dir.toPath(), Path.of(project.getBuild().getDirectory()));
-  }
-
-  /** Prints the warnings of the compiler and of the workload, and fails if either has errors. */
-  void check(Compilation compilation, List<Diagnostic> workloadFindings) {
-    Diagnostics all = new Diagnostics(warningsAsErrors);
-    compilation.diagnostics().forEach(all::add);
-    workloadFindings.forEach(all::add);
-    List<Diagnostic> diagnostics = all.all();
-    diagnostics.stream()
-        .filter(found -> !found.isError())
-        .map(Diagnostic::toString)
-        .filter(printedWarnings::add)
-        .forEach(getLog()::warn);
-    List<String> errors =
-        diagnostics.stream().filter(Diagnostic::isError).map(Diagnostic::toString).toList();
-    if (!errors.isEmpty()) {
-      throw new BuildFailure(
-          errors.size()
-              + (errors.size() == 1 ? " error\n" : " errors\n")
-              + String.join("\n", errors)
-              + "\n");
-    }
-  }
-
-  void writeReports(List<TableReport> reports) {
-    reports.forEach(report -> report.write().forEach(getLog()::info));
-  }
-
-  void writeLocks(Compilation compilation) {
-    for (Design design : compilation.designs()) {
-      if (design.newLock() != null) {
-        Path file = folders().lock(design.model().name());
-        TextFiles.write(file, design.newLock());
-        getLog().info("Wrote " + file + ". Commit it.");
-        design.plan().lock().changes().forEach(change -> getLog().info("  " + change));
-      }
-    }
   }
 }

@@ -1,8 +1,8 @@
 package dev.dynaloom.maven;
 
 import dev.dynaloom.tools.internal.build.BuildFailure;
-import dev.dynaloom.tools.internal.build.PluginProblem;
-import dev.dynaloom.tools.internal.build.Sources;
+import dev.dynaloom.tools.internal.build.BuildProblem;
+import dev.dynaloom.tools.internal.workflow.Sources;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -81,7 +81,7 @@ final class ProjectSources {
           .forEach(artifact -> classPath.add(artifact.getFile().toPath()));
     } catch (DependencyResolutionException e) {
       throw BuildFailure.of(
-          PluginProblem.UNRESOLVED_DEPENDENCIES,
+          BuildProblem.UNRESOLVED_DEPENDENCIES,
           project.getArtifactId(),
           String.valueOf(e.getMessage()));
     }
@@ -105,12 +105,12 @@ final class ProjectSources {
                         && OUR_LIBRARIES.contains(artifact.getArtifactId()))
             .toList();
     if (ours.stream().noneMatch(artifact -> artifact.getArtifactId().equals("dynaloom-runtime"))) {
-      throw BuildFailure.of(PluginProblem.NO_RUNTIME, pluginVersion);
+      throw BuildFailure.of(BuildProblem.NO_RUNTIME, pluginVersion);
     }
     for (Artifact artifact : ours) {
       if (!artifact.getBaseVersion().equals(pluginVersion)) {
         throw BuildFailure.of(
-            PluginProblem.VERSION_MISMATCH,
+            BuildProblem.VERSION_MISMATCH,
             pluginVersion,
             artifact.getArtifactId(),
             artifact.getBaseVersion());
@@ -127,7 +127,7 @@ final class ProjectSources {
       return Charset.forName(name);
     } catch (IllegalArgumentException e) {
       throw BuildFailure.of(
-          PluginProblem.BAD_PARAMETER,
+          BuildProblem.BAD_PARAMETER,
           "project.build.sourceEncoding is '"
               + name
               + "', which is not an encoding that Java knows.");

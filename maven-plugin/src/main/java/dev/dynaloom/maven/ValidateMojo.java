@@ -1,7 +1,6 @@
 package dev.dynaloom.maven;
 
-import dev.dynaloom.processor.internal.lock.LockUpdate;
-import dev.dynaloom.tools.internal.build.Compilation;
+import dev.dynaloom.tools.internal.workflow.Workflows;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -15,14 +14,11 @@ import org.apache.maven.project.ProjectDependenciesResolver;
 public final class ValidateMojo extends ModelMojo {
   @Inject
   ValidateMojo(ProjectDependenciesResolver resolver) {
-    super(resolver, LockUpdate.Mode.VALIDATE);
+    super(resolver);
   }
 
   @Override
-  void run(Compilation compilation) {
-    check(compilation, compilation.workloadFindings(folders()));
-    compilation
-        .tableNames()
-        .forEach(table -> getLog().info("Table " + table + " is valid, and agrees with its lock."));
+  void run(Workflows workflows) {
+    workflows.validate();
   }
 }

@@ -7,7 +7,11 @@ import java.util.Locale;
 public record Diagnostic(String code, Severity severity, String message, Location location) {
   /** Fills the problem's text with {@code arguments}. */
   public static Diagnostic of(Problem problem, Location location, Object... arguments) {
-    String message = String.format(Locale.ROOT, problem.text(), arguments);
+    return of(Remedies.COMPILER_OPTIONS, problem, location, arguments);
+  }
+
+  static Diagnostic of(Remedies remedies, Problem problem, Location location, Object... arguments) {
+    String message = String.format(Locale.ROOT, remedies.fill(problem.text()), arguments);
     return new Diagnostic(problem.code(), problem.severity(), message, location);
   }
 

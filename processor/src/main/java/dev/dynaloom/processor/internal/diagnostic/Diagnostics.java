@@ -9,18 +9,24 @@ import java.util.Set;
 public final class Diagnostics {
   private final Set<Diagnostic> found = new LinkedHashSet<>();
   private final boolean warningsAsErrors;
+  private final Remedies remedies;
 
   public Diagnostics() {
     this(false);
   }
 
   public Diagnostics(boolean warningsAsErrors) {
+    this(warningsAsErrors, Remedies.COMPILER_OPTIONS);
+  }
+
+  public Diagnostics(boolean warningsAsErrors, Remedies remedies) {
     this.warningsAsErrors = warningsAsErrors;
+    this.remedies = remedies;
   }
 
   /** Reports a problem, unless it is a warning that is suppressed at {@code location}. */
   public void report(Problem problem, Location location, Object... arguments) {
-    add(Diagnostic.of(problem, location, arguments));
+    add(Diagnostic.of(remedies, problem, location, arguments));
   }
 
   /** Adds a diagnostic, unless it is a warning that is suppressed where it stands. */

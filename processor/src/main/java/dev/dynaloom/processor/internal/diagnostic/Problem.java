@@ -10,6 +10,9 @@ public interface Problem {
 
   Severity severity();
 
-  /** What was found and what to do about it, as a {@link String#format} template. */
+  /**
+   * What was found and what to do about it, as a {@link String#format} template. It names no build
+   * tool: {@link Remedies} has placeholders for that.
+   */
   String text();
 }

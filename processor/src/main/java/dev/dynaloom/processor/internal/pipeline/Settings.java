@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.pipeline;
 
+import dev.dynaloom.processor.internal.diagnostic.Remedies;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import java.io.IOException;
@@ -9,7 +10,12 @@ import java.io.IOException;
  *
  * @param mode what the build may do to a lock
  */
-public record Settings(Locks locks, LockUpdate.Mode mode, boolean warningsAsErrors) {
+public record Settings(
+    Locks locks, LockUpdate.Mode mode, boolean warningsAsErrors, Remedies remedies) {
+  /** For a build that sets the compiler's options. */
+  public Settings(Locks locks, LockUpdate.Mode mode, boolean warningsAsErrors) {
+    this(locks, mode, warningsAsErrors, Remedies.COMPILER_OPTIONS);
+  }
 
   /** Where the lock files are. */
   @FunctionalInterface

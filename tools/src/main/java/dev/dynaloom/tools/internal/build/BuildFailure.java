@@ -4,7 +4,7 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.model.Location;
 import java.nio.file.Path;
 
-/** Stops a goal, with a message that is ready for the user. */
+/** Stops a workflow, with a message that is ready for the user. */
 public final class BuildFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
@@ -12,11 +12,11 @@ public final class BuildFailure extends RuntimeException {
     super(message);
   }
 
-  public static BuildFailure of(PluginProblem problem, Object... arguments) {
+  public static BuildFailure of(BuildProblem problem, Object... arguments) {
     return new BuildFailure(Diagnostic.of(problem, Location.NONE, arguments).toString());
   }
 
-  public static BuildFailure at(Path file, PluginProblem problem, Object... arguments) {
+  public static BuildFailure at(Path file, BuildProblem problem, Object... arguments) {
     return new BuildFailure(
         Diagnostic.of(problem, Location.inFile(file.toString(), 0), arguments).toString());
   }

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All of the plugin's reading and writing of files. */
+/** All of the tools' reading and writing of files. */
 public final class TextFiles {
   private static final int MAX_MEGABYTES = 64;
 
@@ -38,7 +38,7 @@ public final class TextFiles {
     try {
       if (Files.size(file) > MAX_MEGABYTES << 20) {
         throw BuildFailure.at(
-            file, PluginProblem.UNREADABLE_FILE, "it is larger than " + MAX_MEGABYTES + " MB");
+            file, BuildProblem.UNREADABLE_FILE, "it is larger than " + MAX_MEGABYTES + " MB");
       }
       ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
       char mark = bytes.limit() < 2 ? 0 : bytes.getChar(0);
@@ -47,9 +47,9 @@ public final class TextFiles {
       return Optional.of(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
     } catch (CharacterCodingException e) {
       throw BuildFailure.at(
-          file, PluginProblem.UNREADABLE_FILE, "it is not UTF-8 text. Save it as UTF-8");
+          file, BuildProblem.UNREADABLE_FILE, "it is not UTF-8 text. Save it as UTF-8");
     } catch (IOException e) {
-      throw BuildFailure.at(file, PluginProblem.UNREADABLE_FILE, e);
+      throw BuildFailure.at(file, BuildProblem.UNREADABLE_FILE, e);
     }
   }
 
@@ -75,7 +75,7 @@ public final class TextFiles {
         Files.deleteIfExists(draft);
       }
     } catch (IOException e) {
-      throw BuildFailure.at(file, PluginProblem.UNWRITABLE_FILE, e);
+      throw BuildFailure.at(file, BuildProblem.UNWRITABLE_FILE, e);
     }
   }
 
@@ -104,14 +104,14 @@ public final class TextFiles {
   }
 
   /** Returns a folder and everything below it, in order; nothing if it does not exist. */
-  static List<Path> walk(Path folder) {
+  public static List<Path> walk(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> paths = Files.walk(folder)) {
       return paths.sorted().toList();
     } catch (IOException | UncheckedIOException e) {
-      throw BuildFailure.at(folder, PluginProblem.UNREADABLE_FILE, e);
+      throw BuildFailure.at(folder, BuildProblem.UNREADABLE_FILE, e);
     }
   }
 
@@ -119,7 +119,7 @@ public final class TextFiles {
     try {
       Files.delete(path);
     } catch (IOException e) {
-      throw BuildFailure.at(path, PluginProblem.UNWRITABLE_FILE, e);
+      throw BuildFailure.at(path, BuildProblem.UNWRITABLE_FILE, e);
     }
   }
 }

@@ -1,4 +1,4 @@
-/** What the goals need from the outside: Maven's project, the Java compiler and files. */
+/** A build's files, and how it fails. */
 @NullMarked
 package dev.dynaloom.tools.internal.build;
 

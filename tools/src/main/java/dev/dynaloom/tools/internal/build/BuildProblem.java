@@ -4,7 +4,7 @@ import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What can be wrong with a project's set-up. Explained in {@code docs/diagnostics/plugin.md}. */
-public enum PluginProblem implements Problem {
+public enum BuildProblem implements Problem {
   NO_RUNTIME(
       "DL601",
       "This project does not depend on Dynaloom. Add the dependency dev.dynaloom:dynaloom-runtime:%s in compile scope."),
@@ -13,11 +13,11 @@ public enum PluginProblem implements Problem {
       "The plugin is version %s, but %s is version %s. Generated code runs only on the runtime of its own version: give both the same."),
   NO_COMPILER(
       "DL603",
-      "Maven is running on a Java runtime without a compiler (%s). Point JAVA_HOME to a JDK, 17 or later."),
+      "The build is running on a Java runtime without a compiler (%s). Point JAVA_HOME to a JDK, 17 or later."),
   UNREADABLE_SOURCES("DL604", "The model cannot be read until these Java errors are fixed:\n%s\n"),
   NO_TABLE(
       "DL605",
-      "No interface in %s is annotated with dev.dynaloom.Table. Add one that lists your entities, or set dynaloom.skip in this module."),
+      "No interface in %s is annotated with dev.dynaloom.Table. Add one that lists your entities, or %s."),
   ORPHANED_FILE(
       "DL606",
       "This module has no table called '%s', only %s. If the table was renamed, rename this file with it; if it is gone, delete the file."),
@@ -32,7 +32,7 @@ public enum PluginProblem implements Problem {
   private final String code;
   private final String text;
 
-  PluginProblem(String code, String text) {
+  BuildProblem(String code, String text) {
     this.code = code;
     this.text = text;
   }

@@ -1,7 +1,10 @@
-package dev.dynaloom.tools.internal.build;
+package dev.dynaloom.tools.internal.workflow;
 
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.pipeline.Design;
+import dev.dynaloom.tools.internal.build.BuildFailure;
+import dev.dynaloom.tools.internal.build.BuildProblem;
+import dev.dynaloom.tools.internal.build.TextFiles;
 import dev.dynaloom.tools.internal.workload.WorkloadFile;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -11,11 +14,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where a module keeps what the plugin reads and writes. The folders that are swept of stale files
+ * Where a module keeps what the workflows read and write. The folders that are swept of stale files
  * are not configurable, so that no setting can aim the sweep at a user's own.
  *
  * @param committed the folder of lock and workload files
- * @param build Maven's build directory
+ * @param build the build's output folder
  */
 public record Folders(Path committed, Path build) {
   private static final Pattern TABLE_FILE = Pattern.compile("(.+)\\.(?:lock|workload)\\.(ya?ml)");
@@ -25,24 +28,24 @@ public record Folders(Path committed, Path build) {
   }
 
   /** The folder of a table's report and exports. */
-  public Path output(String table) {
+  Path output(String table) {
     return build.resolve("dynaloom").resolve(table);
   }
 
-  public Path lock(String table) {
+  Path lock(String table) {
     return committed.resolve(LockFile.nameFor(table));
   }
 
-  public Path workload(String table) {
+  Path workload(String table) {
     return committed.resolve(table + ".workload.yaml");
   }
 
-  public WorkloadFile readWorkload(String table) {
+  WorkloadFile readWorkload(String table) {
     return new WorkloadFile(
         workload(table).toString(), TextFiles.read(workload(table)).orElse(null));
   }
 
-  public void writeSources(List<Design> designs) {
+  void writeSources(List<Design> designs) {
     Map<String, String> files = new HashMap<>();
     designs.forEach(
         design ->
@@ -53,7 +56,7 @@ public record Folders(Path committed, Path build) {
   }
 
   /** Deletes the reports and exports of all other tables. */
-  public void keepOutputOf(List<String> tables) {
+  void keepOutputOf(List<String> tables) {
     TextFiles.sync(
         build.resolve("dynaloom"),
         Map.of(),
@@ -68,10 +71,10 @@ public record Folders(Path committed, Path build) {
         continue;
       }
       if (!tables.contains(name.group(1))) {
-        throw BuildFailure.at(file, PluginProblem.ORPHANED_FILE, name.group(1), tables);
+        throw BuildFailure.at(file, BuildProblem.ORPHANED_FILE, name.group(1), tables);
       }
       if (name.group(2).equals("yml")) {
-        throw BuildFailure.at(file, PluginProblem.UNREADABLE_FILE, "its name must end in .yaml");
+        throw BuildFailure.at(file, BuildProblem.UNREADABLE_FILE, "its name must end in .yaml");
       }
     }
   }

@@ -1,4 +1,4 @@
-package dev.dynaloom.tools.internal.build;
+package dev.dynaloom.tools.internal.workflow;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.Table;
-import dev.dynaloom.processor.internal.lock.LockUpdate;
+import dev.dynaloom.processor.internal.diagnostic.Remedies;
+import dev.dynaloom.tools.internal.build.BuildProblem;
+import dev.dynaloom.tools.internal.build.TextFiles;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,8 +21,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class CompilationTest {
+class WorkflowsTest {
   @TempDir Path folder;
+  private final List<String> warnings = new ArrayList<>();
+  private final Host host =
+      new Host(
+          line -> {},
+          warnings::add,
+          new Remedies("type 'loom generate'", "type 'loom lock'"),
+          "name another folder");
 
   @BeforeEach
   void writeAModelWithItsEntityInASibling() {
@@ -43,17 +53,17 @@ class CompilationTest {
               + " extends Base { ShopTable db; }");
     }
 
-    Compilation compilation = compile();
+    generate();
 
-    assertThat(compilation.diagnostics()).isEmpty();
-    assertThat(compilation.designs().get(0).sources()).containsKey("a.ShopTable");
+    assertThat(warnings).isEmpty();
+    assertThat(folder.resolve("target/generated-sources/dynaloom/a/ShopTable.java")).exists();
   }
 
   @Test
   void aSyntaxErrorIsGivenWithItsLine() {
     write("app/a/Broken.java", "package a;\nclass Broken {");
 
-    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "Broken.java:2");
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL604", "Broken.java:2");
   }
 
   @Test
@@ -62,7 +72,7 @@ class CompilationTest {
         "sibling/b/User.java",
         "package b; @dev.dynaloom.Entity public record User(@dev.dynaloom.Id long id String name) {}");
 
-    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "User.java:1");
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL604", "User.java:1");
   }
 
   @Test
@@ -72,14 +82,14 @@ class CompilationTest {
         "package a; class Note { String text = \"café\"; }",
         ISO_8859_1);
 
-    assertThatThrownBy(this::compile).hasMessageContainingAll("DL604", "Note.java:1", "UTF-8");
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL604", "Note.java:1", "UTF-8");
   }
 
   @Test
   void aWorkloadOfNoTableIsRefused() {
     write("locks/shops.workload.yaml", "");
 
-    assertThatThrownBy(this::compile)
+    assertThatThrownBy(this::generate)
         .hasMessageContainingAll("shops.workload.yaml", "DL606", "[shop]");
   }
 
@@ -87,12 +97,33 @@ class CompilationTest {
   void aWorkloadWithTheShortEndingIsNotPassedOver() {
     write("locks/shop.workload.yml", "budget: 5");
 
-    assertThatThrownBy(this::compile).hasMessageContainingAll("DL607", "must end in .yaml");
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL607", "must end in .yaml");
+  }
+
+  @Test
+  void aChangeThatBreaksStoredDataWaitsForLock() throws Exception {
+    generate();
+    write(
+        "sibling/b/User.java",
+        "package b; @dev.dynaloom.Entity public record User(@dev.dynaloom.Id String id) {}");
+
+    assertThatThrownBy(this::generate).hasMessageContaining("DL407");
+    workflows().report(false);
+    assertThatThrownBy(workflows()::validate).hasMessageContaining("DL407");
+    workflows().lock();
+    workflows().validate();
+  }
+
+  @Test
+  void theHostSaysHowToSkipAModuleWithoutATable() {
+    write("app/a/Shop.java", "package a; interface Shop {}");
+
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL605", "or name another folder.");
   }
 
   @ParameterizedTest
   @EnumSource
-  void eachProblemIsInTheManual(PluginProblem problem) {
+  void eachProblemIsInTheManual(BuildProblem problem) {
     assertThat(Path.of("../docs/diagnostics/plugin.md"))
         .content(UTF_8)
         .contains("\n## " + problem.code() + " ");
@@ -102,7 +133,11 @@ class CompilationTest {
     TextFiles.write(folder.resolve(name), text);
   }
 
-  private Compilation compile() throws URISyntaxException {
+  private void generate() throws URISyntaxException {
+    workflows().generate();
+  }
+
+  private Workflows workflows() throws URISyntaxException {
     Path core = Path.of(Table.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     Sources sources =
         new Sources(
@@ -110,10 +145,7 @@ class CompilationTest {
             List.of(folder.resolve("sibling")),
             List.of(core),
             UTF_8);
-    return Compilation.run(
-        sources,
-        new Folders(folder.resolve("locks"), folder.resolve("target")),
-        LockUpdate.Mode.GENERATE,
-        false);
+    return new Workflows(
+        host, sources, new Folders(folder.resolve("locks"), folder.resolve("target")), false);
   }
 }

@@ -1,4 +1,4 @@
-package dev.dynaloom.tools.internal.build;
+package dev.dynaloom.tools.internal.workflow;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -1,18 +1,19 @@
-package dev.dynaloom.tools.internal.build;
+package dev.dynaloom.tools.internal.workflow;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import dev.dynaloom.processor.internal.pipeline.TableResult;
+import dev.dynaloom.tools.internal.build.TextFiles;
 import dev.dynaloom.tools.internal.report.Reports;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A table's report, made but not yet written. */
-public record TableReport(String table, Path folder, Reports.Result result) {
+record TableReport(String table, Path folder, Reports.Result result) {
 
   /** Makes the report of each table that could be planned. */
-  public static List<TableReport> of(Compilation compilation, Folders folders) {
+  static List<TableReport> of(Compilation compilation, Folders folders) {
     List<TableReport> reports = new ArrayList<>();
     for (TableResult table : compilation.tables()) {
       Design design = table.design();
@@ -32,16 +33,15 @@ public record TableReport(String table, Path folder, Reports.Result result) {
     return reports;
   }
 
-  public static List<Diagnostic> findings(List<TableReport> reports) {
+  static List<Diagnostic> findings(List<TableReport> reports) {
     return reports.stream().flatMap(report -> report.result.findings().stream()).toList();
   }
 
-  /** Writes the files, and returns the lines for the build's log. */
-  public List<String> write() {
+  void write(Host host) {
     result.files().forEach((name, text) -> TextFiles.write(folder.resolve(name), text));
-    String summary = "Table " + table + ": " + result.summary();
-    return result.files().isEmpty()
-        ? List.of(summary)
-        : List.of(summary, "  " + folder.resolve("report.html"));
+    host.info().accept("Table " + table + ": " + result.summary());
+    if (!result.files().isEmpty()) {
+      host.info().accept("  " + folder.resolve("report.html"));
+    }
   }
 }

@@ -1,6 +1,8 @@
-package dev.dynaloom.tools.internal.build;
+package dev.dynaloom.tools.internal.workflow;
 
 import dev.dynaloom.processor.internal.pipeline.CollectingProcessor;
+import dev.dynaloom.tools.internal.build.BuildFailure;
+import dev.dynaloom.tools.internal.build.BuildProblem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -47,7 +49,7 @@ final class Javac {
   static List<String> process(Sources sources, CollectingProcessor processor) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw BuildFailure.of(PluginProblem.NO_COMPILER, System.getProperty("java.home"));
+      throw BuildFailure.of(BuildProblem.NO_COMPILER, System.getProperty("java.home"));
     }
     var messages = new DiagnosticCollector<JavaFileObject>();
     try (StandardJavaFileManager files =
@@ -69,7 +71,7 @@ final class Javac {
       task.setProcessors(List.of(processor));
       task.call();
     } catch (IOException | UncheckedIOException e) {
-      throw BuildFailure.at(sources.roots().get(0), PluginProblem.UNREADABLE_FILE, e);
+      throw BuildFailure.at(sources.roots().get(0), BuildProblem.UNREADABLE_FILE, e);
     }
     return messages.getDiagnostics().stream()
         .filter(
