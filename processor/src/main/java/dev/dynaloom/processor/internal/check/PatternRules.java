@@ -3,7 +3,6 @@ package dev.dynaloom.processor.internal.check;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
-import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -12,6 +11,7 @@ import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -63,7 +63,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
       String name,
       List<Part> by,
       List<Part> sortBy,
-      @Nullable Condition when,
+      @Nullable WhenClauses when,
       Location location) {
     KeyParts keyParts = new KeyParts(item, diagnostics);
     String user = "pattern '" + name + "'";
@@ -92,9 +92,10 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
             "Store its total seconds");
       }
     }
-    for (Condition.Clause clause : when == null ? List.<Condition.Clause>of() : when.clauses()) {
+    for (WhenClauses.Clause clause :
+        when == null ? List.<WhenClauses.Clause>of() : when.clauses()) {
       keyParts.checkNotOneSided(clause.field(), user, location);
-      if (clause.operator() == Condition.Operator.ABSENT
+      if (clause.operator() == WhenClauses.Operator.ABSENT
           && by.stream().anyMatch(part -> part.field().equals(clause.field()))) {
         contradiction(
             name,

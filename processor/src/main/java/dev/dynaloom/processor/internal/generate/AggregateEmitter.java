@@ -30,7 +30,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
     return names.ofItem(item, Code.capitalised(rule.name()));
   }
 
-  Operation get(Flavor flavor) {
+  ApiMethod get(Flavor flavor) {
     AggregateLayout layout = context.plan().aggregate(item, rule);
     Argument.Bound by = Argument.bind(context, item, rule.by());
     List<CodeBlock> entries = new ArrayList<>();
@@ -49,7 +49,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
             Code.string(layout.name()),
             Code.call(ClassName.get(Map.class), "ofEntries", entries),
             CodeBlock.of("$T::assemble", result));
-    return new Operation(
+    return new ApiMethod(
         rule.name(),
         Javadoc.of(
             "Reads the figures of one group, as far as the stream's consumer has come; empty if it has no items.",

@@ -69,7 +69,7 @@ record CollectionEmitter(Context context) {
   }
 
   /** The table's method for a collection. */
-  Operation query(CollectionPattern collection, Flavor flavor) {
+  ApiMethod query(CollectionPattern collection, Flavor flavor) {
     PatternLayout pattern = context.plan().collection(collection);
     CollectionPattern.Member first = collection.members().get(0);
     Argument.Bound by =
@@ -87,7 +87,7 @@ record CollectionEmitter(Context context) {
             + Javadoc.codes(
                 collection.members().stream().map(CollectionPattern.Member::name).toList())
             + " together.";
-    return new Operation(
+    return new ApiMethod(
         collection.name(),
         javadoc(summary, pattern),
         by.parameters(),
@@ -96,9 +96,9 @@ record CollectionEmitter(Context context) {
   }
 
   /** The store's method for a node with its edges. */
-  Operation withEdges(ItemType node, PatternLayout pattern, Flavor flavor) {
+  ApiMethod withEdges(ItemType node, PatternLayout pattern, Flavor flavor) {
     ClassName result = context.names().withEdges(node);
-    return new Operation(
+    return new ApiMethod(
         "withEdges",
         javadoc(
             "Reads the node together with the links that start there, and mirrored ones that end there.",

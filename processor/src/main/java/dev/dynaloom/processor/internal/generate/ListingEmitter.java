@@ -22,20 +22,20 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
     return Code.capitalised(method(end)) + "Step";
   }
 
-  void addTo(Members store) {
+  void addTo(InterfaceAndImpl store) {
     for (Role near : List.of(Role.FROM, Role.TO)) {
       plan().listing(queries.item(), near).ifPresent(listing -> add(store, near, listing));
     }
   }
 
-  private void add(Members store, Role near, PatternLayout listing) {
+  private void add(InterfaceAndImpl store, Role near, PatternLayout listing) {
     ParameterSpec node = parameter(near);
     CodeBlock spec =
         reading
             .adapter()
             .apply(queries.spec("listing", listing, List.of(Code.literal(node.name()))));
     CodeBlock javadoc = queries.javadoc(summary(near), listing);
-    List<Operation> narrowings =
+    List<ApiMethod> narrowings =
         Arrays.stream(Role.values())
             .filter(other -> other != near)
             .flatMap(
@@ -47,7 +47,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
             .toList();
     if (narrowings.isEmpty()) {
       store.add(
-          new Operation(
+          new ApiMethod(
               method(near),
               javadoc,
               List.of(node),
@@ -58,14 +58,14 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
     ClassName step = queries.contract().nestedClass(stepName(near));
     ClassName steps = queries.implementation().nestedClass(PatternEmitter.stepsName(method(near)));
     store.add(
-        new Operation(
+        new ApiMethod(
             method(near),
             javadoc,
             List.of(node),
             step,
             Code.returning(Code.create(steps, Code.literal("loop()"), spec))));
-    Members narrowed =
-        new Members(
+    InterfaceAndImpl narrowed =
+        new InterfaceAndImpl(
             queries.step(
                 step,
                 listing,
@@ -76,7 +76,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
     store.nest(narrowed);
   }
 
-  private Operation narrowing(Role other, PatternLayout listing) {
+  private ApiMethod narrowing(Role other, PatternLayout listing) {
     ParameterSpec node = parameter(other);
     String summary =
         switch (other) {
@@ -85,7 +85,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
           case VIA -> "Narrows the links to those that this node qualifies.";
         };
     CodeBlock spec = CodeBlock.of("this.spec.andAt($S, $N)", listing.name(), node);
-    return new Operation(
+    return new ApiMethod(
         method(other),
         queries.javadoc(summary, listing),
         List.of(node),

@@ -43,11 +43,11 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
     return Code.capitalised(method) + "Steps";
   }
 
-  void addTo(Members store) {
+  void addTo(InterfaceAndImpl store) {
     Argument.Bound by = Argument.bind(queries.context(), queries.item(), pattern.by());
     CodeBlock spec = reading.adapter().apply(queries.spec("of", layout(), by.values()));
     store.add(
-        new Operation(
+        new ApiMethod(
             pattern.name(),
             queries.javadoc(summary(), layout()),
             by.parameters(),
@@ -69,7 +69,7 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
                   + ", which can be narrowed by "
                   + Javadoc.code(part)
                   + ".");
-      for (Operation operation : List.of(equalTo(i), within(i))) {
+      for (ApiMethod operation : List.of(equalTo(i), within(i))) {
         step.addMethod(operation.declaration());
         steps.addMethod(operation.implementation());
       }
@@ -79,10 +79,10 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
     store.nestInImplementation(steps.build());
   }
 
-  private Operation equalTo(int position) {
+  private ApiMethod equalTo(int position) {
     Argument argument = new Argument(queries.item(), pattern.sortBy().get(position));
     CodeBlock spec = CodeBlock.of("spec.equalTo($L)", argument.encode(queries.context(), "value"));
-    return new Operation(
+    return new ApiMethod(
         Argument.name(argument.part()),
         Javadoc.of(
             "Narrows the key condition to one value of " + Javadoc.code(argument.part()) + "."),
@@ -91,10 +91,10 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
         Code.returning(queryAt(position + 1, "loop", spec)));
   }
 
-  private Operation within(int position) {
+  private ApiMethod within(int position) {
     Argument argument = new Argument(queries.item(), pattern.sortBy().get(position));
     CodeBlock spec = CodeBlock.of("spec.within(range, $L)", argument.encoder(queries.context()));
-    return new Operation(
+    return new ApiMethod(
         Argument.name(argument.part()),
         Javadoc.of(
             "Narrows the key condition to a range of " + Javadoc.code(argument.part()) + "."),

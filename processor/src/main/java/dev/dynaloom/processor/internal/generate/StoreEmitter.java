@@ -23,8 +23,8 @@ import javax.lang.model.element.Modifier;
 
 /** The interface for one entity or edge, and the class that implements it. */
 record StoreEmitter(Context context, ItemType item, Flavor flavor) {
-  Members emit() {
-    Members store = new Members(contract(), implementation());
+  InterfaceAndImpl emit() {
+    InterfaceAndImpl store = new InterfaceAndImpl(contract(), implementation());
     if (item.retention() == ItemType.Retention.APPEND_ONLY) {
       store.declare(append());
     }
@@ -117,7 +117,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         .build();
   }
 
-  private Operation getBy(UniqueRule rule) {
+  private ApiMethod getBy(UniqueRule rule) {
     List<Field> fields = Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList();
     Argument.Bound bound = Argument.bind(context, item, fields.stream().map(Part::of).toList());
     List<CodeBlock> entries = new ArrayList<>();
@@ -133,7 +133,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
                 Code.string(item.typeName() + "." + Names.getBy(rule)),
                 Code.string(guard.kind()),
                 Code.call(ClassName.get(Map.class), "ofEntries", entries)));
-    return new Operation(
+    return new ApiMethod(
         Names.getBy(rule),
         Javadoc.of(
             "Finds the one "
@@ -149,8 +149,8 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         Code.returning(CodeBlock.of("getBy$L", arguments)));
   }
 
-  private Operation history(Queries queries, PatternLayout pattern) {
-    return new Operation(
+  private ApiMethod history(Queries queries, PatternLayout pattern) {
+    return new ApiMethod(
         "history",
         queries.javadoc("Lists the committed versions of a value, oldest first.", pattern),
         List.of(ParameterSpec.builder(names().key(item), "key").build()),

@@ -16,10 +16,10 @@ record TableEmitter(Context context, Flavor flavor) {
   private static final ClassName OPTIONS = Types.runtime("TableOptions");
 
   List<TypeSpec> emit() {
-    Members table = new Members(contract(), implementation());
+    InterfaceAndImpl table = new InterfaceAndImpl(contract(), implementation());
     List<TypeSpec> types = new ArrayList<>();
     for (ItemType item : context.model().items()) {
-      Members store = new StoreEmitter(context, item, flavor).emit();
+      InterfaceAndImpl store = new StoreEmitter(context, item, flavor).emit();
       types.add(store.contract());
       table.add(accessor(item));
       table.nestInImplementation(store.implementation());
@@ -100,8 +100,8 @@ record TableEmitter(Context context, Flavor flavor) {
                 .build());
   }
 
-  private Operation accessor(ItemType item) {
-    return new Operation(
+  private ApiMethod accessor(ItemType item) {
+    return new ApiMethod(
         item.accessor(),
         Javadoc.of("Reads and writes " + Javadoc.code(item.javaClass()) + "."),
         List.of(),
@@ -109,8 +109,8 @@ record TableEmitter(Context context, Flavor flavor) {
         Code.returning(CodeBlock.of("new $T(session, loop)", names().storeImpl(item, flavor))));
   }
 
-  private static Operation changeConsumer() {
-    return new Operation(
+  private static ApiMethod changeConsumer() {
+    return new ApiMethod(
         "changeConsumer",
         Javadoc.of(
             "Returns a consumer of the table's stream, which keeps any aggregates and takes handlers."),
@@ -120,8 +120,8 @@ record TableEmitter(Context context, Flavor flavor) {
             CodeBlock.of("new $T(session, loop)", Types.internal("stream", "Dispatcher"))));
   }
 
-  private Operation as() {
-    return new Operation(
+  private ApiMethod as() {
+    return new ApiMethod(
         "as",
         Javadoc.of(
             "Returns this table, recording who makes the versions that are written through it, and why."),

@@ -31,14 +31,14 @@ record TransactionEmitter(Context context) {
                     .addStatement("this.transaction = transaction")
                     .build());
     for (ItemType item : context.model().items()) {
-      Operation accessor = accessor(item);
+      ApiMethod accessor = accessor(item);
       contract.addMethod(accessor.declaration());
       implementation.addMethod(accessor.implementation());
     }
     return List.of(contract.build(), implementation.build());
   }
 
-  private Operation accessor(ItemType item) {
+  private ApiMethod accessor(ItemType item) {
     Names names = context.names();
     String kind = item.edge() == null ? "Entity" : "Edge";
     CodeBlock actions = CodeBlock.of("transaction.actions($L)", names.mappingInstance(item));
@@ -48,7 +48,7 @@ record TransactionEmitter(Context context) {
       type = Types.generic(Types.runtime("AppendOnly" + kind + "Actions"), Types.of(item));
       actions = CodeBlock.of("$L::$L", actions, item.edge() == null ? "create" : "link");
     }
-    return new Operation(
+    return new ApiMethod(
         item.accessor(),
         Javadoc.of("The actions on " + Javadoc.code(item.javaClass()) + "."),
         List.of(),

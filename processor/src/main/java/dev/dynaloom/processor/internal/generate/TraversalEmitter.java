@@ -14,9 +14,9 @@ import javax.lang.model.element.Modifier;
 record TraversalEmitter(Context context, Flavor flavor) {
 
   /** A hop for each end from which the links can be listed; a symmetric edge needs only one. */
-  List<Operation> hops(ItemType item) {
+  List<ApiMethod> hops(ItemType item) {
     EdgeShape edge = Objects.requireNonNull(item.edge());
-    List<Operation> hops = new ArrayList<>();
+    List<ApiMethod> hops = new ArrayList<>();
     if (context.plan().listing(item, EdgeShape.Role.FROM).isPresent()) {
       hops.add(hop(item, "forward", edge.from(), edge.to()));
     }
@@ -26,7 +26,7 @@ record TraversalEmitter(Context context, Flavor flavor) {
     return hops;
   }
 
-  void addTraverse(Members table) {
+  void addTraverse(InterfaceAndImpl table) {
     table.declare(
         traverse()
             .addJavadoc(
@@ -53,9 +53,9 @@ record TraversalEmitter(Context context, Flavor flavor) {
         .returns(Types.generic(flavor.runtime("Traversal"), node, key));
   }
 
-  private Operation hop(ItemType item, String name, EdgeShape.End near, EdgeShape.End far) {
+  private ApiMethod hop(ItemType item, String name, EdgeShape.End near, EdgeShape.End far) {
     ItemType reached = context.model().item(far.node());
-    return new Operation(
+    return new ApiMethod(
         name,
         Javadoc.of(
             "The hop of a traversal from "

@@ -72,7 +72,7 @@ record ViewEmitter(Context context, RoleView view) {
         .build();
   }
 
-  void addTo(Members store, Queries whole) {
+  void addTo(InterfaceAndImpl store, Queries whole) {
     ClassName contract = whole.contract().nestedClass(view.interfaceName());
     ClassName implementation = whole.implementation().nestedClass(view.interfaceName() + "Impl");
     CodeBlock javadoc =
@@ -80,15 +80,15 @@ record ViewEmitter(Context context, RoleView view) {
             "Reads that ask only for the attributes that " + reader() + " may read.",
             "They cost as much as reading the whole item.");
     store.add(
-        new Operation(
+        new ApiMethod(
             view.method(),
             javadoc,
             List.of(),
             contract,
             Code.returning(CodeBlock.of("new $T(session(), loop())", implementation))));
 
-    Members members =
-        new Members(
+    InterfaceAndImpl members =
+        new InterfaceAndImpl(
             contract(contract, whole.flavor()).addJavadoc(javadoc),
             implementation(implementation, whole.flavor()).addSuperinterface(contract));
     Queries queries = new Queries(context, item(), whole.flavor(), contract, implementation);

@@ -8,7 +8,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what the values of one type store, before and after. */
-record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after, Changes changes) {
+record AttributeDiff(
+    Lock old, ItemType item, Lock.Type before, Lock.Type after, ChangeCollector changes) {
   /** In each list, a type can read all that the types before it stored. */
   private static final List<List<String>> WIDENINGS =
       List.of(
@@ -22,7 +23,8 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
   void compare() {
     // What lies inside a value that came, went or changed its type needs no line of its own.
     List<String> covered = new ArrayList<>();
-    for (String path : Changes.union(before.attributes().keySet(), after.attributes().keySet())) {
+    for (String path :
+        ChangeCollector.union(before.attributes().keySet(), after.attributes().keySet())) {
       Lock.Attribute was = before.attributes().get(path);
       Lock.Attribute is = after.attributes().get(path);
       if (Objects.equals(was, is)
@@ -49,7 +51,7 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
 
   private void reportRemoved(String path, Lock.Attribute was) {
     List<String> successors =
-        Changes.minus(after.attributes().keySet(), before.attributes().keySet()).stream()
+        ChangeCollector.minus(after.attributes().keySet(), before.attributes().keySet()).stream()
             .filter(
                 added ->
                     Objects.requireNonNull(after.attributes().get(added)).type().equals(was.type()))
@@ -108,7 +110,7 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
   /** A retired expiry that comes back still means what it meant. */
   private boolean heldAKey(String path) {
     return !isAt(path, after.ttl())
-        && Changes.union(before.retired(), Likeness.indexAttributes(old, before)).stream()
+        && ChangeCollector.union(before.retired(), Likeness.indexAttributes(old, before)).stream()
             .anyMatch(name -> isAt(path, name));
   }
 
@@ -139,9 +141,9 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
 
   private void compareConstants(
       String path, Lock.Attribute was, Lock.Attribute is, List<String> covered) {
-    List<String> lost = Changes.minus(was.constants(), is.constants());
-    List<String> gained = Changes.minus(is.constants(), was.constants());
-    Changes.union(lost, gained).forEach(tag -> covered.add(path + "<" + tag + ">"));
+    List<String> lost = ChangeCollector.minus(was.constants(), is.constants());
+    List<String> gained = ChangeCollector.minus(is.constants(), was.constants());
+    ChangeCollector.union(lost, gained).forEach(tag -> covered.add(path + "<" + tag + ">"));
     if (!lost.isEmpty()) {
       at(path)
           .breaking(
@@ -177,7 +179,7 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
     } else if (was.optional() != is.optional()) {
       at(path).safe(name(path) + " becomes optional.", "Older code cannot read rows that lack it.");
     } else if (!Objects.equals(was.defaultValue(), is.defaultValue())) {
-      at(path).safe(name(path) + " gets a default.", Changes.UNAFFECTED);
+      at(path).safe(name(path) + " gets a default.", ChangeCollector.UNAFFECTED);
     }
   }
 
@@ -243,7 +245,7 @@ record AttributeDiff(Lock old, ItemType item, Lock.Type before, Lock.Type after,
     return item.typeName() + "." + path;
   }
 
-  private Changes at(String path) {
+  private ChangeCollector at(String path) {
     for (Field field : item.fields()) {
       String own = StoredShape.step(field.attribute());
       if (path.equals(own) || StoredShape.isInside(path, own)) {

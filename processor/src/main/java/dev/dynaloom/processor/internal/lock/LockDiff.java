@@ -21,17 +21,17 @@ public final class LockDiff {
   private final Lock old;
   private final Lock next;
   private final TableModel model;
-  private final Changes changes;
+  private final ChangeCollector changes;
 
   private LockDiff(Lock old, Lock next, TableModel model) {
     this.old = old;
     this.next = next;
     this.model = model;
-    this.changes = new Changes(new ArrayList<>(), model.location());
+    this.changes = new ChangeCollector(new ArrayList<>(), model.location());
   }
 
   /** Returns the changes, the worst first. There is at least one if the locks differ at all. */
-  public static List<Change> between(Lock old, Lock next, TableModel model, Layout layout) {
+  public static List<LockChange> between(Lock old, Lock next, TableModel model, Layout layout) {
     if (old.equals(next)) {
       return List.of();
     }
@@ -40,11 +40,12 @@ public final class LockDiff {
     diff.compareIndexes();
     diff.compareTypes(layout);
     diff.comparePatterns();
-    List<Change> found = diff.changes.found();
+    List<LockChange> found = diff.changes.found();
     if (found.isEmpty()) {
-      diff.changes.safe("The lock describes the same rows in other words.", Changes.UNAFFECTED);
+      diff.changes.safe(
+          "The lock describes the same rows in other words.", ChangeCollector.UNAFFECTED);
     }
-    found.sort(Comparator.comparing(Change::impact).reversed());
+    found.sort(Comparator.comparing(LockChange::impact).reversed());
     return found;
   }
 
@@ -73,7 +74,7 @@ public final class LockDiff {
     if (old.stream() != next.stream()) {
       changes.safe(
           "The table " + (next.stream() ? "gets a" : "no longer needs its") + " stream.",
-          Changes.UNAFFECTED);
+          ChangeCollector.UNAFFECTED);
     }
     if (!old.predicates().equals(next.predicates())) {
       changes.safe(
@@ -125,7 +126,7 @@ public final class LockDiff {
   private void compareIndexes() {
     Map<String, IndexLayout> before = byName(old.indexes());
     Map<String, IndexLayout> after = byName(next.indexes());
-    for (String name : Changes.union(before.keySet(), after.keySet())) {
+    for (String name : ChangeCollector.union(before.keySet(), after.keySet())) {
       IndexLayout was = before.get(name);
       IndexLayout is = after.get(name);
       if (is == null) {
@@ -155,8 +156,8 @@ public final class LockDiff {
   }
 
   private void compareTypes(Layout layout) {
-    List<String> added = Changes.minus(next.types().keySet(), old.types().keySet());
-    for (String name : Changes.minus(old.types().keySet(), next.types().keySet())) {
+    List<String> added = ChangeCollector.minus(next.types().keySet(), old.types().keySet());
+    for (String name : ChangeCollector.minus(old.types().keySet(), next.types().keySet())) {
       Lock.Edge edge = Objects.requireNonNull(old.types().get(name)).edge();
       changes.breaking(
           "Type " + name + " is gone.",
@@ -176,7 +177,7 @@ public final class LockDiff {
       String name = item.typeName();
       Lock.Type before = old.types().get(name);
       Lock.Type after = Objects.requireNonNull(next.types().get(name));
-      Changes own = changes.at(item.location());
+      ChangeCollector own = changes.at(item.location());
       if (old.droppedTypes().containsKey(name)) {
         own.breaking(
             "Type " + name + " is back.",
@@ -187,21 +188,21 @@ public final class LockDiff {
             "Type " + name + " is new.",
             copies
                 ? "Older code leaves its copies stale when it changes a node: call migrate().run(...) once that has stopped."
-                : Changes.UNAFFECTED);
+                : ChangeCollector.UNAFFECTED);
         for (String aggregate : after.aggregates().keySet()) {
           own.backfill(
               aggregate + " is new.",
               "It misses items that are written before the stream has a consumer of this release, so reading it is refused until a backfill has counted them.");
         }
       } else if (!before.equals(after)) {
-        new RowDiff(next, layout, item, before, after, own).compare();
+        new OwnedRowsDiff(next, layout, item, before, after, own).compare();
         new AttributeDiff(old, item, before, after, own).compare();
       }
     }
   }
 
   private void comparePatterns() {
-    for (String name : Changes.union(old.patterns().keySet(), next.patterns().keySet())) {
+    for (String name : ChangeCollector.union(old.patterns().keySet(), next.patterns().keySet())) {
       String was = old.patterns().get(name);
       String is = next.patterns().get(name);
       if (is == null) {

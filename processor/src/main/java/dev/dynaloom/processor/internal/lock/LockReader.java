@@ -59,7 +59,7 @@ public final class LockReader {
         throw root.damage("format", "there is no format " + format);
       }
       return Optional.of(root.read(new LockReader(root)::lock));
-    } catch (Damage damage) {
+    } catch (DamagedLock damage) {
       diagnostics.report(
           LockProblem.DAMAGED,
           Location.inFile(path, damage.line),
@@ -80,7 +80,7 @@ public final class LockReader {
 
   private Lock lock(Section root) {
     if (!root.has("types") || !root.has("patterns")) {
-      throw new Damage(0, "it lacks 'types' or 'patterns', so it may have been cut short");
+      throw new DamagedLock(0, "it lacks 'types' or 'patterns', so it may have been cut short");
     }
     Section places = root.section("patterns");
     SortedMap<String, String> patterns = new TreeMap<>();

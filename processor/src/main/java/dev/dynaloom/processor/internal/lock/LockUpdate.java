@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param text the lock that pins the plan
  * @param changes the worst first; empty if no lock was found, or it already says the same
  */
-public record LockUpdate(LockFile found, String text, List<Change> changes) {
+public record LockUpdate(LockFile found, String text, List<LockChange> changes) {
 
   /** What a build may do to the lock. */
   public enum Mode {
@@ -36,19 +36,20 @@ public record LockUpdate(LockFile found, String text, List<Change> changes) {
       diagnostics.report(LockProblem.MISSING, Location.inFile(found.path(), 0), found.path());
       return Optional.empty();
     }
-    List<Change> refused = changes.stream().filter(change -> !allows(mode, change)).toList();
-    for (Change change : refused) {
+    List<LockChange> refused = changes.stream().filter(change -> !allows(mode, change)).toList();
+    for (LockChange change : refused) {
       diagnostics.report(problem(change), change.location(), change.what(), change.consequence());
     }
     boolean differs = found.text() == null || !changes.isEmpty();
     return differs && refused.isEmpty() ? Optional.of(text) : Optional.empty();
   }
 
-  private static boolean allows(Mode mode, Change change) {
-    return mode == Mode.ACCEPT || (mode == Mode.GENERATE && change.impact() == Change.Impact.SAFE);
+  private static boolean allows(Mode mode, LockChange change) {
+    return mode == Mode.ACCEPT
+        || (mode == Mode.GENERATE && change.impact() == LockChange.Impact.SAFE);
   }
 
-  private static LockProblem problem(Change change) {
+  private static LockProblem problem(LockChange change) {
     return switch (change.impact()) {
       case SAFE -> LockProblem.OUT_OF_DATE;
       case BACKFILL -> LockProblem.NEEDS_BACKFILL;

@@ -31,7 +31,7 @@ public final class Revisions {
     this.freshCopiers = copiers(fresh);
   }
 
-  /** Returns the lock that follows {@code old}, for a model whose {@link Snapshot} is given. */
+  /** Returns the lock that follows {@code old}, for a model whose {@link FreshLock} is given. */
   public static Lock advance(@Nullable Lock old, Lock fresh) {
     Revisions revisions = new Revisions(old, fresh);
     SortedMap<String, Lock.Type> types = new TreeMap<>(fresh.types());
@@ -181,7 +181,8 @@ public final class Revisions {
     if (before == null) {
       return List.of();
     }
-    Set<String> dropped = Changes.union(before.droppedAttributes(), before.attributes().keySet());
+    Set<String> dropped =
+        ChangeCollector.union(before.droppedAttributes(), before.attributes().keySet());
     dropped.removeAll(type.attributes().keySet());
     retired.forEach(attribute -> dropped.remove(StoredShape.step(attribute)));
     return List.copyOf(dropped);

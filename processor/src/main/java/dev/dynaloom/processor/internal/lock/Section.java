@@ -49,7 +49,7 @@ final class Section {
 
   static Section parse(String text) {
     if (text.length() > LockFile.MAX_LENGTH) {
-      throw new Damage(0, "it is longer than " + LockFile.MAX_LENGTH + " characters");
+      throw new DamagedLock(0, "it is longer than " + LockFile.MAX_LENGTH + " characters");
     }
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(LockFile.MAX_LENGTH);
@@ -60,25 +60,25 @@ final class Section {
       root = new Yaml(options).compose(new StringReader(text));
     } catch (MarkedYAMLException e) {
       int line = e.getProblemMark() == null ? 0 : e.getProblemMark().getLine() + 1;
-      throw new Damage(
+      throw new DamagedLock(
           line,
           "it is not valid YAML ("
               + (e.getContext() == null ? "" : e.getContext() + ": ")
               + e.getProblem()
               + ")");
     } catch (ReaderException e) {
-      throw new Damage(
+      throw new DamagedLock(
           0,
           String.format(
               Locale.ROOT,
               "it has the character U+%04X, so it is not UTF-8 text",
               e.getCodePoint()));
     } catch (YAMLException e) {
-      throw new Damage(
+      throw new DamagedLock(
           0, "it exceeds a limit: a lock has no aliases, and nests at most " + MAX_DEPTH + " deep");
     }
     if (root == null) {
-      throw new Damage(0, "it is empty");
+      throw new DamagedLock(0, "it is empty");
     }
     return new Section(root);
   }
@@ -173,7 +173,7 @@ final class Section {
   }
 
   /** Points at an entry, or at this section if it has none of that name. */
-  Damage damage(String key, String reason) {
+  DamagedLock damage(String key, String reason) {
     NodeTuple entry = entries.get(key);
     return damage(entry == null ? node : entry.getKeyNode(), reason);
   }
@@ -193,7 +193,7 @@ final class Section {
     throw damage(node, "expected a single value");
   }
 
-  private static Damage damage(Node node, String reason) {
-    return new Damage(node.getStartMark().getLine() + 1, reason);
+  private static DamagedLock damage(Node node, String reason) {
+    return new DamagedLock(node.getStartMark().getLine() + 1, reason);
   }
 }

@@ -33,7 +33,7 @@ public record CollectionPattern(
       ClassRef item,
       List<Part> by,
       List<Part> sortBy,
-      @Nullable Condition when,
+      @Nullable WhenClauses when,
       boolean single,
       Location location) {
     public Member {

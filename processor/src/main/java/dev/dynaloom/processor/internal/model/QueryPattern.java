@@ -15,7 +15,7 @@ public record QueryPattern(
     String name,
     List<Part> by,
     List<Part> sortBy,
-    @Nullable Condition when,
+    @Nullable WhenClauses when,
     boolean consistent,
     int shards,
     @Nullable Structure returns,

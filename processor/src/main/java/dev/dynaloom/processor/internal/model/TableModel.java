@@ -58,4 +58,14 @@ public record TableModel(
     }
     throw new IllegalArgumentException(type + " is not nested in any item of table " + name);
   }
+
+  /** Whether some edge has an end at the type. */
+  public boolean isNode(ItemType item) {
+    return items.stream()
+        .map(ItemType::edge)
+        .anyMatch(
+            edge ->
+                edge != null
+                    && edge.ends().stream().anyMatch(end -> end.node().equals(item.javaClass())));
+  }
 }

@@ -34,14 +34,14 @@ public final class Rounds {
   private static final int FRAMES_SHOWN = 8;
 
   private final ProcessingEnvironment environment;
-  private final Neighbours neighbours;
+  private final PackageClasses neighbours;
   private final Set<String> waiting = new TreeSet<>();
   private final Map<String, String> rootsByTable = new HashMap<>();
   private final Set<Diagnostic> printed = new HashSet<>();
 
   public Rounds(ProcessingEnvironment environment) {
     this.environment = environment;
-    this.neighbours = new Neighbours(environment.getElementUtils());
+    this.neighbours = new PackageClasses(environment.getElementUtils());
   }
 
   /** The build on whose behalf the tables are compiled. */

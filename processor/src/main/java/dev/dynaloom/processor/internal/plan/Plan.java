@@ -34,7 +34,7 @@ public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, 
   }
 
   public PatternLayout pattern(ItemType item, QueryPattern pattern) {
-    return layout.pattern(Names.pattern(item, pattern.name()));
+    return layout.pattern(LayoutNames.pattern(item, pattern.name()));
   }
 
   public PatternLayout collection(CollectionPattern collection) {
@@ -47,7 +47,7 @@ public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, 
    * @param ends from or to; on an edge with a qualifier, perhaps followed by one of the other two
    */
   public Optional<PatternLayout> listing(ItemType edge, Role... ends) {
-    return find(Names.listing(edge, ends), Access.Kind.LISTING);
+    return find(LayoutNames.listing(edge, ends), Access.Kind.LISTING);
   }
 
   /**
@@ -55,20 +55,20 @@ public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, 
    * mirrored ones that end there. It is empty if there are none, or the node's keys are hand-made.
    */
   public Optional<PatternLayout> withEdges(ItemType node) {
-    return find(Names.withEdges(node), Access.Kind.NODE_WITH_EDGES);
+    return find(LayoutNames.withEdges(node), Access.Kind.NODE_WITH_EDGES);
   }
 
   /** Returns the query for a value's versions, if the type keeps them. */
   public Optional<PatternLayout> history(ItemType item) {
-    return find(Names.history(item), Access.Kind.HISTORY);
+    return find(LayoutNames.history(item), Access.Kind.HISTORY);
   }
 
   public RowLayout guard(ItemType item, UniqueRule rule) {
-    return type(item).row(Names.guard(item, rule));
+    return type(item).row(LayoutNames.guard(item, rule));
   }
 
   public AggregateLayout aggregate(ItemType item, AggregateRule rule) {
-    String name = Names.aggregate(item, rule);
+    String name = LayoutNames.aggregate(item, rule);
     return layout.aggregates().stream()
         .filter(aggregate -> aggregate.name().equals(name))
         .findFirst()

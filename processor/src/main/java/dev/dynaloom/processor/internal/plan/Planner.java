@@ -1,25 +1,45 @@
 package dev.dynaloom.processor.internal.plan;
 
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.lock.Change;
+import dev.dynaloom.processor.internal.lock.FreshLock;
 import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.lock.LockDiff;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.lock.LockReader;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.lock.LockWriter;
 import dev.dynaloom.processor.internal.lock.Revisions;
-import dev.dynaloom.processor.internal.lock.Snapshot;
+import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.assemble.Assembly;
+import dev.dynaloom.processor.internal.plan.assemble.Stamping;
+import dev.dynaloom.processor.internal.plan.derive.Derivation;
+import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
+import dev.dynaloom.processor.internal.plan.draft.NodePartition;
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.match.Feasibility;
+import dev.dynaloom.processor.internal.plan.match.Matching;
+import dev.dynaloom.processor.internal.plan.review.IndexBound;
+import dev.dynaloom.processor.internal.plan.review.Reasons;
+import dev.dynaloom.processor.internal.plan.review.Review;
+import dev.dynaloom.processor.internal.plan.search.Search;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out a table. The steps are:
  *
  * <ol>
- *   <li>{@link Draft}: each type's needs, and the keys that are already given;
+ *   <li>{@link TypeDraft}: each type's needs, and the keys that are already given;
  *   <li>{@link Matching}: what those keys serve;
  *   <li>{@link Search}: slots for the rest;
  *   <li>{@link Derivation}: their templates;
@@ -38,25 +58,59 @@ public final class Planner {
         return Optional.empty();
       }
     }
-    Design design = Design.of(model, lock, diagnostics).orElse(null);
+    KeyDesign design = design(model, lock, diagnostics).orElse(null);
     if (design == null) {
       return Optional.empty();
     }
-    Layout layout = Assembly.of(design, lock, diagnostics);
+    Layout layout = Assembly.of(design, diagnostics);
     // What is locked is not searched for, so the bound comes from planning as if nothing were.
-    Design unlocked =
-        lock == null ? design : Design.of(model, null, new Diagnostics()).orElse(design);
+    KeyDesign unlocked =
+        lock == null ? design : design(model, null, new Diagnostics()).orElse(design);
     IndexCount count =
-        Bound.of(layout, unlocked, design.search().cutShort() || unlocked.search().cutShort());
+        IndexBound.of(layout, unlocked, design.search().cutShort() || unlocked.search().cutShort());
     new Review(design, diagnostics).check(layout, count);
 
-    Lock next = Revisions.advance(lock, Snapshot.of(model, layout));
-    List<Change> changes = lock == null ? List.of() : LockDiff.between(lock, next, model, layout);
+    Lock next = Revisions.advance(lock, FreshLock.of(model, layout));
+    List<LockChange> changes =
+        lock == null ? List.of() : LockDiff.between(lock, next, model, layout);
     return Optional.of(
         new Plan(
             Stamping.apply(layout, next),
-            Reasons.accesses(design, layout),
+            Reasons.accesses(design),
             count,
             new LockUpdate(file, LockWriter.write(next), changes)));
+  }
+
+  /** Steps 1 to 4. Returns nothing if some need cannot be served, which it then has reported. */
+  private static Optional<KeyDesign> design(
+      TableModel model, @Nullable Lock lock, Diagnostics diagnostics) {
+    Indexes indexes = new Indexes(model, lock);
+    List<TypeDraft> drafts =
+        model.items().stream().map(item -> new TypeDraft(model, item, lock, indexes)).toList();
+    List<CollectionDraft> collections =
+        model.collections().stream().map(c -> new CollectionDraft(c, drafts)).toList();
+    Map<TypeDraft, NodePartition> nodes = NodePartition.of(drafts);
+
+    Diagnostics found = new Diagnostics();
+    new Matching(indexes, lock, found).match(drafts, collections, nodes.values());
+    new Feasibility(model, found).check(drafts);
+    // A pattern that an earlier stage has refused needs no second error.
+    Set<Location> refused =
+        diagnostics.all().stream()
+            .filter(Diagnostic::isError)
+            .map(Diagnostic::location)
+            .collect(Collectors.toSet());
+    found.all().stream()
+        .filter(each -> !refused.contains(each.location()))
+        .forEach(diagnostics::add);
+    if (found.hasErrors()) {
+      return Optional.empty();
+    }
+
+    Search.Result search = new Search(drafts, collections, indexes).run();
+    Derivation derivation = new Derivation(model, lock, search.slots());
+    drafts.forEach(
+        draft -> derivation.derive(draft, search.groups().getOrDefault(draft, Map.of())));
+    return Optional.of(new KeyDesign(model, indexes, drafts, collections, nodes, search));
   }
 }

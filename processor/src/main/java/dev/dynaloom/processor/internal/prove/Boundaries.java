@@ -29,7 +29,7 @@ final class Boundaries {
    * Finds two values of which one, with the fixed text that follows it, begins the other. If there
    * are none, a key shows where the field ends, and a prefix that binds it matches no other value.
    */
-  Optional<Pair> runOn(KeyShape shape, int position) {
+  Optional<Pair> runOn(PossibleKeys shape, int position) {
     String next = shape.literalAt(position + 1);
     Automaton field = languages.field(shape, position);
     return answers.computeIfAbsent(
@@ -45,7 +45,7 @@ final class Boundaries {
    * Finds two values of which the longer goes on with a character that does not sort above what
    * ends the field. If there are none, whole keys sort as the field's own texts do.
    */
-  Optional<Pair> undercut(KeyShape shape, int position) {
+  Optional<Pair> undercut(PossibleKeys shape, int position) {
     if (position + 1 == shape.length()) {
       return Optional.empty();
     }

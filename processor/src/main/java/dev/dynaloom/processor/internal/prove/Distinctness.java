@@ -42,7 +42,7 @@ final class Distinctness {
   /** Returns the kinds for which the proof fails. */
   Set<String> prove(List<Kind> kinds, Occupants table) {
     for (Kind kind : kinds) {
-      List<KeyShape> keys = kind.keysIn(primary).orElseThrow();
+      List<PossibleKeys> keys = kind.keysIn(primary).orElseThrow();
       for (Occupants.Occupant other : table.near(keys.get(0))) {
         if (kind.name().compareTo(other.kind().name()) < 0 && !shareNamespace(kind, keys, other)) {
           overlaps
@@ -56,7 +56,8 @@ final class Distinctness {
   }
 
   /** Guards of one namespace are meant to collide. */
-  private static boolean shareNamespace(Kind kind, List<KeyShape> keys, Occupants.Occupant other) {
+  private static boolean shareNamespace(
+      Kind kind, List<PossibleKeys> keys, Occupants.Occupant other) {
     return kind.role() == RowLayout.Role.GUARD
         && other.kind().role() == RowLayout.Role.GUARD
         && keys.get(0).lead().equals(other.keys().get(0).lead());
@@ -85,7 +86,7 @@ final class Distinctness {
     }
   }
 
-  private void proveUnambiguous(Kind kind, KeyShape shape, List<KeyShape> keys) {
+  private void proveUnambiguous(Kind kind, PossibleKeys shape, List<PossibleKeys> keys) {
     List<KeyPart> parts = shape.template().parts();
     for (int i = 0; i < parts.size(); i++) {
       int position = i;
@@ -99,11 +100,11 @@ final class Distinctness {
   }
 
   /** A field that another key attribute gives on its own needs no boundary in this one. */
-  private static boolean isAloneElsewhere(KeyPart.Field field, List<KeyShape> keys) {
+  private static boolean isAloneElsewhere(KeyPart.Field field, List<PossibleKeys> keys) {
     return keys.stream().anyMatch(shape -> shape.template().fields().equals(List.of(field)));
   }
 
-  private void report(Kind kind, KeyShape shape, int position, Boundaries.Pair pair) {
+  private void report(Kind kind, PossibleKeys shape, int position, Boundaries.Pair pair) {
     doubted.add(kind.name());
     List<Automaton> after = new ArrayList<>();
     for (int i = position + 1; i < shape.length(); i++) {
@@ -140,13 +141,13 @@ final class Distinctness {
   }
 
   /** The values that {@code text} holds from a position on, if the field there is {@code first}. */
-  private static String reading(KeyShape shape, int position, String first, String text) {
+  private static String reading(PossibleKeys shape, int position, String first, String text) {
     List<KeyPart> parts = shape.template().parts();
     KeyTemplate rest =
         new KeyTemplate(shape.template().separator(), parts.subList(position + 1, parts.size()));
     StringJoiner values = new StringJoiner(", ", "(", ")");
     values.add(((KeyPart.Field) parts.get(position)).name() + " = " + first);
-    new TreeMap<>(KeyShape.whole(rest, Map.of()).valuesIn(text.substring(first.length())))
+    new TreeMap<>(PossibleKeys.whole(rest, Map.of()).valuesIn(text.substring(first.length())))
         .forEach((name, value) -> values.add(name + " = " + value));
     return values.toString();
   }
@@ -154,7 +155,7 @@ final class Distinctness {
   private String describe(Kind kind) {
     return kind.name()
         + kind.keysIn(primary).orElseThrow().stream()
-            .map(KeyShape::display)
+            .map(PossibleKeys::display)
             .collect(Collectors.joining(" / ", " (", ")"));
   }
 }

@@ -39,7 +39,7 @@ final class Exactness {
 
   /** Returns what holds, and reports what does not. */
   List<String> prove(Access access, PatternLayout pattern, IndexLayout index, Occupants occupants) {
-    List<KeyShape> range = range(access, pattern, index);
+    List<PossibleKeys> range = range(access, pattern, index);
     List<String> proved = new ArrayList<>();
     if (coversItsOwn(access, pattern, index, range)) {
       proved.add(
@@ -87,10 +87,10 @@ final class Exactness {
   /**
    * The keys that the query reads, for any arguments: its templates up to the first unbound field.
    */
-  private List<KeyShape> range(Access access, PatternLayout pattern, IndexLayout index) {
+  private List<PossibleKeys> range(Access access, PatternLayout pattern, IndexLayout index) {
     Map<String, List<String>> constants = keysOf(pattern.kinds().get(0), index).get(0).constants();
-    List<KeyShape> range = new ArrayList<>();
-    pattern.partition().forEach(template -> range.add(KeyShape.whole(template, constants)));
+    List<PossibleKeys> range = new ArrayList<>();
+    pattern.partition().forEach(template -> range.add(PossibleKeys.whole(template, constants)));
     for (KeyTemplate template : pattern.sort()) {
       int bound =
           (int)
@@ -99,21 +99,21 @@ final class Exactness {
                       p -> !(p instanceof KeyPart.Field f) || pattern.by().contains(f.name()))
                   .count();
       boolean open = bound < template.parts().size() || access.kind() == Access.Kind.COLLECTION;
-      range.add(new KeyShape(template, bound, open, constants));
+      range.add(new PossibleKeys(template, bound, open, constants));
       if (open) {
         break;
       }
     }
     while (range.size() < index.keys().size()) {
-      range.add(KeyShape.anything(pattern.partition().get(0).separator()));
+      range.add(PossibleKeys.anything(pattern.partition().get(0).separator()));
     }
     return range;
   }
 
   private boolean coversItsOwn(
-      Access access, PatternLayout pattern, IndexLayout index, List<KeyShape> range) {
+      Access access, PatternLayout pattern, IndexLayout index, List<PossibleKeys> range) {
     for (String kind : pattern.kinds()) {
-      List<KeyShape> keys = keysOf(kind, index);
+      List<PossibleKeys> keys = keysOf(kind, index);
       for (int i = 0; i < keys.size(); i++) {
         Optional<String> missed = outside(keys.get(i), range.get(i));
         if (missed.isPresent()) {
@@ -131,16 +131,16 @@ final class Exactness {
     return true;
   }
 
-  private Optional<String> outside(KeyShape row, KeyShape range) {
+  private Optional<String> outside(PossibleKeys row, PossibleKeys range) {
     if (row.template().equals(range.template()) || range.length() == 0) {
       return Optional.empty();
     }
     return Samples.word(languages.of(row, Map.of()).minus(languages.of(range, Map.of())));
   }
 
-  private boolean bindsWholeValues(Access access, List<KeyShape> range, int partitionLength) {
+  private boolean bindsWholeValues(Access access, List<PossibleKeys> range, int partitionLength) {
     for (int attribute = 0; attribute < range.size(); attribute++) {
-      KeyShape shape = range.get(attribute);
+      PossibleKeys shape = range.get(attribute);
       List<KeyPart> parts = shape.template().parts().subList(0, shape.length());
       for (int i = 0; i < parts.size(); i++) {
         boolean last =
@@ -149,7 +149,7 @@ final class Exactness {
                     .allMatch(KeyPart.Literal.class::isInstance);
         Optional<Boundaries.Pair> pair =
             parts.get(i) instanceof KeyPart.Field && !last
-                ? boundaries.runOn(KeyShape.whole(shape.template(), shape.constants()), i)
+                ? boundaries.runOn(PossibleKeys.whole(shape.template(), shape.constants()), i)
                 : Optional.empty();
         if (pair.isPresent()) {
           diagnostics.report(
@@ -174,7 +174,7 @@ final class Exactness {
             .anyMatch(own -> Objects.equals(kindOf(own).owner(), kind.owner()));
   }
 
-  private List<KeyShape> keysOf(String kind, IndexLayout index) {
+  private List<PossibleKeys> keysOf(String kind, IndexLayout index) {
     return kindOf(kind).keysIn(index).orElseThrow();
   }
 
@@ -182,7 +182,7 @@ final class Exactness {
     return Objects.requireNonNull(kinds.get(name));
   }
 
-  private static String display(List<KeyShape> range) {
-    return range.stream().map(KeyShape::display).collect(Collectors.joining(" / "));
+  private static String display(List<PossibleKeys> range) {
+    return range.stream().map(PossibleKeys::display).collect(Collectors.joining(" / "));
   }
 }

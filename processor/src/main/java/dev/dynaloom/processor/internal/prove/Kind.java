@@ -36,7 +36,7 @@ record Kind(
     @Nullable String owner,
     RowLayout.@Nullable Role role,
     boolean handMade,
-    Map<String, KeyShape> attributes,
+    Map<String, PossibleKeys> attributes,
     Location location) {
 
   /** Lists every kind of row in the table. */
@@ -49,20 +49,20 @@ record Kind(
       type.rows().forEach(row -> kinds.add(of(model, layout, item, row)));
     }
     for (AggregateLayout aggregate : layout.aggregates()) {
-      Map<String, KeyShape> attributes = new HashMap<>();
+      Map<String, PossibleKeys> attributes = new HashMap<>();
       place(layout, aggregate.key(), Map.of(), attributes);
       Location location = Objects.requireNonNull(items.get(aggregate.source())).location();
       kinds.add(new Kind(aggregate.name(), aggregate.source(), null, false, attributes, location));
     }
     for (Layout.CatalogueRow row : layout.catalogue()) {
-      Map<String, KeyShape> attributes = new HashMap<>();
+      Map<String, PossibleKeys> attributes = new HashMap<>();
       layout
           .primary()
           .keys()
           .forEach(
               key ->
                   attributes.put(
-                      key.name(), KeyShape.literal(model.separator(), row.partitionKey())));
+                      key.name(), PossibleKeys.literal(model.separator(), row.partitionKey())));
       kinds.add(
           new Kind(
               "predicate " + row.predicate(), null, null, false, attributes, model.location()));
@@ -75,10 +75,10 @@ record Kind(
   }
 
   /** The row's keys there, if it has them all: DynamoDB indexes any row that does. */
-  Optional<List<KeyShape>> keysIn(IndexLayout index) {
-    List<KeyShape> shapes = new ArrayList<>();
+  Optional<List<PossibleKeys>> keysIn(IndexLayout index) {
+    List<PossibleKeys> shapes = new ArrayList<>();
     for (TypedAttribute key : index.keys()) {
-      KeyShape shape = attributes.get(key.name());
+      PossibleKeys shape = attributes.get(key.name());
       if (shape == null) {
         return Optional.empty();
       }
@@ -89,7 +89,7 @@ record Kind(
 
   private static Kind of(TableModel model, Layout layout, ItemType item, RowLayout row) {
     Map<String, List<String>> constants = new HashMap<>();
-    Map<String, KeyShape> attributes = new HashMap<>();
+    Map<String, PossibleKeys> attributes = new HashMap<>();
     for (Field field : item.fields()) {
       if (field.type().stored() instanceof FieldType.EnumOf values) {
         constants.put(field.attribute(), values.constants());
@@ -104,11 +104,11 @@ record Kind(
         KeyPart value = new KeyPart.Field(field.attribute(), type.get(), Encoding.RAW);
         attributes.put(
             field.attribute(),
-            KeyShape.whole(new KeyTemplate(model.separator(), List.of(value)), constants));
+            PossibleKeys.whole(new KeyTemplate(model.separator(), List.of(value)), constants));
       }
     }
     if (layout.typeAttribute() != null) {
-      attributes.put(layout.typeAttribute(), KeyShape.literal(model.separator(), row.kind()));
+      attributes.put(layout.typeAttribute(), PossibleKeys.literal(model.separator(), row.kind()));
     }
     row.indexes().forEach(placement -> place(layout, placement, constants, attributes));
     place(layout, row.key(), constants, attributes);
@@ -126,11 +126,11 @@ record Kind(
       Layout layout,
       Placement placement,
       Map<String, List<String>> constants,
-      Map<String, KeyShape> attributes) {
+      Map<String, PossibleKeys> attributes) {
     List<TypedAttribute> names = layout.index(placement.index()).keys();
     List<KeyTemplate> templates = placement.templates();
     for (int i = 0; i < names.size(); i++) {
-      attributes.put(names.get(i).name(), KeyShape.whole(templates.get(i), constants));
+      attributes.put(names.get(i).name(), PossibleKeys.whole(templates.get(i), constants));
     }
   }
 }

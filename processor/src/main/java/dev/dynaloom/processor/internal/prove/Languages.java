@@ -31,7 +31,7 @@ final class Languages {
       KeyPart.Field form, char separator, String forbidden, List<String> constants) {}
 
   /** The keys, or with an open end all that begins with them. */
-  Automaton of(KeyShape shape, Map<String, String> known) {
+  Automaton of(PossibleKeys shape, Map<String, String> known) {
     List<Automaton> parts = new ArrayList<>();
     for (int i = 0; i < shape.length(); i++) {
       parts.add(part(shape, i, known));
@@ -43,7 +43,7 @@ final class Languages {
   }
 
   /** One part; a field whose value is {@code known} by name has only that. */
-  Automaton part(KeyShape shape, int position, Map<String, String> known) {
+  Automaton part(PossibleKeys shape, int position, Map<String, String> known) {
     KeyTemplate template = shape.template();
     KeyPart part = template.parts().get(position);
     if (part instanceof KeyPart.Literal literal) {
@@ -64,7 +64,7 @@ final class Languages {
   }
 
   /** A field's language. Fields of one form get the same instance. */
-  Automaton field(KeyShape shape, int position) {
+  Automaton field(PossibleKeys shape, int position) {
     KeyTemplate template = shape.template();
     KeyPart.Field field = (KeyPart.Field) template.parts().get(position);
     boolean raw = field.encoding() == Encoding.RAW;

@@ -13,7 +13,7 @@ final class Occupants {
   private final TreeMap<String, List<Occupant>> byLead = new TreeMap<>();
 
   /** A kind of row with its keys here. */
-  record Occupant(Kind kind, List<KeyShape> keys) {}
+  record Occupant(Kind kind, List<PossibleKeys> keys) {}
 
   Occupants(List<Kind> kinds, IndexLayout index) {
     for (Kind kind : kinds) {
@@ -27,7 +27,7 @@ final class Occupants {
   }
 
   /** Those whose partition key can begin as {@code partition} does. */
-  List<Occupant> near(KeyShape partition) {
+  List<Occupant> near(PossibleKeys partition) {
     String lead = partition.lead();
     List<Occupant> near = new ArrayList<>();
     for (int end = 0; end < lead.length(); end++) {

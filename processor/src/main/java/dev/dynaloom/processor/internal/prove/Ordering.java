@@ -27,7 +27,7 @@ final class Ordering {
   private final Map<KeyPart.Field, Optional<Step>> inversions = new HashMap<>();
 
   /** One field of the sort key. */
-  private record Spot(KeyShape shape, int position, boolean numeric) {
+  private record Spot(PossibleKeys shape, int position, boolean numeric) {
     KeyPart.Field field() {
       return (KeyPart.Field) shape.template().parts().get(position);
     }
@@ -49,7 +49,7 @@ final class Ordering {
   record Claim(
       Access access,
       IndexLayout index,
-      List<KeyShape> keys,
+      List<PossibleKeys> keys,
       List<KeyPart.Field> id,
       List<String> by,
       List<String> sortBy) {}
@@ -110,7 +110,7 @@ final class Ordering {
       return "the sort key lacks it: rows with any " + wanted + " can have the key \"" + key + "\"";
     }
     Spot ruling = rest.get(0);
-    KeyShape shape = ruling.shape();
+    PossibleKeys shape = ruling.shape();
     Map<Integer, String> first = new HashMap<>();
     Map<Integer, String> second =
         new HashMap<>(Map.of(ruling.position(), Samples.extreme(shape, ruling.field(), true)));
@@ -251,7 +251,7 @@ final class Ordering {
     List<TypedAttribute> attributes = claim.index().keys();
     List<Spot> spots = new ArrayList<>();
     for (int a = firstAttribute; a < attributes.size(); a++) {
-      KeyShape shape = claim.keys().get(a);
+      PossibleKeys shape = claim.keys().get(a);
       for (int i = 0; i < shape.length(); i++) {
         if (shape.template().parts().get(i) instanceof KeyPart.Field) {
           spots.add(new Spot(shape, i, attributes.get(a).type() == AttributeType.N));

@@ -34,7 +34,7 @@ final class Overlaps {
   /**
    * Compares two shapes attribute by attribute. An empty result is a proof that they never meet.
    */
-  Optional<Overlap> between(List<KeyShape> left, List<KeyShape> right) {
+  Optional<Overlap> between(List<PossibleKeys> left, List<PossibleKeys> right) {
     List<Integer> order = IntStream.range(0, left.size()).boxed().toList();
     if (order.stream().anyMatch(i -> left.get(i).beginsOtherwiseThan(right.get(i)))) {
       return Optional.empty();
@@ -69,7 +69,10 @@ final class Overlaps {
    * Chooses one key after another, holding each side to the values that its earlier keys gave it.
    */
   private Optional<Overlap> witness(
-      List<KeyShape> left, List<KeyShape> right, List<Automaton> shared, List<Integer> order) {
+      List<PossibleKeys> left,
+      List<PossibleKeys> right,
+      List<Automaton> shared,
+      List<Integer> order) {
     Map<String, String> ours = new HashMap<>();
     Map<String, String> theirs = new HashMap<>();
     SortedMap<Integer, String> keys = new TreeMap<>();
@@ -90,7 +93,7 @@ final class Overlaps {
     return Optional.of(new Overlap(List.copyOf(keys.values()), true));
   }
 
-  private static boolean repeats(List<KeyShape> shapes, int i, int j) {
+  private static boolean repeats(List<PossibleKeys> shapes, int i, int j) {
     return !shapes.get(i).open() && shapes.get(i).equals(shapes.get(j));
   }
 }

@@ -82,7 +82,7 @@ final class Samples {
   }
 
   /** A whole key with some of its parts given, and the others low or high. */
-  static String key(KeyShape shape, Map<Integer, String> given, boolean high) {
+  static String key(PossibleKeys shape, Map<Integer, String> given, boolean high) {
     StringBuilder key = new StringBuilder();
     List<KeyPart> parts = shape.template().parts();
     for (int i = 0; i < parts.size(); i++) {
@@ -98,7 +98,7 @@ final class Samples {
   }
 
   /** The part of a key for a low or a high value. */
-  static String extreme(KeyShape shape, KeyPart.Field field, boolean high) {
+  static String extreme(PossibleKeys shape, KeyPart.Field field, boolean high) {
     List<String> texts =
         ladders(field, shape.constantsOf(field)).get(0).stream()
             .flatMap(value -> encode(field, value, shape.template().separator()).stream())

@@ -28,12 +28,12 @@ import javax.lang.model.util.ElementFilter;
  */
 final class ClassReader {
   private final TypeElement type;
-  private final Context context;
+  private final ReadContext context;
   private final Map<String, List<Element>> inherited;
   private final Map<String, List<ExecutableElement>> methods = new HashMap<>();
   private final SortedMap<String, Property> properties = new TreeMap<>();
 
-  ClassReader(TypeElement type, Context context) {
+  ClassReader(TypeElement type, ReadContext context) {
     this.type = type;
     this.context = context;
     this.inherited = Classes.inheritedGetters(type);

@@ -113,7 +113,7 @@ final class Classes {
   }
 
   /** Why generated code cannot name the class, if it cannot. */
-  static Optional<String> whyHidden(TypeElement type, Context context) {
+  static Optional<String> whyHidden(TypeElement type, ReadContext context) {
     for (Element each = type; each instanceof TypeElement; each = each.getEnclosingElement()) {
       if (!context.canReach(each)) {
         return Optional.of(
@@ -129,7 +129,7 @@ final class Classes {
   }
 
   /** Why generated code cannot write {@code new} in front of the class, if it cannot. */
-  static Optional<String> whyNotInstantiable(TypeElement type, Context context) {
+  static Optional<String> whyNotInstantiable(TypeElement type, ReadContext context) {
     if (type.getKind() != ElementKind.CLASS && type.getKind() != ElementKind.RECORD) {
       return Optional.of("it is neither a record nor a class");
     }

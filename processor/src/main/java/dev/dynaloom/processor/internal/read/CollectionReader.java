@@ -11,11 +11,11 @@ import java.util.Optional;
 
 /** Reads the item collections on a table's root. */
 final class CollectionReader {
-  private final Context context;
+  private final ReadContext context;
   private final TableSchema schema;
-  private final Members members;
+  private final ListedItems members;
 
-  CollectionReader(Context context, TableSchema schema, Members members) {
+  CollectionReader(ReadContext context, TableSchema schema, ListedItems members) {
     this.context = context;
     this.schema = schema;
     this.members = members;
@@ -23,7 +23,7 @@ final class CollectionReader {
 
   List<CollectionPattern> read() {
     List<CollectionPattern> collections = new ArrayList<>();
-    for (Context.Placed placed : context.annotations(context.root(), "ItemCollection")) {
+    for (ReadContext.Placed placed : context.annotations(context.root(), "ItemCollection")) {
       collection(placed.annotation(), placed.location()).ifPresent(collections::add);
     }
     collections.sort(Comparator.comparing(CollectionPattern::name));
@@ -56,7 +56,7 @@ final class CollectionReader {
 
   private Optional<CollectionPattern.Member> member(
       String collection, List<String> shared, Mirror annotation, Location location) {
-    Members.Member item =
+    ListedItems.Member item =
         annotation.types("value").stream()
             .findFirst()
             .flatMap(type -> members.find(type, location))

@@ -13,7 +13,7 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
   private static final String CONVERTER = "dev.dynaloom.Converter";
 
   /** Reads the class that an annotation names as a converter, or reports why it is none. */
-  static Optional<Conversion> read(TypeMirror named, Location location, Context context) {
+  static Optional<Conversion> read(TypeMirror named, Location location, ReadContext context) {
     TypeElement type = Classes.element(named).orElse(null);
     List<? extends TypeMirror> arguments =
         type == null ? List.of() : converterArguments(type.asType(), context);
@@ -37,17 +37,18 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
     return Optional.of(new Conversion(Classes.ref(type), arguments.get(0), arguments.get(1)));
   }
 
-  boolean appliesTo(TypeMirror type, Context context) {
+  boolean appliesTo(TypeMirror type, ReadContext context) {
     return context.types().isSameType(from, type);
   }
 
-  private static boolean hasPlainConstructor(TypeElement type, Context context) {
+  private static boolean hasPlainConstructor(TypeElement type, ReadContext context) {
     return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
         .anyMatch(
             constructor -> constructor.getParameters().isEmpty() && context.canCall(constructor));
   }
 
-  private static List<? extends TypeMirror> converterArguments(TypeMirror type, Context context) {
+  private static List<? extends TypeMirror> converterArguments(
+      TypeMirror type, ReadContext context) {
     if (Classes.element(type)
         .filter(found -> found.getQualifiedName().contentEquals(CONVERTER))
         .isPresent()) {

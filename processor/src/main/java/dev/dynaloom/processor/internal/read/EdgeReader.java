@@ -18,12 +18,12 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads the ends and copies of one edge. */
 final class EdgeReader {
-  private final Context context;
-  private final Members members;
+  private final ReadContext context;
+  private final ListedItems members;
   private final Fields fields;
-  private final Map<EdgeShape.Role, Members.Member> nodes = new HashMap<>();
+  private final Map<EdgeShape.Role, ListedItems.Member> nodes = new HashMap<>();
 
-  EdgeReader(Context context, Members members, Fields fields) {
+  EdgeReader(ReadContext context, ListedItems members, Fields fields) {
     this.context = context;
     this.members = members;
     this.fields = fields;
@@ -92,7 +92,7 @@ final class EdgeReader {
       return fault(
           role, location, Classes.show(named.get(0)) + " is an edge, but an edge joins entities");
     }
-    Members.Member node =
+    ListedItems.Member node =
         members.find(named.get(0), location).filter(found -> !found.ids().isEmpty()).orElse(null);
     if (node == null) {
       return Optional.empty();
@@ -115,7 +115,7 @@ final class EdgeReader {
 
   /** Puts the end's fields in the order of the node's ids. */
   private Optional<List<Field>> match(
-      EdgeShape.Role role, List<Property> properties, Members.Member node) {
+      EdgeShape.Role role, List<Property> properties, ListedItems.Member node) {
     List<String> ids = node.ids().stream().map(Field::name).toList();
     boolean positional = properties.size() == 1 || fields.type().getKind() == ElementKind.RECORD;
     SortedMap<Integer, Field> matched = new TreeMap<>();

@@ -29,9 +29,9 @@ final class Fields {
   private final TypeElement type;
   private final Structure structure;
   private final List<Property> properties;
-  private final Context context;
+  private final ReadContext context;
 
-  Fields(TypeElement type, Structure structure, List<Property> properties, Context context) {
+  Fields(TypeElement type, Structure structure, List<Property> properties, ReadContext context) {
     this.type = type;
     this.structure = structure;
     this.properties = properties;

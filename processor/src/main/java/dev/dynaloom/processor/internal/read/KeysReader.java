@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * attribute; DynamoDB then puts the item in every index whose attributes are all written.
  */
 final class KeysReader {
-  private final Context context;
+  private final ReadContext context;
   private final TableSchema schema;
   private final Fields fields;
   private final Map<String, Template> written = new HashMap<>();
   private boolean faulty;
 
-  KeysReader(Context context, TableSchema schema, Fields fields) {
+  KeysReader(ReadContext context, TableSchema schema, Fields fields) {
     this.context = context;
     this.schema = schema;
     this.fields = fields;
@@ -85,9 +85,9 @@ final class KeysReader {
 
   private Map<Target, Location> readAnnotations(List<Target> targets) {
     Map<Target, Location> declared = new LinkedHashMap<>();
-    List<Context.Placed> annotations = context.annotations(fields.type(), "Keys");
+    List<ReadContext.Placed> annotations = context.annotations(fields.type(), "Keys");
     faulty = annotations.size() < Mirror.findAll(fields.type(), "Keys").size();
-    for (Context.Placed placed : annotations) {
+    for (ReadContext.Placed placed : annotations) {
       Mirror annotation = placed.annotation();
       String index = SchemaReader.index(annotation, schema, placed.location(), context);
       if (!Objects.equals(index, annotation.stringOrNull("index"))) {
@@ -110,7 +110,7 @@ final class KeysReader {
   }
 
   private void templates(
-      Target target, String member, List<String> attributes, Context.Placed placed) {
+      Target target, String member, List<String> attributes, ReadContext.Placed placed) {
     List<String> texts = placed.annotation().strings(member);
     Location location = placed.location();
     if (!texts.isEmpty() && texts.size() != attributes.size()) {

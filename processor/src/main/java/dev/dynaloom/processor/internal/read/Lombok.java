@@ -23,9 +23,9 @@ final class Lombok {
       List.of("NoArgsConstructor", "RequiredArgsConstructor", "AllArgsConstructor");
 
   private final TypeElement type;
-  private final Context context;
+  private final ReadContext context;
 
-  Lombok(TypeElement type, Context context) {
+  Lombok(TypeElement type, ReadContext context) {
     this.type = type;
     this.context = context;
   }

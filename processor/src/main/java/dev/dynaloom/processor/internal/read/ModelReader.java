@@ -17,12 +17,12 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads one table, starting from its root. */
 public final class ModelReader {
-  private final Context context;
-  private final Members members;
+  private final ReadContext context;
+  private final ListedItems members;
 
-  private ModelReader(Context context) {
+  private ModelReader(ReadContext context) {
     this.context = context;
-    this.members = new Members(context);
+    this.members = new ListedItems(context);
   }
 
   /**
@@ -35,7 +35,7 @@ public final class ModelReader {
       ProcessingEnvironment environment,
       Locations locations,
       Diagnostics diagnostics) {
-    Context context = Context.of(root, environment, locations, diagnostics);
+    ReadContext context = ReadContext.of(root, environment, locations, diagnostics);
     return context.annotations(root, "Table").stream()
         .findFirst()
         .map(table -> new ModelReader(context).table(table.annotation(), table.location()));
@@ -53,7 +53,7 @@ public final class ModelReader {
     NestedTypes nested = new NestedTypes(context);
     StructureReader structures =
         new StructureReader(context, new TypeReader(context, converters(table, location), nested));
-    ItemReader reader = new ItemReader(context, schema, structures, members);
+    ItemTypeReader reader = new ItemTypeReader(context, schema, structures, members);
 
     List<TypeElement> entities = listed(table, "entities", "Entity", "Edge", location);
     List<TypeElement> edges = listed(table, "edges", "Edge", "Entity", location);
@@ -96,8 +96,8 @@ public final class ModelReader {
           "it is not an interface. Put @Table on an empty interface that lists the entities");
       return;
     }
-    for (String annotation : ItemReader.TYPE_ANNOTATIONS) {
-      for (Context.Placed placed : context.annotations(root, annotation)) {
+    for (String annotation : ItemTypeReader.TYPE_ANNOTATIONS) {
+      for (ReadContext.Placed placed : context.annotations(root, annotation)) {
         context.report(
             ReadProblem.MISPLACED,
             placed.location(),

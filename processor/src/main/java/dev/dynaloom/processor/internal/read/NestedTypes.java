@@ -28,11 +28,11 @@ final class NestedTypes {
   private static final List<String> ITEM_ANNOTATIONS =
       List.of("Id", "From", "To", "Via", "Unique", "Version", "Copy", "Ttl", "Restricted");
 
-  private final Context context;
+  private final ReadContext context;
   private final Set<TypeElement> seen = new HashSet<>();
   private final Deque<TypeElement> unread = new ArrayDeque<>();
 
-  NestedTypes(Context context) {
+  NestedTypes(ReadContext context) {
     this.context = context;
   }
 

@@ -1,7 +1,6 @@
 package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.AggregateRule;
-import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.JavaType;
@@ -10,6 +9,7 @@ import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the access patterns and aggregates of one entity or edge. */
 final class PatternReader {
-  private final Context context;
+  private final ReadContext context;
   private final TableSchema schema;
   private final Fields fields;
 
-  PatternReader(Context context, TableSchema schema, Fields fields) {
+  PatternReader(ReadContext context, TableSchema schema, Fields fields) {
     this.context = context;
     this.schema = schema;
     this.fields = fields;
   }
 
   /** The {@code by}, {@code sortBy} and {@code when} that patterns and members have in common. */
-  record Selection(List<Part> by, List<Part> sortBy, @Nullable Condition when) {}
+  record Selection(List<Part> by, List<Part> sortBy, @Nullable WhenClauses when) {}
 
   List<QueryPattern> patterns() {
     List<QueryPattern> patterns = new ArrayList<>();
-    for (Context.Placed placed : context.annotations(fields.type(), "AccessPattern")) {
+    for (ReadContext.Placed placed : context.annotations(fields.type(), "AccessPattern")) {
       pattern(placed.annotation(), placed.location()).ifPresent(patterns::add);
     }
     patterns.sort(Comparator.comparing(QueryPattern::name));
@@ -73,7 +73,7 @@ final class PatternReader {
     Optional<List<Part>> sortBy = fields.parts(annotation.strings("sortBy"), location);
     String text = annotation.string("when");
     try {
-      Condition when =
+      WhenClauses when =
           text.isBlank() ? null : WhenParser.parse(text, name -> fields.find(name, location));
       return by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, when)));
     } catch (Refusal refusal) {
@@ -168,7 +168,7 @@ final class PatternReader {
 
   List<AggregateRule> aggregates() {
     List<AggregateRule> aggregates = new ArrayList<>();
-    for (Context.Placed placed : context.annotations(fields.type(), "Aggregate")) {
+    for (ReadContext.Placed placed : context.annotations(fields.type(), "Aggregate")) {
       Mirror annotation = placed.annotation();
       Location location = placed.location();
       context.checkIdentifier(

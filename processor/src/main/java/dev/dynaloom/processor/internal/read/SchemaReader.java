@@ -46,7 +46,7 @@ final class SchemaReader {
    * The declared index that an annotation's {@code index} names. Null for none or an unknown one.
    */
   static @Nullable String index(
-      Mirror annotation, TableSchema schema, Location location, Context context) {
+      Mirror annotation, TableSchema schema, Location location, ReadContext context) {
     String name = annotation.stringOrNull("index");
     if (name == null || schema.index(name).isPresent()) {
       return name;

@@ -20,7 +20,7 @@ import javax.lang.model.element.TypeElement;
 record Shape(List<Property> properties, int arguments) {
 
   /** Reads a class that can be instantiated. What stands in the way is reported. */
-  static Shape of(TypeElement type, Context context) {
+  static Shape of(TypeElement type, ReadContext context) {
     return type.getKind() == ElementKind.RECORD
         ? ofRecord(type)
         : new ClassReader(type, context).read();

@@ -34,10 +34,10 @@ final class StructureReader {
           "Default",
           "Suppress");
 
-  private final Context context;
+  private final ReadContext context;
   private final TypeReader types;
 
-  StructureReader(Context context, TypeReader types) {
+  StructureReader(ReadContext context, TypeReader types) {
     this.context = context;
     this.types = types;
   }

@@ -25,14 +25,14 @@ final class TypeReader {
   private static final String USE_A_CONVERTER = ". Use a supported type, or give it a Converter";
   private static final Map<JavaType, FieldType> SCALARS = scalars();
 
-  private final Context context;
+  private final ReadContext context;
   private final List<Conversion> tableConverters;
   private final NestedTypes nested;
 
   /** The converters whose stored type is being read. None of them applies to its own result. */
   private final Set<ClassRef> converting = new HashSet<>();
 
-  TypeReader(Context context, List<Conversion> tableConverters, NestedTypes nested) {
+  TypeReader(ReadContext context, List<Conversion> tableConverters, NestedTypes nested) {
     this.context = context;
     this.tableConverters = tableConverters;
     this.nested = nested;

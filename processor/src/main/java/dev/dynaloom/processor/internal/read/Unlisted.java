@@ -24,7 +24,7 @@ public final class Unlisted {
       ProcessingEnvironment environment,
       Locations locations,
       Diagnostics diagnostics) {
-    Context context = Context.of(root, environment, locations, diagnostics);
+    ReadContext context = ReadContext.of(root, environment, locations, diagnostics);
     Set<TypeElement> listed = new HashSet<>();
     for (TypeElement type : marked) {
       Mirror table = Mirror.find(type, "Table").orElse(null);

@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
-import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -41,14 +41,14 @@ final class WhenParser {
   }
 
   /** Parses {@code text}. A name that {@code fields} cannot find is taken as reported. */
-  static Condition parse(String text, Function<String, Optional<Field>> fields) throws Refusal {
+  static WhenClauses parse(String text, Function<String, Optional<Field>> fields) throws Refusal {
     return new WhenParser(text, fields).condition();
   }
 
-  private Condition condition() throws Refusal {
-    SortedMap<String, Condition.Clause> clauses = new TreeMap<>();
+  private WhenClauses condition() throws Refusal {
+    SortedMap<String, WhenClauses.Clause> clauses = new TreeMap<>();
     do {
-      Condition.Clause clause = clause();
+      WhenClauses.Clause clause = clause();
       if (clauses.put(clause.field().name(), clause) != null) {
         throw new Refusal(
             "it tests '"
@@ -63,10 +63,10 @@ final class WhenParser {
               "there is no 'or'. For several values of one field, write 'status in (A, B)'.")
           : expected("'and' or the end");
     }
-    return new Condition(List.copyOf(clauses.values()));
+    return new WhenClauses(List.copyOf(clauses.values()));
   }
 
-  private Condition.Clause clause() throws Refusal {
+  private WhenClauses.Clause clause() throws Refusal {
     if (!SourceVersion.isIdentifier(peek())) {
       throw expected("the name of a field");
     }
@@ -75,10 +75,10 @@ final class WhenParser {
       return presence(field);
     }
     if (accept("=")) {
-      return comparison(field, Condition.Operator.IN, List.of(value(field)));
+      return comparison(field, WhenClauses.Operator.IN, List.of(value(field)));
     }
     if (accept("!=")) {
-      return comparison(field, Condition.Operator.NOT_IN, List.of(value(field)));
+      return comparison(field, WhenClauses.Operator.NOT_IN, List.of(value(field)));
     }
     if (peek().startsWith("<") || peek().startsWith(">")) {
       throw new Refusal(
@@ -88,8 +88,9 @@ final class WhenParser {
               + field
               + "' in sortBy and query a range.");
     }
-    Condition.Operator operator = accept("not") ? Condition.Operator.NOT_IN : Condition.Operator.IN;
-    require("in", operator == Condition.Operator.IN ? "=, !=, 'in', 'not in' or 'is'" : "'in'");
+    WhenClauses.Operator operator =
+        accept("not") ? WhenClauses.Operator.NOT_IN : WhenClauses.Operator.IN;
+    require("in", operator == WhenClauses.Operator.IN ? "=, !=, 'in', 'not in' or 'is'" : "'in'");
     require("(", "'('");
     Set<String> values = new TreeSet<>();
     do {
@@ -99,7 +100,7 @@ final class WhenParser {
     return comparison(field, operator, List.copyOf(values));
   }
 
-  private Condition.Clause presence(Field field) throws Refusal {
+  private WhenClauses.Clause presence(Field field) throws Refusal {
     boolean present = accept("present");
     if (!present) {
       require("absent", "'present' or 'absent'");
@@ -110,20 +111,20 @@ final class WhenParser {
               + field
               + "' is required, so it is always present. Remove the test, or make the field @Nullable.");
     }
-    return new Condition.Clause(
-        field, present ? Condition.Operator.PRESENT : Condition.Operator.ABSENT, List.of());
+    return new WhenClauses.Clause(
+        field, present ? WhenClauses.Operator.PRESENT : WhenClauses.Operator.ABSENT, List.of());
   }
 
-  private static Condition.Clause comparison(
-      Field field, Condition.Operator operator, List<String> values) throws Refusal {
+  private static WhenClauses.Clause comparison(
+      Field field, WhenClauses.Operator operator, List<String> values) throws Refusal {
     boolean everyValue =
         field.type().stored() instanceof FieldType.EnumOf type
             ? values.size() == type.constants().size()
             : values.size() == 2 && field.type().storesScalar(Scalar.BOOLEAN::equals);
-    if (operator == Condition.Operator.NOT_IN && everyValue) {
+    if (operator == WhenClauses.Operator.NOT_IN && everyValue) {
       throw new Refusal("it excludes every value of '" + field + "', so nothing would be found.");
     }
-    return new Condition.Clause(field, operator, values);
+    return new WhenClauses.Clause(field, operator, values);
   }
 
   private String value(Field field) throws Refusal {

@@ -6,7 +6,7 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.lock.Change.Impact;
+import dev.dynaloom.processor.internal.lock.LockChange.Impact;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Plans;
@@ -128,7 +128,7 @@ class LockDiffTest {
   @ParameterizedTest(name = "{0}: {2}")
   @MethodSource
   void changes(Impact impact, String source, String words) {
-    List<Change> changes = after(FIRST, source).lock().changes();
+    List<LockChange> changes = after(FIRST, source).lock().changes();
 
     assertThat(changes.get(0).impact()).as(changes.toString()).isEqualTo(impact);
     assertThat(changes)
@@ -289,10 +289,10 @@ class LockDiffTest {
   })
   void eachModeWritesOnlyWhatItMay(
       LockUpdate.Mode mode, String situation, String code, boolean writes) {
-    List<Change> changes =
+    List<LockChange> changes =
         Stream.of(Impact.values())
             .filter(i -> i.label().equals(situation))
-            .map(i -> new Change(i, "What.", "So.", Location.NONE))
+            .map(i -> new LockChange(i, "What.", "So.", Location.NONE))
             .toList();
     LockUpdate update =
         new LockUpdate(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.processor.Models;
-import dev.dynaloom.processor.internal.lock.Change.Impact;
+import dev.dynaloom.processor.internal.lock.LockChange.Impact;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Plans;
 import java.util.List;
@@ -332,7 +332,7 @@ class LockHistoryTest {
     return Plans.of(Models.read(source), before.lock().text());
   }
 
-  private static Change worst(Plan plan) {
+  private static LockChange worst(Plan plan) {
     return plan.lock().changes().get(0);
   }
 

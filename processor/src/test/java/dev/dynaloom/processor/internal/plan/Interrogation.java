@@ -271,7 +271,9 @@ final class Interrogation {
   }
 
   private static String step(Term term) {
-    return term.bucket() == null ? term.field() : term.field() + Names.capitalised(term.bucket());
+    return term.bucket() == null
+        ? term.field()
+        : term.field() + LayoutNames.capitalised(term.bucket());
   }
 
   private static Class<?> unboxed(Object value) {

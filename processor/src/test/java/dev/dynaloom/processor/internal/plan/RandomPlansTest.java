@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.lock.Change;
+import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -84,7 +84,7 @@ class RandomPlansTest {
           .as(story)
           .noneMatch(
               change ->
-                  change.impact() == Change.Impact.BREAKING
+                  change.impact() == LockChange.Impact.BREAKING
                       && !change.what().contains("local index"));
       assertSettled(MODELS.get(i), after, story);
       assertSettled(earlier.get(i), Plans.of(earlier.get(i), after.lock().text()), story);

@@ -35,8 +35,8 @@ class LanguagesTest {
   private static final Languages LANGUAGES = new Languages();
 
   record Case(KeyPart.Field field, char separator, String one, String other) {
-    KeyShape shape() {
-      return KeyShape.whole(
+    PossibleKeys shape() {
+      return PossibleKeys.whole(
           new KeyTemplate(separator, List.of(field, new KeyPart.Literal("" + separator))),
           Map.of());
     }

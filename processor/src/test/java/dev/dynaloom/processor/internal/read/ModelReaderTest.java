@@ -212,6 +212,6 @@ class ModelReaderTest {
     "Ärger,ärger"
   })
   void derivesAccessors(String type, String accessor) {
-    assertThat(ItemReader.decapitalize(type)).isEqualTo(accessor);
+    assertThat(ItemTypeReader.decapitalize(type)).isEqualTo(accessor);
   }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.processor.Models;
-import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.Template;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -31,7 +31,7 @@ class ParsersFuzzTest {
 
   @Property(tries = 10_000, seed = "1")
   void conditions(@ForAll("conditions") String text) throws Refusal {
-    Condition parsed = orNull(() -> WhenParser.parse(text, ITEM::field));
+    WhenClauses parsed = orNull(() -> WhenParser.parse(text, ITEM::field));
     if (parsed != null) {
       assertThat(WhenParser.parse(parsed.toString(), ITEM::field)).isEqualTo(parsed);
     }

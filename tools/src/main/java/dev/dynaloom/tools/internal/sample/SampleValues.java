@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
-import dev.dynaloom.processor.internal.model.Condition;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -17,6 +16,7 @@ import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import dev.dynaloom.tools.internal.value.StoredForm;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -124,9 +124,9 @@ final class SampleValues {
     for (int i = 0; i < values.size(); i++) {
       fill(item, values.get(i), i, i < MADE_UP - 1);
     }
-    List<Condition> conditions = conditions(item);
+    List<WhenClauses> conditions = conditions(item);
     for (int i = 0; i < conditions.size() && !values.isEmpty(); i++) {
-      Condition condition = conditions.get(i);
+      WhenClauses condition = conditions.get(i);
       if (values.stream().noneMatch(value -> holds(condition, value))) {
         satisfy(item, condition, values.get(i % values.size()));
       }
@@ -201,7 +201,7 @@ final class SampleValues {
         .filter(member -> member.item().equals(item.javaClass()));
   }
 
-  private List<Condition> conditions(ItemType item) {
+  private List<WhenClauses> conditions(ItemType item) {
     return Stream.concat(
             item.patterns().stream().map(QueryPattern::when),
             members(item).map(CollectionPattern.Member::when))
@@ -210,12 +210,12 @@ final class SampleValues {
         .toList();
   }
 
-  private static boolean holds(Condition condition, Map<String, Value> value) {
+  private static boolean holds(WhenClauses condition, Map<String, Value> value) {
     return condition.clauses().stream()
         .allMatch(clause -> holds(clause, value.get(clause.field().attribute())));
   }
 
-  private static boolean holds(Condition.Clause clause, @Nullable Value value) {
+  private static boolean holds(WhenClauses.Clause clause, @Nullable Value value) {
     return switch (clause.operator()) {
       case PRESENT -> value != null;
       case ABSENT -> value == null;
@@ -224,8 +224,8 @@ final class SampleValues {
     };
   }
 
-  private void satisfy(ItemType item, Condition condition, Map<String, Value> value) {
-    for (Condition.Clause clause : condition.clauses()) {
+  private void satisfy(ItemType item, WhenClauses condition, Map<String, Value> value) {
+    for (WhenClauses.Clause clause : condition.clauses()) {
       String attribute = clause.field().attribute();
       for (int i = 0; i <= clause.values().size() && !holds(clause, value.get(attribute)); i++) {
         Value candidate = examples.of(item, clause.field(), i);

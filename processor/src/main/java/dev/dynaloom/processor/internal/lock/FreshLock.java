@@ -1,0 +1,111 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Takes from a model and its layout what a lock pins, as if nothing had been stored before. */
+public final class FreshLock {
+  private FreshLock() {}
+
+  public static Lock of(TableModel model, Layout layout) {
+    Map<String, ItemType> items = new HashMap<>();
+    model.items().forEach(item -> items.put(item.typeName(), item));
+    SortedMap<String, Lock.Type> types = new TreeMap<>();
+    for (TypeLayout type : layout.types()) {
+      types.put(
+          type.name(), type(model, Objects.requireNonNull(items.get(type.name())), type, layout));
+    }
+    SortedMap<String, String> patterns = new TreeMap<>();
+    layout
+        .patterns()
+        .forEach(p -> patterns.put(p.name(), Objects.requireNonNullElse(p.index(), Lock.TABLE)));
+    return new Lock(
+        layout.table(),
+        model.separator(),
+        layout.primary(),
+        layout.typeAttribute(),
+        layout.ttlAttribute(),
+        layout.stream(),
+        layout.indexes(),
+        List.of(),
+        layout.catalogue().stream().map(Layout.CatalogueRow::predicate).toList(),
+        types,
+        new TreeMap<>(),
+        patterns);
+  }
+
+  private static Lock.Type type(TableModel model, ItemType item, TypeLayout type, Layout layout) {
+    SortedMap<String, Lock.Row> rows = new TreeMap<>();
+    type.rows().forEach(row -> rows.put(row.kind(), row(item, row)));
+    SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>();
+    for (AggregateLayout aggregate : layout.aggregates()) {
+      if (aggregate.source().equals(type.name())) {
+        aggregates.put(
+            aggregate.name(),
+            new Lock.Aggregate(
+                keys(aggregate.key(), false), aggregate.summed(), aggregate.extremes()));
+      }
+    }
+    return new Lock.Type(
+        Stamp.FIRST,
+        type.id(),
+        type.version(),
+        type.ttl(),
+        type.edge() == null ? null : edge(type.edge()),
+        StoredShape.of(model, item),
+        List.of(),
+        rows,
+        aggregates,
+        List.of());
+  }
+
+  private static Lock.Row row(ItemType item, RowLayout row) {
+    Function<Placement, Lock.Keys> pin =
+        placement ->
+            keys(
+                placement,
+                row.role() == RowLayout.Role.MAIN
+                    && item.keys().stream()
+                        .anyMatch(k -> Objects.equals(k.index(), placement.index())));
+    return new Lock.Row(
+        row.role(), pin.apply(row.key()), row.indexes().stream().map(pin).toList(), row.only());
+  }
+
+  private static Lock.Keys keys(Placement placement, boolean handMade) {
+    return new Lock.Keys(
+        placement.index(),
+        placement.partition(),
+        placement.sort(),
+        placement.when().toString(),
+        handMade,
+        0);
+  }
+
+  private static Lock.Edge edge(EdgeLayout edge) {
+    SortedMap<String, Lock.Copy> copies = new TreeMap<>();
+    for (EdgeLayout.End end : edge.ends()) {
+      end.copies()
+          .forEach(copy -> copies.put(copy.attribute(), new Lock.Copy(end.side(), copy.source())));
+    }
+    return new Lock.Edge(
+        edge.ends().stream().map(EdgeLayout.End::node).toList(),
+        edge.isSymmetric(),
+        edge.ends().get(0).counter() != null,
+        0,
+        copies);
+  }
+}

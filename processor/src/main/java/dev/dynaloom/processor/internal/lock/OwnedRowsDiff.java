@@ -1,0 +1,314 @@
+package dev.dynaloom.processor.internal.lock;
+
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Transform;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the rows that a value of one type owns, before and after. */
+record OwnedRowsDiff(
+    Lock next,
+    Layout layout,
+    ItemType item,
+    Lock.Type before,
+    Lock.Type after,
+    ChangeCollector changes) {
+
+  void compare() {
+    if (!Likeness.sameHome(before, after)) {
+      reportMove();
+      return;
+    }
+    for (String kind : ChangeCollector.union(before.rows().keySet(), after.rows().keySet())) {
+      Lock.Row was = before.rows().get(kind);
+      Lock.Row is = after.rows().get(kind);
+      if (was != null && is != null && Likeness.sameKeys(was.key(), is.key())) {
+        compareIndexes(kind, was, is);
+        continue;
+      }
+      if (was != null) {
+        reportRemoved(was);
+      }
+      if (is != null) {
+        reportAdded(is);
+      }
+    }
+    compareKeyOnly();
+    compareEdge();
+    compareAggregates();
+    if (before.ttl() != null && after.retired().contains(before.ttl())) {
+      changes.backfill(
+          name() + " no longer expires.",
+          "Stored rows are still hidden and deleted at their time, until a backfill has removed it from them.");
+    }
+    if (!Objects.equals(before.version(), after.version())) {
+      changes.safe(
+          name()
+              + (after.version() == null
+                  ? " no longer has a version."
+                  : " is now versioned by " + after.version() + "."),
+          ChangeCollector.UNAFFECTED);
+    }
+  }
+
+  private void reportMove() {
+    String was = display(before.main().key());
+    String is = display(after.main().key());
+    String what =
+        before.id().equals(after.id())
+            ? "The key of " + name() + " changes"
+            : "The id of "
+                + name()
+                + " changes from "
+                + before.id()
+                + " to "
+                + after.id()
+                + ", and its key";
+    if (was.equals(is)) {
+      was = exact(before.main().key());
+      is = exact(after.main().key());
+    }
+    changes.breaking(
+        what + " from " + was + " to " + is + ".",
+        "Stored rows would keep the old key, so get, update and delete would not find them, and create would store them a second time.");
+  }
+
+  private void reportAdded(Lock.Row row) {
+    String what = name() + " gets a " + describe(row) + ".";
+    switch (row.role()) {
+      case HISTORY -> changes.safe(what, "Each value's history begins with its next write.");
+      case GUARD ->
+          changes.backfill(
+              what,
+              "Stored values claim nothing until they are backfilled, which lists any duplicates. Older code refuses to write rows that newer code wrote.");
+      default ->
+          changes.backfill(
+              what,
+              "Stored values lack it, so the reads that need it are refused until they are backfilled.");
+    }
+  }
+
+  private void reportRemoved(Lock.Row row) {
+    String what = name() + " loses its " + describe(row) + ".";
+    if (row.role() == RowLayout.Role.GUARD || row.role() == RowLayout.Role.LOOKUP) {
+      changes.backfill(what, "Those rows stay until their value is written again or backfilled.");
+    } else {
+      changes.breaking(
+          what,
+          "Those rows would stay in the table, where nothing reads, updates or deletes them.");
+    }
+  }
+
+  private void compareIndexes(String kind, Lock.Row was, Lock.Row is) {
+    for (Lock.Keys keys : was.indexes()) {
+      if (is.placement(keys.index()).isEmpty()) {
+        reportLeft(keys);
+      }
+    }
+    for (Lock.Keys keys : is.indexes()) {
+      Optional<Lock.Keys> pinned = was.placement(keys.index());
+      if (pinned.isPresent() && Likeness.sameKeys(pinned.get(), keys)) {
+        continue;
+      }
+      List<String> readers =
+          layout.patterns().stream()
+              .filter(
+                  pattern ->
+                      Objects.equals(pattern.index(), keys.index())
+                          && pattern.kinds().contains(kind))
+              .map(PatternLayout::name)
+              .toList();
+      String what =
+          name()
+              + " gets the keys "
+              + display(keys)
+              + " in "
+              + keys.index()
+              + pinned.map(old -> ", in place of " + display(old)).orElse("")
+              + (readers.isEmpty() ? "" : ", for " + String.join(" and ", readers))
+              + ".";
+      ChangeCollector here = changes.at(locationOf(readers));
+      List<String> defaulted = defaultedIndexKeys(keys);
+      if (!defaulted.isEmpty()) {
+        here.breaking(
+            what,
+            "Stored rows that lack "
+                + String.join(" or ", defaulted)
+                + " would read as its default, but would not be in the index.");
+      } else if (!Likeness.needsWriting(next, after, keys)) {
+        here.safe(what, "Stored rows have these attributes already.");
+      } else if (Likeness.ownAttributes(next, after, keys).stream()
+          .anyMatch(before.retired()::contains)) {
+        here.backfill(
+            what,
+            "Stored rows lack them, and may still hold a dropped pattern's keys there. Reads are refused until a backfill has replaced or cleared those.");
+      } else {
+        here.backfill(
+            what,
+            "Stored rows lack them, so reads there are refused until the rows are backfilled.");
+      }
+    }
+  }
+
+  private void reportLeft(Lock.Keys keys) {
+    String what =
+        name() + " no longer needs its keys in " + keys.index() + ", " + display(keys) + ".";
+    if (Likeness.needsWriting(next, before, keys)) {
+      changes.backfill(
+          what,
+          "Stored rows stay in the index, and cost writes there, until a backfill clears their keys.");
+    } else {
+      changes.safe(what, ChangeCollector.UNAFFECTED);
+    }
+  }
+
+  /** A backfill makes new keys from the value, which it could no longer read from the old ones. */
+  private void compareKeyOnly() {
+    for (Field field : item.fields()) {
+      String attribute = field.attribute();
+      Lock.Attribute was = before.attributes().get(StoredShape.step(attribute));
+      if (field.keyOnly()
+          && was != null
+          && was.keyOnly()
+          && !after.id().contains(attribute)
+          && !Likeness.sameSources(before, after, attribute)) {
+        changes
+            .at(field.location())
+            .breaking(
+                "The keys that hold " + name() + "." + attribute + " change.",
+                "Stored rows have it only inside the old keys, so it would be lost or misread. Keep those, and put new ones in another index.");
+      }
+    }
+  }
+
+  /** The fields with a default that are themselves keys of the index. No backfill stores those. */
+  private List<String> defaultedIndexKeys(Lock.Keys keys) {
+    return layout.index(keys.index()).keys().stream()
+        .map(TypedAttribute::name)
+        .filter(
+            name -> {
+              Lock.Attribute field = after.attributes().get(StoredShape.step(name));
+              return field != null && field.defaultValue() != null;
+            })
+        .toList();
+  }
+
+  private void compareEdge() {
+    Lock.Edge was = before.edge();
+    Lock.Edge is = after.edge();
+    if (was == null
+        || is == null
+        || was.symmetric() != is.symmetric()
+        || !was.nodes().equals(is.nodes())) {
+      if (!Objects.equals(was, is)) {
+        changes.breaking(
+            name() + " changes from " + describe(was) + " to " + describe(is) + ".",
+            "Stored rows and their nodes' counts were written for the old meaning.");
+      }
+      return;
+    }
+    if (!before.id().equals(after.id())) {
+      changes.breaking(
+          "The ends of " + name() + " change from " + before.id() + " to " + after.id() + ".",
+          "Stored links would lead to other nodes, or the other way, than they were written and counted for.");
+    }
+    if (was.enforced() != is.enforced()) {
+      changes.backfill(
+          name() + (is.enforced() ? " becomes enforced." : " is no longer enforced."),
+          is.enforced()
+              ? "Stored links are not counted on their nodes, which could be deleted from under them until a backfill has counted them."
+              : "Nodes keep their counts, and could not be deleted until a backfill has cleared those.");
+    }
+    for (String attribute : ChangeCollector.union(was.copies().keySet(), is.copies().keySet())) {
+      Lock.Copy copy = is.copies().get(attribute);
+      if (Objects.equals(copy, was.copies().get(attribute))) {
+        continue;
+      }
+      if (copy == null) {
+        changes.safe(
+            name() + "." + attribute + " is no longer a copy.",
+            "Stored links keep their last value.");
+      } else {
+        changes.backfill(
+            name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
+            "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
+      }
+    }
+  }
+
+  private void compareAggregates() {
+    for (String name :
+        ChangeCollector.union(before.aggregates().keySet(), after.aggregates().keySet())) {
+      Lock.Aggregate was = before.aggregates().get(name);
+      Lock.Aggregate is = after.aggregates().get(name);
+      if (is == null) {
+        changes.safe(name + " is gone.", "Its rows stay in the table, and are no longer kept up.");
+      } else if (was == null || !was.covers(is)) {
+        changes.backfill(
+            name + (was == null ? " is new." : " has other groups or figures."),
+            "Stored items are not in it, so reading it is refused until a backfill has counted them.");
+      }
+    }
+  }
+
+  private Location locationOf(List<String> patterns) {
+    return item.patterns().stream()
+        .filter(pattern -> patterns.contains(name() + "." + pattern.name()))
+        .map(QueryPattern::location)
+        .findFirst()
+        .orElse(item.location());
+  }
+
+  private String name() {
+    return item.typeName();
+  }
+
+  private static String describe(Lock.@Nullable Edge edge) {
+    return edge == null
+        ? "an entity"
+        : (edge.symmetric() ? "a symmetric" : "a directed")
+            + " edge of "
+            + String.join(", ", edge.nodes());
+  }
+
+  private static String describe(Lock.Row row) {
+    return row.role().name().toLowerCase(Locale.ROOT) + " row, " + display(row.key());
+  }
+
+  private static String display(Lock.Keys keys) {
+    boolean always = keys.when().equals(When.ALWAYS.toString());
+    return join(keys, OwnedRowsDiff::display) + (always ? "" : " where " + keys.when());
+  }
+
+  /** A fold, a shard count or a format is all that tells some keys apart. */
+  private static String display(KeyTemplate template) {
+    boolean plain =
+        template.parts().stream().noneMatch(KeyPart.Shard.class::isInstance)
+            && template.fields().stream()
+                .allMatch(f -> f.format() == null && f.transform() != Transform.FOLD);
+    return plain ? template.display() : template.toString();
+  }
+
+  private static String exact(Lock.Keys keys) {
+    return join(keys, KeyTemplate::toString);
+  }
+
+  private static String join(Lock.Keys keys, Function<KeyTemplate, String> text) {
+    return keys.placement().templates().stream().map(text).collect(Collectors.joining(" / "));
+  }
+}

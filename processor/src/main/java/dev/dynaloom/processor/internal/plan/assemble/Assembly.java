@@ -1,0 +1,109 @@
+package dev.dynaloom.processor.internal.plan.assemble;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Key;
+import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Puts a design into the form of a {@link Layout}, as yet without revisions. */
+public final class Assembly {
+  private Assembly() {}
+
+  public static Layout of(KeyDesign design, Diagnostics diagnostics) {
+    TableModel model = design.model();
+    List<IndexLayout> indexes = IndexChoice.of(design, diagnostics);
+    boolean expires = model.items().stream().anyMatch(item -> item.ttl() != null);
+    return new Layout(
+        model.name(),
+        design.indexes().primary(),
+        indexes,
+        model.schema().typeAttribute(),
+        expires ? model.schema().ttlAttribute() : null,
+        model.stream(),
+        design.drafts().stream().map(draft -> type(model, draft)).toList(),
+        new PatternLayouts(design, indexes).all(),
+        model.items().stream()
+            .flatMap(
+                item ->
+                    item.aggregates().stream().map(rule -> SideRows.aggregate(model, item, rule)))
+            .toList(),
+        SideRows.catalogue(model));
+  }
+
+  private static TypeLayout type(TableModel model, TypeDraft draft) {
+    ItemType item = draft.item;
+    EdgeLayout edge = item.edge() == null ? null : EdgeEnds.layout(model, item, item.edge());
+
+    return new TypeLayout(
+        item.typeName(),
+        Stamp.FIRST,
+        KeyFields.attributes(item.fields()),
+        KeyFields.attributes(item.ids()),
+        rows(model, draft),
+        item.fields().stream()
+            .filter(Field::keyOnly)
+            .map(
+                field ->
+                    new TypedAttribute(field.attribute(), KeyFields.attributeType(item, field)))
+            .toList(),
+        List.of(),
+        edge,
+        item.retention() == ItemType.Retention.APPEND_ONLY,
+        Map.of(
+            TypeLayout.Trait.VERSION,
+            KeyFields.attributes(Stream.ofNullable(item.version()).toList()),
+            TypeLayout.Trait.TTL,
+            KeyFields.attributes(Stream.ofNullable(item.ttl()).toList())));
+  }
+
+  private static List<RowLayout> rows(TableModel model, TypeDraft draft) {
+    ItemType item = draft.item;
+    List<RowLayout> rows = new ArrayList<>();
+    for (Key key : draft.keys) {
+      if (key.index() == null) {
+        List<Placement> indexes =
+            draft.keys.stream()
+                .filter(other -> other.index() != null && other.kind().equals(key.kind()))
+                .sorted(
+                    Comparator.comparing(
+                        other -> Objects.requireNonNull(other.index()), LayoutNames.NUMBERED))
+                .map(other -> placement(draft, other))
+                .toList();
+        rows.add(
+            new RowLayout(key.kind(), key.role(), placement(draft, key), indexes, key.only(), 0));
+      }
+    }
+    item.uniques().forEach(rule -> rows.add(SideRows.guard(model, item, rule)));
+    if (item.retention().keepsHistory()) {
+      rows.add(SideRows.history(model, item, Objects.requireNonNull(item.version())));
+    }
+    rows.sort(Comparator.comparing(RowLayout::role).thenComparing(RowLayout::kind));
+    return rows;
+  }
+
+  private static Placement placement(TypeDraft draft, Key key) {
+    Placement placement = key.placement();
+    return key.isOptional()
+        ? placement.onlyWhen(draft.servedBy(key).get(0).coverage.beyond(placement.inputs()))
+        : placement;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.dynaloom.processor.internal.plan.assemble;
+
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.EdgeShape.Role;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Works out an edge's counters, copies and swaps. */
+final class EdgeEnds {
+  private final ItemType item;
+  private final EdgeShape edge;
+  private final Map<Role, List<EdgeLayout.Copy>> copies = new HashMap<>();
+  private final List<EdgeLayout.Swap> swaps = new ArrayList<>();
+
+  private EdgeEnds(ItemType item, EdgeShape edge) {
+    this.item = item;
+    this.edge = edge;
+  }
+
+  static EdgeLayout layout(TableModel model, ItemType item, EdgeShape edge) {
+    EdgeEnds ends = new EdgeEnds(item, edge);
+    for (EdgeShape.Copy copy : edge.copies()) {
+      ends.copiesAt(copy.end())
+          .add(new EdgeLayout.Copy(copy.field().attribute(), copy.source().attribute()));
+    }
+    if (edge.symmetric()) {
+      ends.pairUp();
+    }
+    return new EdgeLayout(
+        edge.ends().stream().map(end -> ends.end(model, end)).toList(), ends.swaps);
+  }
+
+  private EdgeLayout.End end(TableModel model, EdgeShape.End end) {
+    Role role = end.role();
+    boolean shared = edge.symmetric() && role != Role.VIA;
+    String counter =
+        Bookkeeping.COUNTER_PREFIX
+            + item.typeName()
+            + (shared ? "" : "." + LayoutNames.label(role));
+    boolean listed = role == Role.FROM || (role == Role.TO && edge.reverse() && !edge.symmetric());
+    return new EdgeLayout.End(
+        EdgeLayout.Side.valueOf(role.name()),
+        model.item(end.node()).typeName(),
+        KeyFields.attributes(end.fields()),
+        edge.enforced() ? counter : null,
+        listed ? LayoutNames.listing(item, role) : null,
+        copiesAt(role));
+  }
+
+  private void pairUp() {
+    for (int i = 0; i < edge.from().fields().size(); i++) {
+      swaps.add(
+          new EdgeLayout.Swap(
+              edge.from().fields().get(i).attribute(), edge.to().fields().get(i).attribute()));
+    }
+    List<EdgeLayout.Copy> unpaired = new ArrayList<>(copiesAt(Role.TO));
+    for (EdgeLayout.Copy near : copiesAt(Role.FROM)) {
+      EdgeLayout.Copy far =
+          unpaired.stream()
+              .filter(copy -> copy.source().equals(near.source()))
+              .findFirst()
+              .orElseThrow();
+      unpaired.remove(far);
+      swaps.add(new EdgeLayout.Swap(near.attribute(), far.attribute()));
+    }
+  }
+
+  private List<EdgeLayout.Copy> copiesAt(Role end) {
+    return copies.computeIfAbsent(end, unused -> new ArrayList<>());
+  }
+}

@@ -1,0 +1,101 @@
+package dev.dynaloom.processor.internal.plan.assemble;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.PlanProblem;
+import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Lists a design's indexes, and chooses what the new ones project. */
+public final class IndexChoice {
+  static final int MAX_PROJECTED_PER_INDEX = 20;
+  static final int MAX_PROJECTED = 100;
+
+  private IndexChoice() {}
+
+  static List<IndexLayout> of(KeyDesign design, Diagnostics diagnostics) {
+    SortedMap<String, List<Need>> readers = new TreeMap<>(LayoutNames.NUMBERED);
+    Indexes indexes = design.indexes();
+    indexes.permanent().stream()
+        .filter(name -> indexes.isOpen(name) || design.model().schema().index(name).isPresent())
+        .forEach(name -> readers.put(name, new ArrayList<>()));
+    for (TypeDraft draft : design.drafts()) {
+      for (Need need : draft.needs) {
+        String index = draft.keyOf(need).index();
+        if (index != null) {
+          readers.computeIfAbsent(index, unused -> new ArrayList<>()).add(need);
+        }
+      }
+    }
+    int projected =
+        readers.keySet().stream()
+            .filter(indexes::exists)
+            .mapToInt(n -> indexes.get(n).included().size())
+            .sum();
+    List<IndexLayout> chosen = new ArrayList<>();
+    for (Map.Entry<String, List<Need>> entry : readers.entrySet()) {
+      String name = entry.getKey();
+      List<Need> needs = entry.getValue();
+      boolean isNew = !indexes.exists(name);
+      IndexLayout index =
+          isNew ? indexes.create(Slot.Kind.of(needs.get(0).fallback()), name) : indexes.get(name);
+      if (!needs.isEmpty()
+          && needs.stream().allMatch(Need::isNarrow)
+          && index.projection() == IndexLayout.Projection.ALL) {
+        List<String> wanted = wanted(design.model(), needs);
+        Optional<String> excess = excess(name, wanted.size(), projected + wanted.size());
+        excess.ifPresent(
+            text ->
+                diagnostics.report(PlanProblem.PROJECTION_WIDENED, needs.get(0).location, text));
+        if (isNew && excess.isEmpty()) {
+          index = index.including(wanted);
+          projected += wanted.size();
+        }
+      }
+      chosen.add(index);
+    }
+    return chosen;
+  }
+
+  /** Says which limit an index's projection exceeds, if any. */
+  public static Optional<String> excess(String index, int own, int total) {
+    if (own > MAX_PROJECTED_PER_INDEX) {
+      return Optional.of(
+          "Index "
+              + index
+              + " would name "
+              + own
+              + " projected attributes, and DynamoDB allows "
+              + MAX_PROJECTED_PER_INDEX);
+    }
+    return total > MAX_PROJECTED
+        ? Optional.of(
+            "With "
+                + index
+                + " the indexes would name "
+                + total
+                + " projected attributes, and DynamoDB allows "
+                + MAX_PROJECTED)
+        : Optional.empty();
+  }
+
+  private static List<String> wanted(TableModel model, List<Need> needs) {
+    Set<String> wanted = new TreeSet<>();
+    needs.forEach(need -> wanted.addAll(PatternLayouts.attributes(model, need)));
+    model.schema().primaryKey().forEach(wanted::remove);
+    return List.copyOf(wanted);
+  }
+}

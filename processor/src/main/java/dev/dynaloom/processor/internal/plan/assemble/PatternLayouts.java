@@ -1,0 +1,145 @@
+package dev.dynaloom.processor.internal.plan.assemble;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
+import dev.dynaloom.processor.internal.plan.draft.NodePartition;
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Key;
+import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import dev.dynaloom.processor.internal.plan.key.Need;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Describes the queries of a design for the runtime. */
+public final class PatternLayouts {
+  private final KeyDesign design;
+  private final Map<String, IndexLayout> indexes = new HashMap<>();
+
+  PatternLayouts(KeyDesign design, List<IndexLayout> indexes) {
+    this.design = design;
+    indexes.forEach(index -> this.indexes.put(Objects.requireNonNull(index.name()), index));
+  }
+
+  public List<PatternLayout> all() {
+    List<PatternLayout> patterns = new ArrayList<>();
+    for (TypeDraft draft : design.drafts()) {
+      ItemType item = draft.item;
+      draft.needs.stream()
+          .filter(need -> !need.isMembership())
+          .forEach(n -> patterns.add(query(n, draft.keyOf(n))));
+      item.patterns().stream().filter(QueryPattern::scan).forEach(p -> patterns.add(scan(item, p)));
+      NodePartition node = design.nodes().get(draft);
+      if (node != null) {
+        patterns.add(node.pattern(item));
+      }
+      if (item.retention().keepsHistory()) {
+        patterns.add(history(item, Objects.requireNonNull(item.version())));
+      }
+    }
+    design.collections().forEach(collection -> patterns.add(collection(collection)));
+    return patterns;
+  }
+
+  public static PatternLayout plainQuery(Need need, Key key) {
+    return PatternLayout.query(
+        need.name(),
+        List.of(key.kind()),
+        key.placement(),
+        KeyFields.names(need.by),
+        KeyFields.names(need.sortBy));
+  }
+
+  /** What a row must hold for the need to recognise it, hide it once expired, and read it. */
+  static Set<String> attributes(TableModel model, Need need) {
+    Set<String> attributes = need.reads();
+    TableSchema schema = model.schema();
+    if (schema.typeAttribute() != null) {
+      attributes.add(schema.typeAttribute());
+    }
+    if (need.item.fields().stream().anyMatch(Field::keyOnly)) {
+      need.item
+          .keys()
+          .forEach(keys -> keys.templates().forEach(t -> attributes.add(t.attribute())));
+    }
+    return attributes;
+  }
+
+  private PatternLayout query(Need need, Key key) {
+    return plainQuery(need, key).withProjection(projection(need, key.index()));
+  }
+
+  private PatternLayout scan(ItemType item, QueryPattern pattern) {
+    Need need = Need.of(item, pattern);
+    return new PatternLayout(
+        need.name(),
+        PatternLayout.Operation.SCAN,
+        List.of(item.typeName()),
+        null,
+        List.of(),
+        List.of(),
+        KeyFields.names(need.by),
+        List.of(),
+        need.coverage.beyond(Set.of()),
+        projection(need, null),
+        Map.of());
+  }
+
+  /** Cursors are made of the keys, so those are always asked for. */
+  private List<String> projection(Need need, @Nullable String name) {
+    if (!need.isNarrow()) {
+      return List.of();
+    }
+    Set<String> attributes = attributes(design.model(), need);
+    attributes.addAll(need.readsInLookup());
+    IndexLayout index = name == null ? null : indexes.get(name);
+    if (index != null) {
+      if (index.projection() != IndexLayout.Projection.ALL) {
+        attributes.retainAll(index.included());
+      }
+      index.keys().forEach(key -> attributes.add(key.name()));
+    }
+    attributes.addAll(design.model().schema().primaryKey());
+    return List.copyOf(attributes);
+  }
+
+  private PatternLayout history(ItemType item, Field version) {
+    RowLayout row = SideRows.history(design.model(), item, version);
+    return PatternLayout.query(
+        LayoutNames.history(item),
+        List.of(row.kind()),
+        row.key(),
+        KeyFields.attributes(item.ids()),
+        List.of(version.attribute()));
+  }
+
+  private static PatternLayout collection(CollectionDraft collection) {
+    Map<Need, Key> keys = collection.keys();
+    Key first = keys.values().iterator().next();
+    return PatternLayout.query(
+        collection.name(),
+        keys.values().stream().map(Key::kind).toList(),
+        new Placement(
+            first.index(),
+            first.placement().partition(),
+            CollectionDraft.prefix(keys),
+            When.ALWAYS),
+        KeyFields.names(collection.first().by),
+        List.of());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.dynaloom.processor.internal.plan.assemble;
+
+import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Transform;
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.processor.internal.model.AggregateRule;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.draft.EdgeRows;
+import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
+import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The rows that no pattern chooses: guards, history, aggregates and the predicate catalogue. */
+final class SideRows {
+  private static final String UNIQUE = "_unique";
+  private static final String AGGREGATE = "_aggregate";
+
+  private SideRows() {}
+
+  static RowLayout guard(TableModel model, ItemType item, UniqueRule rule) {
+    KeyBuilder partition =
+        rule.namespace() == null
+            ? new KeyBuilder(model.separator(), UNIQUE, item.typeName(), rule.field().attribute())
+            : new KeyBuilder(model.separator(), UNIQUE, "_shared", rule.namespace());
+    partition
+        .fields(KeyFields.fields(item, rule.within()))
+        .add(
+            new KeyPart.Field(
+                rule.field().attribute(),
+                KeyFields.type(item, rule.field()),
+                Encoding.NATURAL,
+                rule.ignoreCase() ? Transform.FOLD : Transform.NONE,
+                null));
+    return RowLayout.of(
+        LayoutNames.guard(item, rule), RowLayout.Role.GUARD, alone(model, partition, UNIQUE));
+  }
+
+  static RowLayout history(TableModel model, ItemType item, Field version) {
+    KeyTemplate partition =
+        new KeyBuilder(model.separator(), "_history", item.typeName())
+            .fields(KeyFields.fields(item, item.ids()))
+            .build();
+    KeyTemplate sort =
+        new KeyBuilder(model.separator(), "v")
+            .add(KeyFields.sorted(KeyFields.part(item, Part.of(version))))
+            .build();
+    return RowLayout.of(
+        LayoutNames.history(item), RowLayout.Role.HISTORY, Placement.inTable(partition, sort));
+  }
+
+  static AggregateLayout aggregate(TableModel model, ItemType item, AggregateRule rule) {
+    KeyBuilder partition =
+        new KeyBuilder(model.separator(), AGGREGATE, item.typeName(), rule.name())
+            .fields(KeyFields.parts(item, rule.by()));
+    Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
+    extremes.addAll(KeyFields.attributes(rule.max()));
+    return new AggregateLayout(
+        LayoutNames.aggregate(item, rule),
+        item.typeName(),
+        alone(model, partition, AGGREGATE),
+        KeyFields.attributes(rule.sum()).stream().sorted().toList(),
+        List.copyOf(extremes));
+  }
+
+  static List<Layout.CatalogueRow> catalogue(TableModel model) {
+    if (!model.predicateCatalog()) {
+      return List.of();
+    }
+    return model.items().stream()
+        .map(ItemType::edge)
+        .filter(Objects::nonNull)
+        .flatMap(edge -> Stream.of(edge.predicate(), edge.inverse()))
+        .filter(Objects::nonNull)
+        .distinct()
+        .sorted()
+        .map(predicate -> catalogueRow(model, predicate))
+        .toList();
+  }
+
+  private static Layout.CatalogueRow catalogueRow(TableModel model, String predicate) {
+    String key = new KeyBuilder(model.separator(), EdgeRows.PREDICATE, predicate).build().display();
+    return new Layout.CatalogueRow(predicate, key, model.schema().sortKey() == null ? null : key);
+  }
+
+  private static Placement alone(TableModel model, KeyBuilder partition, String sortKey) {
+    return KeyBuilder.inTable(
+        model, partition.build(), new KeyBuilder(model.separator(), sortKey).build());
+  }
+}

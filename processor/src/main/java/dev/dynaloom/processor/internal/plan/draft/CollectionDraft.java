@@ -1,0 +1,133 @@
+package dev.dynaloom.processor.internal.plan.draft;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Key;
+import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
+import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** An item collection while it is being planned. */
+public final class CollectionDraft {
+  public final CollectionPattern declared;
+  public final List<Member> members = new ArrayList<>();
+
+  /** The places where some members already have keys that the others could join. */
+  public final Map<Slot, Map<Need, Key>> anchors = new LinkedHashMap<>();
+
+  /** One type's part in the collection. */
+  public record Member(TypeDraft draft, Need need, boolean single) {}
+
+  public CollectionDraft(CollectionPattern declared, List<TypeDraft> drafts) {
+    this.declared = declared;
+    for (CollectionPattern.Member member : declared.members()) {
+      TypeDraft draft =
+          drafts.stream()
+              .filter(d -> d.item.javaClass().equals(member.item()))
+              .findFirst()
+              .orElseThrow();
+      Need need = Need.of(draft.item, declared, member);
+      draft.needs.add(need);
+      members.add(new Member(draft, need, member.single()));
+    }
+  }
+
+  public String name() {
+    return declared.name();
+  }
+
+  public Need first() {
+    return members.get(0).need();
+  }
+
+  public Need needOf(TypeDraft draft) {
+    return members.stream()
+        .filter(member -> member.draft().equals(draft))
+        .findFirst()
+        .orElseThrow()
+        .need();
+  }
+
+  public boolean isServed() {
+    return members.get(0).draft().served.containsKey(first());
+  }
+
+  /** The members' keys, once it is served. */
+  public Map<Need, Key> keys() {
+    Map<Need, Key> keys = new LinkedHashMap<>();
+    members.forEach(
+        m -> keys.put(m.need(), Objects.requireNonNull(m.draft().served.get(m.need()))));
+    return keys;
+  }
+
+  public Key firstKey() {
+    return members.get(0).draft().keyOf(first());
+  }
+
+  public Map<Need, Key> anchorsIn(Slot slot) {
+    return anchors.getOrDefault(slot, Map.of());
+  }
+
+  /** Whether each member has a key in the slot that it can use, or could be given one. */
+  public boolean couldUse(Slot slot, Indexes indexes) {
+    return members.stream()
+        .filter(member -> !anchorsIn(slot).containsKey(member.need()))
+        .allMatch(
+            member ->
+                switch (slot.kind()) {
+                  case TABLE -> member.draft().couldUseTable(member.need());
+                  case LOOKUP -> true;
+                  default ->
+                      !member.draft().occupied.contains(slot.name())
+                          && indexes.holds(slot, member.need());
+                });
+  }
+
+  /** Whether the other's members are all here too, found by the same parts. */
+  public boolean contains(CollectionDraft other) {
+    return other.members.stream()
+        .allMatch(
+            theirs ->
+                members.stream()
+                    .anyMatch(
+                        ours ->
+                            ours.draft().equals(theirs.draft())
+                                && ours.need().by.equals(theirs.need().by)));
+  }
+
+  /**
+   * Whether two collections with a member in common can lie in one partition. One must be inside
+   * the other, where it gets a prefix of its own; keys that already exist cannot be given one.
+   */
+  public boolean canNestWith(CollectionDraft other, Slot slot) {
+    boolean outer = contains(other);
+    boolean inner = other.contains(this);
+    return (outer && inner)
+        || (outer && other.anchorsIn(slot).isEmpty())
+        || (inner && anchorsIn(slot).isEmpty());
+  }
+
+  /**
+   * The sort key prefix that the members' keys share, in the first member's names; one template for
+   * each sort attribute that it reaches.
+   */
+  public static List<KeyTemplate> prefix(Map<Need, Key> keys) {
+    Need first = keys.keySet().iterator().next();
+    Key sample = Objects.requireNonNull(keys.get(first));
+    if (sample.placement().sort().isEmpty()) {
+      return List.of();
+    }
+    List<KeyTemplate> sorts = new ArrayList<>();
+    keys.forEach(
+        (need, key) ->
+            sorts.add(KeyTemplates.translate(key.placement().sort(), need, first).get(0)));
+    KeyTemplate shared = KeyTemplates.sharedPrefix(sorts, first.bound(), !sample.handMade());
+    return shared.parts().isEmpty() ? List.of() : List.of(shared);
+  }
+}

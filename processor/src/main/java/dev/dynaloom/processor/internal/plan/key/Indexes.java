@@ -1,0 +1,251 @@
+package dev.dynaloom.processor.internal.plan.key;
+
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
+import dev.dynaloom.processor.internal.model.DeclaredIndex;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.Template;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The indexes that a plan may use: the declared ones, the locked ones, and new ones. */
+public final class Indexes {
+  private final TableModel model;
+  private final IndexLayout primary;
+  private final Map<String, IndexLayout> existing = new HashMap<>();
+  private final Set<String> takenAttributes = new HashSet<>();
+  private final Set<String> closed = new HashSet<>();
+  private final Set<String> permanent = new HashSet<>();
+
+  public Indexes(TableModel model, @Nullable Lock lock) {
+    this.model = model;
+    TableSchema schema = model.schema();
+    List<String> sortKey = schema.sortKey() == null ? List.of() : List.of(schema.sortKey());
+    primary =
+        new IndexLayout(
+            null,
+            IndexLayout.Kind.TABLE,
+            typed(List.of(schema.partitionKey())),
+            typed(sortKey),
+            IndexLayout.Projection.ALL,
+            List.of());
+    takenAttributes.addAll(schema.primaryKey());
+    model.items().forEach(item -> takenAttributes.addAll(KeyFields.attributes(item.fields())));
+    for (DeclaredIndex index : schema.indexes()) {
+      existing.put(index.name(), declared(index));
+      permanent.add(index.name());
+      if (!isShareable(index)) {
+        closed.add(index.name());
+      }
+    }
+    schema.indexes().forEach(index -> takenAttributes.addAll(index.attributes()));
+    if (lock != null) {
+      Stream.concat(lock.indexes().stream(), lock.dropped().stream()).forEach(this::addLocked);
+      lock.indexes().stream()
+          .filter(index -> index.kind() == IndexLayout.Kind.LOCAL)
+          .forEach(index -> permanent.add(Objects.requireNonNull(index.name())));
+    }
+  }
+
+  public IndexLayout primary() {
+    return primary;
+  }
+
+  /** Returns the table for null, or an index that is declared or locked. */
+  public IndexLayout get(@Nullable String name) {
+    return name == null ? primary : Objects.requireNonNull(existing.get(name), name);
+  }
+
+  /** The declared indexes, and the locked local ones, which cannot be dropped. */
+  public Set<String> permanent() {
+    return permanent;
+  }
+
+  public boolean exists(String name) {
+    return existing.containsKey(name);
+  }
+
+  /** Whether the planner may put keys of its own there. */
+  public boolean isOpen(String name) {
+    return !closed.contains(name);
+  }
+
+  /** Whether the slot would hold all that the need reads. A new index is made to. */
+  public boolean holds(Slot slot, Need need) {
+    IndexLayout index = slot.index() == null ? null : existing.get(slot.name());
+    return index == null
+        || index.projection() == IndexLayout.Projection.ALL
+        || (need.isNarrow() && unprojected(index, need).isEmpty());
+  }
+
+  /** Whether nothing tells the slot from a new one. */
+  public boolean isUnrestricted(Slot slot) {
+    return !exists(slot.name()) || get(slot.name()).projection() == IndexLayout.Projection.ALL;
+  }
+
+  /**
+   * The indexes that cost nothing more, as the table has them anyway, then {@code extra} others.
+   */
+  public List<Slot> pool(Slot.Kind kind, Set<String> inUse, int extra) {
+    List<Slot> pool = new ArrayList<>();
+    inUse.stream()
+        .filter(name -> isOpen(name) && get(name).kind().name().equals(kind.name()))
+        .sorted(LayoutNames.NUMBERED)
+        .forEach(name -> pool.add(new Slot(kind, name)));
+    int size = pool.size() + extra;
+    for (int number = 1; pool.size() < size; number++) {
+      String name = (kind == Slot.Kind.LOCAL ? "LSI" : "GSI") + number;
+      boolean free =
+          exists(name)
+              ? !inUse.contains(name) && isOpen(name) && get(name).kind().name().equals(kind.name())
+              : !takenAttributes.contains(name + "PK") && !takenAttributes.contains(name + "SK");
+      if (free) {
+        pool.add(new Slot(kind, name));
+      }
+    }
+    return pool;
+  }
+
+  /** A new index that projects everything. */
+  public IndexLayout create(Slot.Kind kind, String name) {
+    return kind == Slot.Kind.LOCAL
+        ? new IndexLayout(
+            name,
+            IndexLayout.Kind.LOCAL,
+            primary.partition(),
+            List.of(TypedAttribute.string(name + "SK")),
+            IndexLayout.Projection.ALL,
+            List.of())
+        : IndexLayout.global(name, name + "PK", name + "SK");
+  }
+
+  /** The attributes that the need reads and the index lacks. */
+  static Set<String> unprojected(IndexLayout index, Need need) {
+    if (index.projection() == IndexLayout.Projection.ALL) {
+      return Set.of();
+    }
+    Set<String> held = new HashSet<>(index.included());
+    index.keys().forEach(key -> held.add(key.name()));
+    need.item.tableKeys().ifPresent(keys -> keys.templates().forEach(t -> held.add(t.attribute())));
+    Set<String> missing = need.reads();
+    missing.removeAll(held);
+    if (need.item.tableKeys().isPresent()) {
+      // Read back from the table's key, which does not show that a number is stored as a string.
+      need.item.ids().stream()
+          .filter(id -> !id.numberAsString())
+          .forEach(id -> missing.remove(id.attribute()));
+    }
+    for (Field field : need.readsFromIndexKeys()) {
+      Map<Template.Placeholder, Set<String>> sources = new HashMap<>();
+      need.item.keys().stream()
+          .flatMap(keys -> keys.templates().stream())
+          .forEach(
+              t ->
+                  t.placeholders().stream()
+                      .filter(p -> p.field().equals(field))
+                      .forEach(
+                          p ->
+                              sources
+                                  .computeIfAbsent(p, unused -> new HashSet<>())
+                                  .add(t.attribute())));
+      // Each format of a time may hold another piece of it.
+      boolean whole =
+          sources.entrySet().stream()
+              .anyMatch(
+                  source ->
+                      source.getKey().timePattern() == null
+                          && !Collections.disjoint(source.getValue(), held));
+      sources.values().stream()
+          .filter(names -> !whole && Collections.disjoint(names, held))
+          .forEach(missing::addAll);
+    }
+    return missing;
+  }
+
+  /** Whether every copy of a value is there, since it needs no attribute of the main row alone. */
+  boolean takesCopies(IndexLayout index, ItemType item) {
+    Set<String> everywhere = new HashSet<>(model.schema().primaryKey());
+    Optional.ofNullable(model.schema().typeAttribute()).ifPresent(everywhere::add);
+    everywhere.addAll(KeyFields.attributes(item.fields()));
+    return index.keys().stream().map(TypedAttribute::name).allMatch(everywhere::contains);
+  }
+
+  private void addLocked(IndexLayout index) {
+    String name = Objects.requireNonNull(index.name());
+    if (existing.putIfAbsent(name, index) == null) {
+      Slot.Kind kind = Slot.Kind.valueOf(index.kind().name());
+      boolean derived =
+          create(kind, name).keys().equals(index.keys())
+              && !takenAttributes.contains(name + "PK")
+              && !takenAttributes.contains(name + "SK");
+      if (!derived) {
+        closed.add(name);
+      }
+    }
+  }
+
+  private IndexLayout declared(DeclaredIndex index) {
+    IndexLayout whole =
+        new IndexLayout(
+            index.name(),
+            index.local() ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL,
+            typed(index.partitionKey()),
+            typed(index.sortKey()),
+            IndexLayout.Projection.ALL,
+            List.of());
+    return index.projected() == null ? whole : whole.including(index.projected());
+  }
+
+  /**
+   * Derived keys can overload a declared index whose two key attributes serve nothing else, and
+   * whose hand-made partition keys cannot be taken for theirs.
+   */
+  private boolean isShareable(DeclaredIndex index) {
+    if (index.local() || index.partitionKey().size() != 1 || index.sortKey().size() != 1) {
+      return false;
+    }
+    for (String attribute : index.attributes()) {
+      if (takenAttributes.contains(attribute)
+          || model.schema().numericKeys().contains(attribute)
+          || model.schema().indexes().stream()
+              .anyMatch(other -> !other.equals(index) && other.attributes().contains(attribute))) {
+        return false;
+      }
+    }
+    return model.items().stream()
+        .flatMap(item -> item.keys().stream())
+        .filter(keys -> index.name().equals(keys.index()))
+        .noneMatch(keys -> couldBeDerived(keys.partition().get(0)));
+  }
+
+  private boolean couldBeDerived(Template template) {
+    String lead = template.segments().get(0) instanceof Template.Literal first ? first.text() : "";
+    return Stream.concat(
+            model.items().stream().map(ItemType::typeName),
+            model.collections().stream().map(CollectionPattern::name))
+        .anyMatch(label -> KeyTemplates.overlap(label + model.separator(), lead));
+  }
+
+  private List<TypedAttribute> typed(List<String> attributes) {
+    List<String> numeric = model.schema().numericKeys();
+    return attributes.stream()
+        .map(a -> new TypedAttribute(a, numeric.contains(a) ? AttributeType.N : AttributeType.S))
+        .toList();
+  }
+}

@@ -1,0 +1,214 @@
+package dev.dynaloom.processor.internal.plan.match;
+
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.plan.LayoutNames;
+import dev.dynaloom.processor.internal.plan.PlanProblem;
+import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
+import dev.dynaloom.processor.internal.plan.draft.NodePartition;
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Key;
+import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import dev.dynaloom.processor.internal.plan.key.KeySuitability;
+import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
+import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Serves what it can with the keys that exist: hand-made ones, edges' rows, and locked ones. */
+public final class Matching {
+  private final Indexes indexes;
+  private final Map<String, String> lockedPlaces;
+  private final Diagnostics diagnostics;
+  private final Map<Key.Partition, List<Key>> occupants = new HashMap<>();
+
+  /** The partitions that some query reads whole, so that no other type may move in. */
+  private final Set<Key.Partition> readWhole = new HashSet<>();
+
+  public Matching(Indexes indexes, @Nullable Lock lock, Diagnostics diagnostics) {
+    this.indexes = indexes;
+    this.lockedPlaces = lock == null ? Map.of() : lock.patterns();
+    this.diagnostics = diagnostics;
+  }
+
+  public void match(
+      Collection<TypeDraft> drafts,
+      List<CollectionDraft> collections,
+      Collection<NodePartition> nodes) {
+    for (TypeDraft draft : drafts) {
+      draft.keys.forEach(
+          k -> occupants.computeIfAbsent(k.partition(), p -> new ArrayList<>()).add(k));
+      draft.needs.stream().filter(need -> !need.isMembership()).forEach(need -> match(draft, need));
+    }
+    nodes.forEach(node -> readWhole.add(node.main().partition()));
+    collections.forEach(this::match);
+    collections.stream().filter(collection -> !collection.isServed()).forEach(this::findAnchors);
+  }
+
+  private void match(TypeDraft draft, Need need) {
+    List<Key> candidates = candidates(draft, need);
+    String named = need.options.index();
+    for (Key key : candidates) {
+      if (KeySuitability.serves(key, need, indexes)) {
+        draft.served.put(need, key);
+        return;
+      }
+    }
+    Optional<Key> misordered =
+        candidates.stream()
+            .filter(k -> k.handMade() && KeySuitability.obstacle(k, need, indexes).isEmpty())
+            .findFirst();
+    if (named == null) {
+      misordered.ifPresent(key -> draft.passedOver.put(need, key));
+    } else if (misordered.isPresent()) {
+      // The prover refuses this, with two keys that are out of order.
+      draft.served.put(need, misordered.get());
+    } else {
+      reportNamed(need, named, candidates);
+    }
+  }
+
+  private void match(CollectionDraft collection) {
+    CollectionDraft.Member first = collection.members.get(0);
+    List<Map<Need, Key>> complete = new ArrayList<>();
+    for (Key key : candidates(first.draft(), first.need())) {
+      Map<Need, Key> keys = keysBeside(collection, first.need(), key);
+      if (keys.size() == collection.members.size() && bindsAll(keys)) {
+        complete.add(keys);
+      }
+    }
+    // Hand-made keys cannot be improved on, so they serve even if they read more than they return.
+    Optional<Map<Need, Key>> chosen =
+        complete.stream()
+            .filter(this::holdsOnly)
+            .findFirst()
+            .or(
+                () ->
+                    complete.stream()
+                        .filter(k -> k.values().stream().allMatch(Key::handMade))
+                        .findFirst());
+    String named = collection.declared.index();
+    if (chosen.isPresent()) {
+      Map<Need, Key> keys = chosen.get();
+      collection.members.forEach(
+          m -> m.draft().served.put(m.need(), Objects.requireNonNull(keys.get(m.need()))));
+      if (CollectionDraft.prefix(keys).isEmpty()) {
+        readWhole.add(keys.values().iterator().next().partition());
+      }
+    } else if (named != null) {
+      CollectionDraft.Member culprit =
+          collection.members.stream()
+              .filter(
+                  m ->
+                      candidates(m.draft(), m.need()).stream()
+                          .noneMatch(k -> KeySuitability.serves(k, m.need(), indexes)))
+              .findFirst()
+              .orElse(first);
+      reportNamed(culprit.need(), named, candidates(culprit.draft(), culprit.need()));
+    }
+  }
+
+  private void findAnchors(CollectionDraft collection) {
+    for (CollectionDraft.Member member : collection.members) {
+      for (Key key : member.draft().keys) {
+        if (key.handMade()
+            || key.role() == RowLayout.Role.LOOKUP
+            || readWhole.contains(key.partition())) {
+          continue;
+        }
+        Map<Need, Key> keys = keysBeside(collection, member.need(), key);
+        if (!keys.isEmpty()
+            && KeySuitability.fillsPartition(key, member.need())
+            && keys.values().containsAll(occupants.getOrDefault(key.partition(), List.of()))) {
+          String index = key.index();
+          collection.anchors.putIfAbsent(
+              index == null ? Slot.TABLE : new Slot(Slot.Kind.GLOBAL, index), keys);
+        }
+      }
+    }
+  }
+
+  /** Each member's key in the same partition as {@code key}; none if that one does not serve. */
+  private Map<Need, Key> keysBeside(CollectionDraft collection, Need owner, Key key) {
+    Map<Need, Key> keys = new LinkedHashMap<>();
+    if (!KeySuitability.serves(key, owner, indexes)) {
+      return keys;
+    }
+    for (CollectionDraft.Member member : collection.members) {
+      List<KeyTemplate> wanted =
+          KeyTemplates.translate(key.placement().partition(), owner, member.need());
+      member.draft().keys.stream()
+          .filter(other -> Objects.equals(other.index(), key.index()))
+          .filter(other -> other.placement().partition().equals(wanted))
+          .filter(other -> KeySuitability.serves(other, member.need(), indexes))
+          .findFirst()
+          .ifPresent(other -> keys.put(member.need(), other));
+    }
+    return keys;
+  }
+
+  /** Whether every part of {@code by} is in the partition key or in the shared prefix. */
+  private static boolean bindsAll(Map<Need, Key> keys) {
+    Map.Entry<Need, Key> first = keys.entrySet().iterator().next();
+    Set<String> bound = new HashSet<>(KeyFields.names(first.getValue().partitionFields()));
+    CollectionDraft.prefix(keys).forEach(prefix -> bound.addAll(KeyFields.names(prefix.fields())));
+    return bound.containsAll(first.getKey().bound());
+  }
+
+  private boolean holdsOnly(Map<Need, Key> keys) {
+    String prefix =
+        CollectionDraft.prefix(keys).stream().map(KeyTemplates::lead).findFirst().orElse("");
+    return occupants.getOrDefault(keys.values().iterator().next().partition(), List.of()).stream()
+        .filter(other -> !keys.containsValue(other))
+        .allMatch(
+            other ->
+                !other.placement().sort().isEmpty()
+                    && !KeyTemplates.overlap(
+                        prefix, KeyTemplates.lead(other.placement().sort().get(0))));
+  }
+
+  /**
+   * The keys to try, those in the place that the lock gives the pattern first. The lock does not
+   * tell a lookup row from the table's own keys, so one that was made for this need goes before
+   * them.
+   */
+  private List<Key> candidates(TypeDraft draft, Need need) {
+    String named = need.options.index();
+    String locked = lockedPlaces.get(need.name());
+    return draft.keys.stream()
+        .filter(key -> named == null || named.equals(key.index()))
+        .sorted(
+            Comparator.comparing(
+                    (Key key) ->
+                        !Objects.requireNonNullElse(key.index(), Lock.TABLE).equals(locked))
+                .thenComparing(
+                    key -> !key.kind().equals(LayoutNames.lookup(draft.item, need.label))))
+        .toList();
+  }
+
+  private void reportNamed(Need need, String index, List<Key> candidates) {
+    String reason =
+        candidates.isEmpty()
+            ? need.item.typeName() + " has no keys there"
+            : KeySuitability.obstacle(candidates.get(0), need, indexes)
+                .orElse(
+                    KeySuitability.sorts(candidates.get(0), need)
+                        ? "the members' partition keys there differ"
+                        : "it does not sort " + need.item.typeName() + " as declared");
+    diagnostics.report(PlanProblem.INDEX_CANNOT_SERVE, need.location, index, need.name(), reason);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.dynaloom.processor.internal.plan.review;
+
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.processor.internal.plan.IndexCount;
+import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.search.Search;
+import java.util.StringJoiner;
+
+/** Explains how a plan's global indexes compare with the fewest possible. */
+public final class IndexBound {
+  private IndexBound() {}
+
+  /**
+   * Counts a layout's indexes.
+   *
+   * @param unlocked the design that the model would get if it had no lock
+   */
+  public static IndexCount of(Layout layout, KeyDesign unlocked, boolean cutShort) {
+    int used =
+        (int) layout.indexes().stream().filter(i -> i.kind() == IndexLayout.Kind.GLOBAL).count();
+    int declared =
+        (int) unlocked.model().schema().indexes().stream().filter(i -> !i.local()).count();
+    Search.Result search = unlocked.search();
+    int bound = declared + search.leastExtra();
+    StringJoiner text = new StringJoiner(" ");
+    if (declared > 0) {
+      text.add("The table declares " + indexes(declared) + ".");
+    }
+    if (search.forcedBy() != null) {
+      String count = declared == 0 ? indexes(bound) : search.leastExtra() + " more";
+      text.add(
+          search.forcedByType()
+              ? search.forcedBy()
+                  + " alone needs "
+                  + count
+                  + ", for patterns that can use neither the table nor each other's keys."
+              : search.forcedBy()
+                  + " and the collections that it shares members with need "
+                  + count
+                  + ", as all members of one must meet in the same index.");
+    } else if (used == 0) {
+      text.add("No pattern needs a global index.");
+    }
+    if (cutShort) {
+      text.add(
+          "The search ran out of steps, so a plan with fewer "
+              + (used > bound ? "indexes or " : "")
+              + "writes may exist.");
+    } else if (used > bound) {
+      text.add("The lock keeps stored keys where they are, which takes " + indexes(used) + ".");
+    }
+    return new IndexCount(
+        used, Math.min(bound, used), search.forcedBy(), cutShort, text.toString());
+  }
+
+  private static String indexes(int count) {
+    return count + (count == 1 ? " global index" : " global indexes");
+  }
+}

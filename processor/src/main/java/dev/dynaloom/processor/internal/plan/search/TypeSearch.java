@@ -1,0 +1,205 @@
+package dev.dynaloom.processor.internal.plan.search;
+
+import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sorts the needs of one type into groups that share a key, and gives each group a slot, at the
+ * least cost in writes. It is an exact colouring by branch and bound that always takes the need
+ * with the fewest choices next.
+ */
+final class TypeSearch {
+  static final int MAX_STEPS = 20_000;
+
+  private final TypeDraft draft;
+  private final Indexes indexes;
+  private final List<Need> needs;
+  private final List<BitSet> sharers = new ArrayList<>();
+  private final Map<Slot, BitSet> users = new HashMap<>();
+
+  /** The groups by slot, and what they add to each write. */
+  record Grouping(Map<Slot, List<Need>> groups, int cost) {}
+
+  /**
+   * The end of one search.
+   *
+   * @param best null if no grouping was found
+   */
+  record Outcome(@Nullable Grouping best, int steps) {
+    boolean cutShort() {
+      return steps > MAX_STEPS;
+    }
+  }
+
+  TypeSearch(TypeDraft draft, Indexes indexes, Predicate<Need> mayUseTable) {
+    this.draft = draft;
+    this.indexes = indexes;
+    // Ties go to the earlier need: so the table to a collection, and last to a constant partition.
+    this.needs =
+        draft.unserved().stream()
+            .sorted(
+                Comparator.comparing((Need need) -> need.by.isEmpty())
+                    .thenComparing(need -> !need.isMembership())
+                    .thenComparing(Need::isNarrow)
+                    .thenComparing(Need::name))
+            .toList();
+    for (int i = 0; i < needs.size(); i++) {
+      sharers.add(matching(needs.get(i)::canShareWith));
+    }
+    users.put(Slot.TABLE, matching(mayUseTable));
+  }
+
+  /**
+   * Finds the cheapest grouping.
+   *
+   * @param pool the indexes that may be used
+   * @param decided memberships whose collection has its slot
+   * @param skipped memberships to leave out
+   */
+  Outcome solve(List<Slot> pool, Map<Need, Slot> decided, Set<Need> skipped) {
+    Run run = new Run(pool.stream().filter(slot -> !draft.occupied.contains(slot.name())).toList());
+    BitSet open = matching(need -> !skipped.contains(need) && !decided.containsKey(need));
+    int cost = 0;
+    for (int i = 0; i < needs.size(); i++) {
+      Slot slot = decided.get(needs.get(i));
+      if (slot != null) {
+        cost += run.joinable.containsKey(slot) ? 0 : slot.kind().cost;
+        BitSet joinable = run.joinable.computeIfAbsent(slot, this::usersOf);
+        if (!joinable.get(i)) {
+          return new Outcome(null, 1);
+        }
+        joinable.and(sharers.get(i));
+        run.chosen.put(i, slot);
+      }
+    }
+    run.extend(open, cost);
+    return new Outcome(run.best, run.steps);
+  }
+
+  /** The needs that could be in the slot, each on its own. The caller may change the set. */
+  private BitSet usersOf(Slot slot) {
+    Predicate<Need> fits =
+        need -> Slot.Kind.of(need.fallback()) == slot.kind() && indexes.holds(slot, need);
+    return (BitSet) users.computeIfAbsent(slot, unused -> matching(fits)).clone();
+  }
+
+  private BitSet matching(Predicate<Need> test) {
+    BitSet found = new BitSet();
+    for (int i = 0; i < needs.size(); i++) {
+      found.set(i, test.test(needs.get(i)));
+    }
+    return found;
+  }
+
+  /** The state of one search. */
+  private final class Run {
+    private final List<Slot> pool;
+
+    /** For each slot in use, and the table, the needs that could still join its group. */
+    private final Map<Slot, BitSet> joinable = new LinkedHashMap<>();
+
+    private final SortedMap<Integer, Slot> chosen = new TreeMap<>();
+    private @Nullable Grouping best;
+    private int steps;
+
+    Run(List<Slot> pool) {
+      this.pool = pool;
+      joinable.put(Slot.TABLE, usersOf(Slot.TABLE));
+    }
+
+    void extend(BitSet open, int cost) {
+      if ((best != null && cost >= best.cost()) || ++steps > MAX_STEPS) {
+        return;
+      }
+      if (open.isEmpty()) {
+        Map<Slot, List<Need>> groups = new LinkedHashMap<>();
+        chosen.forEach(
+            (i, slot) -> groups.computeIfAbsent(slot, s -> new ArrayList<>()).add(needs.get(i)));
+        best = new Grouping(groups, cost);
+        return;
+      }
+      int next = mostConstrained(open);
+      open.clear(next);
+      for (Slot slot : List.copyOf(joinable.keySet())) {
+        BitSet before = Objects.requireNonNull(joinable.get(slot));
+        if (before.get(next)) {
+          place(next, slot, before, open, cost);
+          joinable.put(slot, before);
+        }
+      }
+      for (Slot slot : emptySlots(needs.get(next))) {
+        place(next, slot, usersOf(slot), open, cost + slot.kind().cost);
+        joinable.remove(slot);
+      }
+      chosen.remove(next);
+      open.set(next);
+    }
+
+    private void place(int need, Slot slot, BitSet before, BitSet open, int cost) {
+      BitSet after = (BitSet) before.clone();
+      after.and(sharers.get(need));
+      joinable.put(slot, after);
+      chosen.put(need, slot);
+      extend(open, cost);
+    }
+
+    private int mostConstrained(BitSet open) {
+      int found = -1;
+      int fewest = Integer.MAX_VALUE;
+      for (int i = open.nextSetBit(0); i >= 0 && fewest > 0; i = open.nextSetBit(i + 1)) {
+        int choices = 0;
+        for (BitSet candidates : joinable.values()) {
+          choices += candidates.get(i) ? 1 : 0;
+        }
+        if (choices < fewest) {
+          fewest = choices;
+          found = i;
+        }
+      }
+      return found;
+    }
+
+    /**
+     * The slots worth opening: empty indexes that project everything are all alike, so one will do.
+     * Narrow needs take the last, and so tend to meet in an index that can project less.
+     */
+    private List<Slot> emptySlots(Need need) {
+      Slot.Kind kind = Slot.Kind.of(need.fallback());
+      if (kind == Slot.Kind.LOOKUP) {
+        Slot own = new Slot(kind, need.name());
+        return joinable.containsKey(own) ? List.of() : List.of(own);
+      }
+      List<Slot> slots = new ArrayList<>();
+      Slot plain = null;
+      for (Slot slot : pool) {
+        if (slot.kind() != kind || joinable.containsKey(slot) || !indexes.holds(slot, need)) {
+          continue;
+        }
+        if (!indexes.isUnrestricted(slot)) {
+          slots.add(slot);
+        } else if (plain == null || (need.isNarrow() && kind == Slot.Kind.GLOBAL)) {
+          plain = slot;
+        }
+      }
+      if (plain != null) {
+        slots.add(plain);
+      }
+      return slots;
+    }
+  }
+}
