@@ -14,7 +14,7 @@ indexes:
 types:
   Board:
     revision: 2
-    fingerprint: faf29ce4d
+    fingerprints: [f4b034424]
     floor: 2
     id: [id]
     attributes:
@@ -29,7 +29,7 @@ types:
     retired: [GSI1PK, GSI1SK]
   Member:
     revision: 2
-    fingerprint: f8dc44983
+    fingerprints: [f83f8f29c]
     floor: 2
     id: [id]
     attributes:
@@ -54,7 +54,7 @@ types:
         since: 2
   Pin:
     revision: 2
-    fingerprint: fdbf7e31d
+    fingerprints: [f024a1df5]
     floor: 2
     id: [board, post]
     edge:
@@ -78,7 +78,7 @@ types:
         sort: Pred#Pins#Board#{board:long}
   Post:
     revision: 2
-    fingerprint: f8317d114
+    fingerprints: [f640357a7]
     id: [id]
     attributes:
       author: {type: long}
@@ -111,7 +111,7 @@ types:
         since: 2
   Subscription:
     revision: 2
-    fingerprint: fce7ef0fe
+    fingerprints: [fd005c3c2]
     id: [member, board]
     edge:
       nodes: [Member, Board]
@@ -132,7 +132,7 @@ types:
         since: 2
   Watch:
     revision: 2
-    fingerprint: f3f84a31e
+    fingerprints: [f2f54b1ae]
     floor: 2
     id: [member, post]
     edge:

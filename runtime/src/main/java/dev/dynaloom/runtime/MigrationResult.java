@@ -1,11 +1,13 @@
 package dev.dynaloom.runtime;
 
+import dev.dynaloom.runtime.internal.Excerpt;
 import java.util.List;
 
 /**
  * How one run of a migration ended.
  *
- * @param unresolved what it could not put right, such as duplicates under a new unique field
+ * @param unresolved what it could not put right, such as duplicates under a new unique field; the
+ *     first 10,000 findings, if there are more
  */
 public record MigrationResult(
     MigrationResult.Status status, long rowsScanned, long rowsMended, List<Finding> unresolved) {
@@ -24,6 +26,11 @@ public record MigrationResult(
 
   /** Copies the list. */
   public MigrationResult {
-    unresolved = List.copyOf(unresolved);
+    unresolved = Excerpt.copyOf(unresolved);
+  }
+
+  /** How many findings are unresolved, with those that {@link #unresolved} leaves out. */
+  public long unresolvedCount() {
+    return Excerpt.total(unresolved);
   }
 }

@@ -94,12 +94,7 @@ final class LayoutEmitter {
             named("id", Code.strings(type.id())),
             Code.list(type.rows(), this::row));
     if (!type.stamp().equals(Stamp.FIRST)) {
-      code =
-          Code.chain(
-              code,
-              "withStamp",
-              CodeBlock.of(
-                  "new $T($L, $L)", Stamp.class, type.stamp().revision(), type.stamp().floor()));
+      code = Code.chain(code, "withStamp", stamp(type.stamp()));
     }
     if (!type.keyOnly().isEmpty()) {
       code = Code.chain(code, "withKeyOnly", Code.list(type.keyOnly(), KeyCode::attribute));
@@ -116,6 +111,15 @@ final class LayoutEmitter {
       }
     }
     return type.appendOnly() ? Code.chain(code, "asAppendOnly") : code;
+  }
+
+  private static CodeBlock stamp(Stamp stamp) {
+    List<CodeBlock> arguments =
+        new ArrayList<>(List.of(Code.literal(stamp.revision()), Code.literal(stamp.floor())));
+    if (!stamp.fingerprints().isEmpty()) {
+      arguments.add(named("fingerprints", Code.strings(stamp.fingerprints())));
+    }
+    return Code.create(ClassName.get(Stamp.class), arguments.toArray(CodeBlock[]::new));
   }
 
   private CodeBlock row(RowLayout row) {

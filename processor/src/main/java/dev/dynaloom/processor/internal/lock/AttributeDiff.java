@@ -4,7 +4,10 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what the values of one type store, before and after. */
@@ -20,7 +23,20 @@ record AttributeDiff(
           List.of("enum", "string"),
           List.of("uuid", "string"));
 
+  /** Whether a stored row may now fail to read, or read as another value than it is found by. */
+  static boolean mayMisread(Lock old, ItemType item, Lock.Type before, Lock.Type after) {
+    ChangeCollector changes = new ChangeCollector(new ArrayList<>(), item.location());
+    // Rows read as well as ever without a removed field.
+    new AttributeDiff(old, item, before, after, changes).compare((path, removed) -> {});
+    return changes.found().stream()
+        .anyMatch(change -> change.impact() == LockChange.Impact.BREAKING);
+  }
+
   void compare() {
+    compare(this::reportRemoved);
+  }
+
+  private void compare(BiConsumer<String, Lock.Attribute> onRemoved) {
     // What lies inside a value that came, went or changed its type needs no line of its own.
     List<String> covered = new ArrayList<>();
     for (String path :
@@ -32,7 +48,7 @@ record AttributeDiff(
         continue;
       }
       if (is == null) {
-        reportRemoved(path, Objects.requireNonNull(was));
+        onRemoved.accept(path, Objects.requireNonNull(was));
         covered.add(path);
       } else if (was == null) {
         reportAdded(path, is);
@@ -95,16 +111,57 @@ record AttributeDiff(
                   + (isAt(path, after.version())
                       ? "Give it @Default(\"1\")."
                       : "Give it a @Default, or make it optional."));
-    } else if (is.optional()) {
-      at(path).safe(name(path) + " is new.", "It is absent from stored rows.");
+    } else {
+      reportReadable(path, is);
+    }
+  }
+
+  private void reportReadable(String path, Lock.Attribute is) {
+    String what = name(path) + " is new.";
+    String stored =
+        is.optional()
+            ? "It is absent from stored rows."
+            : is.defaultValue() == null
+                ? "Stored rows read it as empty."
+                : "Stored rows read as its default.";
+    String loss = lossByOlderCode(path);
+    if (loss == null) {
+      at(path).safe(what, stored);
     } else {
       at(path)
-          .safe(
-              name(path) + " is new.",
-              is.defaultValue() == null
-                  ? "Stored rows read it as empty."
-                  : "Stored rows read as its default.");
+          .caution(what, stored + " " + loss + " Give it values only once that code has stopped.");
     }
+  }
+
+  /** How code that does not know a new field can erase it; null if it keeps it. */
+  private @Nullable String lossByOlderCode(String path) {
+    List<String> around =
+        after.attributes().entrySet().stream()
+            .filter(outer -> StoredShape.isInside(path, outer.getKey()))
+            .map(Map.Entry::getKey)
+            .toList();
+    if (around.isEmpty()) {
+      return item.retention() == ItemType.Retention.HISTORY_WITH_DRAFTS
+          ? "Code built with Dynaloom 0.1.0 erases it when it puts or commits a draft."
+          : null;
+    }
+    String erases = "Code built with Dynaloom 0.1.0 erases it when it writes " + around.get(0);
+    return isInAList(path)
+        ? erases + ", and any older code does in a list element that it changes."
+        : erases + ".";
+  }
+
+  /** A class inside itself is listed once, so its fields also lie wherever it is repeated. */
+  private boolean isInAList(String path) {
+    Stream<String> repeats =
+        after.attributes().entrySet().stream()
+            .filter(
+                other ->
+                    other.getValue().type().startsWith(StoredShape.REPEAT)
+                        && StoredShape.isInside(
+                            path, other.getValue().type().substring(StoredShape.REPEAT.length())))
+            .map(Map.Entry::getKey);
+    return Stream.concat(Stream.of(path), repeats).anyMatch(StoredShape::isInAList);
   }
 
   /** A retired expiry that comes back still means what it meant. */
@@ -121,7 +178,13 @@ record AttributeDiff(
   private void reportRetyped(String path, String was, String is) {
     String what = name(path) + " changes from " + was + " to " + is + ".";
     if (widens(was, is)) {
-      at(path).safe(what, "Every stored value can still be read.");
+      at(path)
+          .safe(
+              what,
+              "Every stored value can still be read."
+                  + (was.equals("enum")
+                      ? " If a Converter reads one name as another, " + afterMapping(path)
+                      : ""));
     } else {
       at(path)
           .breaking(
@@ -151,7 +214,8 @@ record AttributeDiff(
               "Stored rows that hold such a value could no longer be read, or found by it. "
                   + (is.type().equals("sealed")
                       ? "A renamed class keeps its stored name with @Variant."
-                      : "Keep the constant, or map the stored name with a Converter."));
+                      : "Keep the constant, or map the stored name with a Converter to String. Then "
+                          + afterMapping(path)));
     }
     if (!gained.isEmpty()) {
       at(path)
@@ -159,6 +223,16 @@ record AttributeDiff(
               name(path) + " gains " + String.join(", ", gained) + ".",
               "Older code cannot read rows that hold the new values.");
     }
+  }
+
+  /** A converter changes what a row reads as, and not what it stores or is found by. */
+  private String afterMapping(String path) {
+    if (before.id().stream().anyMatch(attribute -> isAt(path, attribute))) {
+      return "rows with the old name in their id cannot be read by key, and you must move them: audit() lists them.";
+    }
+    return decidesKeysOrFigures(path)
+        ? "queries miss the rows that hold the old name until repair() has rewritten them."
+        : "filters and conditions see the old name until a row's value is put again.";
   }
 
   private void comparePresence(String path, Lock.Attribute was, Lock.Attribute is) {

@@ -18,6 +18,10 @@ record ChangeCollector(List<LockChange> found, Location location) {
     found.add(new LockChange(LockChange.Impact.SAFE, what, consequence, location));
   }
 
+  void caution(String what, String consequence) {
+    found.add(new LockChange(LockChange.Impact.CAUTION, what, consequence, location));
+  }
+
   void backfill(String what, String consequence) {
     found.add(new LockChange(LockChange.Impact.BACKFILL, what, consequence, location));
   }

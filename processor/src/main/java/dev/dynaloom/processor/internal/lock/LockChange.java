@@ -15,6 +15,8 @@ public record LockChange(Impact impact, String what, String consequence, Locatio
   public enum Impact {
     /** Stored rows stay right as they are. */
     SAFE,
+    /** Stored rows stay right, but older code can erase what newer code adds to them. */
+    CAUTION,
     /** Stored rows are right again after a backfill. */
     BACKFILL,
     /** Stored rows would be lost or misread, and no backfill mends that. */

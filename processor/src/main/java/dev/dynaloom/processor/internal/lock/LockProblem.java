@@ -20,7 +20,7 @@ public enum LockProblem implements Problem {
   MISSING("DL404", "There is no lock file %s. Run 'mvn generate-sources', and commit the file."),
   OUT_OF_DATE(
       "DL405",
-      "The lock file lacks a safe change. %s %s Run 'mvn generate-sources', and commit the lock."),
+      "The lock file lacks a change. %s %s Run 'mvn generate-sources', and commit the lock."),
   NEEDS_BACKFILL(
       "DL406",
       "This change needs a backfill. %s %s Accept it with 'mvn dynaloom:lock', and call"

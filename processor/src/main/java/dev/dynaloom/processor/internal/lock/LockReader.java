@@ -128,9 +128,16 @@ public final class LockReader {
 
   private Lock.Type type(String name, Section section) {
     Stamp stamp =
-        new Stamp(section.number("revision"), section.has("floor") ? section.number("floor") : 1);
+        new Stamp(
+            section.number("revision"),
+            section.has("floor") ? section.number("floor") : 1,
+            section.list("fingerprints"));
     if (stamp.floor() < 1 || stamp.floor() > stamp.revision()) {
       throw section.damage("revision", "the floor of " + name + " must be from 1 to its revision");
+    }
+    if (stamp.fingerprints().size() >= stamp.revision()
+        || !stamp.fingerprints().stream().allMatch(text -> text.matches("f[0-9a-f]{8}"))) {
+      throw section.damage("fingerprints", "these cannot be the fingerprints of " + name);
     }
     section.ignore("fingerprint");
     Map<String, Lock.Row> rows = section.each("rows", (kind, row) -> row(row, stamp));

@@ -15,7 +15,7 @@ public record LockUpdate(LockFile found, String text, List<LockChange> changes) 
 
   /** What a build may do to the lock. */
   public enum Mode {
-    /** Create it, and record safe changes. */
+    /** Create it, and record changes that ask nothing of stored rows. */
     GENERATE,
     /** Nothing: any difference is an error. */
     VALIDATE,
@@ -46,12 +46,12 @@ public record LockUpdate(LockFile found, String text, List<LockChange> changes) 
 
   private static boolean allows(Mode mode, LockChange change) {
     return mode == Mode.ACCEPT
-        || (mode == Mode.GENERATE && change.impact() == LockChange.Impact.SAFE);
+        || (mode == Mode.GENERATE && problem(change) == LockProblem.OUT_OF_DATE);
   }
 
   private static LockProblem problem(LockChange change) {
     return switch (change.impact()) {
-      case SAFE -> LockProblem.OUT_OF_DATE;
+      case SAFE, CAUTION -> LockProblem.OUT_OF_DATE;
       case BACKFILL -> LockProblem.NEEDS_BACKFILL;
       case BREAKING -> LockProblem.BREAKS_DATA;
     };

@@ -91,8 +91,10 @@ public final class LockWriter {
 
   private static Node type(Lock.Type type) {
     Mapping node = new Mapping().put("revision", number(type.stamp().revision()));
-    if (type.stamp().revision() > 1) {
-      node.text("fingerprint", fingerprint(type));
+    node.list("fingerprints", type.stamp().fingerprints());
+    if (type.stamp().revision() > 1 && type.stamp().fingerprints().isEmpty()) {
+      // As release 0.1.0 wrote it, so that a lock changes only with its model.
+      node.text("fingerprint", checksum(revised(type)));
     }
     if (type.stamp().floor() > 1) {
       node.put("floor", number(type.stamp().floor()));
@@ -110,10 +112,17 @@ public final class LockWriter {
   }
 
   /**
-   * Makes two branches that each raise a revision conflict. Merged without a word, they would share
-   * one number, and the backfill of the first to be deployed would pass for the other's.
+   * Tells two layouts of one revision apart: in a merge, where they conflict, and in a table, where
+   * the backfill of one must not pass for the other's.
    */
-  private static String fingerprint(Lock.Type type) {
+  static String fingerprint(Lock.Type type) {
+    return checksum(
+        revised(type)
+            .list("id", type.id())
+            .map("attributes", type.attributes(), LockWriter::attribute));
+  }
+
+  private static Mapping revised(Lock.Type type) {
     Mapping revised =
         new Mapping()
             .text("version", type.version())
@@ -123,8 +132,12 @@ public final class LockWriter {
     if (type.edge() != null) {
       revised.put("edge", edge(type.edge()));
     }
+    return revised;
+  }
+
+  private static String checksum(Mapping facts) {
     CRC32 sum = new CRC32();
-    sum.update(yaml(revised.build(FlowStyle.BLOCK)).getBytes(StandardCharsets.UTF_8));
+    sum.update(yaml(facts.build(FlowStyle.BLOCK)).getBytes(StandardCharsets.UTF_8));
     return String.format(Locale.ROOT, "f%08x", sum.getValue());
   }
 

@@ -3,6 +3,9 @@ package dev.dynaloom.processor.internal.lock;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Revisions {
   private final @Nullable Lock old;
   private final Lock fresh;
+  private final Map<String, ItemType> items = new HashMap<>();
   private final Map<String, Set<String>> oldCopiers;
   private final Map<String, Set<String>> freshCopiers;
 
-  private Revisions(@Nullable Lock old, Lock fresh) {
+  private Revisions(@Nullable Lock old, Lock fresh, TableModel model) {
+    model.items().forEach(item -> items.put(item.typeName(), item));
     this.old = old;
     this.fresh = fresh;
     this.oldCopiers = old == null ? Map.of() : copiers(old);
@@ -32,8 +37,8 @@ public final class Revisions {
   }
 
   /** Returns the lock that follows {@code old}, for a model whose {@link FreshLock} is given. */
-  public static Lock advance(@Nullable Lock old, Lock fresh) {
-    Revisions revisions = new Revisions(old, fresh);
+  public static Lock advance(@Nullable Lock old, Lock fresh, TableModel model) {
+    Revisions revisions = new Revisions(old, fresh, model);
     SortedMap<String, Lock.Type> types = new TreeMap<>(fresh.types());
     types.replaceAll(revisions::advance);
     Set<String> live = fresh.indexes().stream().map(IndexLayout::name).collect(Collectors.toSet());
@@ -75,18 +80,25 @@ public final class Revisions {
     }
     int next = before.stamp().revision() + 1;
     if (!Likeness.sameHome(before, type)) {
-      return with(name, type, type.edge(), new Stamp(next, next), (kind, keys) -> 0, List.of());
+      return with(
+          name,
+          type,
+          type.edge(),
+          raised(before.stamp(), next, type),
+          (kind, keys) -> 0,
+          List.of());
     }
     Lock.Edge edge = dated(type.edge(), before.edge(), next);
     Stamp stamp = before.stamp();
     if (outgrowsOldCode(name, before, type)) {
-      stamp = new Stamp(next, next);
+      stamp = raised(stamp, next, type);
     } else if (!Likeness.sameRows(before, type)
         || !type.aggregates().keySet().stream()
             .allMatch(kind -> keptAggregate(before, type, kind).isPresent())
         || !Objects.equals(before.edge(), edge)
-        || !Objects.equals(before.ttl(), type.ttl())) {
-      stamp = new Stamp(next, stamp.floor());
+        || !Objects.equals(before.ttl(), type.ttl())
+        || AttributeDiff.mayMisread(old, Objects.requireNonNull(items.get(name)), before, type)) {
+      stamp = raised(stamp, stamp.floor(), type);
     }
     Dating dating =
         (kind, keys) ->
@@ -108,7 +120,7 @@ public final class Revisions {
           name,
           type,
           type.edge(),
-          new Stamp(next, next),
+          raised(new Stamp(last, last), next, type),
           (kind, keys) -> kind.equals(name) && keys.index() == null ? 0 : next,
           List.of());
     }
@@ -123,6 +135,12 @@ public final class Revisions {
         Stamp.FIRST,
         (kind, keys) -> (adopted && !keys.handMade()) || late.contains(kind) ? 1 : 0,
         List.of());
+  }
+
+  private static Stamp raised(Stamp last, int floor, Lock.Type type) {
+    List<String> fingerprints = new ArrayList<>(last.fingerprints());
+    fingerprints.add(LockWriter.fingerprint(type));
+    return new Stamp(last.revision() + 1, floor, fingerprints);
   }
 
   /** The earlier aggregate of that name, if its stored figures still serve. */

@@ -30,6 +30,9 @@ final class StoredShape {
 
   static final String SET = "set";
 
+  /** Begins the type of a class inside itself. The path that describes the class follows. */
+  static final String REPEAT = "repeat of ";
+
   private final TableModel model;
   private final SortedMap<String, Lock.Attribute> found = new TreeMap<>();
   private final Deque<Visit> waiting = new ArrayDeque<>();
@@ -63,6 +66,10 @@ final class StoredShape {
     return path.length() > parent.length()
         && path.startsWith(parent)
         && ".[{<".indexOf(path.charAt(parent.length())) >= 0;
+  }
+
+  static boolean isInAList(String path) {
+    return path.replaceAll("\\\\.", "").contains("[]");
   }
 
   private void add(Visit visit, String type) {
@@ -121,7 +128,7 @@ final class StoredShape {
   private String enter(Visit visit, String type, ClassRef javaClass, Map<String, ClassRef> forms) {
     String outer = visit.around().get(javaClass);
     if (outer != null) {
-      return "repeat of " + outer;
+      return REPEAT + outer;
     }
     if (found.size() + waiting.size() <= MAX_PATHS) {
       Map<ClassRef, String> around = new HashMap<>(visit.around());

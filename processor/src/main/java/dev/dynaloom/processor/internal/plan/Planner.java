@@ -70,7 +70,7 @@ public final class Planner {
         IndexBound.of(layout, unlocked, design.search().cutShort() || unlocked.search().cutShort());
     new Review(design, diagnostics).check(layout, count);
 
-    Lock next = Revisions.advance(lock, FreshLock.of(model, layout));
+    Lock next = Revisions.advance(lock, FreshLock.of(model, layout), model);
     List<LockChange> changes =
         lock == null ? List.of() : LockDiff.between(lock, next, model, layout);
     return Optional.of(

@@ -159,9 +159,9 @@ class LockDiffTest {
                 .replace(PATTERN, PATTERN + BY_TOTAL)
                 .replace("Status status", "@Unique Status status"));
 
-    assertThat(second.layout().type("Order").stamp()).isEqualTo(new Stamp(2, 1));
+    assertThat(second.layout().type("Order").stamp()).hasToString("2");
     assertThat(second.layout().type("User").stamp()).isEqualTo(Stamp.FIRST);
-    assertThat(third.layout().type("Order").stamp()).isEqualTo(new Stamp(3, 3));
+    assertThat(third.layout().type("Order").stamp()).hasToString("3/3");
     assertThat(third.layout().pattern("Order.byTotal").since()).isEqualTo(Map.of("Order", 2));
     assertThat(third.layout().pattern("Order.byCustomer").since()).isEmpty();
     assertThat(third.layout().type("Order").row("Order.unique.status").since()).isEqualTo(3);
@@ -176,8 +176,8 @@ class LockDiffTest {
             enforced.replace(
                 "long followed", "long followed, @Copy(via = \"followed\") @Nullable String name"));
 
-    assertThat(plan.layout().type("Follow").stamp()).isEqualTo(new Stamp(2, 2));
-    assertThat(plan.layout().type("User").stamp()).isEqualTo(new Stamp(2, 2));
+    assertThat(plan.layout().type("Follow").stamp()).hasToString("2/2");
+    assertThat(plan.layout().type("User").stamp()).hasToString("2/2");
     assertThat(plan.lock().changes())
         .singleElement()
         .asString()
@@ -207,7 +207,7 @@ class LockDiffTest {
     Plan plan = after(after(FIRST, enforced), enforced);
 
     assertThat(plan.lock().changes()).isEmpty();
-    assertThat(plan.layout().type("Follow").stamp()).isEqualTo(new Stamp(2, 2));
+    assertThat(plan.layout().type("Follow").stamp()).hasToString("2/2");
     assertThat(plan.layout().type("Follow").edge().countedSince()).isEqualTo(2);
   }
 

@@ -2,7 +2,6 @@ package dev.dynaloom.processor.internal.lock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.lock.LockChange.Impact;
 import dev.dynaloom.processor.internal.plan.Plan;
@@ -70,7 +69,7 @@ class LockHistoryTest {
 
     Plan back = after(after(without, model("", "").replace("Box", "Crate")), model(BY_SIZE, ""));
 
-    assertThat(back.layout().type("Box").stamp()).isEqualTo(new Stamp(3, 3));
+    assertThat(back.layout().type("Box").stamp()).hasToString("3/3");
     assertThat(back.layout().pattern("Box.bySize").since()).isEqualTo(Map.of("Box", 3));
     assertThat(back.lock().changes())
         .anyMatch(c -> c.impact() == Impact.BREAKING && c.what().equals("Type Box is back."));

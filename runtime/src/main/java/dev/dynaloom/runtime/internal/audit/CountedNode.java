@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,11 +21,22 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** A node's row as it was before its edges were counted. */
+/** A node's bookkeeping as it was before its edges were counted. */
 record CountedNode(Session session, TypeLayout type, RowKey key, Map<String, AttributeValue> row) {
   static Optional<CountedNode> of(Session session, Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> counts = new HashMap<>(row);
+    counts
+        .keySet()
+        .removeIf(
+            name ->
+                !name.startsWith(Bookkeeping.EDGES)
+                    && !name.equals(Bookkeeping.STALE)
+                    && !name.equals(Bookkeeping.COPY));
     return Optional.ofNullable(session.schema().storedRows().kindOf(row))
-        .map(kind -> new CountedNode(session, kind.type(), session.schema().keyOf(row), row));
+        .map(
+            kind ->
+                new CountedNode(
+                    session, kind.type(), session.schema().keyOf(row), Map.copyOf(counts)));
   }
 
   /** Whether the edge's copies were taken before the node's fields last changed. */

@@ -18,18 +18,27 @@ final class DamageFinder {
   private final Session session;
   private final String name;
 
-  DamageFinder(Session session, String name) {
+  private final boolean includesNewer;
+
+  private DamageFinder(Session session, String name, boolean includesNewer) {
     this.session = session;
     this.name = name;
+    this.includesNewer = includesNewer;
+  }
+
+  static DamageFinder of(Session session, String name) {
+    return new DamageFinder(session, name, false);
+  }
+
+  /** A higher revision need not be newer code's: it can be that of a lock that was reverted. */
+  static DamageFinder includingNewerRows(Session session, String name) {
+    return new DamageFinder(session, name, true);
   }
 
   /** Finds the rows that look damaged. A write that passed between the reads can make one so. */
-  Op<List<DamagedRow>> suspects(TableScan.Page page, Predicate<String> types) {
+  Op<List<DamagedRow>> suspects(TableScan.Page page, Predicate<RowCheck> wanted) {
     List<RowCheck> checks =
-        page.rows().stream()
-            .flatMap(row -> RowCheck.of(session, row).stream())
-            .filter(row -> types.test(row.binding().type().name()))
-            .toList();
+        page.rows().stream().flatMap(row -> checkOf(row).stream()).filter(wanted).toList();
     Set<RowKey> related = new LinkedHashSet<>();
     checks.forEach(row -> related.addAll(row.related()));
     return RowReads.consistent(session, name, related)
@@ -37,8 +46,8 @@ final class DamageFinder {
   }
 
   /** Finds the rows that are damaged. */
-  Op<List<DamagedRow>> confirmed(TableScan.Page page) {
-    return suspects(page, type -> true)
+  Op<List<DamagedRow>> confirmed(TableScan.Page page, Predicate<RowCheck> wanted) {
+    return suspects(page, wanted)
         .then(
             suspects ->
                 Op.<DamagedRow, Optional<DamagedRow>>each(
@@ -46,20 +55,31 @@ final class DamageFinder {
         .map(confirmed -> confirmed.stream().flatMap(Optional::stream).toList());
   }
 
+  /** Checks the row that is now at this key. */
+  Op<Optional<DamagedRow>> at(RowKey key) {
+    return confirm(key, Set.of());
+  }
+
   /** Looks again, at the row and all that is related to it at one moment. */
   Op<Optional<DamagedRow>> confirm(RowCheck suspect) {
-    Set<RowKey> keys = new LinkedHashSet<>(suspect.related());
-    keys.add(suspect.key());
+    return confirm(suspect.key(), suspect.related());
+  }
+
+  private Op<Optional<DamagedRow>> confirm(RowKey key, Set<RowKey> related) {
+    Set<RowKey> keys = new LinkedHashSet<>(related);
+    keys.add(key);
     return RowReads.snapshot(session, name, keys)
         .then(
             rows -> {
-              Optional<RowCheck> now =
-                  Optional.ofNullable(rows.get(suspect.key()))
-                      .flatMap(row -> RowCheck.of(session, row));
+              Optional<RowCheck> now = Optional.ofNullable(rows.get(key)).flatMap(this::checkOf);
               return now.isPresent() && !keys.containsAll(now.get().related())
                   ? confirm(now.get())
                   : Op.done(now.flatMap(row -> damageOf(row, rows)));
             });
+  }
+
+  private Optional<RowCheck> checkOf(Map<String, AttributeValue> row) {
+    return RowCheck.of(session, row).filter(check -> includesNewer || !check.isNewer());
   }
 
   private static Optional<DamagedRow> damageOf(

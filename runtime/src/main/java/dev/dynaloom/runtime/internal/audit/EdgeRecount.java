@@ -12,15 +12,14 @@ import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -38,16 +37,17 @@ final class EdgeRecount {
   private final Session session;
   private final String name;
   private final boolean corrects;
-  private final Queue<Finding> wrong = new ConcurrentLinkedQueue<>();
+  private final Consumer<Finding> wrong;
 
-  EdgeRecount(Session session, String name, boolean corrects) {
+  EdgeRecount(Session session, String name, boolean corrects, Consumer<Finding> wrong) {
     this.session = session;
     this.name = name;
     this.corrects = corrects;
+    this.wrong = wrong;
   }
 
-  Op<List<Finding>> of(Set<RowKey> suspects) {
-    return round(suspects, 1).map(done -> List.copyOf(wrong));
+  Op<Op.Nothing> of(Collection<RowKey> suspects) {
+    return round(suspects, 1);
   }
 
   private Op<Op.Nothing> round(Collection<RowKey> suspects, int round) {
@@ -63,7 +63,7 @@ final class EdgeRecount {
               }
               moving.forEach(
                   node ->
-                      wrong.add(
+                      wrong.accept(
                           node.finding(
                               Finding.Kind.UNCHECKED_COUNT,
                               "Its edges changed during each of "
@@ -84,13 +84,29 @@ final class EdgeRecount {
   }
 
   private Op<List<CountedNode>> read(Collection<RowKey> keys) {
-    return RowReads.consistent(session, name, keys)
-        .map(
-            rows ->
-                keys.stream()
-                    .flatMap(key -> Stream.ofNullable(rows.get(key)))
-                    .flatMap(row -> CountedNode.of(session, row).stream())
-                    .toList());
+    return inPages(List.copyOf(keys), key -> key, (key, row) -> CountedNode.of(session, row));
+  }
+
+  /** Reads a few rows at a time, and keeps only what is made of those that exist. */
+  private <T> Op<List<CountedNode>> inPages(
+      List<T> nodes,
+      Function<T, RowKey> keyOf,
+      BiFunction<T, Map<String, AttributeValue>, Optional<CountedNode>> keep) {
+    return Op.<List<T>, List<CountedNode>>each(
+            RowReads.chunks(nodes, TableScan.PAGE_ROWS),
+            Math.min(parallelism(), TableScan.SEGMENTS),
+            page ->
+                RowReads.consistent(session, name, page.stream().map(keyOf).toList())
+                    .map(
+                        rows ->
+                            page.stream()
+                                .flatMap(
+                                    node ->
+                                        Optional.ofNullable(rows.get(keyOf.apply(node)))
+                                            .flatMap(row -> keep.apply(node, row))
+                                            .stream())
+                                .toList()))
+        .map(pages -> pages.stream().flatMap(List::stream).toList());
   }
 
   /** Counts, settles what it can, and returns the nodes whose edges did not stand still. */
@@ -115,13 +131,10 @@ final class EdgeRecount {
   }
 
   private Op<List<CountedNode>> standing(List<CountedNode> nodes, @Nullable AttributeValue fence) {
-    return RowReads.consistent(session, name, nodes.stream().map(CountedNode::key).toList())
-        .map(
-            now ->
-                nodes.stream()
-                    .filter(
-                        node -> node.unmoved(fence).test(now.getOrDefault(node.key(), Map.of())))
-                    .toList());
+    return inPages(
+        nodes,
+        CountedNode::key,
+        (node, now) -> node.unmoved(fence).test(now) ? Optional.of(node) : Optional.empty());
   }
 
   private Op<Map<EdgeTally.Counter, Long>> count(List<CountedNode> nodes) {
@@ -168,7 +181,7 @@ final class EdgeRecount {
     return stood.map(
         still -> {
           if (still && !corrections.isEmpty()) {
-            wrong.add(node.wrongCount(corrections));
+            wrong.accept(node.wrongCount(corrections));
           }
           return still && agreed;
         });

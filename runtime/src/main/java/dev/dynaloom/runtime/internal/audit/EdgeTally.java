@@ -2,18 +2,24 @@ package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -23,38 +29,63 @@ final class EdgeTally {
   /** One counter of one node. */
   record Counter(RowKey node, String attribute) {}
 
-  private final Session session;
-  private final Map<Counter, Long> balance = new ConcurrentHashMap<>();
-  private final Set<RowKey> badTotals = ConcurrentHashMap.newKeySet();
+  /** How many counters are kept by name, and how many nodes are counted again together. */
+  private static final int NODES_AT_ONCE = 50_000;
 
-  EdgeTally(Session session) {
+  private final Session session;
+  private final String name;
+  private final CounterBalances balances = new CounterBalances(NODES_AT_ONCE);
+
+  EdgeTally(Session session, String name) {
     this.session = session;
+    this.name = name;
   }
 
-  /**
-   * Sets edges off against stored counts, so that only nodes that do not yet balance take memory.
-   */
+  /** Sets edges off against stored counts. */
   void add(Map<String, AttributeValue> row) {
-    countersOf(session, row).keySet().forEach(counter -> adjust(counter, 1));
-    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null || kind.row().role() != RowLayout.Role.MAIN || kind.type().edge() != null) {
+    countersOf(session, row).keySet().forEach(counter -> balances.adjust(counter, 1));
+    if (!isNode(row)) {
       return;
     }
+    TypeLayout type = Objects.requireNonNull(session.schema().storedRows().kindOf(row)).type();
     RowKey node = session.schema().keyOf(row);
-    for (Ends.Incidence at : Ends.at(session.layout(), kind.type())) {
-      adjust(new Counter(node, at.counter()), -AttributeValues.count(row, at.counter()));
+    for (Ends.Incidence at : Ends.at(session.layout(), type)) {
+      balances.adjust(new Counter(node, at.counter()), -AttributeValues.count(row, at.counter()));
     }
     if (AttributeValues.count(row, Bookkeeping.EDGES) != sumOfCounters(row)
         || AttributeValues.count(row, Bookkeeping.STALE) != 0) {
-      badTotals.add(node);
+      balances.adjust(new Counter(node, Bookkeeping.EDGES), 1);
     }
   }
 
-  /** The nodes that did not balance, perhaps only because they were linked during the scan. */
-  Set<RowKey> suspects() {
-    Set<RowKey> suspects = new TreeSet<>(badTotals);
-    balance.keySet().forEach(counter -> suspects.add(counter.node()));
-    return suspects;
+  /**
+   * Hands over the nodes that did not balance, perhaps only because they were linked during the
+   * scan, in batches of a bounded size. Where their names were not kept, a scan finds them again.
+   */
+  Op<Op.Nothing> forSuspects(Function<Collection<RowKey>, Op<Op.Nothing>> work) {
+    Set<RowKey> named = balances.unbalancedNodes();
+    if (named != null) {
+      return work.apply(named);
+    }
+    List<RowKey> batch = new ArrayList<>();
+    Supplier<Op<Op.Nothing>> flush =
+        () -> {
+          List<RowKey> full = List.copyOf(batch);
+          batch.clear();
+          return work.apply(full);
+        };
+    // One segment at a time, so that nothing else is in flight while a batch is worked on.
+    return new TableScan(TableScan.limited(session, 1), name)
+        .all(
+            page -> {
+              page.rows().stream()
+                  .filter(this::isNode)
+                  .map(session.schema()::keyOf)
+                  .filter(balances::mayBeUnbalanced)
+                  .forEach(batch::add);
+              return batch.size() < NODES_AT_ONCE ? Op.NOTHING : flush.get();
+            })
+        .then(scanned -> flush.get());
   }
 
   /** The counters that a row counts in; none unless it is the main row of an edge. */
@@ -98,9 +129,8 @@ final class EdgeTally {
         .sum();
   }
 
-  private void adjust(Counter counter, long delta) {
-    if (delta != 0) {
-      balance.merge(counter, delta, (left, right) -> left + right == 0 ? null : left + right);
-    }
+  private boolean isNode(Map<String, AttributeValue> row) {
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    return kind != null && kind.row().role() == RowLayout.Role.MAIN && kind.type().edge() == null;
   }
 }

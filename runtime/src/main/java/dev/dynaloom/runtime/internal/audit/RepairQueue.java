@@ -1,58 +1,100 @@
 package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Mends damaged rows, and keeps those that it could not. Safe for several segments. */
+/** Mends damaged rows, and reports those that it could not. Safe for several segments. */
 final class RepairQueue {
   private final DamageFinder finder;
   private final RowRepair repair;
   private final Consumer<List<Finding>> onMended;
-  private final Queue<DamagedRow> left = new ConcurrentLinkedQueue<>();
+  private final Consumer<Finding> onLeft;
 
-  RepairQueue(DamageFinder finder, RowRepair repair, Consumer<List<Finding>> onMended) {
+  /** Rows that a later try may mend. One that finds no room is left to the next run. */
+  private final Queue<Waiting> waiting = new LinkedBlockingQueue<>(FindingLog.KEPT);
+
+  /** Without the row itself, which can be 400 KB. */
+  private record Waiting(RowKey key, boolean concernsRows) {}
+
+  RepairQueue(
+      DamageFinder finder,
+      RowRepair repair,
+      Consumer<List<Finding>> onMended,
+      Consumer<Finding> onLeft) {
     this.finder = finder;
     this.repair = repair;
     this.onMended = onMended;
+    this.onLeft = onLeft;
   }
 
   /** Returns what is left of this damage. */
   Op<List<DamagedRow>> mend(List<DamagedRow> damaged) {
-    return each(damaged, repair::mend);
+    return Op.<DamagedRow, Optional<DamagedRow>>each(
+            damaged, repair.parallelism(), damage -> attempt(repair::mend, damage))
+        .map(
+            rests -> {
+              List<DamagedRow> left = rests.stream().flatMap(Optional::stream).toList();
+              left.forEach(damage -> postponeIf(damage.mayPass(), damage));
+              return left;
+            });
   }
 
   /** A guard may have been held by an orphan that the scan came to later. */
-  Op<Op.Nothing> tryAgain() {
-    return Op.defer(() -> mend(take(DamagedRow::concernsRows))).discard();
+  Op<Op.Nothing> tryAgain(boolean finishesCallsLater) {
+    return resume(
+        Waiting::concernsRows,
+        repair::mend,
+        damage -> finishesCallsLater && damage.has(Finding.Kind.UNFINISHED_WORK));
   }
 
   /** Finishes interrupted calls, which needs their nodes' counts to be right. */
   Op<Op.Nothing> finishCalls() {
+    return resume(row -> true, repair::finish, damage -> false);
+  }
+
+  private Op<Op.Nothing> resume(
+      Predicate<Waiting> wanted,
+      Function<DamagedRow, Op<Boolean>> remedy,
+      Predicate<DamagedRow> waitsOn) {
     return Op.defer(
-            () -> each(take(damage -> damage.has(Finding.Kind.UNFINISHED_WORK)), repair::finish))
-        .discard();
+        () -> {
+          List<Waiting> taken = waiting.stream().filter(wanted).toList();
+          waiting.removeIf(wanted);
+          return Op.<Waiting, Op.Nothing>each(
+                  taken,
+                  repair.parallelism(),
+                  row ->
+                      finder
+                          .at(row.key())
+                          .then(now -> now.isEmpty() ? Op.done(now) : attempt(remedy, now.get()))
+                          .then(
+                              rest -> {
+                                rest.ifPresent(damage -> postponeIf(waitsOn.test(damage), damage));
+                                return Op.NOTHING;
+                              }))
+              .discard();
+        });
   }
 
-  List<Finding> left() {
-    return left.stream().flatMap(damage -> damage.findings().stream()).toList();
+  private void postponeIf(boolean hopeful, DamagedRow damage) {
+    if (!hopeful || !waiting.offer(new Waiting(damage.at().key(), damage.concernsRows()))) {
+      damage.findings().forEach(onLeft);
+    }
   }
 
-  private Op<List<DamagedRow>> each(
-      List<DamagedRow> damaged, Function<DamagedRow, Op<Boolean>> remedy) {
-    return Op.<DamagedRow, Optional<DamagedRow>>each(
-            damaged,
-            repair.parallelism(),
-            damage -> apply(remedy, damage).map(rest -> note(damage, rest)))
-        .map(rests -> rests.stream().flatMap(Optional::stream).toList());
+  private Op<Optional<DamagedRow>> attempt(
+      Function<DamagedRow, Op<Boolean>> remedy, DamagedRow damage) {
+    return apply(remedy, damage).map(rest -> note(damage, rest));
   }
 
   /** One row that cannot be written must not keep the rest of the table from being mended. */
@@ -86,13 +128,6 @@ final class RepairQueue {
     if (!gone.isEmpty() && rest.filter(still -> still.has(Finding.Kind.DUPLICATE)).isEmpty()) {
       onMended.accept(gone);
     }
-    rest.ifPresent(left::add);
     return rest;
-  }
-
-  private List<DamagedRow> take(Predicate<DamagedRow> wanted) {
-    List<DamagedRow> taken = left.stream().filter(wanted).toList();
-    left.removeIf(wanted);
-    return taken;
   }
 }

@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,13 +23,20 @@ public final class RowBackfill {
   private final AtomicLong rowsScanned = new AtomicLong();
   private final AtomicLong rowsMended = new AtomicLong();
 
-  public RowBackfill(Session session, String name, Set<String> types) {
+  private final FindingLog unresolved = new FindingLog();
+
+  /** A final pass vouches for every row, so it cannot pass over those with a higher revision. */
+  public RowBackfill(Session session, String name, Set<String> types, boolean isFinal) {
     this.session = session;
     this.types = withCopiers(session, types);
-    this.finder = new DamageFinder(session, name);
+    this.finder =
+        isFinal ? DamageFinder.includingNewerRows(session, name) : DamageFinder.of(session, name);
     this.repairs =
         new RepairQueue(
-            finder, new RowRepair(session, name, false), gone -> rowsMended.incrementAndGet());
+            finder,
+            new RowRepair(session, name, false),
+            gone -> rowsMended.incrementAndGet(),
+            this::leaveUnresolved);
   }
 
   /**
@@ -38,20 +46,25 @@ public final class RowBackfill {
   public Op<Boolean> mend(TableScan.Page page) {
     rowsScanned.addAndGet(page.rows().size());
     return finder
-        .suspects(page, types::contains)
+        .suspects(page, row -> types.contains(row.type()))
         .then(suspects -> repairs.mend(suspects.stream().filter(DamagedRow::concernsRows).toList()))
         .map(left -> left.stream().noneMatch(DamagedRow::concernsRows));
   }
 
   /** Gives the rows that are left another try, and returns whether they are now right. */
   public Op<Boolean> tryAgain() {
-    return repairs.tryAgain().map(done -> unresolved().isEmpty());
+    return repairs.tryAgain(false).map(done -> unresolved.types().isEmpty());
   }
 
   /** Whether nothing is left of what a backfill of this type alone would have to mend. */
   public boolean isSound(String type) {
-    Set<String> mended = withCopiers(session, Set.of(type));
-    return unresolved().stream().map(Finding::type).noneMatch(mended::contains);
+    return Collections.disjoint(unresolved.types(), withCopiers(session, Set.of(type)));
+  }
+
+  public void leaveUnresolved(Finding finding) {
+    if (finding.kind() != Finding.Kind.UNFINISHED_WORK) {
+      unresolved.add(finding);
+    }
   }
 
   /** Old code that does not know an edge may have changed the field that the edge copies. */
@@ -75,7 +88,6 @@ public final class RowBackfill {
   }
 
   public List<Finding> unresolved() {
-    return TableAudit.sorted(
-        repairs.left().stream().filter(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK));
+    return unresolved.list();
   }
 }

@@ -48,10 +48,10 @@ final class RowCheck {
             : kind.row().role();
   }
 
-  /** Returns nothing for a row that is not ours to judge: unknown, expired, or newer code's. */
+  /** Returns nothing for a row that is not ours to judge: unknown or expired. */
   static Optional<RowCheck> of(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null || session.isExpired(row) || isNewer(kind.type(), row)) {
+    if (kind == null || session.isExpired(row)) {
       return Optional.empty();
     }
     return Optional.of(new RowCheck(session, kind, row));
@@ -59,6 +59,19 @@ final class RowCheck {
 
   Binding<?, ?, ?, ?> binding() {
     return binding;
+  }
+
+  String type() {
+    return binding.type().name();
+  }
+
+  /** Whether Dynaloom has written the row, and not only another program. */
+  boolean isStamped() {
+    return Binding.stampOf(row) != null;
+  }
+
+  boolean isNewer() {
+    return isNewer(binding.type(), row);
   }
 
   RowKey key() {
@@ -160,7 +173,11 @@ final class RowCheck {
     if (!owned.get(0).key().equals(key)) {
       throw new UnreadableItemException("Its id belongs at " + owned.get(0).key());
     }
-    List<String> stale = differences(owned.get(0).item(), row, binding.rows().derivedAttributes());
+    List<String> stale =
+        differences(owned.get(0).item(), row, binding.rows().derivedAttributes()).stream()
+            // Newer code may own more rows than this code knows of.
+            .filter(name -> !(isNewer() && name.equals(Bookkeeping.OWN)))
+            .toList();
     if (!stale.isEmpty()) {
       findings.add(
           finding(

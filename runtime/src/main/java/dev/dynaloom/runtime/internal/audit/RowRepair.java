@@ -8,7 +8,6 @@ import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.Commit;
@@ -26,16 +25,19 @@ final class RowRepair {
   private final Session session;
   private final String name;
   private final boolean unlinksDangling;
+  private final int parallelism;
 
   RowRepair(Session session, String name, boolean unlinksDangling) {
-    this.session = session;
+    // Neighbouring rows often share a node, and transactions on one item conflict.
+    this.parallelism = Math.min(session.options().parallelism(), ROWS_AT_ONCE);
+    this.session = TableScan.limited(session, session.options().parallelism() / parallelism);
     this.name = name;
     this.unlinksDangling = unlinksDangling;
   }
 
-  /** Neighbouring rows often share a node, and transactions on one item conflict. */
+  /** How many rows to mend at once. */
   int parallelism() {
-    return Math.min(session.options().parallelism(), ROWS_AT_ONCE);
+    return parallelism;
   }
 
   /** Returns whether the row is sure to be right now. */
@@ -55,7 +57,7 @@ final class RowRepair {
   private Op<Boolean> mendValue(DamagedRow damage) {
     RowCheck at = damage.at();
     if (damage.has(Finding.Kind.DANGLING_EDGE)) {
-      return unlinksDangling && Binding.stampOf(at.row()) != null ? unlink(at) : Op.done(false);
+      return unlinksDangling && at.isStamped() ? unlink(at) : Op.done(false);
     }
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.

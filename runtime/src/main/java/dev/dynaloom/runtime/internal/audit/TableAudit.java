@@ -7,27 +7,28 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.IdempotencyMark;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** One audit or one repair of the whole table. Its pages may come from several threads. */
 public final class TableAudit {
   private final Session session;
   private final String name;
+  private final TableScan scan;
+  private final Session segment;
   private final DamageFinder finder;
   private final AtomicLong rows = new AtomicLong();
-  private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
-  private final Queue<Finding> mended = new ConcurrentLinkedQueue<>();
+  private final FindingLog findings = new FindingLog();
+  private final FindingLog mended = new FindingLog();
 
   public TableAudit(Session session, String name) {
     this.session = session;
     this.name = name;
-    this.finder = new DamageFinder(session, name);
+    this.scan = new TableScan(session, name);
+    this.segment = scan.withinASegment();
+    this.finder = DamageFinder.of(segment, name);
   }
 
   public Op<AuditReport> audit() {
@@ -36,44 +37,43 @@ public final class TableAudit {
                 inspect(page)
                     .then(
                         damaged -> {
-                          damaged.forEach(damage -> findings.addAll(damage.findings()));
+                          damaged.forEach(damage -> damage.findings().forEach(findings::add));
                           return Op.NOTHING;
                         }))
-        .then(tally -> new EdgeRecount(session, name, false).of(tally.suspects()))
-        .map(
-            wrong -> {
-              findings.addAll(wrong);
-              return report();
-            });
+        .then(tally -> tally.forSuspects(new EdgeRecount(session, name, false, findings::add)::of))
+        .map(done -> report());
   }
 
   /** Rows first, then counts, then the interrupted calls that need both. */
   public Op<AuditReport> repair() {
     RepairQueue repairs =
-        new RepairQueue(finder, new RowRepair(session, name, true), mended::addAll);
+        new RepairQueue(
+            finder,
+            new RowRepair(segment, name, true),
+            gone -> gone.forEach(mended::add),
+            findings::add);
     return tally(page -> inspect(page).then(repairs::mend).then(left -> removeLapsedMarks(page)))
-        .then(tally -> repairs.tryAgain().then(done -> correctCounts(tally)))
+        // Mending an edge can move counts, and the first tally is then out of date.
+        .then(
+            tally -> repairs.tryAgain(true).then(done -> mendedAnEdge() ? tally() : Op.done(tally)))
+        .then(this::correctCounts)
         .then(done -> repairs.finishCalls())
-        .map(
-            done -> {
-              findings.addAll(repairs.left());
-              return report();
-            });
+        .map(done -> report());
   }
 
-  static List<Finding> sorted(Stream<Finding> findings) {
-    return findings
-        .sorted(
-            Comparator.comparing(Finding::partitionKey)
-                .thenComparing(Finding::sortKey)
-                .thenComparing(Finding::kind))
-        .toList();
+  /** Corrects the edge counts alone, and returns the nodes that could not be counted. */
+  public static Op<List<Finding>> recount(Session session, String name) {
+    TableAudit audit = new TableAudit(session, name);
+    return audit.tally().then(audit::correctCounts).map(done -> audit.findings.list());
+  }
+
+  private Op<EdgeTally> tally() {
+    return tally(page -> Op.NOTHING);
   }
 
   private Op<EdgeTally> tally(Function<TableScan.Page, Op<Op.Nothing>> visitor) {
-    EdgeTally tally = new EdgeTally(session);
-    return new TableScan(session, name)
-        .all(
+    EdgeTally tally = new EdgeTally(session, name);
+    return scan.all(
             page -> {
               page.rows().forEach(tally::add);
               return visitor.apply(page);
@@ -83,23 +83,17 @@ public final class TableAudit {
 
   private Op<List<DamagedRow>> inspect(TableScan.Page page) {
     rows.addAndGet(page.rows().size());
-    return finder.confirmed(page);
+    return finder.confirmed(page, row -> true);
   }
 
-  /** Mending an edge can move counts, and the first tally is then out of date. */
-  private Op<Op.Nothing> correctCounts(EdgeTally first) {
-    boolean outdated =
-        mended.stream().anyMatch(finding -> session.layout().type(finding.type()).edge() != null);
-    return (outdated ? tally(page -> Op.NOTHING) : Op.done(first))
-        .then(tally -> new EdgeRecount(session, name, true).of(tally.suspects()))
-        .then(
-            wrong -> {
-              wrong.forEach(
-                  finding ->
-                      (finding.kind() == Finding.Kind.WRONG_COUNT ? mended : findings)
-                          .add(finding));
-              return Op.NOTHING;
-            });
+  private boolean mendedAnEdge() {
+    return mended.types().stream().anyMatch(type -> session.layout().type(type).edge() != null);
+  }
+
+  private Op<Op.Nothing> correctCounts(EdgeTally tally) {
+    Consumer<Finding> note =
+        finding -> (finding.kind() == Finding.Kind.WRONG_COUNT ? mended : findings).add(finding);
+    return tally.forSuspects(new EdgeRecount(session, name, true, note)::of);
   }
 
   /** Without a TTL on the table, nothing else removes them. */
@@ -112,12 +106,12 @@ public final class TableAudit {
             .toList();
     return Op.<RowKey, Boolean>each(
             marks,
-            session.options().parallelism(),
+            segment.options().parallelism(),
             key -> SingleRow.write(session, name, key, row -> row.delete().require(lapsed)))
         .discard();
   }
 
   private AuditReport report() {
-    return new AuditReport(rows.get(), sorted(findings.stream()), sorted(mended.stream()));
+    return new AuditReport(rows.get(), findings.list(), mended.list());
   }
 }

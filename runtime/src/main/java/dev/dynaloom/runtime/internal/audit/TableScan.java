@@ -35,15 +35,31 @@ public final class TableScan {
     this.name = name;
   }
 
+  /**
+   * The session for the work on a page. Segments run side by side, so each has its share of the
+   * requests that may be in flight.
+   */
+  public Session withinASegment() {
+    return limited(session, Math.max(1, session.options().parallelism() / SEGMENTS));
+  }
+
+  static Session limited(Session session, int parallelism) {
+    return session.with(session.options().withParallelism(parallelism));
+  }
+
   /** Visits the pages of all segments in parallel. */
   public Op<Op.Nothing> all(Function<Page, Op<Op.Nothing>> visitor) {
+    return eachSegment(segment -> from(segment, null, PAGE_ROWS, visitor));
+  }
+
+  Op<Op.Nothing> firstPages(Function<Page, Op<Op.Nothing>> visitor) {
+    return eachSegment(segment -> page(segment, null, PAGE_ROWS).then(visitor));
+  }
+
+  private Op<Op.Nothing> eachSegment(Function<Segment, Op<Op.Nothing>> work) {
     List<Segment> segments =
         IntStream.range(0, SEGMENTS).mapToObj(index -> new Segment(index, SEGMENTS)).toList();
-    return Op.<Segment, Op.Nothing>each(
-            segments,
-            session.options().parallelism(),
-            segment -> from(segment, null, PAGE_ROWS, visitor))
-        .discard();
+    return Op.<Segment, Op.Nothing>each(segments, session.options().parallelism(), work).discard();
   }
 
   public Op<Op.Nothing> from(
@@ -51,6 +67,19 @@ public final class TableScan {
       @Nullable RowKey after,
       int pageRows,
       Function<Page, Op<Op.Nothing>> visitor) {
+    return page(segment, after, pageRows)
+        .then(
+            page ->
+                visitor
+                    .apply(page)
+                    .then(
+                        visited ->
+                            page.next() == null
+                                ? Op.NOTHING
+                                : from(segment, page.next(), pageRows, visitor)));
+  }
+
+  private Op<Page> page(Segment segment, @Nullable RowKey after, int pageRows) {
     ScanRequest request =
         ScanRequest.builder()
             .tableName(session.table())
@@ -64,17 +93,13 @@ public final class TableScan {
     return session
         .requests()
         .send(name, Api.SCAN, request)
-        .then(
+        .map(
             response -> {
               RowKey next =
                   response.lastEvaluatedKey().isEmpty()
                       ? null
                       : session.schema().keyOf(response.lastEvaluatedKey());
-              return visitor
-                  .apply(new Page(after, response.items(), next))
-                  .then(
-                      visited ->
-                          next == null ? Op.NOTHING : from(segment, next, pageRows, visitor));
+              return new Page(after, response.items(), next);
             });
   }
 }

@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.aggregate.Rebuild;
 import dev.dynaloom.runtime.internal.audit.RowBackfill;
 import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Duration;
 import java.util.List;
@@ -24,17 +25,23 @@ final class BackfillPass {
   private final RowBackfill backfill;
   private final SavedPlaces places;
   private final RetiredCounters counters;
+  private final RevertedLayouts reverted;
+  private final int parallelismOfASegment;
 
   /** For each segment that left a row damaged, the place before it. A later run goes on there. */
   private final Map<TableScan.Segment, SavedPlaces.Place> held = new ConcurrentHashMap<>();
 
-  BackfillPass(Session session, MigrationOptions options, Set<String> types) {
+  /** The forked types are those of the others whose rows the code of a reverted lock wrote. */
+  BackfillPass(Session session, MigrationOptions options, Set<String> types, Set<String> forked) {
     this.session = session;
     this.options = options;
     this.types = types;
-    this.backfill = new RowBackfill(session, NAME, types);
+    Session segment = new TableScan(session, NAME).withinASegment();
+    this.parallelismOfASegment = segment.options().parallelism();
+    this.backfill = new RowBackfill(segment, NAME, types, options.oldWritersStopped());
+    this.reverted = new RevertedLayouts(session, forked);
     this.places = new SavedPlaces(session, types, options);
-    this.counters = new RetiredCounters(session, options.oldWritersStopped() ? types : Set.of());
+    this.counters = new RetiredCounters(segment, options.oldWritersStopped() ? types : Set.of());
   }
 
   Op<MigrationResult> run() {
@@ -66,7 +73,8 @@ final class BackfillPass {
     long start = System.nanoTime();
     return counters
         .removeFrom(page)
-        .then(removed -> backfill.mend(page))
+        .then(removed -> reverted.restamp(page, parallelismOfASegment))
+        .then(restamped -> backfill.mend(page))
         .then(
             sound -> {
               if (!sound) {
@@ -119,13 +127,13 @@ final class BackfillPass {
 
   /**
    * Completes the types that are sound, which only a sole worker knows. A rebuild takes all
-   * aggregates at once, so their types wait.
+   * aggregates at once, so their types wait, as do those that need more than their rows mended.
    */
   private Op<MigrationResult.Status> concludeInPart() {
     List<String> sound =
         options.oldWritersStopped() && options.workers() == 1
             ? types.stream()
-                .filter(backfill::isSound)
+                .filter(type -> backfill.isSound(type) && !reverted.includes(type))
                 .filter(type -> !MigrationPlanner.hasAggregates(session, Set.of(type)))
                 .toList()
             : List.of();
@@ -136,10 +144,11 @@ final class BackfillPass {
   private Op<MigrationResult.Status> statusWhileOthersRun() {
     return session
         .backfills()
-        .unfinished(NAME)
+        .read(NAME)
         .map(
-            left ->
-                left.isEmpty()
+            record ->
+                record.types(Backfills.Standing.BEHIND).isEmpty()
+                        && record.types(Backfills.Standing.FORKED).isEmpty()
                     ? MigrationResult.Status.COMPLETE
                     : MigrationResult.Status.AWAITING_OTHER_WORKERS);
   }
@@ -148,13 +157,23 @@ final class BackfillPass {
     if (!options.oldWritersStopped()) {
       return Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
     }
+    return reverted
+        .recountEdges()
+        .then(
+            uncounted -> {
+              uncounted.forEach(backfill::leaveUnresolved);
+              return uncounted.isEmpty() ? complete() : Op.done(MigrationResult.Status.UNRESOLVED);
+            });
+  }
+
+  private Op<MigrationResult.Status> complete() {
     return rebuildAggregates()
         .then(rebuilt -> session.backfills().complete(NAME, types))
         .map(done -> MigrationResult.Status.COMPLETE);
   }
 
   private Op<?> rebuildAggregates() {
-    if (!MigrationPlanner.hasAggregates(session, types)) {
+    if (!MigrationPlanner.hasAggregates(session, types) && !reverted.haveAggregates()) {
       return Op.NOTHING;
     }
     report(MigrationPlanner.AGGREGATES_STEP);

@@ -50,7 +50,7 @@ public final class MigrationPlanner {
         .toList();
   }
 
-  static Set<String> unfinishedTypes(List<TableDifference> differences) {
+  private static Set<String> unfinishedTypes(List<TableDifference> differences) {
     return differences.stream()
         .filter(difference -> difference.kind() == TableDifference.Kind.BACKFILL_UNFINISHED)
         .map(TableDifference::subject)

@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.audit.UnfinishedTypes;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** One worker's run of a migration: the changes to the table, then its share of the rows. */
 public final class MigrationRun {
@@ -40,9 +42,10 @@ public final class MigrationRun {
    * was not active may have been on its way out.
    */
   public Op<MigrationResult> run() {
-    return TableComparison.verify(session, NAME)
+    return TableComparison.compare(session, NAME)
         .then(
-            differences -> {
+            compared -> {
+              List<TableDifference> differences = compared.differences();
               requireNoObstacles(differences);
               for (TableDifference difference : differences) {
                 Optional<String> step = MigrationPlanner.step(difference);
@@ -51,8 +54,7 @@ public final class MigrationRun {
                   return changeTable(difference).then(changed -> run());
                 }
               }
-              return live.writeCatalogue()
-                  .then(done -> backfill(MigrationPlanner.unfinishedTypes(differences)));
+              return live.writeCatalogue().then(done -> backfill(compared.unfinished()));
             });
   }
 
@@ -92,9 +94,29 @@ public final class MigrationRun {
         .then(changed -> live.awaitActive(INDEX_PATIENCE));
   }
 
-  private Op<MigrationResult> backfill(Set<String> types) {
-    return types.isEmpty()
-        ? Op.done(new MigrationResult(MigrationResult.Status.COMPLETE, 0, 0, List.of()))
-        : new BackfillPass(session, options, types).run();
+  /**
+   * Mending rows that a sample found takes away the only sign that others need it too. So a final
+   * pass first records what was found, and an early one leaves those types alone.
+   */
+  private Op<MigrationResult> backfill(UnfinishedTypes unfinished) {
+    Set<String> types = unfinished.all();
+    Set<String> forked = new TreeSet<>();
+    if (options.oldWritersStopped()) {
+      forked.addAll(unfinished.forked());
+      forked.addAll(unfinished.misfits());
+    } else {
+      types.removeAll(unfinished.misfits());
+    }
+    if (types.isEmpty()) {
+      MigrationResult.Status status =
+          unfinished.misfits().isEmpty()
+              ? MigrationResult.Status.COMPLETE
+              : MigrationResult.Status.AWAITING_FINAL_PASS;
+      return Op.done(new MigrationResult(status, 0, 0, List.of()));
+    }
+    return session
+        .backfills()
+        .abandon(NAME, options.oldWritersStopped() ? unfinished.misfits() : Set.of())
+        .then(recorded -> new BackfillPass(session, options, types, forked).run());
   }
 }

@@ -24,7 +24,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The place that each segment of a backfill has reached, a row each. A row counts only for the pass
- * that wrote it: the same revisions, and the same word on old writers. So a pass that is run while
+ * that wrote it: the same layouts, and the same word on old writers. So a pass that is run while
  * old code may write also voids the places of a final pass before it.
  */
 final class SavedPlaces {
@@ -53,7 +53,10 @@ final class SavedPlaces {
     this.total = options.workers() * TableScan.SEGMENTS;
     String revisions =
         types.stream()
-            .map(type -> type + "=" + session.layout().type(type).stamp())
+            .map(session.layout()::type)
+            .map(
+                type ->
+                    type.name() + "=" + type.stamp() + String.join("", type.stamp().fingerprints()))
             .collect(Collectors.joining(","));
     this.pass =
         AttributeValues.string(

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -11,11 +12,16 @@ import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Requests;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
@@ -27,10 +33,27 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 public final class Backfills {
   public static final String KIND = "_backfill";
 
+  /** Keeps an update's expression well within DynamoDB's 4 KB. */
+  private static final int TYPES_PER_UPDATE = 100;
+
+  /** How a type's stored rows stand to this code's layout, by the table's record. */
+  public enum Standing {
+    COMPLETE,
+    /** They may be of earlier revisions. */
+    BEHIND,
+    /** They were brought to a revision that this code's lock has given to another layout. */
+    FORKED,
+    /** They were brought to a later revision, or to this one with no fingerprint to compare. */
+    UNPROVEN
+  }
+
   private final Schema schema;
   private final String table;
   private final Requests requests;
   private final Map<String, Integer> seen = new ConcurrentHashMap<>();
+
+  /** By type, a record that stored rows have been seen to contradict. */
+  private final Map<String, Map<String, AttributeValue>> disproved = new HashMap<>();
 
   Backfills(Schema schema, String table, Requests requests) {
     this.schema = schema;
@@ -43,9 +66,10 @@ public final class Backfills {
     if (lagging(since).isEmpty()) {
       return Op.NOTHING;
     }
-    return unfinished(name, since)
+    return fetch(name)
         .then(
-            types -> {
+            row -> {
+              List<String> types = lagging(since);
               if (!types.isEmpty()) {
                 throw new BackfillIncompleteException(
                     name
@@ -66,25 +90,46 @@ public final class Backfills {
     return require(name, countedSince(node));
   }
 
-  /** The types whose rows may be older than this code's layout. */
-  public Op<List<String>> unfinished(String name) {
-    return unfinished(name, revisions());
+  /** Reads anew how each type stands whose stored rows can be older than its layout. */
+  public Op<Reading> read(String name) {
+    List<TypeLayout> types = revisedTypes();
+    return types.isEmpty()
+        ? Op.done(new Reading(types, Map.of()))
+        : fetch(name).map(row -> new Reading(types, row));
   }
 
   /** Records that these types' rows are all as this code writes them. */
   public Op<Op.Nothing> complete(String name, Collection<String> types) {
-    Map<String, AttributeValue> key = schema.attributesOf(key());
-    List<Change> changes = new ArrayList<>();
-    revisions()
-        .forEach(
-            (type, revision) -> {
-              if (types.contains(type)) {
-                changes.add(new Change.Assign(attribute(type), AttributeValues.number(revision)));
-              }
-            });
-    if (changes.isEmpty()) {
+    return update(
+        name,
+        revisedTypes().stream()
+            .filter(type -> types.contains(type.name()))
+            .map(Backfilled::recording)
+            .toList());
+  }
+
+  /** Records that these types' rows are not what the table says, until a backfill completes. */
+  public Op<Op.Nothing> abandon(String name, Collection<String> types) {
+    List<List<Change>> changes = new ArrayList<>();
+    types.forEach(type -> changes.add(List.of(Backfilled.abandoning(type))));
+    if (!changes.isEmpty()) {
+      // The row never again equals one that a table object has found to be wrong.
+      changes.add(
+          List.of(
+              new Change.Assign(
+                  Bookkeeping.REV, AttributeValues.string(UUID.randomUUID().toString()))));
+    }
+    return update(name, changes);
+  }
+
+  /** Each group of changes is applied as one. */
+  private Op<Op.Nothing> update(String name, List<List<Change>> groups) {
+    if (groups.isEmpty()) {
       return Op.NOTHING;
     }
+    int sent = Math.min(groups.size(), TYPES_PER_UPDATE);
+    List<Change> changes = new ArrayList<>();
+    groups.subList(0, sent).forEach(changes::addAll);
     if (schema.layout().typeAttribute() != null) {
       changes.add(new Change.Assign(schema.layout().typeAttribute(), AttributeValues.string(KIND)));
     }
@@ -96,19 +141,16 @@ public final class Backfills {
             Api.UPDATE_ITEM,
             UpdateItemRequest.builder()
                 .tableName(table)
-                .key(key)
+                .key(schema.attributesOf(key()))
                 .updateExpression(update)
                 .expressionAttributeNames(placeholders.names())
                 .expressionAttributeValues(placeholders.values())
                 .returnConsumedCapacity(requests.capacity())
                 .build())
-        .discard();
+        .then(done -> update(name, groups.subList(sent, groups.size())));
   }
 
-  private Op<List<String>> unfinished(String name, Map<String, Integer> since) {
-    if (since.isEmpty()) {
-      return Op.done(List.of());
-    }
+  private Op<Map<String, AttributeValue>> fetch(String name) {
     GetItemRequest request =
         GetItemRequest.builder()
             .tableName(table)
@@ -116,18 +158,16 @@ public final class Backfills {
             .consistentRead(true)
             .returnConsumedCapacity(requests.capacity())
             .build();
-    return requests
-        .send(name, Api.GET_ITEM, request)
-        .map(
-            response -> {
-              since
-                  .keySet()
-                  .forEach(
-                      type ->
-                          seen.put(
-                              type, (int) AttributeValues.count(response.item(), attribute(type))));
-              return lagging(since);
-            });
+    return requests.send(name, Api.GET_ITEM, request).map(response -> remember(response.item()));
+  }
+
+  private synchronized Map<String, AttributeValue> remember(Map<String, AttributeValue> row) {
+    disproved.values().removeIf(wrong -> !wrong.equals(row));
+    for (TypeLayout type : schema.layout().types()) {
+      int shared = Backfilled.in(row, type.name()).sharedWith(type.stamp());
+      seen.put(type.name(), disproved.containsKey(type.name()) ? 1 : shared);
+    }
+    return row;
   }
 
   private List<String> lagging(Map<String, Integer> since) {
@@ -141,19 +181,17 @@ public final class Backfills {
   }
 
   /** A first revision needs no record, unless it adds to rows that another program wrote. */
-  private Map<String, Integer> revisions() {
-    Map<String, Integer> revisions = new TreeMap<>();
-    for (TypeLayout type : schema.layout().types()) {
-      if (type.stamp().revision() > 1
-          || type.rows().stream().anyMatch(row -> row.since() > 0)
-          || schema.layout().aggregates().stream()
-              .anyMatch(aggregate -> aggregate.backfill().containsKey(type.name()))
-          || schema.layout().patterns().stream()
-              .anyMatch(pattern -> pattern.since().containsKey(type.name()))) {
-        revisions.put(type.name(), type.stamp().revision());
-      }
-    }
-    return revisions;
+  private List<TypeLayout> revisedTypes() {
+    return schema.layout().types().stream()
+        .filter(
+            type ->
+                type.stamp().revision() > 1
+                    || type.rows().stream().anyMatch(row -> row.since() > 0)
+                    || schema.layout().aggregates().stream()
+                        .anyMatch(aggregate -> aggregate.backfill().containsKey(type.name()))
+                    || schema.layout().patterns().stream()
+                        .anyMatch(pattern -> pattern.since().containsKey(type.name())))
+        .toList();
   }
 
   private Map<String, Integer> countedSince(TypeLayout node) {
@@ -171,8 +209,30 @@ public final class Backfills {
     return schema.internalKey(KIND, "complete");
   }
 
-  /** With our prefix, so that no type's name can be taken for an index key. */
-  private static String attribute(String type) {
-    return "_revision." + type;
+  /** The table's record at one moment. */
+  public final class Reading {
+    private final List<TypeLayout> types;
+    private final Map<String, AttributeValue> row;
+
+    private Reading(List<TypeLayout> types, Map<String, AttributeValue> row) {
+      this.types = types;
+      this.row = row;
+    }
+
+    public Set<String> types(Standing standing) {
+      return types.stream()
+          .filter(type -> Backfilled.in(row, type.name()).standingOf(type.stamp()) == standing)
+          .map(TypeLayout::name)
+          .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Makes reads distrust the record of these types, and no others, while it stays as it is. */
+    public void disprove(Set<String> misfits) {
+      synchronized (Backfills.this) {
+        disproved.clear();
+        misfits.forEach(type -> disproved.put(type, row));
+        remember(row);
+      }
+    }
   }
 }

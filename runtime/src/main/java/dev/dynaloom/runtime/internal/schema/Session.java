@@ -79,14 +79,12 @@ public record Session(
 
   /** A session for reads to which no row has expired. */
   public Session seeingExpired() {
-    return new Session(
-        schema,
-        table,
-        options.withClock(Clock.fixed(Instant.MIN, ZoneOffset.UTC)),
-        requests,
-        backfills,
-        author,
-        reason);
+    return with(options.withClock(Clock.fixed(Instant.MIN, ZoneOffset.UTC)));
+  }
+
+  /** Requests are still sent by the first options. */
+  public Session with(TableOptions other) {
+    return new Session(schema, table, other, requests, backfills, author, reason);
   }
 
   private Expr expiry(When.Operator operator, long seconds) {

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.table;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.internal.audit.UnfinishedTypes;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
@@ -31,20 +32,25 @@ public final class TableComparison {
     this.table = table;
   }
 
+  /** The differences, and more exactly those of them that a backfill removes. */
+  public record Result(List<TableDifference> differences, UnfinishedTypes unfinished) {}
+
   public static Op<List<TableDifference>> verify(Session session, String name) {
+    return compare(session, name).map(Result::differences);
+  }
+
+  public static Op<Result> compare(Session session, String name) {
     LiveTable live = new LiveTable(session, name);
     return live.describe()
         .then(
             table -> {
               if (table.isEmpty()) {
-                return Op.done(
-                    List.of(
-                        new TableDifference(
-                            TableDifference.Kind.TABLE_MISSING,
-                            session.table(),
-                            "Table "
-                                + session.table()
-                                + " does not exist: createTable() makes it")));
+                TableDifference missing =
+                    new TableDifference(
+                        TableDifference.Kind.TABLE_MISSING,
+                        session.table(),
+                        "Table " + session.table() + " does not exist: createTable() makes it");
+                return Op.done(new Result(List.of(missing), UnfinishedTypes.NONE));
               }
               List<TableDifference> differences =
                   new ArrayList<>(ofStructure(session.layout(), table.get()));
@@ -57,23 +63,29 @@ public final class TableComparison {
                       ttl -> {
                         differences.addAll(ttl);
                         return readable
-                            ? session.backfills().unfinished(name)
-                            : Op.done(List.<String>of());
+                            ? UnfinishedTypes.find(session, name)
+                            : Op.done(UnfinishedTypes.NONE);
                       })
                   .map(
                       types -> {
-                        types.forEach(
-                            type ->
-                                differences.add(
-                                    new TableDifference(
-                                        TableDifference.Kind.BACKFILL_UNFINISHED,
-                                        type,
-                                        "Stored "
-                                            + type
-                                            + " items may be older than this code's layout: migrate().run(...) brings them up to date")));
-                        return List.copyOf(differences);
+                        types.all().forEach(type -> differences.add(unfinished(type, types)));
+                        return new Result(List.copyOf(differences), types);
                       });
             });
+  }
+
+  private static TableDifference unfinished(String type, UnfinishedTypes types) {
+    String cause = "may be older than this code's layout";
+    if (types.forked().contains(type)) {
+      cause =
+          "were migrated to another layout than this code's, as happens when a deployed lock is reverted";
+    } else if (types.misfits().contains(type)) {
+      cause = "lack keys or rows that this code needs, although the table records a backfill";
+    }
+    return new TableDifference(
+        TableDifference.Kind.BACKFILL_UNFINISHED,
+        type,
+        "Stored " + type + " items " + cause + ": migrate().run(...) brings them up to date");
   }
 
   static List<TableDifference> ofStructure(Layout layout, TableDescription table) {

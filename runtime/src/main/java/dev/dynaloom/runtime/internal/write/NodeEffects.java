@@ -34,6 +34,7 @@ final class NodeEffects {
     @Nullable ValueWrite linkedBy;
     @Nullable ValueWrite copiedBy;
     long copiesFixed;
+    boolean getsNewLink;
     boolean assumedFresh;
     boolean deleted;
 
@@ -57,6 +58,7 @@ final class NodeEffects {
         if (counted.add(Map.entry(node.node.key(), end.counter()))) {
           node.counts.merge(end.counter(), delta, Long::sum);
           node.linkedBy = delta > 0 ? edge : node.linkedBy;
+          node.getsNewLink |= delta > 0 && edge.revises();
         }
       }
     }
@@ -102,7 +104,9 @@ final class NodeEffects {
 
   private void changeStored(Node node, RowWrite row, @Nullable Map<String, AttributeValue> stored) {
     row.require(Expr.has(session.schema().partitionKey()));
-    if (node.linkedBy != null) {
+    // A link that is already stored must be counted even then, or the delete would wait for the
+    // backfill that waits for it.
+    if (node.getsNewLink) {
       if (stored != null && stored.containsKey(Bookkeeping.DELETING)) {
         requireNoLink(node, " is being deleted");
       }

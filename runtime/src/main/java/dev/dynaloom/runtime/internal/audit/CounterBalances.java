@@ -1,0 +1,73 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.internal.rows.RowKey;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sums the differences between counted edges and stored counts, in bounded memory. Up to a limit it
+ * keeps each counter that does not balance. Beyond it, nodes share a fixed number of sums, to which
+ * each counter adds with a 64-bit weight of its own, so that two errors do not cancel out.
+ */
+final class CounterBalances {
+  private static final int SUMS = 1 << 20;
+
+  private final int limit;
+  private final Map<EdgeTally.Counter, Long> named = new HashMap<>();
+  private long @Nullable [] sums;
+
+  CounterBalances(int limit) {
+    this.limit = limit;
+  }
+
+  synchronized void adjust(EdgeTally.Counter counter, long delta) {
+    if (delta == 0) {
+      return;
+    }
+    if (sums != null) {
+      sums[slot(counter.node())] += delta * weight(counter);
+      return;
+    }
+    named.merge(counter, delta, (left, right) -> left + right == 0 ? null : left + right);
+    if (named.size() > limit) {
+      sums = new long[SUMS];
+      named.forEach(this::adjust);
+      named.clear();
+    }
+  }
+
+  /** Returns null if there are some, and their names were not kept. */
+  synchronized @Nullable Set<RowKey> unbalancedNodes() {
+    if (sums != null && Arrays.stream(sums).anyMatch(sum -> sum != 0)) {
+      return null;
+    }
+    Set<RowKey> nodes = new TreeSet<>();
+    named.keySet().forEach(counter -> nodes.add(counter.node()));
+    return nodes;
+  }
+
+  /** Where names were not kept: true for each node that does not balance, and for a few that do. */
+  synchronized boolean mayBeUnbalanced(RowKey node) {
+    return Objects.requireNonNull(sums)[slot(node)] != 0;
+  }
+
+  private static int slot(RowKey node) {
+    return Math.floorMod(hash(node.texts().toString()), SUMS);
+  }
+
+  /** Odd, so that no difference times it is zero. */
+  private static long weight(EdgeTally.Counter counter) {
+    return hash(counter.node().texts() + counter.attribute()) | 1;
+  }
+
+  private static long hash(String text) {
+    return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
+  }
+}

@@ -1,0 +1,81 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Backfills;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
+
+/**
+ * The types whose stored rows need a backfill before they fit this code.
+ *
+ * @param behind their rows may be of earlier revisions
+ * @param forked the table's record is of a lock that was reverted
+ * @param misfits the record cannot tell, and a sample of their rows does not fit
+ */
+public record UnfinishedTypes(Set<String> behind, Set<String> forked, Set<String> misfits) {
+  public static final UnfinishedTypes NONE = new UnfinishedTypes(Set.of(), Set.of(), Set.of());
+
+  public static Op<UnfinishedTypes> find(Session session, String name) {
+    return session
+        .backfills()
+        .read(name)
+        .then(
+            record ->
+                sample(session, name, record.types(Backfills.Standing.UNPROVEN))
+                    .map(
+                        misfits -> {
+                          record.disprove(misfits);
+                          return new UnfinishedTypes(
+                              record.types(Backfills.Standing.BEHIND),
+                              record.types(Backfills.Standing.FORKED),
+                              misfits);
+                        }));
+  }
+
+  public Set<String> all() {
+    Set<String> all = new TreeSet<>(behind);
+    all.addAll(forked);
+    all.addAll(misfits);
+    return all;
+  }
+
+  /** Looks at the first page of each segment. */
+  private static Op<Set<String>> sample(Session session, String name, Set<String> types) {
+    if (types.isEmpty()) {
+      return Op.done(Set.of());
+    }
+    Set<String> misfits = ConcurrentHashMap.newKeySet();
+    TableScan scan = new TableScan(session, name);
+    DamageFinder finder = DamageFinder.includingNewerRows(scan.withinASegment(), name);
+    return scan.firstPages(
+            page ->
+                finder
+                    .confirmed(
+                        page, row -> row.isMain() && row.isStamped() && types.contains(row.type()))
+                    .then(
+                        damaged -> {
+                          damaged.stream()
+                              .filter(
+                                  row ->
+                                      row.has(Finding.Kind.STALE_KEYS)
+                                          || row.has(Finding.Kind.MISSING_ROW))
+                              .forEach(row -> misfits.add(row.at().type()));
+                          return Op.NOTHING;
+                        }))
+        .recover(
+            failure -> {
+              // A role that may verify the table need not be allowed to scan it.
+              if (failure instanceof AwsServiceException refusal
+                  && refusal.awsErrorDetails() != null
+                  && "AccessDeniedException".equals(refusal.awsErrorDetails().errorCode())) {
+                return Op.NOTHING;
+              }
+              throw failure;
+            })
+        .map(done -> misfits);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.dynaloom.runtime.internal.migrate;
+
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.audit.SingleRow;
+import dev.dynaloom.runtime.internal.audit.TableAudit;
+import dev.dynaloom.runtime.internal.audit.TableScan;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Undoes what the code of a reverted lock left in the table, where checking a row by its content
+ * does not.
+ */
+final class RevertedLayouts {
+  private final Session session;
+  private final Set<String> types;
+
+  RevertedLayouts(Session session, Set<String> types) {
+    this.session = session;
+    this.types = types;
+  }
+
+  /**
+   * A stamp from a revision that this code's lock never reached would shut this code out for good.
+   * The new one claims no more than the backfill is about to make true.
+   */
+  Op<?> restamp(TableScan.Page page, int parallelism) {
+    return Op.<Map<String, AttributeValue>, Boolean>each(
+        page.rows().stream().filter(row -> ownStampBelow(row) != null).toList(),
+        parallelism,
+        row ->
+            SingleRow.write(
+                session,
+                MigrationPlanner.NAME,
+                session.schema().keyOf(row),
+                write ->
+                    write
+                        .change(new Change.Assign(Bookkeeping.LAYOUT, ownStampBelow(row)))
+                        .require(Expr.is(Bookkeeping.LAYOUT, row.get(Bookkeeping.LAYOUT)))));
+  }
+
+  /**
+   * A link's stamp says whether its nodes count it, which another layout's stamp cannot. Returns
+   * the nodes that were too busy to be counted.
+   */
+  Op<List<Finding>> recountEdges() {
+    boolean counted =
+        types.stream()
+            .flatMap(type -> Ends.of(session.layout().type(type)).stream())
+            .anyMatch(end -> end.counter() != null);
+    return counted ? TableAudit.recount(session, MigrationPlanner.NAME) : Op.done(List.of());
+  }
+
+  /** The other layout's consumer may have kept an aggregate otherwise, or not at all. */
+  boolean haveAggregates() {
+    return session.layout().aggregates().stream()
+        .anyMatch(aggregate -> types.contains(aggregate.source()));
+  }
+
+  boolean includes(String type) {
+    return types.contains(type);
+  }
+
+  private @Nullable AttributeValue ownStampBelow(Map<String, AttributeValue> row) {
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    Stamp stamp = Binding.stampOf(row);
+    return kind != null
+            && types.contains(kind.type().name())
+            && stamp != null
+            && stamp.revision() > kind.type().stamp().revision()
+        ? AttributeValues.string(kind.type().stamp().toString())
+        : null;
+  }
+}
