@@ -17,6 +17,7 @@ public final class TableOptions {
   private int maxAttempts = 10;
   private Duration firstBackoff = Duration.ofMillis(20);
   private int parallelism = 16;
+  private @Nullable Duration timeout;
 
   private TableOptions() {}
 
@@ -47,8 +48,9 @@ public final class TableOptions {
   }
 
   /**
-   * Bounds the retries of conflicts and throttling. Each wait is random, up to a bound that starts
-   * at {@code firstBackoff} and doubles six times at most. The defaults are 10 and 20 ms.
+   * Bounds the tries of a request that meets conflicts or throttling, or gets no connection. The
+   * SDK's own retries count. Each wait is random, up to a bound that starts at {@code firstBackoff}
+   * and doubles six times at most. The defaults are 10 and 20 ms.
    */
   public TableOptions withRetries(int maxAttempts, Duration firstBackoff) {
     if (maxAttempts < 1 || firstBackoff.isNegative()) {
@@ -63,6 +65,20 @@ public final class TableOptions {
           copy.maxAttempts = maxAttempts;
           copy.firstBackoff = firstBackoff;
         });
+  }
+
+  /**
+   * Bounds a whole call, with its requests, retries and waits, in place of the client's {@code
+   * apiCallTimeout}. A stream or publisher has this long for each fetch. Administration and change
+   * consumers, which may run for hours, have this long for each request. The default is no timeout.
+   *
+   * @see CallTimeoutException
+   */
+  public TableOptions withTimeout(Duration timeout) {
+    if (Objects.requireNonNull(timeout, "timeout").isNegative() || timeout.isZero()) {
+      throw new IllegalArgumentException("A timeout must be positive, not " + timeout);
+    }
+    return with(copy -> copy.timeout = timeout);
   }
 
   /** Bounds the requests that one step of a call sends at once. The default is 16. */
@@ -98,6 +114,11 @@ public final class TableOptions {
     return firstBackoff;
   }
 
+  /** See {@link #withTimeout}. */
+  public Optional<Duration> timeout() {
+    return Optional.ofNullable(timeout);
+  }
+
   /** See {@link #withParallelism}. */
   public int parallelism() {
     return parallelism;
@@ -111,6 +132,7 @@ public final class TableOptions {
     copy.maxAttempts = maxAttempts;
     copy.firstBackoff = firstBackoff;
     copy.parallelism = parallelism;
+    copy.timeout = timeout;
     change.accept(copy);
     return copy;
   }

@@ -19,7 +19,7 @@ public final class BlockingTraversal<N, K extends ItemKey<N>> implements Travers
   private final Walk walk;
 
   public BlockingTraversal(Session session, BlockingLoop loop, K start) {
-    this(loop, Walk.from(session, start));
+    this(loop.timed(session.options()), Walk.from(session, start));
   }
 
   private BlockingTraversal(BlockingLoop loop, Walk walk) {

@@ -20,7 +20,7 @@ public final class FutureTraversal<N, K extends ItemKey<N>> implements AsyncTrav
   private final Walk walk;
 
   public FutureTraversal(Session session, AsyncLoop loop, K start) {
-    this(loop, Walk.from(session, start));
+    this(loop.timed(session.options()), Walk.from(session, start));
   }
 
   private FutureTraversal(AsyncLoop loop, Walk walk) {

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.history;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Values;
@@ -13,6 +14,7 @@ import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.query.QueryOptions;
 import dev.dynaloom.runtime.internal.query.Selection;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -53,11 +55,12 @@ public final class HistoryRows {
 
   public static RowKey key(
       Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, long version) {
-    return Objects.requireNonNull(
-        binding
-            .rows()
-            .keyOf(
-                kind(binding.type()), SdkForm.INSTANCE.values(withVersion(binding, id, version))));
+    Values values = SdkForm.INSTANCE.values(withVersion(binding, id, version));
+    try {
+      return Objects.requireNonNull(binding.rows().keyOf(kind(binding.type()), values));
+    } catch (KeyException e) {
+      throw Binding.explained(e);
+    }
   }
 
   /** For a draft, {@code version} is the one that it builds on. */
@@ -108,13 +111,54 @@ public final class HistoryRows {
   /** The last {@code limit} rows of a history, the draft included, newest first. */
   public static Op<List<Map<String, AttributeValue>>> last(
       Session session, TypeLayout type, Map<String, AttributeValue> id, int limit) {
-    RowLayout kind = kind(type);
-    PatternLayout pattern =
-        PatternLayout.query(
-            kind.kind(), List.of(kind.kind()), kind.key(), type.id(), List.of(versionOf(type)));
-    return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
-        .with(options -> options.withConsistent().withDescending().withLimit(limit))
+    return consistent(session, type, kind(type), List.of(versionOf(type)), id)
+        .with(options -> options.withDescending().withLimit(limit))
         .rows();
+  }
+
+  /** The live draft, or else the last version if that is live. */
+  public static Op<Optional<Map<String, AttributeValue>>> newest(
+      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id) {
+    TypeLayout type = binding.type();
+    if (type.ttl() == null) {
+      return last(session, type, id, 1).map(rows -> rows.stream().findFirst());
+    }
+    return last(session.seeingExpired(), type, id, 2)
+        .map(
+            rows ->
+                rows.stream()
+                    .filter(
+                        row -> kindOf(row) != HistoryEntry.Kind.DRAFT || !session.isExpired(row))
+                    .findFirst()
+                    .filter(row -> !session.isExpired(row)))
+        .then(
+            newest ->
+                newest.isPresent() && kindOf(newest.get()) == HistoryEntry.Kind.WRITTEN
+                    ? isLive(session, type, id).map(live -> newest.filter(row -> live))
+                    : Op.done(newest));
+  }
+
+  /**
+   * Once DynamoDB has removed an expired last version, only the value's absence shows that there
+   * was one. This is a query, which is what a policy for reading histories allows.
+   */
+  private static Op<Boolean> isLive(
+      Session session, TypeLayout type, Map<String, AttributeValue> id) {
+    return consistent(session, type, type.main(), List.of(), id)
+        .rows()
+        .map(rows -> !rows.isEmpty());
+  }
+
+  private static Selection consistent(
+      Session session,
+      TypeLayout type,
+      RowLayout rows,
+      List<String> sortBy,
+      Map<String, AttributeValue> id) {
+    PatternLayout pattern =
+        PatternLayout.query(kind(type).kind(), List.of(rows.kind()), rows.key(), type.id(), sortBy);
+    return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
+        .with(QueryOptions::withConsistent);
   }
 
   /** The highest committed version, or 0. */

@@ -1,40 +1,48 @@
 package dev.dynaloom.runtime.internal.op;
 
 import dev.dynaloom.runtime.DynaloomException;
-import java.util.ArrayList;
+import dev.dynaloom.runtime.TableOptions;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
-/** Runs operations on the calling thread, borrowing daemon threads for those that fan out. */
+/**
+ * Runs operations on the calling thread, borrowing daemon threads for those that fan out. After an
+ * interrupt or the deadline, each request and wait fails before it begins.
+ */
 public final class BlockingLoop {
   private final DynamoDbClient client;
-
-  /** Holds the pool, so that it is made only if some operation fans out. */
-  private static final class Workers {
-    static final ExecutorService POOL =
-        Executors.newCachedThreadPool(
-            task -> {
-              Thread thread = new Thread(task, "dynaloom-worker");
-              thread.setDaemon(true);
-              return thread;
-            });
-  }
+  private final @Nullable Duration timeout;
 
   public BlockingLoop(DynamoDbClient client) {
-    this.client = Objects.requireNonNull(client, "client");
+    this(Objects.requireNonNull(client, "client"), null);
+  }
+
+  private BlockingLoop(DynamoDbClient client, @Nullable Duration timeout) {
+    this.client = client;
+    this.timeout = timeout;
+  }
+
+  /** A loop that holds each whole run to the options' timeout. */
+  public BlockingLoop timed(TableOptions options) {
+    return new BlockingLoop(client, options.timeout().orElse(null));
   }
 
   public <T> T run(Op<T> operation) {
+    return run(operation, Deadline.after(timeout), Thread.currentThread());
+  }
+
+  private <T> T run(Op<T> operation, Deadline deadline, Thread caller) {
     Run<T> run = new Run<>(operation);
     for (Op<?> effect = run.nextEffect(); effect != null; effect = run.nextEffect()) {
       try {
-        run.succeed(perform(effect));
+        run.succeed(perform(effect, deadline, caller));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        run.fail(new DynaloomException("The thread was interrupted", e));
       } catch (RuntimeException e) {
         run.fail(e);
       }
@@ -42,45 +50,35 @@ public final class BlockingLoop {
     return run.result();
   }
 
-  private Object perform(Op<?> effect) {
+  private Object perform(Op<?> effect, Deadline deadline, Thread caller)
+      throws InterruptedException {
+    if (effect instanceof Op.All<?> all) {
+      return runAll(new FanOut<>(all), deadline, caller);
+    }
+    // A caller that is blocked on a socket cannot pass its interrupt on, so its helpers look.
+    if (caller.isInterrupted() || Thread.currentThread().isInterrupted()) {
+      throw new InterruptedException();
+    }
     if (effect instanceof Op.Call<?> call) {
-      return call.blocking().apply(client);
+      deadline.check();
+      return call.blocking().apply(client, deadline);
     }
-    if (effect instanceof Op.Wait wait) {
-      try {
-        TimeUnit.NANOSECONDS.sleep(wait.duration().toNanos());
-        return Op.Nothing.NOTHING;
-      } catch (InterruptedException e) {
-        throw interrupted(e);
-      }
-    }
-    return runAll(new FanOut<>((Op.All<?>) effect));
+    TimeUnit.NANOSECONDS.sleep(deadline.shorten(((Op.Wait) effect).duration()));
+    deadline.check();
+    return Op.Nothing.NOTHING;
   }
 
-  private List<?> runAll(FanOut<?> fanOut) {
-    List<Future<?>> others = new ArrayList<>();
-    for (int i = 1; i < fanOut.workers(); i++) {
-      others.add(Workers.POOL.submit(() -> run(fanOut.worker())));
-    }
+  private List<?> runAll(FanOut<?> fanOut, Deadline deadline, Thread caller) {
+    Helpers helpers = new Helpers();
     try {
-      run(fanOut.worker());
-      for (Future<?> other : others) {
-        other.get();
+      for (int i = 1; i < fanOut.workers(); i++) {
+        helpers.start(() -> run(fanOut.worker(), deadline, caller));
       }
-    } catch (InterruptedException e) {
-      fanOut.abort(interrupted(e));
-    } catch (ExecutionException e) {
-      // A worker catches every RuntimeException.
-      throw (Error) Objects.requireNonNull(e.getCause());
+      run(fanOut.worker(), deadline, caller);
     } finally {
       fanOut.stop();
-      others.forEach(other -> other.cancel(true));
+      helpers.await();
     }
     return fanOut.results();
-  }
-
-  private static RuntimeException interrupted(InterruptedException cause) {
-    Thread.currentThread().interrupt();
-    return new DynaloomException("The thread was interrupted", cause);
   }
 }

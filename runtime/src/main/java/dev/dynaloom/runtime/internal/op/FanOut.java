@@ -39,7 +39,7 @@ final class FanOut<T> {
                     return worker();
                   },
                   cause -> {
-                    abort(cause);
+                    failure.compareAndSet(null, cause);
                     return Op.NOTHING;
                   });
         });
@@ -48,10 +48,6 @@ final class FanOut<T> {
   /** Leaves the operations that no worker has taken. */
   void stop() {
     next.set(results.length());
-  }
-
-  void abort(RuntimeException cause) {
-    failure.compareAndSet(null, cause);
   }
 
   /** Returns the results, or throws the first failure, once every worker has ended. */

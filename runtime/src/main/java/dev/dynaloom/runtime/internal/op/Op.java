@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +30,10 @@ public sealed interface Op<T> {
   /** Is finished. */
   record Done<T>(T value) implements Op<T> {}
 
-  /** Sends a request, by whichever client the loop has. */
+  /** Sends a request, by whichever client the loop has, and gives it up at the deadline. */
   record Call<T>(
-      Function<DynamoDbClient, T> blocking,
-      Function<DynamoDbAsyncClient, CompletableFuture<T>> async)
+      BiFunction<DynamoDbClient, Deadline, T> blocking,
+      BiFunction<DynamoDbAsyncClient, Deadline, CompletableFuture<T>> async)
       implements Op<T> {}
 
   /** Lets time pass. */

@@ -32,7 +32,7 @@ public record BlockingCollection<R>(
 
   @Override
   public R get() {
-    return loop.run(CollectionRows.read(selection, assembler));
+    return loop.timed(selection.session().options()).run(CollectionRows.read(selection, assembler));
   }
 
   @Override

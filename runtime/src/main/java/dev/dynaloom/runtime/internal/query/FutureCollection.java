@@ -33,7 +33,7 @@ public record FutureCollection<R>(
 
   @Override
   public CompletableFuture<R> get() {
-    return loop.run(CollectionRows.read(selection, assembler));
+    return loop.timed(selection.session().options()).run(CollectionRows.read(selection, assembler));
   }
 
   @Override

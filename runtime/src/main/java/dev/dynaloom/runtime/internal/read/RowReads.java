@@ -29,7 +29,7 @@ import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 
 /** Reads rows by their keys, as they are stored: expired ones too. */
 public final class RowReads {
-  private static final int MAX_BATCH = 100;
+  static final int MAX_BATCH = 100;
 
   private RowReads() {}
 
@@ -43,7 +43,7 @@ public final class RowReads {
   }
 
   /** What a batch read found, and why each key that it could not read is left. */
-  public record Batch(
+  record Batch(
       Map<RowKey, Map<String, AttributeValue>> rows, Map<RowKey, RuntimeException> failures) {}
 
   public static Op<Optional<Map<String, AttributeValue>>> one(
@@ -81,29 +81,31 @@ public final class RowReads {
       return one(session, name, key, true)
           .map(row -> row.isPresent() ? Map.of(key, row.get()) : Map.of());
     }
-    return many(session, name, keys, new Wanted(true, List.of()))
-        .map(
-            batch -> {
-              if (!batch.failures().isEmpty()) {
-                throw batch.failures().values().iterator().next();
-              }
-              return batch.rows();
-            });
-  }
-
-  public static Op<Batch> many(
-      Session session, String name, Collection<RowKey> keys, Wanted wanted) {
     return Op.defer(
         () -> {
-          Batch batch = new Batch(new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
-          List<List<RowKey>> chunks = chunks(List.copyOf(new LinkedHashSet<>(keys)), MAX_BATCH);
+          Map<RowKey, Map<String, AttributeValue>> rows = new ConcurrentHashMap<>();
           return Op.<List<RowKey>, Op.Nothing>each(
-                  chunks,
+                  chunks(List.copyOf(new LinkedHashSet<>(keys)), MAX_BATCH),
                   session.options().parallelism(),
                   chunk ->
-                      fetch(session, new Attempts(session.requests(), name), chunk, wanted, batch))
-              .map(done -> batch);
+                      batch(session, name, chunk, new Wanted(true, List.of()))
+                          .then(
+                              batch -> {
+                                if (!batch.failures().isEmpty()) {
+                                  throw batch.failures().values().iterator().next();
+                                }
+                                rows.putAll(batch.rows());
+                                return Op.NOTHING;
+                              }))
+              .map(done -> rows);
         });
+  }
+
+  /** Reads up to {@link #MAX_BATCH} distinct keys. */
+  static Op<Batch> batch(Session session, String name, List<RowKey> keys, Wanted wanted) {
+    Batch batch = new Batch(new HashMap<>(), new HashMap<>());
+    return fetch(session, new Attempts(session.requests(), name), keys, wanted, batch)
+        .map(done -> batch);
   }
 
   public static <T> List<List<T>> chunks(List<T> all, int size) {
@@ -153,7 +155,9 @@ public final class RowReads {
                 return session
                     .requests()
                     .backOff(0)
-                    .then(waited -> fetch(session, attempts, left, wanted, batch));
+                    .then(
+                        waited -> fetch(session, attempts, left, wanted, batch),
+                        stopped -> leave(left, batch, stopped));
               }
               return again(
                   session,
@@ -177,7 +181,11 @@ public final class RowReads {
       Batch batch,
       RuntimeException cause) {
     return attempts.mayRetry()
-        ? attempts.backOff().then(waited -> fetch(session, attempts, keys, wanted, batch))
+        ? attempts
+            .backOff()
+            .then(
+                waited -> fetch(session, attempts, keys, wanted, batch),
+                stopped -> leave(keys, batch, stopped))
         : leave(keys, batch, attempts.gaveUp(cause));
   }
 

@@ -5,7 +5,6 @@ import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
-import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.NotFoundException;
@@ -15,10 +14,10 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,27 +65,18 @@ public final class ValueReads<T, K extends ItemKey<T>> {
       Collection<? extends K> keys,
       List<String> attributes,
       Function<Map<String, AttributeValue>, V> reader) {
-    Map<K, RowKey> rowKeys = new LinkedHashMap<>();
-    keys.forEach(key -> rowKeys.put(key, binding.rowKey(key)));
-    return RowReads.many(
-            session, type + ".getAll", rowKeys.values(), new RowReads.Wanted(false, attributes))
-        .map(
-            batch -> {
-              Map<K, V> values = new LinkedHashMap<>();
-              Map<K, RuntimeException> failures = new LinkedHashMap<>();
-              rowKeys.forEach(
-                  (key, rowKey) -> {
-                    Optional.ofNullable(batch.failures().get(rowKey))
-                        .ifPresent(failure -> failures.put(key, failure));
-                    Optional.ofNullable(batch.rows().get(rowKey))
-                        .flatMap(row -> valueOf(row, reader))
-                        .ifPresent(value -> values.put(key, value));
-                  });
-              if (!failures.isEmpty()) {
-                throw new BatchException(failures);
-              }
-              return Collections.unmodifiableMap(values);
-            });
+    List<K> distinct = new ArrayList<>(new LinkedHashSet<K>(keys));
+    // A key that cannot be one fails the call before anything is sent.
+    distinct.forEach(binding::rowKey);
+    return Op.defer(
+        () ->
+            new BulkRead<K, V>(
+                    session,
+                    type + ".getAll",
+                    new RowReads.Wanted(false, attributes),
+                    binding::rowKey,
+                    row -> valueOf(row, reader))
+                .run(distinct));
   }
 
   /** Reads the guard of a unique value, then its owner. */

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.request;
 
 import dev.dynaloom.runtime.internal.op.Op;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -19,6 +20,7 @@ import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTableResponse;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveRequest;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveResponse;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
@@ -39,7 +41,7 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveRequest;
 import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveResponse;
 
 /** One DynamoDB operation, on either client. */
-public record Api<Q, R>(
+public record Api<Q extends DynamoDbRequest, R>(
     String name,
     BiFunction<DynamoDbClient, Q, R> blocking,
     BiFunction<DynamoDbAsyncClient, Q, CompletableFuture<R>> async,
@@ -145,9 +147,20 @@ public record Api<Q, R>(
           DynamoDbAsyncClient::updateTimeToLive,
           response -> List.of());
 
-  Op<R> call(Q request) {
+  /** Where the call has no deadline as a whole, the timeout bounds this request alone. */
+  Op<R> call(Q request, @Nullable Duration timeout) {
+    if (timeout == null) {
+      return new Op.Call<>(
+          (client, none) -> blocking.apply(client, request),
+          (client, none) -> async.apply(client, request));
+    }
     return new Op.Call<>(
-        client -> blocking.apply(client, request), client -> async.apply(client, request));
+        (client, deadline) ->
+            new TimedRequest(deadline, timeout)
+                .send(request, timed -> blocking.apply(client, timed)),
+        (client, deadline) ->
+            new TimedRequest(deadline, timeout)
+                .sendAsync(request, timed -> async.apply(client, timed)));
   }
 
   private static List<ConsumedCapacity> listOf(@Nullable ConsumedCapacity capacity) {

@@ -1,17 +1,22 @@
 package dev.dynaloom.runtime.internal.request;
 
-import dev.dynaloom.runtime.ContentionException;
 import dev.dynaloom.runtime.internal.op.Op;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 
 /**
- * Counts the tries of one piece of work against the table's bound. For one run, one step at a time.
+ * Counts the tries of one piece of work, ours and the SDK's, against the table's bound. For one
+ * run, one step at a time.
  */
 public final class Attempts {
   private final Requests requests;
   private final String name;
   private int sends;
   private int setbacks;
+  private int resentBySdk;
+
+  /** How many requests the SDK made of our last one. */
+  private int lastRound = 1;
 
   public Attempts(Requests requests, String name) {
     this.requests = requests;
@@ -22,12 +27,21 @@ public final class Attempts {
     return name;
   }
 
-  public <Q, R> Op<R> send(Api<Q, R> api, Q request) {
-    return requests.sendOnce(name, api, request, sends++);
+  public <Q extends DynamoDbRequest, R> Op<R> send(Api<Q, R> api, Q request) {
+    lastRound = 1;
+    return requests
+        .sendOnce(name, api, request, sends++)
+        .recover(
+            failure -> {
+              lastRound = Failures.sdkAttempts(failure);
+              resentBySdk += lastRound - 1;
+              throw failure;
+            });
   }
 
+  /** The SDK cannot be stopped within a round, so another as long as its last must still fit. */
   public boolean mayRetry() {
-    return requests.mayRetry(setbacks);
+    return made() + lastRound <= requests.maxAttempts();
   }
 
   public Op<Op.Nothing> backOff() {
@@ -42,7 +56,12 @@ public final class Attempts {
     return backOff();
   }
 
-  public ContentionException gaveUp(@Nullable RuntimeException cause) {
-    return requests.gaveUp(name, cause);
+  /** An endpoint that cannot be reached is no contention: the SDK's own failure says more. */
+  public RuntimeException gaveUp(@Nullable RuntimeException cause) {
+    return cause != null && Unsent.isShownBy(cause) ? cause : requests.gaveUp(name, made(), cause);
+  }
+
+  private int made() {
+    return 1 + setbacks + resentBySdk;
   }
 }

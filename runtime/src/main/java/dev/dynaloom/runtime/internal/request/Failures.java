@@ -1,5 +1,8 @@
 package dev.dynaloom.runtime.internal.request;
 
+import dev.dynaloom.runtime.CallTimeoutException;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.MissingTableException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Set;
@@ -8,9 +11,11 @@ import software.amazon.awssdk.core.exception.AbortedException;
 import software.amazon.awssdk.core.exception.ApiCallAttemptTimeoutException;
 import software.amazon.awssdk.core.exception.ApiCallTimeoutException;
 import software.amazon.awssdk.core.exception.Crc32MismatchException;
+import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.dynamodb.model.InternalServerErrorException;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
+import software.amazon.awssdk.services.dynamodb.model.ReplicatedWriteConflictException;
 import software.amazon.awssdk.services.dynamodb.model.RequestLimitExceededException;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
@@ -22,9 +27,18 @@ public final class Failures {
   private static final Set<String> PASSING_REASONS =
       Set.of("TransactionConflict", "ThrottlingError", "ProvisionedThroughputExceeded");
 
+  private static final Set<String> DENIALS =
+      Set.of(
+          "AccessDeniedException",
+          "ExpiredTokenException",
+          "IncompleteSignatureException",
+          "InvalidSignatureException",
+          "MissingAuthenticationTokenException",
+          "UnrecognizedClientException");
+
   private Failures() {}
 
-  /** DynamoDB did nothing because it was busy, so the same request may succeed later. */
+  /** DynamoDB was busy or out of reach and did nothing, so the request may succeed later. */
   public static boolean isTurnedAway(RuntimeException failure) {
     if (failure instanceof TransactionCanceledException cancelled) {
       return cancelled.cancellationReasons().stream()
@@ -33,6 +47,8 @@ public final class Failures {
     return failure instanceof TransactionConflictException
         || failure instanceof ProvisionedThroughputExceededException
         || failure instanceof RequestLimitExceededException
+        || failure instanceof ReplicatedWriteConflictException
+        || Unsent.isShownBy(failure)
         || (!isAnswerLost(failure)
             && failure instanceof AwsServiceException service
             && service.isThrottlingException());
@@ -52,6 +68,9 @@ public final class Failures {
           || service instanceof InternalServerErrorException
           || service instanceof TransactionInProgressException;
     }
+    if (Unsent.isShownBy(failure)) {
+      return false;
+    }
     // Without a cause of this kind nothing was sent, as when there are no credentials.
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof IOException
@@ -65,17 +84,43 @@ public final class Failures {
     return false;
   }
 
+  /** Nothing was written, and the other requests of a bulk call would fail in the same way. */
+  public static boolean endsTheCall(RuntimeException failure) {
+    if (failure instanceof AwsServiceException service) {
+      return service.statusCode() == 403
+          || (service.awsErrorDetails() != null
+              && DENIALS.contains(String.valueOf(service.awsErrorDetails().errorCode())));
+    }
+    return failure instanceof MissingTableException
+        || failure instanceof CallTimeoutException
+        || (failure instanceof DynaloomException
+            && failure.getCause() instanceof InterruptedException)
+        // There is no connection, or there are no credentials.
+        || (failure instanceof SdkClientException && !isAnswerLost(failure));
+  }
+
   /** The SDK sent the request more than once, and an earlier try may have been carried out. */
   public static boolean followsLostAnswer(RuntimeException failure) {
-    if (!(failure instanceof SdkException sdk) || sdk.numAttempts() == null) {
-      return false;
-    }
-    // The SDK keeps only the messages of earlier tries. One that is missing or unclear counts as
-    // lost.
-    Throwable[] earlier = sdk.getSuppressed();
-    return sdk.numAttempts() > 1
-        && (earlier.length < sdk.numAttempts() - 1
+    int tries = sdkAttempts(failure) - 1;
+    // The SDK keeps only the messages of earlier tries. A missing or unclear one counts as lost.
+    Throwable[] earlier = failure.getSuppressed();
+    return tries > 0
+        && (earlier.length < tries
             || !Arrays.stream(earlier)
-                .allMatch(each -> String.valueOf(each.getMessage()).contains("Status Code: 400")));
+                .allMatch(each -> didNothing(String.valueOf(each.getMessage()), failure)));
+  }
+
+  /** How many requests the SDK made before it threw this. */
+  static int sdkAttempts(RuntimeException failure) {
+    return failure instanceof SdkException sdk && sdk.numAttempts() != null
+        ? Math.max(1, sdk.numAttempts())
+        : 1;
+  }
+
+  /** 409 is a conflict with a write in another Region. */
+  private static boolean didNothing(String earlier, RuntimeException last) {
+    return earlier.contains("Status Code: 400")
+        || earlier.contains("Status Code: 409")
+        || Unsent.isToldBy(earlier, last);
   }
 }

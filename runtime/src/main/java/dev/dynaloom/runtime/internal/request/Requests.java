@@ -8,10 +8,10 @@ import dev.dynaloom.runtime.internal.op.Op;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
 
 /** The way out to DynamoDB for one table. A request's {@code name} is what the listener sees. */
@@ -34,59 +34,59 @@ public final class Requests {
   }
 
   /** Sends the request, and again while DynamoDB turns it away. The SDK repeats lost answers. */
-  public <Q, R> Op<R> send(String name, Api<Q, R> api, Q request) {
-    return send(name, api, request, 0);
+  public <Q extends DynamoDbRequest, R> Op<R> send(String name, Api<Q, R> api, Q request) {
+    return Op.defer(() -> send(new Attempts(this, name), api, request));
   }
 
   /** Sends the request once, for a caller that has made {@code retries} tries before. */
-  public <Q, R> Op<R> sendOnce(String name, Api<Q, R> api, Q request, int retries) {
+  <Q extends DynamoDbRequest, R> Op<R> sendOnce(
+      String name, Api<Q, R> api, Q request, int retries) {
+    Op<R> call = api.call(request, options.timeout().orElse(null));
     if (listener == null) {
-      return api.call(request);
+      return call;
     }
     return Op.defer(
         () -> {
           long start = System.nanoTime();
-          return api.call(request)
-              .then(
-                  response -> {
-                    double units =
-                        api.capacity().apply(response).stream()
-                            .map(ConsumedCapacity::capacityUnits)
-                            .filter(Objects::nonNull)
-                            .mapToDouble(Double::doubleValue)
-                            .sum();
-                    tell(
-                        new RequestEvent(
-                            name, api.name(), since(start), retries, units, Optional.empty()));
-                    return Op.done(response);
-                  },
-                  failure -> {
-                    tell(
-                        new RequestEvent(
-                            name, api.name(), since(start), retries, 0, Optional.of(failure)));
-                    throw failure;
-                  });
+          return call.then(
+              response -> {
+                double units =
+                    api.capacity().apply(response).stream()
+                        .map(ConsumedCapacity::capacityUnits)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(Double::doubleValue)
+                        .sum();
+                tell(
+                    new RequestEvent(
+                        name, api.name(), since(start), retries, units, Optional.empty()));
+                return Op.done(response);
+              },
+              failure -> {
+                tell(
+                    new RequestEvent(
+                        name, api.name(), since(start), retries, 0, Optional.of(failure)));
+                throw failure;
+              });
         });
   }
 
-  /** Whether a caller that has retried so often may do so again. */
-  public boolean mayRetry(int retries) {
-    return retries + 1 < options.maxAttempts();
+  int maxAttempts() {
+    return options.maxAttempts();
   }
 
   /** Waits a random time that grows with the retries, so that rivals do not meet again. */
   public Op<Op.Nothing> backOff(int retries) {
     long bound = options.firstBackoff().toNanos() << Math.min(retries, MAX_DOUBLINGS);
-    return Op.pause(Duration.ofNanos(ThreadLocalRandom.current().nextLong(bound + 1)));
+    return Op.pause(Duration.ofNanos(Randomness.SOURCE.nextLong(bound + 1)));
   }
 
-  public ContentionException gaveUp(String name, @Nullable RuntimeException cause) {
+  ContentionException gaveUp(String name, int attempts, @Nullable RuntimeException cause) {
     return new ContentionException(
         name
             + " on table "
             + table
             + " gave up after "
-            + options.maxAttempts()
+            + attempts
             + " attempts: "
             + (cause == null ? "other writers kept changing its rows" : cause.getMessage()),
         cause);
@@ -103,17 +103,15 @@ public final class Requests {
         : failure;
   }
 
-  private <Q, R> Op<R> send(String name, Api<Q, R> api, Q request, int retries) {
-    return sendOnce(name, api, request, retries)
+  private <Q extends DynamoDbRequest, R> Op<R> send(Attempts attempts, Api<Q, R> api, Q request) {
+    return attempts
+        .send(api, request)
         .recover(
             failure -> {
               if (!Failures.isTurnedAway(failure)) {
                 throw explained(failure);
               }
-              if (!mayRetry(retries)) {
-                throw gaveUp(name, failure);
-              }
-              return backOff(retries).then(waited -> send(name, api, request, retries + 1));
+              return attempts.backOffOrGiveUp(failure).then(waited -> send(attempts, api, request));
             });
   }
 

@@ -34,7 +34,7 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
 
   public AsyncStore(Session session, AsyncLoop loop, Mapping<T, K, U, C> mapping) {
     this.session = session;
-    this.loop = loop;
+    this.loop = loop.timed(session.options());
     this.binding = session.schema().binding(mapping);
     this.operations = new StoreOperations<>(session, binding);
   }

@@ -30,11 +30,16 @@ import java.util.function.Function;
 public class AsyncTable<X> implements AsyncDynaloomTable<X> {
   private final Session session;
   private final AsyncLoop loop;
+
+  /** For work that takes as long as the table is large: only each request is timed. */
+  private final AsyncLoop administration;
+
   private final Function<Transaction, X> facade;
 
   public AsyncTable(Session session, AsyncLoop loop, Function<Transaction, X> facade) {
     this.session = session;
-    this.loop = loop;
+    this.loop = loop.timed(session.options());
+    this.administration = loop;
     this.facade = facade;
   }
 
@@ -45,7 +50,7 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
 
   @Override
   public CompletableFuture<Void> createTable() {
-    return loop.runVoid(Op.defer(() -> new TableCreation(session).run()));
+    return administration.runVoid(Op.defer(() -> new TableCreation(session).run()));
   }
 
   @Override
@@ -75,24 +80,26 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
 
   @Override
   public CompletableFuture<AuditReport> audit() {
-    return loop.run(Op.defer(() -> new TableAudit(session, "audit").audit()));
+    return administration.run(Op.defer(() -> new TableAudit(session, "audit").audit()));
   }
 
   @Override
   public CompletableFuture<AuditReport> repair() {
-    return loop.run(Op.defer(() -> new TableAudit(session, "repair").repair()));
+    return administration.run(Op.defer(() -> new TableAudit(session, "repair").repair()));
   }
 
   @Override
   public CompletableFuture<List<TableDifference>> verify() {
-    return loop.run(Op.defer(() -> TableComparison.verify(session, "verify")));
+    return administration.run(Op.defer(() -> TableComparison.verify(session, "verify")));
   }
 
   @Override
   public CompletableFuture<AsyncMigration> migrate() {
-    return loop.run(
+    return administration.run(
         Op.defer(
-            () -> MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, loop))));
+            () ->
+                MigrationPlanner.plan(session)
+                    .map(plan -> new Planned(plan, session, administration))));
   }
 
   private record Planned(MigrationPlan plan, Session session, AsyncLoop loop)

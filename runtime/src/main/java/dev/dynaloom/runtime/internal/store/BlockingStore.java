@@ -32,7 +32,7 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
 
   public BlockingStore(Session session, BlockingLoop loop, Mapping<T, K, U, C> mapping) {
     this.session = session;
-    this.loop = loop;
+    this.loop = loop.timed(session.options());
     this.binding = session.schema().binding(mapping);
     this.operations = new StoreOperations<>(session, binding);
   }

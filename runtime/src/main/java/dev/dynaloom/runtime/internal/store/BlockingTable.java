@@ -28,11 +28,16 @@ import java.util.function.Function;
 public class BlockingTable<X> implements DynaloomTable<X> {
   private final Session session;
   private final BlockingLoop loop;
+
+  /** For work that takes as long as the table is large: only each request is timed. */
+  private final BlockingLoop administration;
+
   private final Function<Transaction, X> facade;
 
   public BlockingTable(Session session, BlockingLoop loop, Function<Transaction, X> facade) {
     this.session = session;
-    this.loop = loop;
+    this.loop = loop.timed(session.options());
+    this.administration = loop;
     this.facade = facade;
   }
 
@@ -43,7 +48,7 @@ public class BlockingTable<X> implements DynaloomTable<X> {
 
   @Override
   public void createTable() {
-    loop.run(new TableCreation(session).run());
+    administration.run(new TableCreation(session).run());
   }
 
   @Override
@@ -67,22 +72,23 @@ public class BlockingTable<X> implements DynaloomTable<X> {
 
   @Override
   public AuditReport audit() {
-    return loop.run(new TableAudit(session, "audit").audit());
+    return administration.run(new TableAudit(session, "audit").audit());
   }
 
   @Override
   public AuditReport repair() {
-    return loop.run(new TableAudit(session, "repair").repair());
+    return administration.run(new TableAudit(session, "repair").repair());
   }
 
   @Override
   public List<TableDifference> verify() {
-    return loop.run(TableComparison.verify(session, "verify"));
+    return administration.run(TableComparison.verify(session, "verify"));
   }
 
   @Override
   public Migration migrate() {
-    return loop.run(MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, loop)));
+    return administration.run(
+        MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, administration)));
   }
 
   private record Planned(MigrationPlan plan, Session session, BlockingLoop loop)

@@ -76,13 +76,19 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<Op.Nothing> putAll(Collection<? extends T> values) {
-    return new BulkWrite(session, binding, name("putAll"))
-        .run(values.stream().map(value -> Step.of(Step.Kind.PUT, binding.write(value))).toList());
+    return new BulkWrite<T>(
+            session,
+            binding,
+            name("putAll"),
+            values,
+            value -> Step.of(Step.Kind.PUT, binding.write(value)))
+        .run();
   }
 
   Op<Op.Nothing> deleteAll(Collection<? extends K> keys) {
-    return new BulkWrite(session, binding, name(isEdge ? "unlinkAll" : "deleteAll"))
-        .run(keys.stream().map(this::deletion).toList());
+    return new BulkWrite<K>(
+            session, binding, name(isEdge ? "unlinkAll" : "deleteAll"), keys, this::deletion)
+        .run();
   }
 
   Op<Op.Nothing> deleteWithEdges(K key) {
@@ -109,8 +115,8 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<Optional<HistoryEntry<T>>> newest(K key) {
-    return HistoryRows.last(session, binding.type(), binding.id(key), 1)
-        .map(rows -> rows.stream().findFirst().map(row -> HistoryRows.read(binding, row)));
+    return HistoryRows.newest(session, binding, binding.id(key))
+        .map(newest -> newest.map(row -> HistoryRows.read(binding, row)));
   }
 
   Op<T> putDraft(T value) {

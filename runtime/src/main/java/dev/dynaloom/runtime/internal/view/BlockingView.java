@@ -24,7 +24,7 @@ public class BlockingView<V, T, K extends ItemKey<T>> implements ItemReader<V, K
       Session session, BlockingLoop loop, Mapping<T, K, ?, ?> mapping, View<V> view) {
     Binding<T, K, ?, ?> binding = session.schema().binding(mapping);
     this.session = session;
-    this.loop = loop;
+    this.loop = loop.timed(session.options());
     this.reads = new ValueReads<>(session, binding);
     this.projection = view.projection(session.layout(), binding.type());
     this.view = view;

@@ -60,7 +60,22 @@ final class BlindWrite {
     } else {
       delete(writes, nodes);
     }
+    if (pinsVersion(step)) {
+      main.resend(RowWrite.Resend.GUARDED);
+    }
     return null;
+  }
+
+  /** Such a condition fails once the write has been applied, so the write can be sent again. */
+  private boolean pinsVersion(Step step) {
+    String version = type.version();
+    return version != null
+        && step.condition() != null
+        && step.condition().conjuncts().stream()
+            .anyMatch(
+                part ->
+                    part instanceof Expr.Compare compare
+                        && compare.equals(Expr.is(version, compare.value())));
   }
 
   private Map<String, AttributeValue> put(Step step, RowWrite main, String rev) {

@@ -79,7 +79,11 @@ public final class Commit {
   }
 
   private Op<Op.Nothing> attempt() {
-    return Op.defer(() -> read(writes))
+    return Op.defer(
+            () -> {
+              WriteSet.checkValues(writes.size());
+              return read(writes);
+            })
         .then(read -> readLastVersions())
         .then(
             read -> {

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.CallTimeoutException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -180,7 +181,7 @@ final class Sender {
     if (!isInvalid(failure)) {
       return session.requests().explained(failure);
     }
-    // The check before sending does not know the size of rows that were not read.
+    // The check before sending leaves out keys and expressions.
     if (transactional && String.valueOf(failure.getMessage()).matches("(?s).*\\b4 ?MB.*")) {
       return new TooLargeException(
           "The transaction is larger than the 4 MB that DynamoDB allows", failure);
@@ -194,7 +195,9 @@ final class Sender {
             + attempts.name()
             + " of "
             + rows.get(0).owner()
-            + " was lost, and the table does not show whether it was applied",
+            + (cause instanceof CallTimeoutException
+                ? " did not come within the timeout, so it may or may not have been applied"
+                : " was lost, and the table does not show whether it was applied"),
         cause);
   }
 

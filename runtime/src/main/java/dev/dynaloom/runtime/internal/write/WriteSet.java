@@ -5,14 +5,14 @@ import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.request.Randomness;
 import java.nio.charset.StandardCharsets;
-import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -53,6 +53,17 @@ public final class WriteSet {
     return true;
   }
 
+  /** Each value takes an action at least, so too many are refused before any is read. */
+  static void checkValues(int values) {
+    if (values > MAX_ACTIONS) {
+      throw new TooLargeException(
+          "The transaction needs at least "
+              + values
+              + " actions, one for each value, and DynamoDB allows "
+              + MAX_ACTIONS);
+    }
+  }
+
   /** The remedy ends the message about a transaction that is too large. */
   void checkLimits(String remedy) {
     long total = 0;
@@ -61,7 +72,7 @@ public final class WriteSet {
       if (size > ItemSize.MAX_ITEM) {
         throw tooLarge(row, size);
       }
-      total += size;
+      total += rows.size() > 1 ? payload(row) : 0;
     }
     if (rows.size() > MAX_ACTIONS) {
       throw new TooLargeException(
@@ -80,7 +91,7 @@ public final class WriteSet {
               + " bytes, and DynamoDB allows "
               + MAX_TRANSACTION_BYTES
               + " (4 MB). By type: "
-              + largestShares(WriteSet::size)
+              + largestShares(WriteSet::payload)
               + remedy);
     }
   }
@@ -101,6 +112,18 @@ public final class WriteSet {
     return ItemSize.of(row.item(), SdkForm.INSTANCE);
   }
 
+  /** What the request carries for a row. The rest of a stored row does not count towards 4 MB. */
+  private static int payload(RowWrite row) {
+    int bytes = row.kind() == RowWrite.Kind.PUT ? size(row) : 0;
+    if (row.kind() == RowWrite.Kind.UPDATE) {
+      for (Change change : row.changes()) {
+        AttributeValue sent = change.apply(null);
+        bytes += sent == null ? 0 : SdkForm.INSTANCE.size(sent);
+      }
+    }
+    return bytes;
+  }
+
   private static TooLargeException tooLarge(RowWrite row, int size) {
     Map.Entry<String, AttributeValue> largest =
         Collections.max(
@@ -118,19 +141,12 @@ public final class WriteSet {
             + SdkForm.INSTANCE.size(largest.getValue()));
   }
 
-  /** Not from ThreadLocalRandom, whose seed is the time: two JVMs must not share a sequence. */
   public static String newRev() {
-    long bits = Randomness.SOURCE.get().nextLong();
+    long bits = Randomness.SOURCE.nextLong();
     byte[] text = new byte[Bookkeeping.REV_LENGTH];
     for (int i = 0; i < text.length; i++) {
       text[i] = (byte) BASE_64.charAt((int) (bits >>> (6 * i)) & 63);
     }
     return new String(text, StandardCharsets.ISO_8859_1);
-  }
-
-  private static final class Randomness {
-    private static final SecureRandom SEEDS = new SecureRandom();
-    static final ThreadLocal<SplittableRandom> SOURCE =
-        ThreadLocal.withInitial(() -> new SplittableRandom(SEEDS.nextLong()));
   }
 }

@@ -53,10 +53,11 @@ class LoopsTest {
     AtomicInteger started = new AtomicInteger();
     Op<Object> failing =
         new Op.Call<>(
-            client -> {
+            (client, deadline) -> {
               throw failure;
             },
-            client -> CompletableFuture.failedFuture(failure).thenApply(value -> value));
+            (client, deadline) ->
+                CompletableFuture.failedFuture(failure).thenApply(value -> value));
     Op<Object> all =
         Op.<Integer, Object>each(
                 List.of(1, 2, 3),
@@ -78,8 +79,8 @@ class LoopsTest {
     AtomicInteger sent = new AtomicInteger();
     Op<Integer> request =
         new Op.Call<>(
-            client -> 0,
-            client -> {
+            (client, deadline) -> 0,
+            (client, deadline) -> {
               sent.incrementAndGet();
               return answer;
             });
@@ -91,7 +92,9 @@ class LoopsTest {
   }
 
   private static Op<Integer> countDown(int left) {
-    Op<Integer> one = new Op.Call<>(client -> 1, client -> CompletableFuture.completedFuture(1));
+    Op<Integer> one =
+        new Op.Call<>(
+            (client, deadline) -> 1, (client, deadline) -> CompletableFuture.completedFuture(1));
     return left == 0 ? Op.done(0) : one.then(step -> countDown(left - 1).map(rest -> rest + step));
   }
 
