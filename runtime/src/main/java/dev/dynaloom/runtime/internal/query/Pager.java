@@ -9,13 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One run of a query. It fetches its lanes in parallel, and hands out their rows in order. */
 final class Pager {
   private final Source source;
   private final List<Lane> lanes = new ArrayList<>();
+  private final boolean readsAll;
   private final boolean merging;
+  private final @Nullable Room room;
   private final Comparator<Lane> order;
   private final long budget;
   private Runnable meter = () -> {};
@@ -33,7 +36,10 @@ final class Pager {
     for (Lane.Place place : places) {
       lanes.add(new Lane(lanes.size(), place));
     }
-    this.merging = lanes.size() > 1 && !source.selection().isScan();
+    this.readsAll = wanted == QueryOptions.UNBOUNDED && budget == QueryOptions.UNBOUNDED;
+    this.merging =
+        lanes.size() > 1 && !source.selection().isScan() && !(readsAll && source.isKeysOnly());
+    this.room = lanes.size() > Room.WHOLE_RESPONSES ? new Room() : null;
     this.order = this::compareHeads;
     this.wanted = wanted;
     this.budget = budget;
@@ -81,7 +87,7 @@ final class Pager {
 
   /** The limit of each lane's first request. */
   long firstLimit() {
-    return limitFor(0, lanes.size());
+    return limitFor(0, Math.max(1, toAsk().size()));
   }
 
   private List<Map<String, AttributeValue>> takeAny() {
@@ -124,29 +130,43 @@ final class Pager {
 
   /** Asks the lanes that need rows, for one each if the budget is spent. */
   Op<Op.Nothing> fetch() {
-    // Shards run dry at about the same time; where all will be read, they are refilled together.
-    boolean ahead = wanted == QueryOptions.UNBOUNDED && budget == QueryOptions.UNBOUNDED;
-    List<Lane> asked = new ArrayList<>();
-    for (Lane lane : lanes) {
-      if (ahead ? lane.isLow() : lane.isDry()) {
-        asked.add(lane);
-      }
-    }
+    List<Lane> asked = toAsk();
     List<Op<Source.Batch>> requests = new ArrayList<>(asked.size());
     for (Lane lane : asked) {
       meter.run();
       requests.add(
           source.fetch(lane.number, lane.fetchFrom(), limitFor(lane.dropped(), asked.size())));
     }
-    return Op.all(requests, source.selection().session().options().parallelism())
+    return Op.all(requests, parallelism())
         .then(
             batches -> {
               for (int i = 0; i < batches.size(); i++) {
                 read += batches.get(i).read();
                 asked.get(i).add(batches.get(i), source.sieve());
+                if (room != null) {
+                  room.see(batches.get(i).rows());
+                }
               }
               return Op.NOTHING;
             });
+  }
+
+  private List<Lane> toAsk() {
+    List<Lane> asked = new ArrayList<>();
+    for (Lane lane : lanes) {
+      // Shards run dry at about the same time; where all will be read, they are refilled together.
+      if (readsAll ? lane.isLow() : lane.isDry()) {
+        asked.add(lane);
+      }
+    }
+    // Rows in no order need not wait for the other lanes, so a few take the room and finish.
+    return room != null && readsAll && !merging
+        ? asked.subList(0, Math.min(asked.size(), parallelism()))
+        : asked;
+  }
+
+  private int parallelism() {
+    return source.selection().session().options().parallelism();
   }
 
   /**
@@ -156,6 +176,9 @@ final class Pager {
   private long limitFor(long dropped, int lanesAsked) {
     long allowed =
         budget == QueryOptions.UNBOUNDED ? budget : Math.max(1, (budget - read) / lanesAsked);
+    if (room != null) {
+      allowed = Math.min(allowed, room.rowsFor(merging ? lanes.size() : lanesAsked));
+    }
     if (wanted == QueryOptions.UNBOUNDED) {
       return allowed;
     }

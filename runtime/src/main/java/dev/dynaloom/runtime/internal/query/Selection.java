@@ -1,8 +1,10 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.ItemKey;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -58,7 +61,7 @@ public record Selection(
   /** The rows of a pattern whose {@code by} is taken from a value's attributes. */
   public static Selection of(Session session, PatternLayout pattern, Values value) {
     PatternKeys keys = new PatternKeys(session.layout(), pattern);
-    return of(session, pattern, keys.argumentsOf(value, pattern.by().size()));
+    return of(session, pattern, explained(() -> keys.argumentsOf(value, pattern.by().size())));
   }
 
   private static Selection of(Session session, PatternLayout pattern, List<String> arguments) {
@@ -88,6 +91,24 @@ public record Selection(
   Selection where(Expr condition) {
     Expr both = filter == null ? condition : filter.and(condition);
     return new Selection(session, pattern, arguments, range, both, options);
+  }
+
+  /** One for each shard; none for a scan. */
+  List<KeyCondition> conditions() {
+    return isScan()
+        ? List.of()
+        : explained(() -> new PatternKeys(session.layout(), pattern).conditions(arguments, range));
+  }
+
+  /** Gives an argument that makes no key an exception that callers can name. */
+  private static <T> T explained(Supplier<T> keys) {
+    try {
+      return keys.get();
+    } catch (KeyException.TooLong e) {
+      throw Binding.explained(e);
+    } catch (KeyException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
   }
 
   boolean isScan() {

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.range.KeyCondition;
-import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Term;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -15,6 +14,7 @@ import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -43,6 +43,7 @@ final class Source {
   private final IndexLayout index;
   private final List<KeyCondition> conditions;
   private final Sieve sieve;
+  private final boolean keysOnly;
   private final Set<String> projection;
 
   Source(Selection selection, boolean keysOnly) {
@@ -54,11 +55,8 @@ final class Source {
       throw new IllegalArgumentException(
           pattern.name() + " reads " + index.name() + ", which has no consistent reads");
     }
-    this.conditions =
-        selection.isScan()
-            ? List.of()
-            : new PatternKeys(session.layout(), pattern)
-                .conditions(selection.arguments(), selection.range());
+    this.keysOnly = keysOnly;
+    this.conditions = selection.conditions();
     this.sieve = new Sieve(selection, conditions.isEmpty() ? null : conditions.get(0).trim());
     this.projection =
         keysOnly || !pattern.projection().isEmpty()
@@ -68,6 +66,11 @@ final class Source {
 
   Selection selection() {
     return selection;
+  }
+
+  /** Whether the rows are only counted. */
+  boolean isKeysOnly() {
+    return keysOnly;
   }
 
   IndexLayout index() {
@@ -105,6 +108,9 @@ final class Source {
           .send(name, Api.SCAN, scan(lane, start, limit))
           .map(page -> batch(page.items(), page.scannedCount(), page.lastEvaluatedKey()));
     }
+    if (start != null && isLastPossible(start)) {
+      return Op.done(new Batch(List.of(), 0, null));
+    }
     return session
         .requests()
         .send(name, Api.QUERY, query(lane, start, limit))
@@ -122,23 +128,44 @@ final class Source {
     return new Batch(
         rows,
         read == null ? rows.size() : read,
-        lastKey.isEmpty() || namesOneRow() ? null : lastKey);
+        lastKey.isEmpty() || isLastPossible(lastKey) ? null : lastKey);
   }
 
-  /** A query of a whole primary key has nothing to go on to. */
-  private boolean namesOneRow() {
+  /** The table's keys are unique, so no row follows one on the far bound of the range. */
+  private boolean isLastPossible(Map<String, AttributeValue> key) {
     if (selection.isScan() || index.kind() != IndexLayout.Kind.TABLE) {
       return false;
     }
     List<Term> terms = conditions.get(0).terms();
     return terms.size() == index.keys().size()
-        && terms.get(terms.size() - 1).operator() == Term.Operator.EQ;
+        && (terms.size() == 1 || farBoundAt(terms.get(terms.size() - 1), key) != null);
+  }
+
+  /**
+   * The test for the bound where the range ends, if the key is on it, and else null. DynamoDB may
+   * refuse to go on from there within the range, though an index may have more rows with that key.
+   */
+  private @Nullable Term farBoundAt(Term term, Map<String, AttributeValue> key) {
+    boolean descending = selection.options().descending();
+    boolean inclusive =
+        switch (term.operator()) {
+          case EQ, BETWEEN -> true;
+          case LE -> !descending;
+          case GE, BEGINS_WITH -> descending;
+          case LT, GT -> false;
+        };
+    String far = term.operands().get(descending ? 0 : term.operands().size() - 1);
+    Term bound = new Term(term.attribute(), Term.Operator.EQ, List.of(far));
+    String text = SdkForm.INSTANCE.values(key).text(term.attribute().name());
+    return inclusive && text != null && bound.accepts(text) ? bound : null;
   }
 
   private QueryRequest query(int lane, @Nullable Map<String, AttributeValue> start, long limit) {
     Placeholders placeholders = new Placeholders();
     StringJoiner keys = new StringJoiner(" AND ");
-    for (Term term : conditions.get(lane).terms()) {
+    for (Term whole : conditions.get(lane).terms()) {
+      Term term =
+          start == null ? whole : Objects.requireNonNullElse(farBoundAt(whole, start), whole);
       TypedAttribute key = term.attribute();
       keys.add(
           term.render(
