@@ -8,7 +8,16 @@ import java.util.List;
 /** Runs the groups that its argument names, separated by commas, or all. */
 public final class Benchmarks {
   private static final List<String> GROUPS =
-      List.of("mapping", "calls", "cold", "generation", "fanout", "streaming", "cost");
+      List.of(
+          "mapping",
+          "calls",
+          "cold",
+          "generation",
+          "fanout",
+          "streaming",
+          "memory",
+          "conflicts",
+          "cost");
 
   private Benchmarks() {}
 
@@ -29,6 +38,8 @@ public final class Benchmarks {
         case "generation" -> Generation.run(scratch);
         case "fanout" -> new FanOut().run();
         case "streaming" -> Streaming.run();
+        case "memory" -> Memory.run();
+        case "conflicts" -> Conflicts.run();
         default -> Costs.run();
       }
     }
