@@ -4,11 +4,13 @@ import static dev.dynaloom.testsupport.Items.item;
 import static dev.dynaloom.testsupport.Items.key;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNs;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromSs;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,6 +18,7 @@ import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
@@ -114,6 +117,158 @@ class RequestCheckerTest {
   }
 
   @Test
+  void understandsDocumentPathsAndSizes() {
+    Consumer<QueryRequest.Builder> onPath =
+        q ->
+            q.filterExpression(
+                    "NOT (size(#n0.#n1[2]) > :v0) AND (NOT (size(#n0) > :v0) OR attribute_not_exists(#n0.#n1[10].#n1))")
+                .expressionAttributeValues(Map.of(":a", fromS("a"), ":v0", fromN("1")));
+    query(onPath.andThen(q -> q.expressionAttributeNames(Map.of("#n0", "x", "#n1", "SK"))));
+    query(q -> q.filterExpression("x" + ".y".repeat(31) + " = :b"));
+
+    refused(
+        "filter names the key SK",
+        () ->
+            query(
+                onPath.andThen(q -> q.expressionAttributeNames(Map.of("#n0", "SK", "#n1", "x")))));
+    refused(
+        "name is empty",
+        () ->
+            query(onPath.andThen(q -> q.expressionAttributeNames(Map.of("#n0", "x", "#n1", "")))));
+    refused(
+        "more than 32 steps",
+        () -> query(q -> q.filterExpression("x" + ".y".repeat(31) + "[0] = :b")));
+  }
+
+  @Test
+  void refusesWhatIsTooDeepOrTooLong() {
+    put(item("x", nested(31, fromS("leaf"))));
+    put(item("n".repeat(65_535), fromS("a")));
+    query(q -> q.filterExpression("x".repeat(4091) + " = :b"));
+
+    refused("more than 31 lists", () -> put(item("x", nested(32, fromS("leaf")))));
+    refused("more than 31 lists", () -> put(item("x", nested(31, AttributeValue.fromM(Map.of())))));
+    refused("64 KB or more", () -> put(item("n".repeat(65_536), fromS("a"))));
+    refused("longer than 4 KB", () -> query(q -> q.filterExpression("x".repeat(4092) + " = :b")));
+    String placeholder = ":" + "v".repeat(255);
+    refused(
+        "longer than 255",
+        () ->
+            query(
+                q ->
+                    q.filterExpression("x = " + placeholder)
+                        .expressionAttributeValues(
+                            Map.of(":a", fromS("a"), placeholder, fromS("b")))));
+    refused("more than 2 MB", () -> update("SET #x = :a REMOVE y", fromS("x".repeat(2 << 20))));
+    refused(
+        "sets more than 400 KB", () -> update("SET #x = :a, y = :a", fromS("x".repeat(204_800))));
+    refused(
+        "key's name is longer",
+        () ->
+            sandbox
+                .client()
+                .createTable(
+                    table ->
+                        table
+                            .tableName(sandbox.name())
+                            .attributeDefinitions(
+                                AttributeDefinition.builder()
+                                    .attributeName("k".repeat(256))
+                                    .build())));
+  }
+
+  @Test
+  void sizesNumbersToTheByte() {
+    int room = 409_600 - "PKpSKsxn".length();
+    Map.of("0", 1, "1E125", 2, "1.5", 3, "-1.5", 4, "123456", 4, "3.14159", 5)
+        .forEach(
+            (number, bytes) -> {
+              Map<String, AttributeValue> item = item("x", fromS("x".repeat(room - bytes + 1)));
+              item.put("n", fromN(number));
+              refused("over 400 KB", () -> put(item));
+              item.put("x", fromS("x".repeat(room - bytes)));
+              // The engine has a lower limit of its own.
+              assertThat(String.valueOf(catchThrowable(() -> put(item))))
+                  .doesNotContain("would refuse");
+            });
+  }
+
+  @Test
+  void refusesOperandsOfTheWrongType() {
+    update(
+        "SET l = list_append(if_not_exists(l, :a), :a) REMOVE #x", AttributeValue.fromL(List.of()));
+    update("ADD #x :a, y :a DELETE z :a", fromSs(List.of("a")));
+
+    refused("NULL must be true", () -> put(item("x", AttributeValue.fromNul(false))));
+    refused("S cannot be added", () -> update("REMOVE y ADD #x :a", fromS("a")));
+    refused("N cannot be deleted", () -> update("ADD y :a DELETE #x :a", fromN("1")));
+    refused("S are no number", () -> update("SET #x = #x + :a", fromS("1")));
+    refused(
+        "S are no list",
+        () -> update("SET #x = list_append(if_not_exists(#x, y), :a)", fromS("a")));
+    Map<String, AttributeValue> flag =
+        Map.of(":a", fromS("a"), ":b", AttributeValue.fromBool(true));
+    refused(
+        "BOOL are no prefix",
+        () -> query(q -> q.filterExpression("begins_with(x, :b)").expressionAttributeValues(flag)));
+    refused(
+        "BOOL have no order",
+        () ->
+            query(q -> q.filterExpression("x BETWEEN :b AND :b").expressionAttributeValues(flag)));
+  }
+
+  @Test
+  void refusesReadsThatDoNotFitTheKeys() {
+    refused(
+        "tests a key twice",
+        () -> query(q -> q.keyConditionExpression("PK = :a AND SK > :a AND SK < :b")));
+    refused("more than keys", () -> query(q -> q.keyConditionExpression("PK = :a AND x = :b")));
+    refused("needs = on PK", () -> query(q -> q.keyConditionExpression("PK > :a AND SK = :b")));
+    refused(
+        "key must have exactly",
+        () ->
+            sandbox
+                .client()
+                .getItem(get -> get.tableName(sandbox.name()).key(item("x", fromS("a")))));
+    refused(
+        "consistent read on a GSI",
+        () ->
+            sandbox
+                .client()
+                .scan(
+                    scan -> scan.tableName(sandbox.name()).indexName("GSI").consistentRead(true)));
+    refused(
+        "start key must have exactly",
+        () ->
+            sandbox
+                .client()
+                .scan(
+                    scan ->
+                        scan.tableName(sandbox.name())
+                            .indexName("GSI")
+                            .exclusiveStartKey(key("p", "s"))));
+  }
+
+  @Test
+  void countsThePayloadOfATransactionAndNotTheStoredRows() {
+    List<TransactWriteItem> deletes = new ArrayList<>();
+    for (int id = 0; id < 11; id++) {
+      Map<String, AttributeValue> key = key("p", "s" + id);
+      Map<String, AttributeValue> row = item("x", fromS("x".repeat(390_000)));
+      row.putAll(key);
+      put(row);
+      deletes.add(
+          TransactWriteItem.builder()
+              .delete(delete -> delete.tableName(sandbox.name()).key(key))
+              .build());
+    }
+
+    sandbox.client().transactWriteItems(transaction -> transaction.transactItems(deletes));
+
+    assertThat(sandbox.rows()).isEmpty();
+  }
+
+  @Test
   void refusesBadBatchesAndTransactions() {
     TransactWriteItem write =
         TransactWriteItem.builder()
@@ -167,7 +322,19 @@ class RequestCheckerTest {
     sandbox.client().putItem(put -> put.tableName(sandbox.name()).item(item));
   }
 
+  private static AttributeValue nested(int lists, AttributeValue inner) {
+    return lists == 0 ? inner : AttributeValue.fromL(List.of(nested(lists - 1, inner)));
+  }
+
   private void update(String expression) {
+    update(expression, A_AND_B);
+  }
+
+  private void update(String expression, AttributeValue a) {
+    update(expression, Map.of(":a", a));
+  }
+
+  private void update(String expression, Map<String, AttributeValue> values) {
     sandbox
         .client()
         .updateItem(
@@ -177,7 +344,7 @@ class RequestCheckerTest {
                     .key(key("p", "s"))
                     .updateExpression(expression)
                     .expressionAttributeNames(Map.of("#x", "x"))
-                    .expressionAttributeValues(A_AND_B));
+                    .expressionAttributeValues(values));
   }
 
   private void query(Consumer<QueryRequest.Builder> change) {

@@ -33,10 +33,10 @@ final class Expressions {
   private static final Pattern IN = Pattern.compile("(?i)\\bIN\\s*\\(([^)]*)\\)");
   private static final Pattern TEST =
       Pattern.compile(
-          "([#\\w]+)\\s*(=|<=?|>=?|,|(?i:BETWEEN))\\s*(:\\w+)(?:\\s+(?i:AND)\\s+(:\\w+))?");
+          "(?<![.:#\\w])([#\\w]+)\\s*(=|<=?|>=?|,|(?i:BETWEEN))\\s*(:\\w+)(?:\\s+(?i:AND)\\s+(:\\w+))?");
   private static final Pattern OPERATOR =
       Pattern.compile("(?i)<>|[<>]=?|=|(?<![#:.\\w])(?:(?:AND|OR|NOT|IN)\\b|\\w+\\()");
-  private static final Pattern ORDERING = Pattern.compile("(?:<=?|>=?)(?<!<>)\\s*(:\\w+)");
+  private static final Pattern ANY_PATH = Pattern.compile(PATH);
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)(?<![#:.\\w])(SET|REMOVE|ADD|DELETE)\\s");
   private static final Pattern ACTION = Pattern.compile("(?:" + CLAUSE + "|,)\\s*(" + PATH + ")");
@@ -71,11 +71,23 @@ final class Expressions {
     Values.check(values);
     checkPlaceholders(names, "#", all);
     checkPlaceholders(values, ":", all);
+    names.values().forEach(Values::checkName);
+    require(
+        Values.size(values) + Values.size(String.join("", names.values())) <= 2 * 1024 * 1024,
+        "the placeholders stand for more than 2 MB");
     for (String expression : all) {
       require(!expression.isBlank(), "an expression is empty");
       require(Values.size(expression) <= 4096, "an expression is longer than 4 KB");
       checkParentheses(expression);
-      ORDERING.matcher(expression).results().forEach(this::checkOrdered);
+      OperandTypes.check(expression, this::value);
+      ANY_PATH
+          .matcher(expression)
+          .results()
+          .forEach(
+              path ->
+                  require(
+                      path(path.group()).size() <= Values.MAX_DEPTH,
+                      "a path has more than 32 steps"));
       BETWEEN.matcher(expression).results().forEach(this::checkBounds);
       IN.matcher(expression)
           .results()
@@ -97,6 +109,12 @@ final class Expressions {
               .map(clause -> clause.group(1).toUpperCase(Locale.ROOT))
               .toList();
       require(new HashSet<>(clauses).size() == clauses.size(), "a clause is repeated in " + update);
+      require(
+          assignments().stream()
+                  .mapToInt(set -> Values.size(Map.of(set.attribute(), set.value())))
+                  .sum()
+              <= Values.MAX_ITEM_BYTES,
+          "the update sets more than 400 KB");
     }
     checkNoOverlap(updatedPaths());
     checkNoOverlap(projectedPaths());
@@ -128,6 +146,14 @@ final class Expressions {
       update = flatter;
     }
     return ACTION.matcher(update).results().map(action -> path(action.group(2))).toList();
+  }
+
+  /** Returns the attribute of each test in the key condition. */
+  List<String> keyAttributes() {
+    return TEST.matcher(Objects.toString(text("KeyCondition"), ""))
+        .results()
+        .map(test -> resolve(test.group(1)))
+        .toList();
   }
 
   List<Operand> keyOperands() {
@@ -172,6 +198,7 @@ final class Expressions {
         .filter(name -> name.startsWith(sigil))
         .forEach(used::add);
     defined.keySet().forEach(name -> require(used.contains(name), name + " is defined but unused"));
+    used.forEach(name -> require(name.length() <= 255, "a placeholder is longer than 255 bytes"));
     used.forEach(name -> require(defined.containsKey(name), name + " is used but undefined"));
   }
 
@@ -196,12 +223,6 @@ final class Expressions {
     require(
         OPERATOR.matcher(condition).results().count() <= 300,
         "a condition has more than 300 operators and functions");
-  }
-
-  private void checkOrdered(MatchResult comparison) {
-    AttributeValue.Type type = value(comparison.group(1)).type();
-    require(
-        Set.of("S", "N", "B").contains(type.name()), "values of type " + type + " have no order");
   }
 
   private void checkBounds(MatchResult between) {

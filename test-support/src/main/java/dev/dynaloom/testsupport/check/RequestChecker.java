@@ -17,9 +17,11 @@ import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
@@ -29,7 +31,6 @@ import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
  * module, so it stands in front of every client of every test, blocking or asynchronous.
  */
 public final class RequestChecker implements ExecutionInterceptor {
-  private static final int MAX_ITEM_BYTES = 400 * 1024;
   private static final int MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
   private static final Map<String, TableKeys> TABLES = new ConcurrentHashMap<>();
 
@@ -99,6 +100,14 @@ public final class RequestChecker implements ExecutionInterceptor {
                                 new Action(table, GetItemRequest.builder().key(key).build())));
               });
       checkGroup(actions, 100);
+    } else if (request instanceof CreateTableRequest table) {
+      table
+          .attributeDefinitions()
+          .forEach(
+              key ->
+                  require(
+                      Values.size(key.attributeName()) <= 255,
+                      "a key's name is longer than 255 bytes"));
     } else if (request instanceof DynamoDbRequest) {
       check(new Action(request));
     }
@@ -132,7 +141,7 @@ public final class RequestChecker implements ExecutionInterceptor {
   private static void check(Action action) {
     Map<String, AttributeValue> item = action.itemOrKey();
     Values.check(item);
-    require(Values.size(item) <= MAX_ITEM_BYTES, "the item is over 400 KB");
+    require(Values.size(item) <= Values.MAX_ITEM_BYTES, "the item is over 400 KB");
     require(
         !(Fields.get(action.body(), "Limit") instanceof Integer limit) || limit > 0,
         "the limit is below 1");
@@ -144,6 +153,10 @@ public final class RequestChecker implements ExecutionInterceptor {
       keys.checkUpdate(expressions);
       if (action.body() instanceof QueryRequest query) {
         keys.checkQuery(query, expressions);
+      } else if (action.body() instanceof ScanRequest scan) {
+        keys.checkScan(scan);
+      } else if (Fields.get(action.body(), "Key") != null) {
+        keys.checkIsKey(item);
       }
     }
   }

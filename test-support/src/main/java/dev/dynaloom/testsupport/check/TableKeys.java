@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.util.SdkAutoConstructMap;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeyType;
 import software.amazon.awssdk.services.dynamodb.model.Projection;
 import software.amazon.awssdk.services.dynamodb.model.ProjectionType;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 
 /** The rules that depend on a table's keys and indexes. */
@@ -65,10 +67,8 @@ final class TableKeys {
 
   void checkQuery(QueryRequest query, Expressions expressions) {
     List<KeySchemaElement> keys = schemaOf(query.indexName());
-    require(
-        !(Boolean.TRUE.equals(query.consistentRead())
-            && globalIndexes.containsKey(query.indexName())),
-        "a consistent read on a GSI");
+    checkRead(query.indexName(), query.consistentRead(), query.exclusiveStartKey());
+    checkKeyCondition(keys, expressions);
     expressions
         .filteredAttributes()
         .forEach(name -> require(!names(keys).contains(name), "a filter names the key " + name));
@@ -89,12 +89,45 @@ final class TableKeys {
         }
       }
     }
-    if (query.hasExclusiveStartKey()) {
-      Set<String> expected = new HashSet<>(names(primary));
-      expected.addAll(names(keys));
+  }
+
+  void checkScan(ScanRequest scan) {
+    checkRead(scan.indexName(), scan.consistentRead(), scan.exclusiveStartKey());
+  }
+
+  void checkIsKey(Map<String, AttributeValue> key) {
+    require(
+        key.keySet().equals(Set.copyOf(names(primary))),
+        "a key must have exactly " + names(primary));
+  }
+
+  private void checkRead(
+      @Nullable String index, @Nullable Boolean consistent, Map<String, AttributeValue> start) {
+    require(
+        !(Boolean.TRUE.equals(consistent) && globalIndexes.containsKey(index)),
+        "a consistent read on a GSI");
+    Set<String> expected = new HashSet<>(names(primary));
+    expected.addAll(names(schemaOf(index)));
+    require(
+        start instanceof SdkAutoConstructMap || expected.equals(start.keySet()),
+        "the start key must have exactly " + expected);
+  }
+
+  private static void checkKeyCondition(List<KeySchemaElement> keys, Expressions expressions) {
+    List<String> tested = expressions.keyAttributes();
+    require(Set.copyOf(tested).size() == tested.size(), "a key condition tests a key twice");
+    require(
+        keys.isEmpty() || names(keys).containsAll(tested),
+        "a key condition names more than keys: " + tested);
+    for (KeySchemaElement key : keys) {
       require(
-          expected.equals(query.exclusiveStartKey().keySet()),
-          "the start key must have exactly " + expected);
+          key.keyType() != KeyType.HASH
+              || expressions.keyOperands().stream()
+                  .anyMatch(
+                      test ->
+                          test.attribute().equals(key.attributeName())
+                              && test.operator().equals("=")),
+          "a key condition needs = on " + key.attributeName());
     }
   }
 

@@ -12,7 +12,10 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The rules for attribute values. Sizes are worked out here, apart from the code under test. */
 final class Values {
-  private static final int MAX_DEPTH = 32;
+  static final int MAX_ITEM_BYTES = 400 * 1024;
+
+  /** The leaf counts as a level, so it may lie in 31 lists and maps. */
+  static final int MAX_DEPTH = 32;
 
   private Values() {}
 
@@ -21,17 +24,25 @@ final class Values {
   }
 
   private static void check(Map<String, AttributeValue> values, int depth) {
-    require(values.keySet().stream().noneMatch(String::isEmpty), "an attribute's name is empty");
+    values.keySet().forEach(Values::checkName);
     values.values().forEach(value -> check(value, depth));
   }
 
+  static void checkName(String name) {
+    require(!name.isEmpty(), "an attribute's name is empty");
+    require(size(name) < 64 * 1024, "an attribute's name has 64 KB or more");
+  }
+
   private static void check(AttributeValue value, int depth) {
-    require(depth <= MAX_DEPTH, "a value is nested more than 32 levels deep");
+    require(
+        depth < MAX_DEPTH || !(value.hasL() || value.hasM()),
+        "a value has more than 31 lists and maps inside each other");
     require(
         value.type() != null && value.type() != AttributeValue.Type.UNKNOWN_TO_SDK_VERSION,
         "a value must have exactly one type");
     switch (value.type()) {
       case N -> checkNumber(value.n());
+      case NUL -> require(value.nul(), "NULL must be true");
       case SS -> checkSet(value.ss());
       case BS -> checkSet(value.bs());
       case NS -> {
@@ -103,7 +114,14 @@ final class Values {
     return text.getBytes(UTF_8).length;
   }
 
+  /** Digits are stored in pairs, and no pair spans the decimal point. */
   private static int numberSize(String text) {
-    return 1 + (number(text).precision() + 1) / 2;
+    BigDecimal number = number(text);
+    if (number.signum() == 0) {
+      return 1;
+    }
+    int fraction = Math.max(0, Math.min(number.precision(), number.scale()));
+    int whole = number.precision() - fraction;
+    return 1 + (whole + 1) / 2 + (fraction + 1) / 2 + (number.signum() < 0 ? 1 : 0);
   }
 }
