@@ -3,21 +3,17 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.ConditionFailedException;
-import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
-import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,13 +24,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The work on a node that takes more than one transaction, and can be resumed. */
 public final class NodeWork {
-  private static final int EDGES_PER_ROUND = 1000;
-
   private final Session session;
   private final Binding<?, ?, ?, ?> binding;
   private final ValueWrite node;
   private final String name;
-  private final Attempts idleRounds;
+  private final IdleRounds idle;
 
   public NodeWork(
       Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, String name) {
@@ -42,19 +36,11 @@ public final class NodeWork {
     this.binding = binding;
     this.node = ValueWrite.of(binding, id);
     this.name = name;
-    this.idleRounds = new Attempts(session.requests(), name);
+    this.idle = new IdleRounds(session, name, node);
   }
 
   public Op<Map<String, AttributeValue>> updateInSteps(List<Change> changes) {
-    return new Commit(session, name)
-        .add(binding, Step.update(node.id(), changes))
-        .leavingCopies()
-        .runForValue()
-        .then(
-            value ->
-                AttributeValues.count(value, Bookkeeping.STALE) > 0
-                    ? fixCopies().map(done -> value)
-                    : Op.done(value));
+    return Op.defer(() -> new SteppedUpdate(session, name, node, changes).run());
   }
 
   /** Brings stale copies up to date until the node counts none. */
@@ -65,17 +51,12 @@ public final class NodeWork {
               if (stored.isEmpty() || AttributeValues.count(stored.get(), Bookkeeping.STALE) <= 0) {
                 return Op.NOTHING;
               }
-              return Op.<Ends.Incidence, List<ValueWrite>>each(
+              return commitEach(
                       Copies.copiers(session.layout(), binding.type()),
-                      1,
-                      copier -> staleEdges(copier, stored.get()))
-                  .then(
-                      stale ->
-                          commitInChunks(
-                              stale, edge -> edge.refreshing(node.key()), (known, writes) -> {}))
-                  .then(
-                      progress ->
-                          progress ? Op.NOTHING : idle(" counts stale copies that cannot be found"))
+                      (edge, row) -> isStale(edge, row, stored.get()),
+                      edge -> edge.refreshing(node.key()),
+                      (known, writes) -> {})
+                  .then(fixed -> idle.after(fixed > 0, "stale copies"))
                   .then(next -> fixCopies());
             });
   }
@@ -103,20 +84,10 @@ public final class NodeWork {
                   Ends.at(session.layout(), binding.type()).stream()
                       .filter(
                           at ->
-                              at.end().listing() != null
+                              (at.end().listing() != null || at.edge().appendOnly())
                                   && AttributeValues.count(stored.get(), at.counter()) > 0)
                       .toList();
-              return Op.<Ends.Incidence, List<ValueWrite>>each(
-                      counted, 1, at -> existingEdges(at, EDGES_PER_ROUND, (edge, row) -> true))
-                  .then(
-                      edges ->
-                          commitInChunks(
-                              edges,
-                              edge -> edge.with(Step.of(Step.Kind.DELETE, edge.id())),
-                              this::requireMarked))
-                  .then(
-                      progress ->
-                          progress ? Op.NOTHING : idle(" counts edges that cannot be found"))
+              return unlink(counted)
                   .then(
                       next -> finishDeleting(),
                       failure -> {
@@ -126,6 +97,18 @@ public final class NodeWork {
                         throw failure;
                       });
             });
+  }
+
+  private Op<Op.Nothing> unlink(List<Ends.Incidence> ends) {
+    if (ends.stream().anyMatch(at -> at.edge().appendOnly())) {
+      return abandonDeleting();
+    }
+    return commitEach(
+            ends,
+            (edge, row) -> true,
+            edge -> edge.with(Step.of(Step.Kind.DELETE, edge.id())),
+            this::requireMarked)
+        .then(unlinked -> idle.after(unlinked > 0, "edges"));
   }
 
   /** The edges of a node that has been deleted and created again are not ours to remove. */
@@ -153,78 +136,69 @@ public final class NodeWork {
             });
   }
 
-  private Op<List<ValueWrite>> staleEdges(
-      Ends.Incidence copier, Map<String, AttributeValue> stored) {
-    return existingEdges(
-        copier,
-        Integer.MAX_VALUE,
-        (edge, row) ->
-            Copies.endsToRead(session.schema(), edge.refreshing(node.key()), null).stream()
-                .anyMatch(
-                    end ->
-                        !Comparisons.same(
-                            stored.get(Bookkeeping.COPY),
-                            row.get(Bookkeeping.copyOf(end.side())))));
-  }
-
-  /** Checks a listing against the main rows, so that what an index still shows is no progress. */
-  private Op<List<ValueWrite>> existingEdges(
-      Ends.Incidence at, int limit, BiPredicate<ValueWrite, Map<String, AttributeValue>> wanted) {
-    return EdgeListing.of(session, at, node.id(), limit)
-        .then(
-            edges ->
-                RowReads.consistent(session, name, edges.stream().map(ValueWrite::key).toList())
-                    .map(
-                        rows ->
-                            edges.stream()
-                                .filter(
-                                    edge ->
-                                        rows.containsKey(edge.key())
-                                            && wanted.test(edge, rows.get(edge.key())))
-                                .toList()));
-  }
-
-  /** One after another, since they all write to this node. Returns whether there were any. */
-  private Op<Boolean> commitInChunks(
-      List<List<ValueWrite>> edgesByType, UnaryOperator<ValueWrite> work, RowEdit premise) {
-    List<List<ValueWrite>> chunks = new ArrayList<>();
-    for (List<ValueWrite> edges : edgesByType) {
-      if (!edges.isEmpty()) {
-        chunks.addAll(
-            RowReads.chunks(edges, BulkWrite.valuesPerTransaction(edges.get(0).binding())));
-      }
-    }
-    return Op.<List<ValueWrite>, Op.Nothing>each(chunks, 1, chunk -> commit(chunk, work, premise))
-        .map(done -> !chunks.isEmpty());
-  }
-
-  private Op<Op.Nothing> commit(
-      List<ValueWrite> edges, UnaryOperator<ValueWrite> work, RowEdit premise) {
-    Commit commit = new Commit(session, name).add(premise);
-    edges.forEach(edge -> commit.add(work.apply(edge)));
-    return commit
+  /**
+   * Older code marks a node in spite of its append-only links. That deletion can never finish, and
+   * the mark would refuse new links for good.
+   */
+  private Op<Op.Nothing> abandonDeleting() {
+    RowEdit unmark =
+        (known, writes) -> {
+          requireMarked(known, writes);
+          writes
+              .row(node.key(), node::describe)
+              .change(new Change.Assign(Bookkeeping.DELETING, null));
+        };
+    return new Commit(session, name)
+        .add(unmark)
         .run()
-        .recover(
-            failure -> {
-              if (!(failure instanceof TooLargeException) || edges.size() == 1) {
-                throw failure;
-              }
-              return Op.<ValueWrite, Op.Nothing>each(
-                      edges, 1, edge -> commit(List.of(edge), work, premise))
-                  .discard();
+        .then(
+            done -> {
+              throw new HasEdgesException(
+                  node.itemKey(),
+                  node.describe() + " has @AppendOnly edges, so its deletion was given up");
             });
   }
 
-  private Op<Op.Nothing> idle(String problem) {
-    if (!idleRounds.mayRetry()) {
-      throw new DynaloomException(
-          node.describe()
-              + problem
-              + ". An index may be lagging: call "
-              + name
-              + " again. If that does not help, run repair()");
-    }
-    return idleRounds.backOff();
+  private boolean isStale(
+      ValueWrite edge, Map<String, AttributeValue> row, Map<String, AttributeValue> stored) {
+    return Copies.endsToRead(session.schema(), edge.refreshing(node.key()), null).stream()
+        .anyMatch(
+            end ->
+                !Comparisons.same(
+                    stored.get(Bookkeeping.COPY), row.get(Bookkeeping.copyOf(end.side()))));
+  }
+
+  /**
+   * Works on the wanted edges, and gives their number. It goes by their main rows, so that what an
+   * index still shows is no progress.
+   */
+  private Op<Long> commitEach(
+      List<Ends.Incidence> ends,
+      BiPredicate<ValueWrite, Map<String, AttributeValue>> wanted,
+      UnaryOperator<ValueWrite> work,
+      RowEdit premise) {
+    return EdgeListing.visit(
+        session,
+        ends,
+        node.id(),
+        listed ->
+            RowReads.consistent(session, name, listed.stream().map(ValueWrite::key).toList())
+                .map(
+                    rows ->
+                        listed.stream()
+                            .filter(
+                                edge ->
+                                    rows.containsKey(edge.key())
+                                        && wanted.test(edge, rows.get(edge.key())))
+                            .map(work)
+                            .toList())
+                .then(edges -> EdgeListing.perTransaction(edges, some -> commit(some, premise))));
+  }
+
+  private Op<Long> commit(List<ValueWrite> edges, RowEdit premise) {
+    Commit commit = new Commit(session, name).add(premise);
+    edges.forEach(commit::add);
+    return commit.run().map(done -> (long) edges.size());
   }
 
   private Op<Optional<Map<String, AttributeValue>>> read() {
@@ -257,10 +231,13 @@ public final class NodeWork {
       for (Ends.Incidence at : Ends.at(session.layout(), binding.type())) {
         long count = AttributeValues.count(stored, at.counter());
         unknown -= count;
-        if (at.end().listing() == null) {
+        if (at.edge().appendOnly() || at.end().listing() == null) {
           refuseIfAny(
               count,
-              at.edge().name() + " edges, which cannot be listed from its end. Unlink those first");
+              at.edge().name()
+                  + (at.edge().appendOnly()
+                      ? " edges, which are @AppendOnly and so are never deleted"
+                      : " edges, which cannot be listed from its end. Unlink those first"));
           row.require(Expr.is(at.counter(), stored.get(at.counter())));
         }
       }

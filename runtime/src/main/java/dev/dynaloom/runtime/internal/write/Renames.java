@@ -67,8 +67,7 @@ final class Renames {
   }
 
   private Op<List<ValueWrite>> list(Listing listing) {
-    return EdgeListing.of(
-        session, listing.copier(), listing.node().write().id(), Integer.MAX_VALUE);
+    return EdgeListing.of(session, listing.copier(), listing.node().write().id());
   }
 
   private Map<RowKey, ValueWrite> extend(
