@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BillingMode;
@@ -39,6 +40,8 @@ public final class LiveTable {
   private static final Duration FIRST_POLL = Duration.ofMillis(200);
   private static final Duration LONGEST_POLL = Duration.ofSeconds(10);
   private static final Duration LONGEST_LAG = Duration.ofMinutes(5);
+  private static final Set<String> OUT_OF_SERVICE =
+      Set.of("DELETING", "ARCHIVING", "ARCHIVED", "INACCESSIBLE_ENCRYPTION_CREDENTIALS");
 
   private final Session session;
   private final String name;
@@ -150,8 +153,7 @@ public final class LiveTable {
 
   /** Waits until the table and all its indexes are active. */
   public Op<TableDescription> awaitActive(Duration patience) {
-    return await(
-        LiveTable::isActive, "or one of its indexes is still not active", patience, Duration.ZERO);
+    return await(LiveTable::isActive, "or one of its indexes is still not active", patience);
   }
 
   public Op<Op.Nothing> writeCatalogue() {
@@ -207,29 +209,52 @@ public final class LiveTable {
     return unlessRivalDidIt(
             session.requests().send(name, Api.UPDATE_TABLE, request),
             describe().map(table -> table.filter(isChanged).isPresent()))
-        .then(
-            sent -> await(isChanged, "still does not show the change", LONGEST_LAG, Duration.ZERO))
+        .then(sent -> await(isChanged, "still does not show the change", LONGEST_LAG))
         .discard();
   }
 
   private Op<TableDescription> await(
-      Predicate<TableDescription> isReady, String complaint, Duration patience, Duration waited) {
-    return describe()
-        .then(
-            table -> {
-              // Just after its creation a table may not be found yet.
-              if (table.filter(isReady).isPresent()) {
-                return Op.done(table.get());
-              }
-              if (waited.compareTo(patience) > 0) {
-                throw new DynaloomException(
-                    "Table %s %s after %s minutes. Call %s again to wait on"
-                        .formatted(session.table(), complaint, patience.toMinutes(), name));
-              }
-              Duration pause = Collections.min(List.of(waited.plus(FIRST_POLL), LONGEST_POLL));
-              return Op.pause(pause)
-                  .then(paused -> await(isReady, complaint, patience, waited.plus(pause)));
-            });
+      Predicate<TableDescription> isReady, String complaint, Duration patience) {
+    Op<Optional<TableDescription>> look =
+        describe()
+            .map(
+                table -> {
+                  table.ifPresent(this::requireInService);
+                  return table.filter(isReady);
+                });
+    return poll(look, complaint, patience);
+  }
+
+  /** Waiting does not help a table that is being deleted, is archived, or has lost its key. */
+  void requireInService(TableDescription table) {
+    if (OUT_OF_SERVICE.contains(table.tableStatusAsString())) {
+      throw new DynaloomException(
+          "Table %s is %s, so %s cannot go on"
+              .formatted(session.table(), table.tableStatusAsString(), name));
+    }
+  }
+
+  /** Runs {@code look} at growing intervals until it gives something. */
+  <T> Op<T> poll(Op<Optional<T>> look, String complaint, Duration patience) {
+    return poll(look, complaint, patience, Duration.ZERO);
+  }
+
+  private <T> Op<T> poll(
+      Op<Optional<T>> look, String complaint, Duration patience, Duration waited) {
+    return look.then(
+        found -> {
+          if (found.isPresent()) {
+            return Op.done(found.get());
+          }
+          if (waited.compareTo(patience) > 0) {
+            throw new DynaloomException(
+                "Table %s %s after %s minutes. Call %s again to wait on"
+                    .formatted(session.table(), complaint, patience.toMinutes(), name));
+          }
+          Duration pause = Collections.min(List.of(waited.plus(FIRST_POLL), LONGEST_POLL));
+          return Op.pause(pause)
+              .then(paused -> poll(look, complaint, patience, waited.plus(pause)));
+        });
   }
 
   private static boolean isActive(TableDescription table) {
