@@ -113,6 +113,24 @@ class PollerTest {
   }
 
   @Test
+  void aPollerWithNoPositionStartsAgainAtTheOldestRecord() {
+    poller.reset();
+    AtomicInteger trimmed = new AtomicInteger(Integer.MAX_VALUE);
+    stream.reply =
+        live -> {
+          if (trimmed.getAndDecrement() > 0) {
+            throw TrimmedDataAccessException.builder().build();
+          }
+          return live;
+        };
+    assertThat(poller.poll()).isZero();
+
+    trimmed.set(2);
+
+    assertThat(poller.poll()).isEqualTo(1);
+  }
+
+  @Test
   void anUnfinishedShardThatIsGoneIsReported() {
     stream.description = live -> live.toBuilder().shards(List.of()).build();
 

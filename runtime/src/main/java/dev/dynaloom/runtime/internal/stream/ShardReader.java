@@ -38,6 +38,9 @@ final class ShardReader {
    */
   private static final int EMPTY_REPLIES_TO_CATCH_UP = 25;
 
+  /** A busy shard drops its oldest record all the time, so a reader may be late more than once. */
+  private static final int FRESH_STARTS = 3;
+
   private final BlockingLoop loop;
   private final Dispatcher dispatcher;
   private final DynamoDbStreamsClient streams;
@@ -140,7 +143,7 @@ final class ShardReader {
     int batches = 0;
     int emptyInARow = 0;
     while (true) {
-      GetRecordsResponse reply = fetch(id);
+      GetRecordsResponse reply = fetch(id, FRESH_STARTS);
       if (reply == null) {
         reachedOnly(null);
         return;
@@ -211,10 +214,10 @@ final class ShardReader {
 
   /**
    * Takes the shard's iterator, so that after any failure it is read from the checkpoint. Returns
-   * null if the shard has gone since it was listed: the next listing tells whether that lost
-   * anything.
+   * null to leave the shard to the next poll. If it has gone since it was listed, the next listing
+   * tells whether that lost anything.
    */
-  private @Nullable GetRecordsResponse fetch(String shard) {
+  private @Nullable GetRecordsResponse fetch(String shard, int freshStarts) {
     String held = iterators.remove(shard);
     try {
       String iterator = held != null ? held : iteratorAtCheckpoint(shard);
@@ -223,11 +226,15 @@ final class ShardReader {
       if (held == null) {
         throw e;
       }
-      return fetch(shard);
+      return fetch(shard, freshStarts);
     } catch (ResourceNotFoundException e) {
       return null;
     } catch (TrimmedDataAccessException e) {
-      throw checkpoint.lost("the stream has dropped records of shard " + shard);
+      if (checkpoint.position(shard) != null) {
+        throw checkpoint.lost("the stream has dropped records of shard " + shard);
+      }
+      // It was to start at the oldest record, and that is now a later one.
+      return freshStarts == 0 ? null : fetch(shard, freshStarts - 1);
     }
   }
 
