@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -7,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -19,22 +21,41 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 record Contribution(Map<String, Share> shares, long expiry) {
   static final long NEVER = Long.MAX_VALUE;
   static final Contribution NONE = new Contribution(Map.of(), NEVER);
+  private static final BigDecimal END_OF_TIME = BigDecimal.valueOf(Instant.MAX.getEpochSecond());
 
-  /** Of a main row, or of none. */
+  /**
+   * Of a main row, or of none. A value that one aggregate cannot count is left out of that one,
+   * since no retry would change it, and {@code uncounted} is told why.
+   */
   static Contribution of(
-      Session session, Binding<?, ?, ?, ?> binding, @Nullable Map<String, AttributeValue> row) {
+      Session session,
+      Binding<?, ?, ?, ?> binding,
+      @Nullable Map<String, AttributeValue> row,
+      Consumer<KeyException> uncounted) {
     if (row == null) {
       return NONE;
     }
     Map<String, AttributeValue> value = binding.complete(row);
     Map<String, Share> shares = new HashMap<>();
     for (AggregateLayout aggregate : session.layout().aggregates()) {
-      Share share =
-          aggregate.source().equals(binding.type().name())
-              ? Share.of(aggregate, binding, value)
-              : null;
-      if (share != null) {
-        shares.put(aggregate.name(), share);
+      try {
+        Share share =
+            aggregate.source().equals(binding.type().name())
+                ? Share.of(aggregate, binding, value)
+                : null;
+        if (share != null) {
+          shares.put(aggregate.name(), share);
+        }
+      } catch (KeyException e) {
+        uncounted.accept(
+            new KeyException(
+                "The item at %s of table %s is left out of %s: %s"
+                    .formatted(
+                        session.schema().keyOf(row),
+                        session.table(),
+                        aggregate.name(),
+                        e.getMessage()),
+                e));
       }
     }
     String ttl = session.layout().ttlAttribute();
@@ -46,7 +67,11 @@ record Contribution(Map<String, Share> shares, long expiry) {
   }
 
   static long expiryIn(@Nullable AttributeValue seconds) {
-    return seconds == null || seconds.n() == null ? NEVER : new BigDecimal(seconds.n()).longValue();
+    if (seconds == null || seconds.n() == null) {
+      return NEVER;
+    }
+    BigDecimal time = new BigDecimal(seconds.n());
+    return time.compareTo(END_OF_TIME) > 0 ? NEVER : time.max(END_OF_TIME.negate()).longValue();
   }
 
   boolean isExpiredAt(Instant time) {

@@ -9,7 +9,9 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigInteger;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +34,14 @@ public final class Entry {
   /**
    * Returns null for a change that leaves the figures alone, as expiry does.
    *
-   * @throws KeyException if the new value has no valid group or figures
+   * @param uncounted is told of each aggregate that must leave the new value out
    */
-  public static @Nullable Entry of(Session session, RowChange change, String streamArn) {
+  public static @Nullable Entry of(
+      Session session, RowChange change, String streamArn, Consumer<KeyException> uncounted) {
     if (change.isExpiry() || !isCounted(session, change.binding())) {
       return null;
     }
-    Contribution after = Contribution.of(session, change.binding(), change.after());
+    Contribution after = Contribution.of(session, change.binding(), change.after(), uncounted);
     if (change.after() != null && isSameAsBefore(session, change, after)) {
       return null;
     }
@@ -68,11 +71,16 @@ public final class Entry {
     }
     return Ledger.transact(
         session,
+        Ledger.Damage.REFUSE,
         entries.stream().map(entry -> entry.item).toList(),
         ledger -> {
           entries.forEach(entry -> entry.applyTo(ledger));
           return Op.NOTHING;
         });
+  }
+
+  public static void logUncounted(KeyException why) {
+    System.getLogger("dev.dynaloom").log(System.Logger.Level.WARNING, why.getMessage());
   }
 
   static boolean isCounted(Session session, Binding<?, ?, ?, ?> binding) {
@@ -81,12 +89,11 @@ public final class Entry {
   }
 
   private static boolean isSameAsBefore(Session session, RowChange change, Contribution after) {
-    try {
-      return after.equals(Contribution.of(session, change.binding(), change.before()));
-    } catch (KeyException e) {
-      // The change mends a value that could not be counted.
-      return false;
-    }
+    List<KeyException> uncounted = new ArrayList<>();
+    Contribution before =
+        Contribution.of(session, change.binding(), change.before(), uncounted::add);
+    // An older consumer may have skipped the record of such a value, and left the receipt behind.
+    return uncounted.isEmpty() && after.equals(before);
   }
 
   private void applyTo(Ledger ledger) {

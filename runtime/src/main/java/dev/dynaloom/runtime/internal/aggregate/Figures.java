@@ -6,11 +6,13 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.codec.StoredField;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -36,15 +38,23 @@ public final class Figures {
 
   private final Map<String, BigDecimal> figures = new HashMap<>();
 
-  /** From a group's row, or from null for a group with no items. */
-  Figures(@Nullable Map<String, AttributeValue> row) {
-    if (row != null) {
-      Values texts = SdkForm.INSTANCE.values(row);
+  /** Of a group with no items. */
+  Figures() {}
+
+  /** Returns null if one of the row's figures is no number, or it counts nothing. */
+  static @Nullable Figures read(Map<String, AttributeValue> row) {
+    Figures read = new Figures();
+    Values texts = SdkForm.INSTANCE.values(row);
+    try {
       for (String name : row.keySet()) {
         if (Stream.of(COUNT, SUM, MIN, MAX, FIRST_EXPIRY).anyMatch(name::startsWith)) {
-          figures.put(name, new BigDecimal(texts.text(name)).stripTrailingZeros());
+          read.figures.put(
+              name, new BigDecimal(String.valueOf(texts.text(name))).stripTrailingZeros());
         }
       }
+      return read.count() > 0 ? read : null;
+    } catch (NumberFormatException e) {
+      return null;
     }
   }
 
@@ -58,21 +68,46 @@ public final class Figures {
     return Op.defer(
         () -> {
           AggregateLayout layout = Objects.requireNonNull(Ledger.aggregate(session, aggregate));
-          RowKey key =
-              Share.groupOf(
-                  layout, session.schema().binding(layout.source()), SdkForm.INSTANCE.values(by));
+          RowKey key = keyOf(session, layout, by);
           return session
               .backfills()
               .require(name, layout.backfill())
-              .then(complete -> RowReads.one(session, name, Objects.requireNonNull(key), false))
-              .map(row -> row.map(Figures::new).map(reader));
+              .then(complete -> RowReads.one(session, name, key, false))
+              .map(row -> row.map(stored -> decode(key, stored, reader)));
         });
+  }
+
+  private static RowKey keyOf(
+      Session session, AggregateLayout layout, Map<String, AttributeValue> by) {
+    try {
+      return Objects.requireNonNull(
+          Share.groupOf(
+              layout, session.schema().binding(layout.source()), SdkForm.INSTANCE.values(by)));
+    } catch (KeyException e) {
+      throw Binding.explained(e);
+    }
+  }
+
+  private static <R> R decode(
+      RowKey key, Map<String, AttributeValue> row, Function<Figures, R> reader) {
+    Figures figures = read(row);
+    if (figures == null) {
+      throw Ledger.damaged(key);
+    }
+    try {
+      return reader.apply(figures);
+    } catch (IllegalArgumentException e) {
+      throw new UnreadableItemException(
+          "The group at %s has counted an item that does not fit its type: %s. Correct the item, which audit() finds, and call changeConsumer().rebuildAggregates()"
+              .formatted(key, e.getMessage()),
+          e);
+    }
   }
 
   /** For a figure that was added to an aggregate after its items were counted. */
   public static DynaloomException notKept() {
     return new DynaloomException(
-        "The group was counted before one of its figures was declared. Call changeConsumer().rebuildAggregates()");
+        "The group was counted before one of its figures was declared, or its items lack a required field, which audit() shows. Call changeConsumer().rebuildAggregates()");
   }
 
   public long count() {
@@ -139,10 +174,6 @@ public final class Figures {
     Map<String, AttributeValue> row = session.schema().internalRow(aggregate, key);
     figures.forEach((name, figure) -> row.put(name, stored(figure)));
     return row;
-  }
-
-  static boolean isGroup(Map<String, AttributeValue> row) {
-    return row.containsKey(COUNT);
   }
 
   private void move(Share share, BigDecimal sign) {

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Attempts;
@@ -26,14 +27,24 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class Ledger {
   static final String NAME = "aggregates";
 
+  /** What to do about a receipt or a group that cannot be read. */
+  enum Damage {
+    /** Going on would give wrong figures without a word. */
+    REFUSE,
+    /** For a rebuild, which adds up every group afterwards. */
+    START_AFRESH
+  }
+
   private final Session session;
+  private final Damage damage;
   private final Map<RowKey, Map<String, AttributeValue>> stored = new HashMap<>();
   private final Map<RowKey, Receipt> receipts = new LinkedHashMap<>();
   private final Map<RowKey, List<Consumer<Figures>>> edits = new LinkedHashMap<>();
   private final Map<RowKey, String> aggregateOf = new HashMap<>();
 
-  private Ledger(Session session) {
+  private Ledger(Session session, Damage damage) {
     this.session = session;
+    this.damage = damage;
   }
 
   /**
@@ -41,16 +52,21 @@ final class Ledger {
    * loses races. Gives whether anything was written.
    */
   static Op<Boolean> transact(
-      Session session, Collection<RowKey> items, Function<Ledger, Op<Op.Nothing>> work) {
-    return Op.defer(() -> attempt(session, items, work, new Attempts(session.requests(), NAME)));
+      Session session,
+      Damage damage,
+      Collection<RowKey> items,
+      Function<Ledger, Op<Op.Nothing>> work) {
+    return Op.defer(
+        () -> attempt(session, damage, items, work, new Attempts(session.requests(), NAME)));
   }
 
   private static Op<Boolean> attempt(
       Session session,
+      Damage damage,
       Collection<RowKey> items,
       Function<Ledger, Op<Op.Nothing>> work,
       Attempts attempts) {
-    Ledger ledger = new Ledger(session);
+    Ledger ledger = new Ledger(session, damage);
     return ledger
         .load(items.stream().map(item -> Receipt.keyFor(session, item)).distinct().toList())
         .then(loaded -> work.apply(ledger))
@@ -66,7 +82,9 @@ final class Ledger {
               if (!attempts.mayRetry()) {
                 throw attempts.gaveUp(failure);
               }
-              return attempts.backOff().then(waited -> attempt(session, items, work, attempts));
+              return attempts
+                  .backOff()
+                  .then(waited -> attempt(session, damage, items, work, attempts));
             });
   }
 
@@ -83,8 +101,28 @@ final class Ledger {
     if (changed != null) {
       return changed;
     }
-    Map<String, AttributeValue> row = stored.get(Receipt.keyFor(session, item));
-    return row == null ? new Receipt(item, Contribution.NONE, null) : Receipt.read(row);
+    Receipt none = new Receipt(item, Contribution.NONE, null);
+    Receipt receipt = read(Receipt.keyFor(session, item), Receipt::read, none);
+    if (receipt == null) {
+      receipts.put(item, none);
+    }
+    return Objects.requireNonNullElse(receipt, none);
+  }
+
+  static UnreadableItemException damaged(RowKey key) {
+    return new UnreadableItemException(
+        "The aggregates' row at " + key + " is damaged. Call changeConsumer().rebuildAggregates()");
+  }
+
+  /** Returns null for a damaged row that is to be replaced. */
+  private <T> @Nullable T read(
+      RowKey key, Function<Map<String, AttributeValue>, @Nullable T> reader, T absent) {
+    Map<String, AttributeValue> row = stored.get(key);
+    T read = row == null ? absent : reader.apply(row);
+    if (read == null && damage == Damage.REFUSE) {
+      throw damaged(key);
+    }
+    return read;
   }
 
   /**
@@ -158,7 +196,8 @@ final class Ledger {
     }
     edits.forEach(
         (key, changes) -> {
-          Figures figures = new Figures(stored.get(key));
+          Figures figures =
+              Objects.requireNonNullElseGet(read(key, Figures::read, new Figures()), Figures::new);
           changes.forEach(change -> change.accept(figures));
           String aggregate = Objects.requireNonNull(aggregateOf.get(key));
           swaps.add(new Swap(key, stored.get(key), figures.row(session, aggregate, key)));

@@ -1,11 +1,9 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.runtime.RebuildResult;
-import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
@@ -62,7 +60,7 @@ public final class Rebuild {
   private Op<RebuildResult> run() {
     // Groups are read before receipts, so that a group that is unchanged later has the same ones.
     return scan(null, this::checkItems)
-        .then(done -> scan(null, rows -> collect(rows, Figures::isGroup, this::noteGroup)))
+        .then(done -> scan(null, rows -> collect(rows, row -> true, this::noteGroup)))
         .then(done -> scan(null, rows -> collect(rows, Receipt::isOne, this::addUp)))
         .then(done -> correctGroups())
         .map(done -> new RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
@@ -98,10 +96,13 @@ public final class Rebuild {
     for (Map<String, AttributeValue> row : rows) {
       if (countedTypeOf(row) != null) {
         items.add(session.schema().keyOf(row));
-      } else if (Receipt.isOne(row) && Receipt.isSpent(row, session.now())) {
-        sweeps.add(swap(List.of(new Swap(session.schema().keyOf(row), row, null))));
       } else if (Receipt.isOne(row)) {
-        items.add(Receipt.read(row).item());
+        Receipt receipt = Receipt.read(row);
+        if (receipt == null || Receipt.isSpent(row, session.now())) {
+          sweeps.add(swap(List.of(new Swap(session.schema().keyOf(row), row, null))));
+        } else {
+          items.add(receipt.item());
+        }
       }
     }
     // One at a time, since they would mostly conflict over the same groups.
@@ -117,6 +118,7 @@ public final class Rebuild {
     AtomicInteger corrected = new AtomicInteger();
     return Ledger.transact(
             session,
+            Ledger.Damage.START_AFRESH,
             items,
             ledger ->
                 RowReads.consistent(session, NAME, items)
@@ -139,14 +141,11 @@ public final class Rebuild {
       return;
     }
     Binding<?, ?, ?, ?> binding = row == null ? null : countedTypeOf(row);
-    try {
-      Contribution now =
-          binding == null ? Contribution.NONE : Contribution.of(session, binding, row);
-      ledger.count(item, now, receipt.mark(), false);
-    } catch (KeyException e) {
-      throw new UnreadableItemException(
-          "Cannot count the item at " + item + ": " + e.getMessage(), e);
-    }
+    Contribution now =
+        binding == null
+            ? Contribution.NONE
+            : Contribution.of(session, binding, row, Entry::logUncounted);
+    ledger.count(item, now, receipt.mark(), false);
   }
 
   private @Nullable Binding<?, ?, ?, ?> countedTypeOf(Map<String, AttributeValue> row) {
@@ -173,7 +172,8 @@ public final class Rebuild {
   }
 
   private void addUp(Map<String, AttributeValue> row) {
-    Contribution counted = Receipt.read(row).counted();
+    Receipt receipt = Receipt.read(row);
+    Contribution counted = receipt == null ? Contribution.NONE : receipt.counted();
     for (AggregateLayout aggregate : session.layout().aggregates()) {
       Share share = counted.shares().get(aggregate.name());
       if (share != null) {
@@ -187,7 +187,7 @@ public final class Rebuild {
 
   private Figures totalOf(AggregateLayout aggregate, RowKey group) {
     return totals
-        .computeIfAbsent(group, key -> new Total(aggregate.name(), new Figures(null)))
+        .computeIfAbsent(group, key -> new Total(aggregate.name(), new Figures()))
         .figures();
   }
 
@@ -195,12 +195,15 @@ public final class Rebuild {
     List<Op<Boolean>> corrections = new ArrayList<>();
     totals.forEach(
         (key, total) -> {
-          Figures stored = new Figures(groups.get(key));
-          if (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures())) {
+          Map<String, AttributeValue> row = groups.get(key);
+          Figures stored = row == null ? new Figures() : Figures.read(row);
+          if (stored == null
+              || (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures()))) {
             corrections.add(swap(correction(key, total)));
           }
         });
-    return Op.all(corrections, session.options().parallelism())
+    // One at a time, since an item's groups may have the same witness.
+    return Op.all(corrections, 1)
         .then(
             outcomes -> {
               groupsCorrected = outcomes.stream().filter(written -> written).count();

@@ -62,12 +62,23 @@ record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
     return Contribution.expiryIn(row.get(KEEP_UNTIL)) <= now.getEpochSecond();
   }
 
-  static Receipt read(Map<String, AttributeValue> row) {
+  /** Returns null for a row that something has damaged. */
+  static @Nullable Receipt read(Map<String, AttributeValue> row) {
+    try {
+      return required(row, SHARES).hasM() ? parse(row) : null;
+    } catch (RuntimeException e) {
+      return null;
+    }
+  }
+
+  private static Receipt parse(Map<String, AttributeValue> row) {
     Map<String, Share> shares = new HashMap<>();
     required(row, SHARES).m().forEach((name, share) -> shares.put(name, Share.read(share)));
     Mark mark =
         row.containsKey(SEQUENCE)
-            ? new Mark(required(row, STREAM).s(), new BigInteger(required(row, SEQUENCE).s()))
+            ? new Mark(
+                Objects.requireNonNull(required(row, STREAM).s()),
+                new BigInteger(required(row, SEQUENCE).s()))
             : null;
     return new Receipt(
         RowKey.of(required(row, Bookkeeping.OWNER).l().stream().map(AttributeValue::s).toList()),

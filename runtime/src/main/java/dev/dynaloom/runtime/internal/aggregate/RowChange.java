@@ -1,6 +1,8 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -65,6 +67,11 @@ public record RowChange(
       return null;
     }
     Binding<?, ?, ?, ?> binding = session.schema().binding(kind.type().name());
-    return binding.rows().isReversed(binding.complete(row)) ? null : binding;
+    try {
+      return binding.rows().isReversed(binding.complete(row)) ? null : binding;
+    } catch (KeyException e) {
+      // The ends of this symmetric link cannot be read, but only its main row has a _rev.
+      return row.containsKey(Bookkeeping.REV) ? binding : null;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
@@ -10,9 +11,11 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -22,19 +25,31 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param numbers those of its figures' attributes that the item has, without trailing zeros
  */
 record Share(RowKey group, Map<String, BigDecimal> numbers) {
+  private static final Set<AttributeValue.Type> NUMBERS =
+      EnumSet.of(AttributeValue.Type.N, AttributeValue.Type.S, AttributeValue.Type.NUL);
+  private static final Set<AttributeValue.Type> SCALARS =
+      EnumSet.of(
+          AttributeValue.Type.N,
+          AttributeValue.Type.S,
+          AttributeValue.Type.NUL,
+          AttributeValue.Type.B,
+          AttributeValue.Type.BOOL);
 
-  /** Returns null if the value is in no group. */
+  /**
+   * Returns null if the value is in no group.
+   *
+   * @throws KeyException if its group can have no key, or a figure's attribute holds no number
+   */
   static @Nullable Share of(
       AggregateLayout aggregate, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> value) {
-    Values texts = SdkForm.INSTANCE.values(value);
-    RowKey group = groupOf(aggregate, binding, texts);
+    RowKey group = groupOf(aggregate, binding, name -> text(value, name, SCALARS));
     if (group == null) {
       return null;
     }
     Map<String, BigDecimal> numbers = new HashMap<>();
     for (List<String> attributes : List.of(aggregate.summed(), aggregate.extremes())) {
       for (String attribute : attributes) {
-        String text = texts.text(attribute);
+        String text = text(value, attribute, NUMBERS);
         if (text != null) {
           numbers.put(
               attribute, new BigDecimal(ScalarType.DECIMAL.canonical(text)).stripTrailingZeros());
@@ -49,6 +64,16 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
     return binding
         .rows()
         .keyOf(RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key()), value);
+  }
+
+  /** Another program's list would otherwise pass for the empty text, and its bytes for digits. */
+  private static @Nullable String text(
+      Map<String, AttributeValue> value, String name, Set<AttributeValue.Type> types) {
+    AttributeValue attribute = value.get(name);
+    if (attribute != null && !types.contains(attribute.type())) {
+      throw new KeyException(name + " is stored as " + attribute.type());
+    }
+    return attribute == null ? null : SdkForm.INSTANCE.text(attribute);
   }
 
   /** Reads what {@link #stored} wrote. */

@@ -60,7 +60,10 @@ record Swap(
           .build();
     }
     Map<String, AttributeValue> row = new HashMap<>(after);
-    row.put(Bookkeeping.REV, rev);
+    // A row that is only vouched for keeps its _rev, so that it can vouch again.
+    if (!after.equals(before)) {
+      row.put(Bookkeeping.REV, rev);
+    }
     return TransactWriteItem.builder()
         .put(
             put ->

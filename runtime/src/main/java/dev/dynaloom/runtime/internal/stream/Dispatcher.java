@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.stream;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangeEvent;
@@ -105,8 +106,11 @@ public final class Dispatcher implements ChangeConsumer {
   private Delivery understand(String streamArn, Record record) {
     try {
       RowChange change = RowChange.of(session, record);
-      return new Delivery(
-          record, change, change == null ? null : Entry.of(session, change, streamArn), null);
+      List<KeyException> uncounted = new ArrayList<>();
+      // No retry could count such a value, so without a callback it is only logged.
+      Consumer<KeyException> report = callback == null ? Entry::logUncounted : uncounted::add;
+      Entry entry = change == null ? null : Entry.of(session, change, streamArn, report);
+      return new Delivery(record, change, entry, uncounted.isEmpty() ? null : uncounted.get(0));
     } catch (RuntimeException e) {
       return new Delivery(record, null, null, e);
     }
@@ -121,8 +125,9 @@ public final class Dispatcher implements ChangeConsumer {
       throw stopped(run.get(0).record(), e);
     }
     for (Delivery delivery : run) {
-      RuntimeException fault =
-          delivery.change() == null ? delivery.fault() : callHandlers(delivery.change());
+      RuntimeException ofHandlers =
+          delivery.change() == null ? null : callHandlers(delivery.change());
+      RuntimeException fault = ofHandlers != null ? ofHandlers : delivery.fault();
       if (fault != null) {
         giveUp(delivery.record(), fault);
       }
