@@ -99,6 +99,23 @@ class RequestCheckerTest {
   }
 
   @Test
+  void refusesAStartKeyOnTheFarBoundOnly() {
+    Consumer<QueryRequest.Builder> between =
+        q -> q.keyConditionExpression("PK = :a AND SK BETWEEN :a AND :b");
+    query(between.andThen(q -> q.exclusiveStartKey(key("a", "a"))));
+    query(between.andThen(q -> q.exclusiveStartKey(key("a", "b")).scanIndexForward(false)));
+
+    refused(
+        "where the range ends",
+        () -> query(between.andThen(q -> q.exclusiveStartKey(key("a", "b")))));
+    refused(
+        "where the range ends",
+        () ->
+            query(
+                between.andThen(q -> q.exclusiveStartKey(key("a", "a")).scanIndexForward(false))));
+  }
+
+  @Test
   void refusesBadConditions() {
     String longest = "NOT x <> :b" + " OR x >= :b".repeat(149);
     query(q -> q.filterExpression(longest));

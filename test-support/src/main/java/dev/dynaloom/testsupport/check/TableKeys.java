@@ -85,6 +85,10 @@ final class TableKeys {
                 key.keyType() == KeyType.HASH
                     ? "the start key is from another partition"
                     : "the start key is outside the range");
+            String farBound = Boolean.FALSE.equals(query.scanIndexForward()) ? ">=" : "<=";
+            require(
+                !operand.operator().equals(farBound) || Values.compare(start, operand.value()) != 0,
+                "the start key is on the bound where the range ends");
           }
         }
       }
