@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.check;
 
-import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** The rules that a model can break. */
-enum CheckProblem implements Problem {
+enum CheckProblem implements DefinedProblem {
   BAD_TABLE("DL140", "The table's declaration is wrong: %s."),
   BAD_INDEX("DL141", "Index '%s' is wrong: %s."),
   BAD_STORED_NAME("DL142", "'%s' cannot be %s: %s. Choose another with %s."),
@@ -44,32 +44,19 @@ enum CheckProblem implements Problem {
       Severity.WARNING,
       "The constant %s of '%s' contains '%s', which ends a value in the key \"%s\". Such items cannot be written, and their keys cannot be read. Store the field with a Converter to other text, or suppress this warning if no item has that value.");
 
-  private final String code;
-  private final Severity severity;
-  private final String text;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final Definition definition;
 
   CheckProblem(String code, String text) {
     this(code, Severity.ERROR, text);
   }
 
   CheckProblem(String code, Severity severity, String text) {
-    this.code = code;
-    this.severity = severity;
-    this.text = text;
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return severity;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
   private record Component(String name, TypeName type, String description, CodeBlock value) {}
 
   static ClassName resultName(Names names, ItemType item, AggregateRule rule) {
-    return names.ofItem(item, Code.capitalised(rule.name()));
+    return names.ofItem(item, GeneratedNames.capitalised(rule.name()));
   }
 
   ApiMethod get(Flavor flavor) {
@@ -114,7 +115,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
   private Component ofPresentValues(Field field, String figure, TypeName type, String what) {
     CodeBlock value = CodeBlock.of("figures.$L($L)", figure, context.field(item, field));
     return new Component(
-        field.name() + Code.capitalised(figure),
+        field.name() + GeneratedNames.capitalised(figure),
         field.required() ? type : Types.generic(Optional.class, type),
         what + " " + Javadoc.code(field) + (field.required() ? "" : " of the items that have one"),
         field.required() ? CodeBlock.of("$L.orElseThrow($T::notKept)", value, FIGURES) : value);

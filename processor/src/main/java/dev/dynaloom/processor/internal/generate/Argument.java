@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.time.LocalDate;
 import java.time.Year;
 import java.time.YearMonth;
@@ -21,7 +22,8 @@ record Argument(ItemType item, Part part) {
 
   /** {@code status}, or {@code placedAtDay} for {@code day(placedAt)}. */
   static String name(Part part) {
-    return part.field().name() + (part.bucket() == null ? "" : Code.capitalised(bucket(part)));
+    return part.field().name()
+        + (part.bucket() == null ? "" : GeneratedNames.capitalised(bucket(part)));
   }
 
   /** The parameters for these parts, and the code for the stored form of each. */

@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +45,7 @@ record ChangesEmitter(Context context, ItemType item) {
     }
 
     String method(Field field) {
-      return this == SET ? field.name() : prefix + Code.capitalised(field.name());
+      return this == SET ? field.name() : prefix + GeneratedNames.capitalised(field.name());
     }
 
     int arity() {

@@ -6,12 +6,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.Field;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -102,20 +100,6 @@ final class Code {
 
   static MethodSpec privateConstructor() {
     return MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build();
-  }
-
-  static String capitalised(String name) {
-    int first = name.codePointAt(0);
-    return Character.toString(Character.toUpperCase(first))
-        + name.substring(Character.charCount(first));
-  }
-
-  /** {@code Order.by-day} gives {@code OrderByDay}. */
-  static String joinedWords(String text) {
-    return Arrays.stream(text.split("[^\\p{L}\\p{Nd}]+", -1))
-        .filter(word -> !word.isEmpty())
-        .map(Code::capitalised)
-        .collect(Collectors.joining());
   }
 
   /** A variable's name for a value of the type. */

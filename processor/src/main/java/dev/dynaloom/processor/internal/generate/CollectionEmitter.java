@@ -12,6 +12,7 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +40,8 @@ record CollectionEmitter(Context context) {
   static String component(ItemType item, EdgeShape.Role end) {
     EdgeShape edge = Objects.requireNonNull(item.edge());
     boolean bothWays = edge.from().node().equals(edge.to().node()) && !edge.symmetric();
-    return item.accessor() + (bothWays ? Code.capitalised(ListingEmitter.method(end)) : "");
+    return item.accessor()
+        + (bothWays ? GeneratedNames.capitalised(ListingEmitter.method(end)) : "");
   }
 
   List<TypeSpec> results() {
@@ -115,7 +117,7 @@ record CollectionEmitter(Context context) {
   private static String parameterName(String part) {
     Matcher bucket = BUCKET.matcher(part.strip());
     return bucket.matches()
-        ? bucket.group(2) + Code.capitalised(bucket.group(1))
+        ? bucket.group(2) + GeneratedNames.capitalised(bucket.group(1))
         : NameAllocator.toJavaIdentifier(part.isBlank() ? "by" : part.strip());
   }
 

@@ -1,34 +1,23 @@
 package dev.dynaloom.processor.internal.generate;
 
-import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What keeps a model from giving Java that compiles. All of these are errors. */
-public enum GenerateProblem implements Problem {
+public enum GenerateProblem implements DefinedProblem {
   CLASS_CLASH("DL180", "The class %s would be generated for %s, but %s has that name. Rename %s."),
   MEMBER_CLASH("DL181", "%s would get the method %s for %s, but %s has that name. Rename %s."),
   TOO_MANY_COMPONENTS("DL182", "The record %s would need %s components, and Java allows %s. %s.");
 
-  private final String code;
-  private final String text;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final Definition definition;
 
   GenerateProblem(String code, String text) {
-    this.code = code;
-    this.text = text;
+    definition = new Definition(code, Severity.ERROR, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return Severity.ERROR;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

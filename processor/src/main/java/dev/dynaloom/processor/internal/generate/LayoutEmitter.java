@@ -15,6 +15,7 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -227,7 +228,7 @@ final class LayoutEmitter {
 
   /** Moves the value into a method that is named after the dotted words, and returns its call. */
   private CodeBlock method(String words, Class<?> type, CodeBlock value) {
-    String name = methodNames.newName(Code.variable(Code.joinedWords(words)));
+    String name = methodNames.newName(Code.variable(GeneratedNames.joinedWords(words)));
     methods.add(factory(name, type, value));
     return CodeBlock.of("$L()", name);
   }

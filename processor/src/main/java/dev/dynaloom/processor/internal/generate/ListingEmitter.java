@@ -7,6 +7,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.EdgeShape.Role;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Plan;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
   }
 
   static String stepName(Role end) {
-    return Code.capitalised(method(end)) + "Step";
+    return GeneratedNames.capitalised(method(end)) + "Step";
   }
 
   void addTo(InterfaceAndImpl store) {

@@ -13,6 +13,8 @@ import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
+import dev.dynaloom.processor.internal.naming.Reserved;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -150,7 +152,8 @@ public final class NameClashes {
     item.uniques()
         .forEach(
             rule ->
-                store.method(Names.getBy(rule), rule.within().size() + 1, claimant(rule.field())));
+                store.method(
+                    GeneratedNames.getBy(rule), rule.within().size() + 1, claimant(rule.field())));
     for (AggregateRule rule : item.aggregates()) {
       Claimant claimant =
           new Claimant("aggregate '" + rule.name() + "'", "the aggregate", rule.location());

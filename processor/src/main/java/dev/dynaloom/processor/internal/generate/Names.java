@@ -6,7 +6,8 @@ import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
+import dev.dynaloom.processor.internal.naming.GeneratedNames.Suffix;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -16,27 +17,27 @@ record Names(TableModel model) {
   static final String INSTANCE = "INSTANCE";
 
   ClassName table(Flavor flavor) {
-    return ofTable(flavor.name("Table"));
+    return ofTable(flavor == Flavor.ASYNC ? Suffix.ASYNC_TABLE : Suffix.TABLE);
   }
 
   ClassName tableImpl(Flavor flavor) {
-    return ofTable(flavor.name("TableImpl"));
+    return ofTable(flavor == Flavor.ASYNC ? Suffix.ASYNC_TABLE_IMPL : Suffix.TABLE_IMPL);
   }
 
   ClassName transaction() {
-    return ofTable("Transaction");
+    return ofTable(Suffix.TRANSACTION);
   }
 
   ClassName transactionImpl() {
-    return ofTable("TransactionImpl");
+    return ofTable(Suffix.TRANSACTION_IMPL);
   }
 
   ClassName layout() {
-    return ofTable("Layout");
+    return ofTable(Suffix.LAYOUT);
   }
 
   ClassName codecs() {
-    return ofTable("Codecs");
+    return ofTable(Suffix.CODECS);
   }
 
   /** The table's {@code Schema}. */
@@ -49,7 +50,7 @@ record Names(TableModel model) {
   }
 
   ClassName store(ItemType item, Flavor flavor) {
-    return ofItem(item, flavor.name("Store"));
+    return ofItem(item, flavor == Flavor.ASYNC ? Suffix.ASYNC_STORE : Suffix.STORE);
   }
 
   ClassName storeImpl(ItemType item, Flavor flavor) {
@@ -57,15 +58,15 @@ record Names(TableModel model) {
   }
 
   ClassName changes(ItemType item) {
-    return ofItem(item, "Changes");
+    return ofItem(item, Suffix.CHANGES);
   }
 
   ClassName conditions(ItemType item) {
-    return ofItem(item, "Conditions");
+    return ofItem(item, Suffix.CONDITIONS);
   }
 
   ClassName mapping(ItemType item) {
-    return ofItem(item, "Mapping");
+    return ofItem(item, Suffix.MAPPING);
   }
 
   CodeBlock mappingInstance(ItemType item) {
@@ -73,20 +74,16 @@ record Names(TableModel model) {
   }
 
   ClassName withEdges(ItemType node) {
-    return ofItem(node, "WithEdges");
+    return ofItem(node, Suffix.WITH_EDGES);
   }
 
   ClassName collection(CollectionPattern collection) {
-    return inPackage(Code.capitalised(collection.name()));
+    return inPackage(GeneratedNames.capitalised(collection.name()));
   }
 
   /** The runtime type, with the item, its key, its changes and its conditions as arguments. */
   TypeName applied(ClassName generic, ItemType item) {
     return Types.generic(generic, Types.of(item), key(item), changes(item), conditions(item));
-  }
-
-  static String getBy(UniqueRule rule) {
-    return "getBy" + Code.capitalised(rule.field().name());
   }
 
   /** A public type would be of no use outside the package if what it is about is not public. */
@@ -102,11 +99,15 @@ record Names(TableModel model) {
 
   /** The accessor is the stem, so that one option renames all of a type's classes but its key. */
   ClassName ofItem(ItemType item, String suffix) {
-    return inPackage(Code.capitalised(item.accessor()) + suffix);
+    return inPackage(GeneratedNames.capitalised(item.accessor()) + suffix);
   }
 
-  ClassName ofTable(String suffix) {
-    return inPackage(model.root().simpleName() + suffix);
+  private ClassName ofItem(ItemType item, Suffix suffix) {
+    return ofItem(item, suffix.after(""));
+  }
+
+  private ClassName ofTable(Suffix suffix) {
+    return inPackage(suffix.after(model.root().simpleName()));
   }
 
   private ClassName inPackage(String name) {

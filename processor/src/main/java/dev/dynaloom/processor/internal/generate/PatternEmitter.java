@@ -9,6 +9,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
 
 /**
@@ -36,11 +37,13 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
 
   /** The interface that offers this part. */
   static String stepName(QueryPattern pattern, Part part) {
-    return Code.capitalised(pattern.name()) + Code.capitalised(Argument.name(part)) + "Step";
+    return GeneratedNames.capitalised(pattern.name())
+        + GeneratedNames.capitalised(Argument.name(part))
+        + "Step";
   }
 
   static String stepsName(String method) {
-    return Code.capitalised(method) + "Steps";
+    return GeneratedNames.capitalised(method) + "Steps";
   }
 
   void addTo(InterfaceAndImpl store) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +33,11 @@ record RoleView(ItemType item, @Nullable String role) {
 
   /** The store's method: {@code unrestricted}, or {@code asNightClerk} for {@code night-clerk}. */
   String method() {
-    return role == null ? "unrestricted" : "as" + Code.joinedWords(role);
+    return role == null ? "unrestricted" : "as" + GeneratedNames.joinedWords(role);
   }
 
   String interfaceName() {
-    return Code.capitalised(method()) + "View";
+    return GeneratedNames.capitalised(method()) + "View";
   }
 
   List<Field> fields() {
@@ -55,7 +56,7 @@ record RoleView(ItemType item, @Nullable String role) {
   }
 
   ClassName result(Names names) {
-    return showsAll() ? Types.of(item) : names.ofItem(item, Code.capitalised(method()));
+    return showsAll() ? Types.of(item) : names.ofItem(item, GeneratedNames.capitalised(method()));
   }
 
   private boolean shows(Field field) {

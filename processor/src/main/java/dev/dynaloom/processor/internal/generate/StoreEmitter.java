@@ -13,6 +13,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -130,11 +131,11 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     CodeBlock arguments =
         Code.arguments(
             List.of(
-                Code.string(item.typeName() + "." + Names.getBy(rule)),
+                Code.string(item.typeName() + "." + GeneratedNames.getBy(rule)),
                 Code.string(guard.kind()),
                 Code.call(ClassName.get(Map.class), "ofEntries", entries)));
     return new ApiMethod(
-        Names.getBy(rule),
+        GeneratedNames.getBy(rule),
         Javadoc.of(
             "Finds the one "
                 + Javadoc.code(item.javaClass())

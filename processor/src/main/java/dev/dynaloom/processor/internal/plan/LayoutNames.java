@@ -4,6 +4,7 @@ import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.EdgeShape.Role;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.Comparator;
 import java.util.Locale;
 
@@ -39,7 +40,7 @@ public final class LayoutNames {
   public static String listingLabel(Role... ends) {
     StringBuilder name = new StringBuilder();
     for (Role end : ends) {
-      name.append(name.isEmpty() ? label(end) : capitalised(label(end)));
+      name.append(name.isEmpty() ? label(end) : GeneratedNames.capitalised(label(end)));
     }
     return name.toString();
   }
@@ -67,9 +68,5 @@ public final class LayoutNames {
 
   public static String label(Role end) {
     return end.name().toLowerCase(Locale.ROOT);
-  }
-
-  public static String capitalised(String name) {
-    return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 }

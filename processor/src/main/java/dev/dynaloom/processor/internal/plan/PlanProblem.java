@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.plan;
 
-import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What the planner can find wrong with a model. */
-public enum PlanProblem implements Problem {
+public enum PlanProblem implements DefinedProblem {
   NO_KEY("DL201", Severity.ERROR, "No key can serve %s: %s."),
   INDEX_CANNOT_SERVE("DL202", Severity.ERROR, "Index %s cannot serve %s: %s."),
   TOO_MANY_GLOBAL(
@@ -44,28 +44,15 @@ public enum PlanProblem implements Problem {
       "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
           + " If a declared index should serve it, name that in index = to learn why it cannot.");
 
-  private final String code;
-  private final Severity severity;
-  private final String text;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final Definition definition;
 
   PlanProblem(String code, Severity severity, String text) {
-    this.code = code;
-    this.severity = severity;
-    this.text = text;
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return severity;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.prove;
 
-import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** The promises that keys can break. What loses data or cannot be queried is an error. */
-public enum ProofProblem implements Problem {
+public enum ProofProblem implements DefinedProblem {
   COLLISION(
       "DL301",
       Severity.ERROR,
@@ -58,28 +58,15 @@ public enum ProofProblem implements Problem {
       "%s reads the keys %s, and would miss rows of %s such as \"%s\". If the lock was edited,"
           + " restore it.");
 
-  private final String code;
-  private final Severity severity;
-  private final String text;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final Definition definition;
 
   ProofProblem(String code, Severity severity, String text) {
-    this.code = code;
-    this.severity = severity;
-    this.text = text;
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return severity;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

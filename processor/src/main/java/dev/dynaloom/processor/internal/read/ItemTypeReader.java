@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +53,7 @@ final class ItemTypeReader {
     String name = type.getSimpleName().toString();
     String typeName = annotation.stringOr("type", name);
     String accessor = annotation.stringOr("accessor", decapitalize(name));
-    String keyClass = annotation.stringOr("keyClass", name + "Key");
+    String keyClass = annotation.stringOr("keyClass", GeneratedNames.Suffix.KEY.after(name));
     context.checkIdentifier(accessor, "the name of a method", "@" + kind + "(accessor)", location);
     context.checkClassName(keyClass, "@" + kind + "(keyClass)", location);
 

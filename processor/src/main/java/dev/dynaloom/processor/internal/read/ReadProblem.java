@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.read;
 
-import dev.dynaloom.processor.internal.diagnostic.Problem;
+import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What can keep a declaration from being read. */
-enum ReadProblem implements Problem {
+enum ReadProblem implements DefinedProblem {
   UNRESOLVED(
       "DL101",
       "%s cannot be resolved. Fix the name or its import, or add the dependency that has it. A model cannot use the classes that Dynaloom generates."),
@@ -47,32 +47,19 @@ enum ReadProblem implements Problem {
       Severity.WARNING,
       "%s is in no table, so nothing is generated for it. Add it to '%s' in the @Table annotation of its table.");
 
-  private final String code;
-  private final Severity severity;
-  private final String text;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final Definition definition;
 
   ReadProblem(String code, String text) {
     this(code, Severity.ERROR, text);
   }
 
   ReadProblem(String code, Severity severity, String text) {
-    this.code = code;
-    this.severity = severity;
-    this.text = text;
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return severity;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.naming.Reserved;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.query.BlockingQuery;
 import dev.dynaloom.runtime.internal.query.FutureQuery;

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Sketch.Ask;
 import dev.dynaloom.processor.internal.plan.Sketch.Group;
 import dev.dynaloom.processor.internal.plan.Sketch.Item;
@@ -273,7 +274,7 @@ final class Interrogation {
   private static String step(Term term) {
     return term.bucket() == null
         ? term.field()
-        : term.field() + LayoutNames.capitalised(term.bucket());
+        : term.field() + GeneratedNames.capitalised(term.bucket());
   }
 
   private static Class<?> unboxed(Object value) {

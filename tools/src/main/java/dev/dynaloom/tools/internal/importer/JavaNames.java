@@ -1,58 +1,56 @@
 package dev.dynaloom.tools.internal.importer;
 
+import static dev.dynaloom.processor.internal.naming.GeneratedNames.capitalised;
+
+import dev.dynaloom.processor.internal.naming.GeneratedNames.Suffix;
+import dev.dynaloom.processor.internal.naming.Reserved;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Hands out Java names for free text, each one only once. */
 final class JavaNames {
-  /** What imported or generated code refers to by its simple name, or uses as a method's. */
-  private static final Set<String> RESERVED =
+  /** What imported or generated code refers to by its simple name. */
+  private static final Set<String> CLASSES =
       Set.of(
           ("accesspattern attribute entity id index keys nullable table string object long boolean"
-                  + " list set map record bigdecimal uuid instant localdate transaction snapshot"
-                  + " verify migrate audit repair changeconsumer tablename createtable")
+                  + " list set map record bigdecimal uuid instant localdate")
               .split(" ", -1));
-
-  /** The methods of objects, keys, conditions and queries that a component's would clash with. */
-  private static final Set<String> METHODS =
-      Set.of(
-          ("clone equals finalize getClass hashCode notify notifyAll toString wait partitionKey"
-                  + " sortKey exists limit filter readBudget")
-              .split(" ", -1));
-
-  private static final List<String> GENERATED_SUFFIXES =
-      List.of(
-          "", "key", "store", "changes", "conditions", "mapping", "table", "transaction", "layout");
 
   private final Set<String> taken = new HashSet<>();
 
   String type(String text) {
     String name = capitalised(camel(text, "item"));
     String lower = name.toLowerCase(Locale.ROOT);
-    return claim(
-        RESERVED.contains(lower) || SourceVersion.isKeyword(lower) ? name + "Item" : name,
-        GENERATED_SUFFIXES);
+    boolean reserved =
+        CLASSES.contains(lower)
+            || SourceVersion.isKeyword(lower)
+            || Reserved.hasName(Reserved.TABLE, name);
+    return claim(reserved ? name + "Item" : name, List.of(Suffix.values()));
   }
 
   String member(String text) {
     String name = camel(text, "value");
-    boolean reserved = SourceVersion.isKeyword(name) || METHODS.contains(name);
-    return claim(reserved ? name + "Value" : name, List.of(""));
-  }
-
-  static String capitalised(String name) {
-    return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    boolean reserved =
+        SourceVersion.isKeyword(name)
+            || Reserved.hasName(Reserved.KEY, name)
+            || Reserved.hasName(Reserved.CONDITIONS, name)
+            || Reserved.QUERY.contains(name + "/1");
+    return claim(reserved ? name + "Value" : name, List.of());
   }
 
   /** Case is ignored, since file systems may do so. */
-  private String claim(String wanted, List<String> suffixes) {
+  private String claim(String wanted, List<Suffix> suffixes) {
     for (int number = 1; ; number++) {
       String name = number == 1 ? wanted : wanted + number;
-      List<String> needed = suffixes.stream().map(name.toLowerCase(Locale.ROOT)::concat).toList();
+      List<String> needed =
+          Stream.concat(Stream.of(name), suffixes.stream().map(suffix -> suffix.after(name)))
+              .map(each -> each.toLowerCase(Locale.ROOT))
+              .toList();
       if (Collections.disjoint(taken, needed)) {
         taken.addAll(needed);
         return name;

@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.assemble.PatternLayouts;
@@ -56,7 +57,7 @@ public final class Reasons {
     for (UniqueRule rule : item.uniques()) {
       add(
           item,
-          LayoutNames.pattern(item, "getBy" + LayoutNames.capitalised(rule.field().name())),
+          LayoutNames.pattern(item, GeneratedNames.getBy(rule)),
           Access.Kind.UNIQUE,
           LayoutNames.guard(item, rule),
           "The guard that keeps " + rule.field() + " unique holds its owner's key" + NO_INDEX,
