@@ -14,9 +14,14 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Planner;
+import dev.dynaloom.processor.internal.yaml.UnreadableYaml;
+import dev.dynaloom.processor.internal.yaml.YamlNode;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +49,7 @@ class ArchitectureTest {
 
   @ParameterizedTest(name = "{0} does not use {1}")
   @CsvSource({
-    "model, diagnostic read check lock plan prove generate pipeline",
+    "model yaml, diagnostic read check lock plan prove generate pipeline",
     "diagnostic, read check lock plan prove generate pipeline",
     "read, check lock plan prove generate pipeline",
     "check, read lock plan prove generate pipeline",
@@ -113,7 +118,7 @@ class ArchitectureTest {
   void onlyReadingAndItsDriversSeeTheCompiler() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("model diagnostic check lock plan prove"))
+        .resideInAnyPackage(packages("model yaml diagnostic check lock plan prove"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
@@ -133,10 +138,31 @@ class ArchitectureTest {
   }
 
   @Test
+  void theYamlReaderIsTheOnlyOneAndHidesItsShadedLibrary() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages("yaml"))
+        .and()
+        .haveNameNotMatching(".*LockWriter.*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.yaml..")
+        .check(CLASSES);
+    assertThat(
+            Stream.of(YamlNode.class, UnreadableYaml.class)
+                .flatMap(
+                    type ->
+                        Stream.concat(
+                            Stream.of(type.getMethods()).map(Method::toGenericString),
+                            Stream.of(type.getFields()).map(Field::toGenericString))))
+        .noneMatch(signature -> signature.contains("snakeyaml"));
+  }
+
+  @Test
   void noStageTouchesFiles() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("model diagnostic read check lock plan prove generate"))
+        .resideInAnyPackage(packages("model yaml diagnostic read check lock plan prove generate"))
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*|.*\\.Filer")

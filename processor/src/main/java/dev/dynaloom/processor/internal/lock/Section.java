@@ -1,48 +1,36 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
-import java.io.StringReader;
+import dev.dynaloom.processor.internal.yaml.UnreadableYaml;
+import dev.dynaloom.processor.internal.yaml.YamlNode;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.reader.ReaderException;
 
-/**
- * One YAML mapping of a lock, read strictly. Only the syntax tree is built, so no tag creates an
- * object and every scalar stays the text that was written.
- */
+/** One mapping of a lock. The first thing that is missing, unknown or repeated ends the reading. */
 final class Section {
   private static final int MAX_DEPTH = 20;
 
-  private final Node node;
-  private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
+  private final YamlNode node;
+  private final Map<String, Map.Entry<YamlNode, YamlNode>> entries = new LinkedHashMap<>();
   private final Set<String> asked = new HashSet<>();
 
-  private Section(Node node) {
+  private Section(YamlNode node) {
     this.node = node;
-    if (!(node instanceof MappingNode mapping)) {
+    List<Map.Entry<YamlNode, YamlNode>> mapping = node.entries();
+    if (mapping == null) {
       throw damage(node, "expected lines of the form 'name: value'");
     }
-    for (NodeTuple entry : mapping.getValue()) {
-      String key = scalar(entry.getKeyNode());
+    for (Map.Entry<YamlNode, YamlNode> entry : mapping) {
+      String key = scalar(entry.getKey());
       if (entries.put(key, entry) != null) {
-        throw damage(entry.getKeyNode(), "'" + key + "' is there twice");
+        throw damage(entry.getKey(), "'" + key + "' is there twice");
       }
     }
   }
@@ -51,31 +39,24 @@ final class Section {
     if (text.length() > LockFile.MAX_LENGTH) {
       throw new DamagedLock(0, "it is longer than " + LockFile.MAX_LENGTH + " characters");
     }
-    LoaderOptions options = new LoaderOptions();
-    options.setCodePointLimit(LockFile.MAX_LENGTH);
-    options.setNestingDepthLimit(MAX_DEPTH);
-    options.setMaxAliasesForCollections(0);
-    Node root;
+    YamlNode root;
     try {
-      root = new Yaml(options).compose(new StringReader(text));
-    } catch (MarkedYAMLException e) {
-      int line = e.getProblemMark() == null ? 0 : e.getProblemMark().getLine() + 1;
+      root = YamlNode.parse(text, MAX_DEPTH, 0);
+    } catch (UnreadableYaml e) {
       throw new DamagedLock(
-          line,
-          "it is not valid YAML ("
-              + (e.getContext() == null ? "" : e.getContext() + ": ")
-              + e.getProblem()
-              + ")");
-    } catch (ReaderException e) {
-      throw new DamagedLock(
-          0,
-          String.format(
-              Locale.ROOT,
-              "it has the character U+%04X, so it is not UTF-8 text",
-              e.getCodePoint()));
-    } catch (YAMLException e) {
-      throw new DamagedLock(
-          0, "it exceeds a limit: a lock has no aliases, and nests at most " + MAX_DEPTH + " deep");
+          e.line,
+          switch (e.kind) {
+            case SYNTAX ->
+                "it is not valid YAML ("
+                    + (e.context == null ? "" : e.context + ": ")
+                    + e.getMessage()
+                    + ")";
+            case CHARACTER -> "it has the character " + e.context + ", so it is not UTF-8 text";
+            case NESTING ->
+                "it exceeds a limit: a lock has no aliases, and nests at most "
+                    + MAX_DEPTH
+                    + " deep";
+          });
     }
     if (root == null) {
       throw new DamagedLock(0, "it is empty");
@@ -93,7 +74,7 @@ final class Section {
                 Spelling.nearest(key, asked)
                     .map(near -> " (did you mean '" + near + "'?)")
                     .orElse("");
-            throw damage(entry.getKeyNode(), "'" + key + "' is unknown" + hint);
+            throw damage(entry.getKey(), "'" + key + "' is unknown" + hint);
           }
         });
     return value;
@@ -146,9 +127,8 @@ final class Section {
     if (!has(key)) {
       return List.of();
     }
-    return get(key) instanceof SequenceNode sequence
-        ? sequence.getValue().stream().map(Section::scalar).toList()
-        : List.of(text(key));
+    List<YamlNode> elements = get(key).elements();
+    return elements == null ? List.of(text(key)) : elements.stream().map(Section::scalar).toList();
   }
 
   Section section(String key) {
@@ -174,26 +154,27 @@ final class Section {
 
   /** Points at an entry, or at this section if it has none of that name. */
   DamagedLock damage(String key, String reason) {
-    NodeTuple entry = entries.get(key);
-    return damage(entry == null ? node : entry.getKeyNode(), reason);
+    Map.Entry<YamlNode, YamlNode> entry = entries.get(key);
+    return damage(entry == null ? node : entry.getKey(), reason);
   }
 
-  private Node get(String key) {
-    NodeTuple entry = has(key) ? entries.get(key) : null;
+  private YamlNode get(String key) {
+    Map.Entry<YamlNode, YamlNode> entry = has(key) ? entries.get(key) : null;
     if (entry == null) {
       throw damage(node, "'" + key + "' is missing");
     }
-    return entry.getValueNode();
+    return entry.getValue();
   }
 
-  private static String scalar(Node node) {
-    if (node instanceof ScalarNode scalar && !(scalar.isPlain() && scalar.getValue().isEmpty())) {
-      return scalar.getValue();
+  private static String scalar(YamlNode node) {
+    String text = node.text();
+    if (text != null && !(text.isEmpty() && node.isNull())) {
+      return text;
     }
     throw damage(node, "expected a single value");
   }
 
-  private static DamagedLock damage(Node node, String reason) {
-    return new DamagedLock(node.getStartMark().getLine() + 1, reason);
+  private static DamagedLock damage(YamlNode node, String reason) {
+    return new DamagedLock(node.line(), reason);
   }
 }

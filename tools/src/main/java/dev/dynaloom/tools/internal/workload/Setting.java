@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,12 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.nodes.Tag;
 
 /**
  * One place in a YAML file, which may be empty. Reading it as the wrong kind of value reports that
@@ -27,14 +22,14 @@ import org.yaml.snakeyaml.nodes.Tag;
 final class Setting {
   private final YamlFile file;
   private final String path;
-  private final @Nullable Node node;
+  private final @Nullable YamlNode node;
   private final int line;
 
-  Setting(YamlFile file, String path, @Nullable Node node, int line) {
+  Setting(YamlFile file, String path, @Nullable YamlNode node, int line) {
     this.file = file;
     this.path = path;
-    this.node = node == null || node.getTag().equals(Tag.NULL) ? null : node;
-    this.line = line == 0 && node != null ? lineOf(node) : line;
+    this.node = node == null || node.isNull() ? null : node;
+    this.line = line == 0 && node != null ? node.line() : line;
   }
 
   boolean isAbsent() {
@@ -42,7 +37,7 @@ final class Setting {
   }
 
   boolean isMap() {
-    return node instanceof MappingNode;
+    return node != null && node.entries() != null;
   }
 
   Location location() {
@@ -64,17 +59,19 @@ final class Setting {
 
   Map<String, Setting> entries() {
     Map<String, Setting> entries = new LinkedHashMap<>();
-    if (!(node instanceof MappingNode map)) {
+    List<Map.Entry<YamlNode, YamlNode>> map = node == null ? null : node.entries();
+    if (map == null) {
       refuseIfPresent("a map of 'key: value' entries");
       return entries;
     }
     List<Setting> merged = new ArrayList<>();
-    for (NodeTuple entry : map.getValue()) {
-      Node key = entry.getKeyNode();
-      if (key.getTag().equals(Tag.MERGE)) {
-        merged.addAll(new Setting(file, path, entry.getValueNode(), lineOf(key)).elements());
-      } else if (key instanceof ScalarNode name) {
-        add(name.getValue(), lineOf(key), entry.getValueNode(), entries);
+    for (Map.Entry<YamlNode, YamlNode> entry : map) {
+      YamlNode key = entry.getKey();
+      String name = key.text();
+      if (key.isMerge()) {
+        merged.addAll(new Setting(file, path, entry.getValue(), key.line()).elements());
+      } else if (name != null) {
+        add(name, key.line(), entry.getValue(), entries);
       } else {
         new Setting(file, child("a key"), key, 0).refuse("a name");
       }
@@ -85,18 +82,15 @@ final class Setting {
 
   /** A list's elements. Any other value is taken as a list of one. */
   List<Setting> elements() {
-    if (node instanceof SequenceNode list) {
-      return list.getValue().stream().map(each -> new Setting(file, path, each, 0)).toList();
+    List<YamlNode> list = node == null ? null : node.elements();
+    if (list != null) {
+      return list.stream().map(each -> new Setting(file, path, each, 0)).toList();
     }
     return node == null ? List.of() : List.of(this);
   }
 
   @Nullable String text() {
-    if (node instanceof ScalarNode scalar) {
-      return scalar.getValue();
-    }
-    refuseIfPresent("a single value");
-    return null;
+    return read("a single value", Function.identity());
   }
 
   /** The text, if it is one of {@code known}. */
@@ -107,12 +101,13 @@ final class Setting {
 
   /** Parses the text; the parser throws {@link IllegalArgumentException} to refuse it. */
   <T> @Nullable T read(String expected, Function<String, T> parser) {
-    if (!(node instanceof ScalarNode scalar)) {
+    String text = node == null ? null : node.text();
+    if (text == null) {
       refuseIfPresent(expected);
       return null;
     }
     try {
-      return parser.apply(scalar.getValue());
+      return parser.apply(text);
     } catch (IllegalArgumentException e) {
       refuse(expected);
       return null;
@@ -133,9 +128,9 @@ final class Setting {
 
   void refuse(String expected) {
     String found =
-        node instanceof ScalarNode scalar
-            ? "'" + scalar.getValue() + "'"
-            : node == null ? "empty" : isMap() ? "a map" : "a list";
+        node == null
+            ? "empty"
+            : node.text() != null ? "'" + node.text() + "'" : isMap() ? "a map" : "a list";
     report(WorkloadProblem.BAD_VALUE, path.isEmpty() ? "The file" : path, expected, found);
   }
 
@@ -151,7 +146,7 @@ final class Setting {
     };
   }
 
-  private void add(String key, int keyLine, Node value, Map<String, Setting> entries) {
+  private void add(String key, int keyLine, YamlNode value, Map<String, Setting> entries) {
     Setting first = entries.putIfAbsent(key, new Setting(file, child(key), value, keyLine));
     if (first != null) {
       file.report(
@@ -189,9 +184,5 @@ final class Setting {
 
   private String child(String key) {
     return path.isEmpty() ? key : path + "/" + key;
-  }
-
-  private static int lineOf(Node node) {
-    return node.getStartMark().getLine() + 1;
   }
 }
