@@ -49,7 +49,7 @@ class ArchitectureTest {
 
   @ParameterizedTest(name = "{0} does not use {1}")
   @CsvSource({
-    "model yaml, diagnostic read check lock plan prove generate pipeline",
+    "model naming yaml, diagnostic read check lock plan prove generate pipeline",
     "diagnostic, read check lock plan prove generate pipeline",
     "read, check lock plan prove generate pipeline",
     "check, read lock plan prove generate pipeline",
@@ -118,7 +118,7 @@ class ArchitectureTest {
   void onlyReadingAndItsDriversSeeTheCompiler() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("model yaml diagnostic check lock plan prove"))
+        .resideInAnyPackage(packages("model naming yaml diagnostic check lock plan prove"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
@@ -162,7 +162,8 @@ class ArchitectureTest {
   void noStageTouchesFiles() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("model yaml diagnostic read check lock plan prove generate"))
+        .resideInAnyPackage(
+            packages("model naming yaml diagnostic read check lock plan prove generate"))
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*|.*\\.Filer")

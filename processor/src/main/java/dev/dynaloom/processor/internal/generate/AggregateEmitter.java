@@ -38,7 +38,10 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
     for (int i = 0; i < rule.by().size(); i++) {
       entries.add(
           CodeBlock.of(
-              "$T.entry($S, $L)", Map.class, storedName(rule.by().get(i)), by.values().get(i)));
+              "$T.entry($L, $L)",
+              Map.class,
+              Code.string(storedName(rule.by().get(i))),
+              by.values().get(i)));
     }
     ClassName result = resultName(context.names(), item, rule);
     CodeBlock read =

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.naming.JavaText;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -64,7 +65,7 @@ final class Code {
   }
 
   static CodeBlock string(@Nullable String text) {
-    return CodeBlock.of("$S", text);
+    return literal(text == null ? "null" : JavaText.literal(text));
   }
 
   static CodeBlock literal(Object value) {

@@ -110,7 +110,7 @@ record CollectionEmitter(Context context) {
         body(
             flavor,
             "loop()",
-            CodeBlock.of("$T.at(session(), $S, key)", SELECTION, pattern.name()),
+            CodeBlock.of("$T.at(session(), $L, key)", SELECTION, Code.string(pattern.name())),
             result));
   }
 
@@ -202,7 +202,9 @@ record CollectionEmitter(Context context) {
         constructor.addStatement("$1L = $2T.copyOf($1L)", component.name(), List.class);
       }
       CodeBlock kind =
-          component.kind() == null ? CodeBlock.of("") : CodeBlock.of(", $S", component.kind());
+          component.kind() == null
+              ? CodeBlock.of("")
+              : CodeBlock.of(", $L", Code.string(component.kind()));
       arguments.add(
           CodeBlock.of(
               "rows.$L($L$L)",

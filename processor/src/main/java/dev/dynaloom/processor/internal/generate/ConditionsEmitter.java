@@ -48,9 +48,9 @@ record ConditionsEmitter(Context context, ItemType item) {
                     .addModifiers(Modifier.PUBLIC)
                     .returns(Types.runtime("Condition"))
                     .addStatement(
-                        "return $T.exists($S)",
+                        "return $T.exists($L)",
                         Types.internal("expression", "Operands"),
-                        context.model().schema().partitionKey())
+                        Code.string(context.model().schema().partitionKey()))
                     .build());
     fields(item).forEach(field -> conditions.addMethod(operand(field)));
     return conditions.build();

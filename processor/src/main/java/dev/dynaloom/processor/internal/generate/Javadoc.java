@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.generate;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.dynaloom.processor.internal.naming.JavaText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -9,8 +10,7 @@ import java.util.regex.Pattern;
 /** Writes Javadoc in which users' text stays text. */
 final class Javadoc {
   private static final int WIDTH = 92;
-  private static final Pattern PLAIN =
-      Pattern.compile("(?:[^{}\\\\*@\\p{Cntrl}]|\\{[^{}\\\\*@\\p{Cntrl}]*+})*+");
+  private static final Pattern PLAIN = Pattern.compile("(?:[^{}\\\\*@]|\\{[^{}\\\\*@]*+})*+");
 
   /** Words, where an inline tag is one word. */
   private static final Pattern WORD = Pattern.compile("(?:\\{@(?:[^{}]|\\{[^{}]*+})*+}|\\S)++");
@@ -32,12 +32,12 @@ final class Javadoc {
   /** Any text, in the font of code. */
   static String code(Object value) {
     String text = value.toString();
-    if (PLAIN.matcher(text).matches()) {
+    if (text.codePoints().allMatch(JavaText::isPrintable) && PLAIN.matcher(text).matches()) {
       return "{@code " + text + "}";
     }
     StringBuilder html = new StringBuilder("<code>");
     text.codePoints()
-        .map(c -> Character.isISOControl(c) ? ' ' : c)
+        .map(c -> JavaText.isPrintable(c) ? c : ' ')
         .forEach(
             c ->
                 html.append(

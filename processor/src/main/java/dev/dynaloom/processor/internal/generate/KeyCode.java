@@ -105,6 +105,6 @@ record KeyCode(char separator) {
   }
 
   private static CodeBlock template(KeyTemplate template) {
-    return CodeBlock.of("key($S)", template.toString());
+    return CodeBlock.of("key($L)", Code.string(template.toString()));
   }
 }

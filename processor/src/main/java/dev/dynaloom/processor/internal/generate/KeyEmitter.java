@@ -81,7 +81,8 @@ record KeyEmitter(Context context, ItemType item) {
         MethodSpec.compactConstructorBuilder().addModifiers(Modifier.PUBLIC).addParameters(ids);
     for (ParameterSpec id : ids) {
       if (!id.type().isPrimitive()) {
-        constructor.addStatement("$T.requireNonNull($N, $S)", Objects.class, id, id.name());
+        constructor.addStatement(
+            "$T.requireNonNull($N, $L)", Objects.class, id, Code.string(id.name()));
       }
     }
     return constructor.build();

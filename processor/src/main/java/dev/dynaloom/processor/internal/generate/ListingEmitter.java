@@ -85,7 +85,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
           case TO -> "Narrows the links to those that end at this node.";
           case VIA -> "Narrows the links to those that this node qualifies.";
         };
-    CodeBlock spec = CodeBlock.of("this.spec.andAt($S, $N)", listing.name(), node);
+    CodeBlock spec = CodeBlock.of("this.spec.andAt($L, $N)", Code.string(listing.name()), node);
     return new ApiMethod(
         method(other),
         queries.javadoc(summary, listing),

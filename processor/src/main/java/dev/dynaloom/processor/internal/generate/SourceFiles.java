@@ -4,7 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.internal.model.TableModel;
-import java.util.HexFormat;
+import dev.dynaloom.processor.internal.naming.JavaText;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -41,7 +41,7 @@ record SourceFiles(TableModel model, Set<String> neighbours) {
       String source = file.toString().replace("= \n", "=\n");
       sources.put(
           ClassName.get(packageName, type.name()).canonicalName(),
-          ascii(model.deprecations() ? acceptingDeprecations(source, shadowed) : source));
+          JavaText.ascii(model.deprecations() ? acceptingDeprecations(source, shadowed) : source));
     }
     return sources;
   }
@@ -54,19 +54,5 @@ record SourceFiles(TableModel model, Set<String> neighbours) {
     String annotation =
         "@" + (shadowed ? "java.lang." : "") + "SuppressWarnings({\"deprecation\", \"removal\"})\n";
     return DECLARATION.matcher(source).replaceFirst(annotation);
-  }
-
-  /** The text must mean the same in whatever encoding the user's build compiles it. */
-  private static String ascii(String source) {
-    StringBuilder escaped = new StringBuilder(source.length());
-    for (int i = 0; i < source.length(); i++) {
-      char c = source.charAt(i);
-      if (c < 0x7f) {
-        escaped.append(c);
-      } else {
-        escaped.append("\\u").append(HexFormat.of().toHexDigits(c));
-      }
-    }
-    return escaped.toString();
   }
 }

@@ -125,7 +125,10 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     for (int i = 0; i < fields.size(); i++) {
       entries.add(
           CodeBlock.of(
-              "$T.entry($S, $L)", Map.class, fields.get(i).attribute(), bound.values().get(i)));
+              "$T.entry($L, $L)",
+              Map.class,
+              Code.string(fields.get(i).attribute()),
+              bound.values().get(i)));
     }
     RowLayout guard = context.plan().guard(item, rule);
     CodeBlock arguments =

@@ -71,9 +71,9 @@ record TraversalEmitter(Context context, Flavor flavor) {
             context.names().key(reached)),
         Code.returning(
             CodeBlock.of(
-                "new $T<>($S, $L)",
+                "new $T<>($L, $L)",
                 Types.internal("graph", "EdgeHop"),
-                item.typeName(),
+                Code.string(item.typeName()),
                 near.role() == EdgeShape.Role.FROM)));
   }
 }

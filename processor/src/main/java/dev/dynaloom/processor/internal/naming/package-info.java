@@ -1,4 +1,4 @@
-/** What generated code calls things, for the planner, the generator and the tools alike. */
+/** How generated Java spells names and text, for the planner, the generator and the tools alike. */
 @NullMarked
 package dev.dynaloom.processor.internal.naming;
 
