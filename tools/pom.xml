@@ -22,6 +22,12 @@
       <groupId>dev.dynaloom</groupId>
       <artifactId>dynaloom-processor</artifactId>
     </dependency>
+    <!-- The processor's copy is relocated, so no JavaPoet type may pass between the two modules. -->
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+    </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>

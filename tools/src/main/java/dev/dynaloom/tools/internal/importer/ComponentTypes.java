@@ -1,24 +1,38 @@
 package dev.dynaloom.tools.internal.importer;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.tools.internal.value.JsonText;
 import dev.dynaloom.tools.internal.value.Value;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Infers Java types from sample values. Maps become records, which it collects. */
 final class ComponentTypes {
+  static final ClassName STRING = ClassName.get(String.class);
+  static final TypeName WHOLE = TypeName.LONG.box();
+  static final TypeName DECIMAL = ClassName.get(BigDecimal.class);
+
+  private final String packageName;
   private final JavaNames typeNames;
   private final List<String> guesses;
   private final Map<String, List<Component>> records = new LinkedHashMap<>();
 
-  ComponentTypes(JavaNames typeNames, List<String> guesses) {
+  ComponentTypes(String packageName, JavaNames typeNames, List<String> guesses) {
+    this.packageName = packageName;
     this.typeNames = typeNames;
     this.guesses = guesses;
   }
@@ -38,7 +52,7 @@ final class ComponentTypes {
     values.forEach(
         (attribute, all) -> {
           boolean reserved = attribute.isEmpty() || Bookkeeping.isOurs(attribute);
-          String type = reserved ? null : typeOf(owner + " " + attribute, all);
+          TypeName type = reserved ? null : typeOf(owner + " " + attribute, all);
           if (type == null) {
             guesses.add(
                 owner
@@ -55,20 +69,20 @@ final class ComponentTypes {
   }
 
   /** A type other than String only where it would store the very same text. */
-  static String ofTexts(List<String> texts) {
+  static TypeName ofTexts(List<String> texts) {
     if (isCanonical(ScalarType.UUID, texts)) {
-      return "UUID";
+      return ClassName.get(UUID.class);
     }
     if (isCanonical(ScalarType.DATE, texts)) {
-      return "LocalDate";
+      return ClassName.get(LocalDate.class);
     }
-    return isCanonical(ScalarType.INSTANT, texts) ? "Instant" : "String";
+    return isCanonical(ScalarType.INSTANT, texts) ? ClassName.get(Instant.class) : STRING;
   }
 
   /** Returns null if the values are of several types. */
-  private @Nullable String typeOf(String name, List<Value> values) {
+  private @Nullable TypeName typeOf(String name, List<Value> values) {
     if (values.isEmpty()) {
-      return "String";
+      return STRING;
     }
     if (values.stream().map(JsonText::typeOf).distinct().count() > 1) {
       return null;
@@ -77,18 +91,18 @@ final class ComponentTypes {
       List<String> texts = values.stream().map(Value::display).toList();
       return switch (first.type()) {
         case S -> ofTexts(texts);
-        case N -> isCanonical(ScalarType.LONG, texts) ? "Long" : "BigDecimal";
-        case B -> "byte[]";
-        case BOOL -> "Boolean";
+        case N -> isCanonical(ScalarType.LONG, texts) ? WHOLE : DECIMAL;
+        case B -> TypeName.get(byte[].class);
+        case BOOL -> TypeName.BOOLEAN.box();
       };
     }
     if (values.get(0) instanceof Value.MapOf) {
       return nested(name, values.stream().map(value -> ((Value.MapOf) value).entries()).toList());
     }
-    String element =
+    TypeName element =
         typeOf(name + " entry", values.stream().flatMap(ComponentTypes::inside).toList());
-    String container = values.get(0) instanceof Value.SetOf ? "Set" : "List";
-    return element == null ? null : container + "<" + element + ">";
+    Class<?> container = values.get(0) instanceof Value.SetOf ? Set.class : List.class;
+    return element == null ? null : ParameterizedTypeName.get(ClassName.get(container), element);
   }
 
   private static Stream<Value> inside(Value collection) {
@@ -97,12 +111,12 @@ final class ComponentTypes {
         : ((Value.ListOf) collection).elements().stream();
   }
 
-  private String nested(String wanted, List<Map<String, Value>> maps) {
+  private TypeName nested(String wanted, List<Map<String, Value>> maps) {
     String name = typeNames.type(wanted);
     List<Component> components = new ArrayList<>(of(name, maps, new JavaNames()));
     if (components.isEmpty()) {
       guesses.add("No sample shows what the map '" + wanted + "' holds, so it holds strings.");
-      return "Map<String, String>";
+      return ParameterizedTypeName.get(Map.class, String.class, String.class);
     }
     if (components.size() == 1) {
       // A record of one required component would be stored as that component, and not as a map.
@@ -110,7 +124,7 @@ final class ComponentTypes {
           only -> new Component(only.name(), only.attribute(), only.type(), true));
     }
     records.put(name, components);
-    return name;
+    return ClassName.get(packageName, name);
   }
 
   private static boolean isCanonical(ScalarType type, List<String> texts) {

@@ -61,7 +61,7 @@ record ImportedPattern(
   private static List<Component> sortBy(ImportedType type, IndexLayout index, List<Component> by) {
     Predicate<Component> sorts =
         component ->
-            !Set.of("Long", "BigDecimal").contains(component.type())
+            !Set.of(ComponentTypes.WHOLE, ComponentTypes.DECIMAL).contains(component.type())
                 || index.sort().stream().anyMatch(key -> key.name().equals(component.attribute()));
     return type.componentsOf(index.sort()).stream()
         .filter(component -> !by.contains(component))

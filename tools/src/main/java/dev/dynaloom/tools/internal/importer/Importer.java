@@ -63,7 +63,7 @@ public final class Importer {
     kinds.rows().keySet().forEach(kind -> names.put(kind, typeNames.type(kind)));
     boolean taken = names.values().stream().anyMatch(table.name()::equalsIgnoreCase);
     String root = typeNames.type(table.name() + (taken ? " model" : ""));
-    ComponentTypes componentTypes = new ComponentTypes(typeNames, guesses);
+    ComponentTypes componentTypes = new ComponentTypes(packageName, typeNames, guesses);
     List<ImportedType> types = new ArrayList<>();
     kinds
         .rows()

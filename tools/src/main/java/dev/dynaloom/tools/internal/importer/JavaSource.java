@@ -2,205 +2,181 @@ package dev.dynaloom.tools.internal.importer;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.AccessPattern;
+import dev.dynaloom.Attribute;
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.Index;
+import dev.dynaloom.Keys;
+import dev.dynaloom.Table;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.naming.JavaText;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the source files of one imported table. */
-final class JavaSource {
-  private static final int LINE = 100;
-  private static final List<String> IMPORTS =
-      List.of(
-          "dev.dynaloom.AccessPattern",
-          "dev.dynaloom.Attribute",
-          "dev.dynaloom.Entity",
-          "dev.dynaloom.Id",
-          "dev.dynaloom.Index",
-          "dev.dynaloom.Keys",
-          "dev.dynaloom.Nullable",
-          "dev.dynaloom.Table",
-          "java.math.BigDecimal",
-          "java.time.Instant",
-          "java.time.LocalDate",
-          "java.util.List",
-          "java.util.Map",
-          "java.util.Set",
-          "java.util.UUID");
-
-  private final String packageName;
-  private final SourceTable table;
-
-  JavaSource(String packageName, SourceTable table) {
-    this.packageName = packageName;
-    this.table = table;
-  }
-
+record JavaSource(String packageName, SourceTable table) {
   String root(
       String name, List<ImportedType> types, @Nullable String typeAttribute, char separator) {
     IndexLayout primary = table.primary();
-    List<String> options = new ArrayList<>();
-    options.add("name = " + literal(table.name()));
-    options.add("entities = " + array(types.stream().map(t -> t.name() + ".class").toList()));
-    if (separator == '-') {
-      options.add("separator = '-'");
-    }
-    options.add("partitionKey = " + names(primary.partition()));
-    options.add("sortKey = " + (primary.sort().isEmpty() ? "\"\"" : names(primary.sort())));
-    options.add("typeAttribute = " + literal(requireNonNullElse(typeAttribute, "")));
-    List<TypedAttribute> numeric =
-        table.keyAttributes().stream().filter(key -> key.type() == AttributeType.N).toList();
-    if (!numeric.isEmpty()) {
-      options.add("numericKeys = " + names(numeric));
-    }
-    if (!table.indexes().isEmpty()) {
-      options.add("indexes = " + array(table.indexes().stream().map(JavaSource::index).toList()));
-    }
-    return file(call("@Table", options) + "\ninterface " + name + " {}\n");
+    Options options =
+        new Options(Table.class)
+            .text("name", table.name())
+            .code("entities", types.stream().map(type -> CodeBlock.of("$N.class", type.name())))
+            .when(separator == '-', "separator = '-'")
+            .names("partitionKey", primary.partition())
+            .when(primary.sort().isEmpty(), "sortKey = \"\"")
+            .names("sortKey", primary.sort())
+            .text("typeAttribute", requireNonNullElse(typeAttribute, ""))
+            .names(
+                "numericKeys",
+                table.keyAttributes().stream()
+                    .filter(key -> key.type() == AttributeType.N)
+                    .toList())
+            .code(
+                "indexes", table.indexes().stream().map(index -> CodeBlock.of("$L", index(index))));
+    return file(TypeSpec.interfaceBuilder(name).addAnnotation(options.build()));
   }
 
   String entity(ImportedType type, List<ImportedPattern> patterns) {
-    StringJoiner lines = new StringJoiner("\n");
-    boolean renamed = !type.storedName().equals(type.name());
-    lines.add(renamed ? "@Entity(type = " + literal(type.storedName()) + ")" : "@Entity");
-    table.allKeys().stream().filter(type::isIn).forEach(index -> lines.add(keys(type, index)));
-    patterns.forEach(pattern -> lines.add(pattern(pattern)));
-    return file(lines.add(record(type.name(), type.components(), type.ids())).toString());
+    String stored = type.storedName().equals(type.name()) ? null : type.storedName();
+    return file(
+        record(type.name(), type.components(), type.ids())
+            .addAnnotation(new Options(Entity.class).text("type", stored).build())
+            .addAnnotations(
+                table.allKeys().stream()
+                    .filter(type::isIn)
+                    .map(index -> keys(type, index))
+                    .toList())
+            .addAnnotations(patterns.stream().map(JavaSource::pattern).toList()));
   }
 
   String nested(String name, List<Component> components) {
     return file(record(name, components, List.of()));
   }
 
-  private static String index(IndexLayout index) {
-    List<String> options = new ArrayList<>();
-    options.add("name = " + literal(requireNonNull(index.name())));
-    options.add("partitionKey = " + names(index.partition()));
-    if (!index.sort().isEmpty()) {
-      options.add("sortKey = " + names(index.sort()));
-    }
-    if (index.projection() != IndexLayout.Projection.ALL) {
-      options.add(
-          index.included().isEmpty() ? "keysOnly = true" : "include = " + texts(index.included()));
-    }
-    return call("@Index", options);
+  private static AnnotationSpec index(IndexLayout index) {
+    return new Options(Index.class)
+        .text("name", requireNonNull(index.name()))
+        .names("partitionKey", index.partition())
+        .names("sortKey", index.sort())
+        .when(
+            index.projection() != IndexLayout.Projection.ALL && index.included().isEmpty(),
+            "keysOnly = true")
+        .texts("include", index.included().stream())
+        .build();
   }
 
-  private static String keys(ImportedType type, IndexLayout index) {
-    List<String> options = new ArrayList<>();
-    if (index.name() != null) {
-      options.add("index = " + literal(index.name()));
-    }
-    options.add("partition = " + texts(type.shapes(index.partition())));
-    if (!index.sort().isEmpty()) {
-      options.add("sort = " + texts(type.shapes(index.sort())));
-    }
-    return call("@Keys", options);
+  private static AnnotationSpec keys(ImportedType type, IndexLayout index) {
+    return new Options(Keys.class)
+        .text("index", index.name())
+        .texts("partition", type.shapes(index.partition()).stream())
+        .texts("sort", type.shapes(index.sort()).stream())
+        .build();
   }
 
-  private static String pattern(ImportedPattern pattern) {
-    List<String> options = new ArrayList<>();
-    options.add("name = " + literal(pattern.name()));
-    if (pattern.index() != null) {
-      options.add("index = " + literal(pattern.index()));
-    }
-    if (!pattern.by().isEmpty()) {
-      options.add("by = " + texts(pattern.by().stream().map(Component::name).toList()));
-    }
-    if (!pattern.sortBy().isEmpty()) {
-      options.add("sortBy = " + texts(pattern.sortBy().stream().map(Component::name).toList()));
-    }
-    if (!pattern.present().isEmpty()) {
-      String when =
-          pattern.present().stream()
-              .map(component -> component.name() + " is present")
-              .collect(Collectors.joining(" and "));
-      options.add("when = " + literal(when));
-    }
-    return call("@AccessPattern", options);
+  private static AnnotationSpec pattern(ImportedPattern pattern) {
+    String when =
+        pattern.present().stream().map(c -> c.name() + " is present").collect(joining(" and "));
+    return new Options(AccessPattern.class)
+        .text("name", pattern.name())
+        .text("index", pattern.index())
+        .texts("by", pattern.by().stream().map(Component::name))
+        .texts("sortBy", pattern.sortBy().stream().map(Component::name))
+        .text("when", when.isEmpty() ? null : when)
+        .build();
   }
 
-  private static String record(String name, List<Component> components, List<Component> ids) {
-    List<String> declarations =
-        components.stream().map(c -> component(c, ids.contains(c))).toList();
-    return call("public record " + name, declarations) + " {}\n";
+  private static TypeSpec.Builder record(
+      String name, List<Component> components, List<Component> ids) {
+    MethodSpec.Builder header = MethodSpec.constructorBuilder();
+    components.forEach(each -> header.addParameter(component(each, ids.contains(each))));
+    return TypeSpec.recordBuilder(name)
+        .addModifiers(Modifier.PUBLIC)
+        .recordConstructor(header.build());
   }
 
-  private static String component(Component component, boolean id) {
+  private static ParameterSpec component(Component component, boolean id) {
+    TypeName type = component.type();
+    boolean primitive = !component.nullable() && type.isBoxedPrimitive();
+    ParameterSpec.Builder spec =
+        ParameterSpec.builder(primitive ? type.unbox() : type, component.name());
+    if (id) {
+      spec.addAnnotation(Id.class);
+    }
     String attribute = component.attribute();
-    String stored =
-        attribute == null
-            ? "@Attribute(keyOnly = true) "
-            : attribute.equals(component.name())
-                ? ""
-                : "@Attribute(name = " + literal(attribute) + ") ";
-    boolean primitive =
-        !component.nullable() && Set.of("Long", "Boolean").contains(component.type());
-    return (id ? "@Id " : "")
-        + stored
-        + (component.nullable() ? "@Nullable " : "")
-        + (primitive ? component.type().toLowerCase(Locale.ROOT) : component.type())
-        + " "
-        + component.name();
-  }
-
-  private String file(String body) {
-    String code = body.replaceAll("\"(?:\\\\.|[^\"\\\\])*+\"", "");
-    List<String> words = List.of(code.split("\\W+", -1));
-    String imports =
-        IMPORTS.stream()
-            .filter(name -> words.contains(name.substring(name.lastIndexOf('.') + 1)))
-            .map(name -> "import " + name + ";\n")
-            .collect(Collectors.joining());
-    return "package " + packageName + ";\n\n" + imports + (imports.isEmpty() ? "" : "\n") + body;
-  }
-
-  private static String call(String head, List<String> arguments) {
-    String line = head + "(" + String.join(", ", arguments) + ")";
-    return line.length() + " {}".length() <= LINE && !line.contains("\n")
-        ? line
-        : head + "(\n" + String.join(",\n", arguments).indent(4).stripTrailing() + ")";
-  }
-
-  private static String names(List<TypedAttribute> attributes) {
-    return texts(attributes.stream().map(TypedAttribute::name).toList());
-  }
-
-  private static String texts(List<?> texts) {
-    return array(texts.stream().map(text -> literal(text.toString())).toList());
-  }
-
-  private static String array(List<String> elements) {
-    String line = String.join(", ", elements);
-    if (elements.size() == 1) {
-      return line;
+    if (!component.name().equals(attribute)) {
+      spec.addAnnotation(
+          new Options(Attribute.class)
+              .when(attribute == null, "keyOnly = true")
+              .text("name", attribute)
+              .build());
     }
-    return line.length() <= 3 * LINE / 4
-        ? "{" + line + "}"
-        : "{\n" + String.join(",\n", elements).indent(2) + "}";
+    return (component.nullable() ? spec.addAnnotation(dev.dynaloom.Nullable.class) : spec).build();
   }
 
-  /** ASCII only, so that the project's source encoding does not matter. */
-  private static String literal(String text) {
-    StringBuilder literal = new StringBuilder("\"");
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '"' || c == '\\') {
-        literal.append('\\').append(c);
-      } else if (c < ' ') {
-        literal.append(String.format(Locale.ROOT, "\\%03o", (int) c));
-      } else {
-        literal.append(c < 127 ? String.valueOf(c) : "\\u" + HexFormat.of().toHexDigits(c));
+  private String file(TypeSpec.Builder type) {
+    return JavaText.ascii(
+        JavaFile.builder(packageName, type.build()).skipJavaLangImports(true).build().toString());
+  }
+
+  /** An annotation's options, without those that are null or empty. */
+  private static final class Options {
+    private final Class<?> annotation;
+    private final List<CodeBlock> options = new ArrayList<>();
+
+    Options(Class<?> annotation) {
+      this.annotation = annotation;
+    }
+
+    Options when(boolean wanted, String option) {
+      if (wanted) {
+        options.add(CodeBlock.of("$L", option));
       }
+      return this;
     }
-    return literal.append('"').toString();
+
+    Options text(String name, @Nullable String text) {
+      return texts(name, Stream.ofNullable(text));
+    }
+
+    Options names(String name, List<TypedAttribute> attributes) {
+      return texts(name, attributes.stream().map(TypedAttribute::name));
+    }
+
+    Options texts(String name, Stream<?> texts) {
+      return code(name, texts.map(text -> CodeBlock.of("$L", JavaText.literal(text.toString()))));
+    }
+
+    Options code(String name, Stream<CodeBlock> values) {
+      List<CodeBlock> all = values.toList();
+      if (!all.isEmpty()) {
+        options.add(
+            CodeBlock.of(
+                all.size() == 1 ? "$N = $L" : "$N = {$L}", name, CodeBlock.join(all, ",$W")));
+      }
+      return this;
+    }
+
+    /** JavaPoet gives each member a line, but fills lines with a lone {@code value}, unnamed. */
+    AnnotationSpec build() {
+      AnnotationSpec.Builder spec = AnnotationSpec.builder(annotation);
+      return (options.isEmpty() ? spec : spec.addMember("value", CodeBlock.join(options, ",$W")))
+          .build();
+    }
   }
 }

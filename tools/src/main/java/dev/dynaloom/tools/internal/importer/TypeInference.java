@@ -109,7 +109,8 @@ final class TypeInference {
       if (syntax.isComposed(key.name())) {
         Map<SourceRow, String> texts = texts(key.name());
         boolean nullable = texts.size() < rows.size();
-        Component whole = new Component(names.member(key.name()), key.name(), "String", nullable);
+        Component whole =
+            new Component(names.member(key.name()), key.name(), ComponentTypes.STRING, nullable);
         columns.add(new Column(whole, "", texts));
         keys.put(key.name(), shape(type, key.name()));
         guesses.add(type + " keeps " + key.name() + " as one field, since some rows lack it.");

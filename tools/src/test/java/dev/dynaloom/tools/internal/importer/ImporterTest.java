@@ -98,12 +98,11 @@ class ImporterTest {
             @Keys(index = "ByDay", partition = "{day}", sort = "{total}")
             @AccessPattern(name = "byUserId", by = "userId", sortBy = {"day", "orderId"})
             @AccessPattern(name = "byDay", index = "ByDay", by = "day", sortBy = "total")
-            public record Order(
-                @Id @Attribute(keyOnly = true) String userId,
-                @Id @Attribute(name = "Day") LocalDate day,
-                @Id @Attribute(keyOnly = true) String orderId,
+            public record Order(@Id @Attribute(keyOnly = true) String userId,
+                @Id @Attribute(name = "Day") LocalDate day, @Id @Attribute(keyOnly = true) String orderId,
                 @Attribute(name = "Total") BigDecimal total,
-                @Attribute(name = "class") @Nullable Boolean classValue) {}
+                @Attribute(name = "class") @Nullable Boolean classValue) {
+            }
             """);
     assertThat(result.guesses())
         .contains(
@@ -142,6 +141,20 @@ class ImporterTest {
               {"PK": {"S": "CAR#1"}, "SK": {"S": "MAP#7"}, "type": {"S": "RepairItemMapping"},
                "Sort key": {"S": "7"}}]
             """);
+
+    assertReproducesTheKeys(compile(model).plan().layout(), model);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Notify", "HashCode", "CarAsyncStore"})
+  void avoidsEveryNameThatTheGeneratorReserves(String type) {
+    String model =
+        table(
+            """
+            "TableData": [{"PK": {"S": "CAR#1"}, "SK": {"S": "CAR#1"}, "type": {"S": "Car"}},
+                          {"PK": {"S": "X#1"}, "SK": {"S": "X#1"}, "type": {"S": "%s"}}]
+            """
+                .formatted(type));
 
     assertReproducesTheKeys(compile(model).plan().layout(), model);
   }
@@ -199,7 +212,7 @@ class ImporterTest {
 
   @Test
   void oddNamesStayText() {
-    String odd = "\"*/ \\\\u000a \\n ${x} é\\\"\"";
+    String odd = "\"*/ \\\\u000a \\n ${x} $L \\u2028 é\\\"\"";
     String model =
         table(
             """
