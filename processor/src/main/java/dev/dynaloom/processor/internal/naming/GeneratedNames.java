@@ -7,6 +7,9 @@ import java.util.stream.Collectors;
 
 /** How the names of generated classes and methods are made from the model's. */
 public final class GeneratedNames {
+  /** The class in which the runtime states its version. */
+  public static final String RUNTIME_VERSION = "dev.dynaloom.runtime.internal.RuntimeVersion";
+
   /** What a generated class adds to the name of its table's root, or of its entity or edge. */
   public enum Suffix {
     TABLE,

@@ -1,10 +1,12 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.internal.Release;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +15,9 @@ import java.util.function.Consumer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Reads one table, starting from its root. */
 public final class ModelReader {
@@ -49,6 +53,11 @@ public final class ModelReader {
 
   private TableModel table(Mirror table, Location location) {
     checkRoot(location);
+    runtimeVersion()
+        .filter(version -> !version.equals(Release.VERSION))
+        .ifPresent(
+            version ->
+                context.report(ReadProblem.OTHER_RUNTIME, location, Release.VERSION, version));
     TableSchema schema = SchemaReader.read(table, location);
     NestedTypes nested = new NestedTypes(context);
     StructureReader structures =
@@ -83,6 +92,20 @@ public final class ModelReader {
         nested.readAll(structures),
         context.deprecations().found(),
         location);
+  }
+
+  /** Empty if no runtime is on the class path, which the compiler reports by itself. */
+  private Optional<Object> runtimeVersion() {
+    TypeElement stated = context.elements().getTypeElement(GeneratedNames.RUNTIME_VERSION);
+    if (stated == null) {
+      return Optional.ofNullable(
+              context.elements().getTypeElement("dev.dynaloom.runtime.DynaloomTable"))
+          .map(older -> Release.FIRST + " (the first release)");
+    }
+    return ElementFilter.fieldsIn(stated.getEnclosedElements()).stream()
+        .filter(field -> field.getSimpleName().contentEquals("VERSION"))
+        .findFirst()
+        .map(VariableElement::getConstantValue);
   }
 
   private void checkRoot(Location location) {

@@ -45,7 +45,10 @@ enum ReadProblem implements DefinedProblem {
   UNLISTED(
       "DL127",
       Severity.WARNING,
-      "%s is in no table, so nothing is generated for it. Add it to '%s' in the @Table annotation of its table.");
+      "%s is in no table, so nothing is generated for it. Add it to '%s' in the @Table annotation of its table."),
+  OTHER_RUNTIME(
+      "DL128",
+      "dynaloom-processor is version %s, but dynaloom-runtime is version %s. Generated code runs only on the runtime of its own version: give both the same.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;
