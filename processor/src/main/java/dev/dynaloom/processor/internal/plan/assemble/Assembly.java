@@ -19,6 +19,7 @@ import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -68,11 +69,17 @@ public final class Assembly {
         List.of(),
         edge,
         item.retention() == ItemType.Retention.APPEND_ONLY,
-        Map.of(
-            TypeLayout.Trait.VERSION,
-            KeyFields.attributes(Stream.ofNullable(item.version()).toList()),
-            TypeLayout.Trait.TTL,
-            KeyFields.attributes(Stream.ofNullable(item.ttl()).toList())));
+        traits(item));
+  }
+
+  /** A trait that no attribute has is left out, as it is in generated code. */
+  private static Map<TypeLayout.Trait, List<String>> traits(ItemType item) {
+    Map<TypeLayout.Trait, List<String>> traits = new EnumMap<>(TypeLayout.Trait.class);
+    traits.put(
+        TypeLayout.Trait.VERSION, KeyFields.attributes(Stream.ofNullable(item.version()).toList()));
+    traits.put(TypeLayout.Trait.TTL, KeyFields.attributes(Stream.ofNullable(item.ttl()).toList()));
+    traits.values().removeIf(List::isEmpty);
+    return traits;
   }
 
   private static List<RowLayout> rows(TableModel model, TypeDraft draft) {
