@@ -19,11 +19,14 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link LockWriter} wrote, and refuses whatever the planner could not rely on. */
 public final class LockReader {
+  private static final Pattern CONFLICT = Pattern.compile("(?<![^\\r\\n])(?:<{7}|={7}|>{7})");
+
   private final char separator;
   private final IndexLayout primary;
   private final Map<String, IndexLayout> indexes;
@@ -69,13 +72,8 @@ public final class LockReader {
   }
 
   private static int conflictLine(String text) {
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      if (Stream.of("<<<<<<<", "=======", ">>>>>>>").anyMatch(lines.get(i)::startsWith)) {
-        return i + 1;
-      }
-    }
-    return 0;
+    Matcher marker = CONFLICT.matcher(text);
+    return marker.find() ? (int) text.substring(0, marker.end()).lines().count() : 0;
   }
 
   private Lock lock(Section root) {

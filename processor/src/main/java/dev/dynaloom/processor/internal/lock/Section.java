@@ -51,6 +51,7 @@ final class Section {
                     + (e.context == null ? "" : e.context + ": ")
                     + e.getMessage()
                     + ")";
+            case SIZE -> String.valueOf(e.getMessage());
             case CHARACTER -> "it has the character " + e.context + ", so it is not UTF-8 text";
             case NESTING ->
                 "it exceeds a limit: a lock has no aliases, and nests at most "

@@ -10,7 +10,8 @@ public final class UnreadableYaml extends Exception {
   public enum Kind {
     SYNTAX,
     CHARACTER,
-    NESTING
+    NESTING,
+    SIZE
   }
 
   public final Kind kind;

@@ -17,7 +17,7 @@ final class YamlFile {
   private static final int MAX_NODES = 200_000;
 
   /** In the indentation or after a key, as in text copied from a web page. */
-  private static final String NO_BREAK_SPACE = "[ -]*(\\S+:)?\\xA0.*";
+  private static final String NO_BREAK_SPACE = "[ -]*+(\\S+:)?\\xA0.*";
 
   private final String path;
   private final Diagnostics diagnostics;
