@@ -217,18 +217,10 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
   private void checkField(ItemType item, Field field) {
     if (field.keyOnly()) {
       if (item.keys().stream().flatMap(HandKeyRules::fields).noneMatch(field::equals)) {
-        diagnostics.report(
-            CheckProblem.BAD_STORAGE,
-            field.location(),
-            field,
-            "keyOnly",
-            "it is in no @Keys template, so its value would be lost");
+        refuseKeyOnly(field, "it is in no @Keys template, so its value would be lost");
       } else if (item.keys().stream().noneMatch(keys -> alwaysHolds(keys, field))) {
-        diagnostics.report(
-            CheckProblem.BAD_STORAGE,
-            field.location(),
+        refuseKeyOnly(
             field,
-            "keyOnly",
             "its keys are not written when another of their fields is absent, so its value would be lost");
       } else if (!item.ids().contains(field)) {
         checkYear(item, field, item.keys());
@@ -285,5 +277,9 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
 
   private void refuse(ItemType item, Location location, String reason) {
     diagnostics.report(CheckProblem.BAD_KEYS, location, item.javaClass(), reason);
+  }
+
+  private void refuseKeyOnly(Field field, String reason) {
+    diagnostics.report(CheckProblem.BAD_STORAGE, field.location(), field, "keyOnly", reason);
   }
 }

@@ -10,15 +10,11 @@ import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.Modifier;
 
 /** An aggregate's record of figures, and the store's method that reads it. */
 record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
@@ -34,15 +30,6 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
   ApiMethod get(Flavor flavor) {
     AggregateLayout layout = context.plan().aggregate(item, rule);
     Argument.Bound by = Argument.bind(context, item, rule.by());
-    List<CodeBlock> entries = new ArrayList<>();
-    for (int i = 0; i < rule.by().size(); i++) {
-      entries.add(
-          CodeBlock.of(
-              "$T.entry($L, $L)",
-              Map.class,
-              Code.string(storedName(rule.by().get(i))),
-              by.values().get(i)));
-    }
     ClassName result = resultName(context.names(), item, rule);
     CodeBlock read =
         Code.call(
@@ -51,7 +38,7 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
             Code.literal("session()"),
             Code.string(item.typeName() + "." + rule.name()),
             Code.string(layout.name()),
-            Code.call(ClassName.get(Map.class), "ofEntries", entries),
+            by.asMap(rule.by()),
             CodeBlock.of("$T::assemble", result));
     return new ApiMethod(
         rule.name(),
@@ -79,14 +66,8 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
         .addModifiers(Names.visibility(item))
         .recordConstructor(constructor.build())
         .addMethod(
-            MethodSpec.methodBuilder("assemble")
-                .addModifiers(Modifier.STATIC)
-                .returns(name)
-                .addParameter(FIGURES, "figures")
-                .addCode(
-                    Code.returning(
-                        Code.create(name, components.stream().map(Component::value).toList())))
-                .build())
+            Code.assemble(
+                name, FIGURES, "figures", components.stream().map(Component::value).toList()))
         .build();
   }
 
@@ -122,12 +103,5 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
         field.required() ? type : Types.generic(Optional.class, type),
         what + " " + Javadoc.code(field) + (field.required() ? "" : " of the items that have one"),
         field.required() ? CodeBlock.of("$L.orElseThrow($T::notKept)", value, FIGURES) : value);
-  }
-
-  private static String storedName(Part part) {
-    String attribute = part.field().attribute();
-    return part.bucket() == null
-        ? attribute
-        : part.bucket().name().toLowerCase(Locale.ROOT) + "(" + attribute + ")";
   }
 }

@@ -14,6 +14,7 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /** A value that a caller gives for one part of an item's key. */
@@ -27,7 +28,17 @@ record Argument(ItemType item, Part part) {
   }
 
   /** The parameters for these parts, and the code for the stored form of each. */
-  record Bound(List<ParameterSpec> parameters, List<CodeBlock> values) {}
+  record Bound(List<ParameterSpec> parameters, List<CodeBlock> values) {
+    /** The values by the stored names of their parts. */
+    CodeBlock asMap(List<Part> parts) {
+      List<CodeBlock> entries = new ArrayList<>();
+      for (int i = 0; i < parts.size(); i++) {
+        CodeBlock name = Code.string(parts.get(i).storedName());
+        entries.add(CodeBlock.of("$T.entry($L, $L)", Map.class, name, values.get(i)));
+      }
+      return Code.call(ClassName.get(Map.class), "ofEntries", entries);
+    }
+  }
 
   static Bound bind(Context context, ItemType item, List<Part> parts) {
     return bind(context, item, parts, parts.stream().map(Argument::name).toList());

@@ -99,6 +99,16 @@ final class Code {
         .returns(returns);
   }
 
+  /** The factory that makes a result's record from what the runtime read. */
+  static MethodSpec assemble(ClassName result, ClassName read, String name, List<CodeBlock> parts) {
+    return MethodSpec.methodBuilder("assemble")
+        .addModifiers(Modifier.STATIC)
+        .returns(result)
+        .addParameter(read, name)
+        .addCode(returning(create(result, parts)))
+        .build();
+  }
+
   static MethodSpec privateConstructor() {
     return MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build();
   }

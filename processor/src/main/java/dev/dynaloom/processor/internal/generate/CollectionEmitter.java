@@ -40,8 +40,7 @@ record CollectionEmitter(Context context) {
   static String component(ItemType item, EdgeShape.Role end) {
     EdgeShape edge = Objects.requireNonNull(item.edge());
     boolean bothWays = edge.from().node().equals(edge.to().node()) && !edge.symmetric();
-    return item.accessor()
-        + (bothWays ? GeneratedNames.capitalised(ListingEmitter.method(end)) : "");
+    return item.accessor() + (bothWays ? GeneratedNames.capitalised(end.label()) : "");
   }
 
   List<TypeSpec> results() {
@@ -217,12 +216,7 @@ record CollectionEmitter(Context context) {
         .addModifiers(Names.visibility(components.stream().map(Component::item).toList()))
         .recordConstructor(constructor.build())
         .addMethod(
-            MethodSpec.methodBuilder("assemble")
-                .addModifiers(Modifier.STATIC)
-                .returns(name)
-                .addParameter(Types.internal("query", "CollectionRows"), "rows")
-                .addCode(Code.returning(Code.create(name, arguments)))
-                .build())
+            Code.assemble(name, Types.internal("query", "CollectionRows"), "rows", arguments))
         .build();
   }
 }

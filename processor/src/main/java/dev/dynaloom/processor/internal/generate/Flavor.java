@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.generate;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.concurrent.CompletableFuture;
 
@@ -40,6 +41,13 @@ enum Flavor {
 
   ClassName loop() {
     return internal("op", "Loop");
+  }
+
+  /** The constructor of a table, store or view, without its body. */
+  MethodSpec.Builder constructor() {
+    return MethodSpec.constructorBuilder()
+        .addParameter(Types.SESSION, "session")
+        .addParameter(loop(), "loop");
   }
 
   ClassName client() {

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.generate;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.EdgeShape.Role;
@@ -11,16 +12,12 @@ import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Plan;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.BiConsumer;
 
 /** The methods that list an edge's links at a node, and at a second node if it has a qualifier. */
 record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
-  static String method(Role end) {
-    return end.name().toLowerCase(Locale.ROOT);
-  }
-
   static String stepName(Role end) {
-    return GeneratedNames.capitalised(method(end)) + "Step";
+    return GeneratedNames.capitalised(end.label()) + "Step";
   }
 
   void addTo(InterfaceAndImpl store) {
@@ -46,25 +43,18 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
                         .map(both -> narrowing(other, both))
                         .stream())
             .toList();
+    BiConsumer<TypeName, CodeBlock> add =
+        (type, query) ->
+            store.add(
+                new ApiMethod(near.label(), javadoc, List.of(node), type, Code.returning(query)));
     if (narrowings.isEmpty()) {
-      store.add(
-          new ApiMethod(
-              method(near),
-              javadoc,
-              List.of(node),
-              queries.finished(listing, reading.result()),
-              Code.returning(queries.finish(listing, "loop()", spec))));
+      add.accept(
+          queries.finished(listing, reading.result()), queries.finish(listing, "loop()", spec));
       return;
     }
     ClassName step = queries.contract().nestedClass(stepName(near));
-    ClassName steps = queries.implementation().nestedClass(PatternEmitter.stepsName(method(near)));
-    store.add(
-        new ApiMethod(
-            method(near),
-            javadoc,
-            List.of(node),
-            step,
-            Code.returning(Code.create(steps, Code.literal("loop()"), spec))));
+    ClassName steps = queries.implementation().nestedClass(PatternEmitter.stepsName(near.label()));
+    add.accept(step, Code.create(steps, Code.literal("loop()"), spec));
     InterfaceAndImpl narrowed =
         new InterfaceAndImpl(
             queries.step(
@@ -87,7 +77,7 @@ record ListingEmitter(Queries queries, EdgeShape edge, Reading reading) {
         };
     CodeBlock spec = CodeBlock.of("this.spec.andAt($L, $N)", Code.string(listing.name()), node);
     return new ApiMethod(
-        method(other),
+        other.label(),
         queries.javadoc(summary, listing),
         List.of(node),
         queries.finished(listing, reading.result()),

@@ -135,11 +135,11 @@ public final class NameClashes {
       for (EdgeShape.Role end : List.of(EdgeShape.Role.FROM, EdgeShape.Role.TO)) {
         Claimant listing =
             new Claimant("the links of " + item.javaClass(), "the other class", item.location());
-        store.method(ListingEmitter.method(end), 1, listing);
+        store.method(end.label(), 1, listing);
         store.method(end == EdgeShape.Role.FROM ? "forward" : "backward", 0, listing);
         if (item.edge().via() != null) {
           store.type(ListingEmitter.stepName(end), listing);
-          store.type(PatternEmitter.stepsName(ListingEmitter.method(end)), listing);
+          store.type(PatternEmitter.stepsName(end.label()), listing);
         }
       }
     }

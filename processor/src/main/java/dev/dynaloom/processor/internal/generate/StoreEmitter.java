@@ -14,9 +14,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -99,9 +97,8 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
         .superclass(names().applied(flavor.internal("store", "Store"), item))
         .addSuperinterface(names().store(item, flavor))
         .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(Types.SESSION, "session")
-                .addParameter(flavor.loop(), "loop")
+            flavor
+                .constructor()
                 .addStatement("super(session, loop, $L)", names().mappingInstance(item))
                 .build());
   }
@@ -120,23 +117,15 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
 
   private ApiMethod getBy(UniqueRule rule) {
     List<Field> fields = Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList();
-    Argument.Bound bound = Argument.bind(context, item, fields.stream().map(Part::of).toList());
-    List<CodeBlock> entries = new ArrayList<>();
-    for (int i = 0; i < fields.size(); i++) {
-      entries.add(
-          CodeBlock.of(
-              "$T.entry($L, $L)",
-              Map.class,
-              Code.string(fields.get(i).attribute()),
-              bound.values().get(i)));
-    }
+    List<Part> parts = fields.stream().map(Part::of).toList();
+    Argument.Bound bound = Argument.bind(context, item, parts);
     RowLayout guard = context.plan().guard(item, rule);
     CodeBlock arguments =
         Code.arguments(
             List.of(
                 Code.string(item.typeName() + "." + GeneratedNames.getBy(rule)),
                 Code.string(guard.kind()),
-                Code.call(ClassName.get(Map.class), "ofEntries", entries)));
+                bound.asMap(parts)));
     return new ApiMethod(
         GeneratedNames.getBy(rule),
         Javadoc.of(

@@ -114,9 +114,8 @@ record TableEmitter(Context context, Flavor flavor) {
         .addField(Types.SESSION, "session", Modifier.PRIVATE, Modifier.FINAL)
         .addField(flavor.loop(), "loop", Modifier.PRIVATE, Modifier.FINAL)
         .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(Types.SESSION, "session")
-                .addParameter(flavor.loop(), "loop")
+            flavor
+                .constructor()
                 .addStatement("super(session, loop, $T::new)", names().transactionImpl())
                 .addStatement("this.session = session")
                 .addStatement("this.loop = loop")

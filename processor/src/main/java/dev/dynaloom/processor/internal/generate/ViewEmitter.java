@@ -126,9 +126,8 @@ record ViewEmitter(Context context, RoleView view) {
                 Types.of(item()),
                 context.names().key(item())))
         .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(Types.SESSION, "session")
-                .addParameter(flavor.loop(), "loop")
+            flavor
+                .constructor()
                 .addStatement(
                     "super(session, loop, $L, $L)",
                     context.names().mappingInstance(item()),

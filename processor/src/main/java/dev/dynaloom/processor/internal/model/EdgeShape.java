@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,12 @@ public record EdgeShape(
   public enum Role {
     FROM,
     TO,
-    VIA
+    VIA;
+
+    /** Its word in the names of methods, listings and counters. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   /**

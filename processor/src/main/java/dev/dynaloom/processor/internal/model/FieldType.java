@@ -38,6 +38,16 @@ public sealed interface FieldType {
     return stored() instanceof EnumOf ? Optional.of(ScalarType.TEXT) : Optional.empty();
   }
 
+  /** A type that is one class of the user's, without type arguments. */
+  sealed interface OfClass extends FieldType {
+    ClassRef javaClass();
+
+    @Override
+    default JavaType javaType() {
+      return JavaType.of(javaClass());
+    }
+  }
+
   /** A string, number, boolean, time or the like. */
   record ScalarOf(Scalar scalar, boolean primitive) implements FieldType {
     @Override
@@ -47,14 +57,9 @@ public sealed interface FieldType {
   }
 
   /** An enum, stored by name. The constants are sorted. */
-  record EnumOf(ClassRef javaClass, List<String> constants) implements FieldType {
+  record EnumOf(ClassRef javaClass, List<String> constants) implements OfClass {
     public EnumOf {
       constants = List.copyOf(constants);
-    }
-
-    @Override
-    public JavaType javaType() {
-      return JavaType.of(javaClass);
     }
   }
 
@@ -83,11 +88,7 @@ public sealed interface FieldType {
   }
 
   /** A record with one required component, stored as that component. */
-  record Wrapper(ClassRef javaClass, String component, FieldType inner) implements FieldType {
-    @Override
-    public JavaType javaType() {
-      return JavaType.of(javaClass);
-    }
+  record Wrapper(ClassRef javaClass, String component, FieldType inner) implements OfClass {
 
     @Override
     public FieldType stored() {
@@ -105,22 +106,12 @@ public sealed interface FieldType {
   }
 
   /** A map of fields, which may refer to itself. {@link TableModel#structure} has them. */
-  record Nested(ClassRef javaClass) implements FieldType {
-    @Override
-    public JavaType javaType() {
-      return JavaType.of(javaClass);
-    }
-  }
+  record Nested(ClassRef javaClass) implements OfClass {}
 
   /** A sealed type, stored as the fields of one of its variants and that variant's tag. */
-  record Sealed(ClassRef javaClass, List<Variant> variants) implements FieldType {
+  record Sealed(ClassRef javaClass, List<Variant> variants) implements OfClass {
     public Sealed {
       variants = List.copyOf(variants);
-    }
-
-    @Override
-    public JavaType javaType() {
-      return JavaType.of(javaClass);
     }
   }
 

@@ -20,8 +20,15 @@ public record Part(Field field, @Nullable Bucket bucket) {
   /** The part as a user writes it: {@code status} or {@code day(placedAt)}. */
   @Override
   public String toString() {
-    return bucket == null
-        ? field.name()
-        : bucket.name().toLowerCase(Locale.ROOT) + "(" + field.name() + ")";
+    return around(field.name());
+  }
+
+  /** The part as a layout names it, by its attribute. */
+  public String storedName() {
+    return around(field.attribute());
+  }
+
+  private String around(String name) {
+    return bucket == null ? name : bucket.name().toLowerCase(Locale.ROOT) + "(" + name + ")";
   }
 }

@@ -6,7 +6,6 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.Comparator;
-import java.util.Locale;
 
 /** The names of patterns, and of the kinds of row. The kinds are stored, so they never change. */
 public final class LayoutNames {
@@ -40,7 +39,7 @@ public final class LayoutNames {
   public static String listingLabel(Role... ends) {
     StringBuilder name = new StringBuilder();
     for (Role end : ends) {
-      name.append(name.isEmpty() ? label(end) : GeneratedNames.capitalised(label(end)));
+      name.append(name.isEmpty() ? end.label() : GeneratedNames.capitalised(end.label()));
     }
     return name.toString();
   }
@@ -64,9 +63,5 @@ public final class LayoutNames {
 
   public static String aggregate(ItemType item, AggregateRule rule) {
     return pattern(item, "aggregate." + rule.name());
-  }
-
-  public static String label(Role end) {
-    return end.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -17,25 +17,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Proves that a query reads its own rows, all of them, and no others. */
-final class Exactness {
-  private final Map<String, Kind> kinds;
-  private final Set<String> colliding;
-  private final Languages languages;
-  private final Boundaries boundaries;
-  private final Diagnostics diagnostics;
-
-  Exactness(
-      Map<String, Kind> kinds,
-      Set<String> colliding,
-      Languages languages,
-      Boundaries boundaries,
-      Diagnostics diagnostics) {
-    this.kinds = kinds;
-    this.colliding = colliding;
-    this.languages = languages;
-    this.boundaries = boundaries;
-    this.diagnostics = diagnostics;
-  }
+record Exactness(
+    Map<String, Kind> kinds,
+    Set<String> colliding,
+    Languages languages,
+    Boundaries boundaries,
+    Diagnostics diagnostics) {
 
   /** Returns what holds, and reports what does not. */
   List<String> prove(Access access, PatternLayout pattern, IndexLayout index, Occupants occupants) {

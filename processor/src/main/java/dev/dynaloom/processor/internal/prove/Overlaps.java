@@ -13,8 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Decides whether two sets of keys meet, and finds a key in both. */
-final class Overlaps {
-  private final Languages languages;
+record Overlaps(Languages languages) {
 
   /**
    * Keys that both sides can have, one for each key attribute.
@@ -25,10 +24,6 @@ final class Overlaps {
     String display() {
       return keys.stream().map(key -> '"' + key + '"').collect(Collectors.joining(" / "));
     }
-  }
-
-  Overlaps(Languages languages) {
-    this.languages = languages;
   }
 
   /**

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -123,15 +122,6 @@ public final class Prover {
   }
 
   private static List<String> names(List<Part> parts) {
-    return parts.stream()
-        .map(
-            part ->
-                part.bucket() == null
-                    ? part.field().attribute()
-                    : part.bucket().name().toLowerCase(Locale.ROOT)
-                        + "("
-                        + part.field().attribute()
-                        + ")")
-        .toList();
+    return parts.stream().map(Part::storedName).toList();
   }
 }

@@ -10,16 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the item collections on a table's root. */
-final class CollectionReader {
-  private final ReadContext context;
-  private final TableSchema schema;
-  private final ListedItems members;
-
-  CollectionReader(ReadContext context, TableSchema schema, ListedItems members) {
-    this.context = context;
-    this.schema = schema;
-    this.members = members;
-  }
+record CollectionReader(ReadContext context, TableSchema schema, ListedItems members) {
 
   List<CollectionPattern> read() {
     List<CollectionPattern> collections = new ArrayList<>();

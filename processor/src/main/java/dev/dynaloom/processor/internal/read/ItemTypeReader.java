@@ -13,29 +13,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads entities and edges. Entities come first, since edges refer to them. */
-final class ItemTypeReader {
+record ItemTypeReader(
+    ReadContext context, TableSchema schema, StructureReader structures, ListedItems members) {
   /** What means something only on the class of an entity or edge itself. */
   static final List<String> TYPE_ANNOTATIONS =
       List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly");
-
-  private final ReadContext context;
-  private final TableSchema schema;
-  private final StructureReader structures;
-  private final ListedItems members;
-
-  ItemTypeReader(
-      ReadContext context, TableSchema schema, StructureReader structures, ListedItems members) {
-    this.context = context;
-    this.schema = schema;
-    this.structures = structures;
-    this.members = members;
-  }
 
   /** Reads a class with the given annotation, Entity or Edge. Empty if its identity is faulty. */
   Optional<ItemType> read(TypeElement type, String kind) {
@@ -218,24 +207,14 @@ final class ItemTypeReader {
     if (history == null) {
       return appendOnly ? ItemType.Retention.APPEND_ONLY : ItemType.Retention.LATEST;
     }
+    Consumer<String> refuse =
+        reason -> context.report(ReadProblem.MISPLACED, history.location(), "History", reason);
     if (isEdge) {
-      context.report(
-          ReadProblem.MISPLACED,
-          history.location(),
-          "History",
-          "only an entity can keep a history");
+      refuse.accept("only an entity can keep a history");
     } else if (appendOnly) {
-      context.report(
-          ReadProblem.MISPLACED,
-          history.location(),
-          "History",
-          "an @AppendOnly item never gets a second version. Remove one of the two");
+      refuse.accept("an @AppendOnly item never gets a second version. Remove one of the two");
     } else if (fields.annotated("Version").isEmpty()) {
-      context.report(
-          ReadProblem.MISPLACED,
-          history.location(),
-          "History",
-          "nothing numbers the versions. Add a field such as '@Version long version'");
+      refuse.accept("nothing numbers the versions. Add a field such as '@Version long version'");
     }
     return history.annotation().flag("drafts")
         ? ItemType.Retention.HISTORY_WITH_DRAFTS

@@ -18,17 +18,9 @@ import javax.lang.model.util.Elements;
  * The members that Lombok's annotations promise for a class. They are derived here, because Lombok
  * may run after us, or not at all as under the Maven plugin.
  */
-final class Lombok {
+record Lombok(TypeElement type, ReadContext context) {
   private static final List<String> CONSTRUCTOR_ANNOTATIONS =
       List.of("NoArgsConstructor", "RequiredArgsConstructor", "AllArgsConstructor");
-
-  private final TypeElement type;
-  private final ReadContext context;
-
-  Lombok(TypeElement type, ReadContext context) {
-    this.type = type;
-    this.context = context;
-  }
 
   boolean makesFieldsPrivate() {
     return has("Value");

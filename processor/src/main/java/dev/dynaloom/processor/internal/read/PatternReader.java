@@ -23,16 +23,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the access patterns and aggregates of one entity or edge. */
-final class PatternReader {
-  private final ReadContext context;
-  private final TableSchema schema;
-  private final Fields fields;
-
-  PatternReader(ReadContext context, TableSchema schema, Fields fields) {
-    this.context = context;
-    this.schema = schema;
-    this.fields = fields;
-  }
+record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
 
   /** The {@code by}, {@code sortBy} and {@code when} that patterns and members have in common. */
   record Selection(List<Part> by, List<Part> sortBy, @Nullable WhenClauses when) {}

@@ -15,7 +15,7 @@ import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of a record or class. */
-final class StructureReader {
+record StructureReader(ReadContext context, TypeReader types) {
   /** From this version on, javac shows the type-use annotations of class files. */
   private static final int SEES_TYPE_ANNOTATIONS = 22;
 
@@ -33,14 +33,6 @@ final class StructureReader {
           "Attribute",
           "Default",
           "Suppress");
-
-  private final ReadContext context;
-  private final TypeReader types;
-
-  StructureReader(ReadContext context, TypeReader types) {
-    this.context = context;
-    this.types = types;
-  }
 
   /**
    * Reads a class that can be instantiated.

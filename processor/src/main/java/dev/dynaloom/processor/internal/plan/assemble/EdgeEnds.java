@@ -42,9 +42,7 @@ final class EdgeEnds {
     Role role = end.role();
     boolean shared = edge.symmetric() && role != Role.VIA;
     String counter =
-        Bookkeeping.COUNTER_PREFIX
-            + item.typeName()
-            + (shared ? "" : "." + LayoutNames.label(role));
+        Bookkeeping.COUNTER_PREFIX + item.typeName() + (shared ? "" : "." + role.label());
     boolean listed = role == Role.FROM || (role == Role.TO && edge.reverse() && !edge.symmetric());
     return new EdgeLayout.End(
         EdgeLayout.Side.valueOf(role.name()),

@@ -9,7 +9,6 @@ import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Need;
-import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,8 +49,7 @@ public final class IndexChoice {
       String name = entry.getKey();
       List<Need> needs = entry.getValue();
       boolean isNew = !indexes.exists(name);
-      IndexLayout index =
-          isNew ? indexes.create(Slot.Kind.of(needs.get(0).fallback()), name) : indexes.get(name);
+      IndexLayout index = isNew ? indexes.create(needs.get(0).fallback(), name) : indexes.get(name);
       if (!needs.isEmpty()
           && needs.stream().allMatch(Need::isNarrow)
           && index.projection() == IndexLayout.Projection.ALL) {

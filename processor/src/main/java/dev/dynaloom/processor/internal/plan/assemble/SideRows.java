@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -97,7 +98,8 @@ final class SideRows {
   }
 
   private static Placement alone(TableModel model, KeyBuilder partition, String sortKey) {
-    return KeyBuilder.inTable(
-        model, partition.build(), new KeyBuilder(model.separator(), sortKey).build());
+    return model.schema().sortKey() == null
+        ? new Placement(null, List.of(partition.build()), List.of(), When.ALWAYS)
+        : Placement.inTable(partition.build(), new KeyBuilder(model.separator(), sortKey).build());
   }
 }

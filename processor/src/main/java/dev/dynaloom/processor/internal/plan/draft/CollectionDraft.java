@@ -22,7 +22,11 @@ public final class CollectionDraft {
   public final Map<Slot, Map<Need, Key>> anchors = new LinkedHashMap<>();
 
   /** One type's part in the collection. */
-  public record Member(TypeDraft draft, Need need, boolean single) {}
+  public record Member(TypeDraft draft, Need need, boolean single) {
+    private boolean isLike(Member other) {
+      return draft.equals(other.draft) && need.by.equals(other.need.by);
+    }
+  }
 
   public CollectionDraft(CollectionPattern declared, List<TypeDraft> drafts) {
     this.declared = declared;
@@ -61,8 +65,7 @@ public final class CollectionDraft {
   /** The members' keys, once it is served. */
   public Map<Need, Key> keys() {
     Map<Need, Key> keys = new LinkedHashMap<>();
-    members.forEach(
-        m -> keys.put(m.need(), Objects.requireNonNull(m.draft().served.get(m.need()))));
+    members.forEach(m -> keys.put(m.need(), m.draft().keyOf(m.need())));
     return keys;
   }
 
@@ -91,14 +94,7 @@ public final class CollectionDraft {
 
   /** Whether the other's members are all here too, found by the same parts. */
   public boolean contains(CollectionDraft other) {
-    return other.members.stream()
-        .allMatch(
-            theirs ->
-                members.stream()
-                    .anyMatch(
-                        ours ->
-                            ours.draft().equals(theirs.draft())
-                                && ours.need().by.equals(theirs.need().by)));
+    return other.members.stream().allMatch(theirs -> members.stream().anyMatch(theirs::isLike));
   }
 
   /**

@@ -26,19 +26,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one link, whose keys follow from the edge's declaration. */
-public final class EdgeRows {
+public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
   public static final String PREDICATE = "Pred";
   private static final String VIA = "_via";
-
-  private final TableModel model;
-  private final ItemType item;
-  private final EdgeShape edge;
-
-  public EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
-    this.model = model;
-    this.item = item;
-    this.edge = edge;
-  }
 
   /** The kinds of row that repeat a link at an end that already has it. */
   static boolean isSecondOrder(ItemType item, String kind) {

@@ -20,19 +20,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Turns {@code @Keys} into placements. */
-final class HandMadeKeys {
-  private final TableModel model;
-  private final ItemType item;
-
-  private HandMadeKeys(TableModel model, ItemType item) {
-    this.model = model;
-    this.item = item;
-  }
+record HandMadeKeys(TableModel model, ItemType item) {
 
   /** The table's keys first, if they are hand-made. */
-  static List<Key> keys(TableModel model, ItemType item) {
-    HandMadeKeys reader = new HandMadeKeys(model, item);
-    return item.keys().stream().map(reader::key).toList();
+  List<Key> keys() {
+    return item.keys().stream().map(this::key).toList();
   }
 
   private Key key(HandKeys keys) {

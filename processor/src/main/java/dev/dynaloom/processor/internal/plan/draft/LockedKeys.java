@@ -2,7 +2,6 @@ package dev.dynaloom.processor.internal.plan.draft;
 
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -13,11 +12,11 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,15 +84,10 @@ final class LockedKeys {
   }
 
   private static Placement widened(ItemType item, Lock.Keys pinned) {
-    UnaryOperator<KeyTemplate> widen =
-        template ->
-            new KeyTemplate(
-                template.separator(),
-                template.parts().stream().map(p -> widened(item, p)).toList());
     return new Placement(
         pinned.index(),
-        pinned.partition().stream().map(widen).toList(),
-        pinned.sort().stream().map(widen).toList(),
+        KeyTemplates.map(pinned.partition(), part -> widened(item, part)),
+        KeyTemplates.map(pinned.sort(), part -> widened(item, part)),
         When.ALWAYS);
   }
 

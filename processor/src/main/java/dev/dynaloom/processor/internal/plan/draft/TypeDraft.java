@@ -13,6 +13,7 @@ import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ public final class TypeDraft {
   public TypeDraft(TableModel model, ItemType item, @Nullable Lock lock, Indexes indexes) {
     this.item = item;
     item.patterns().stream().filter(p -> !p.scan()).forEach(p -> needs.add(Need.of(item, p)));
-    keys.addAll(HandMadeKeys.keys(model, item));
+    keys.addAll(new HandMadeKeys(model, item).keys());
     Lock.Type locked = LockedKeys.entry(model, item, lock);
     if (item.edge() != null) {
       EdgeRows edge = new EdgeRows(model, item, item.edge());
@@ -106,7 +107,7 @@ public final class TypeDraft {
    * local index has the table's partition key, so that key may hold no others.
    */
   public @Nullable List<KeyPart.Field> localPartition() {
-    List<Need> local = needs.stream().filter(n -> n.fallback() == Need.Fallback.LOCAL).toList();
+    List<Need> local = needs.stream().filter(n -> n.fallback() == Slot.Kind.LOCAL).toList();
     return local.isEmpty()
         ? null
         : local.get(0).by.stream()

@@ -4,9 +4,6 @@ import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Text;
-import dev.dynaloom.internal.layout.Placement;
-import dev.dynaloom.internal.layout.When;
-import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +15,7 @@ public final class KeyBuilder {
 
   public KeyBuilder(char separator, String... labels) {
     this.separator = separator;
-    labels(List.of(labels));
+    List.of(labels).forEach(this::label);
   }
 
   /** {@code User#{id}}: a node's own key, and its name in the keys of its edges. */
@@ -26,20 +23,8 @@ public final class KeyBuilder {
     return new KeyBuilder(separator, type).fields(id).build();
   }
 
-  /** A placement in the table, which may have no sort key. */
-  public static Placement inTable(TableModel model, KeyTemplate partition, KeyTemplate sort) {
-    return model.schema().sortKey() == null
-        ? new Placement(null, List.of(partition), List.of(), When.ALWAYS)
-        : Placement.inTable(partition, sort);
-  }
-
-  KeyBuilder labels(List<String> labels) {
-    labels.forEach(label -> add(new KeyPart.Literal(Text.escape(label, separator))));
-    return this;
-  }
-
   public KeyBuilder label(String label) {
-    return labels(List.of(label));
+    return add(new KeyPart.Literal(Text.escape(label, separator)));
   }
 
   public KeyBuilder fields(Collection<KeyPart.Field> fields) {

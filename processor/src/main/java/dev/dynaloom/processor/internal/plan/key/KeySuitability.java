@@ -26,7 +26,7 @@ public final class KeySuitability {
     IndexLayout index = indexes.get(key.index());
     if (!isAllowed(key, index, need)) {
       return Optional.of(
-          need.fallback() == Need.Fallback.GLOBAL
+          need.fallback() == Slot.Kind.GLOBAL
               ? "only a consistent or local pattern may use these keys"
               : "a global index is neither local nor strongly consistent");
     }
@@ -69,9 +69,9 @@ public final class KeySuitability {
 
   private static boolean isAllowed(Key key, IndexLayout index, Need need) {
     return switch (index.kind()) {
-      case TABLE -> key.role() != RowLayout.Role.LOOKUP || need.fallback() == Need.Fallback.LOOKUP;
-      case LOCAL -> key.handMade() || need.fallback() == Need.Fallback.LOCAL;
-      case GLOBAL -> need.fallback() == Need.Fallback.GLOBAL;
+      case TABLE -> key.role() != RowLayout.Role.LOOKUP || need.fallback() == Slot.Kind.LOOKUP;
+      case LOCAL -> key.handMade() || need.fallback() == Slot.Kind.LOCAL;
+      case GLOBAL -> need.fallback() == Slot.Kind.GLOBAL;
     };
   }
 

@@ -14,22 +14,17 @@ public final class KeyTemplates {
 
   /** Gives each field the attribute that {@code attributeOf} finds for its name. */
   static List<KeyTemplate> rename(List<KeyTemplate> templates, UnaryOperator<String> attributeOf) {
-    List<KeyTemplate> renamed = new ArrayList<>();
-    for (KeyTemplate template : templates) {
-      List<KeyPart> parts = new ArrayList<>(template.parts());
-      parts.replaceAll(
-          part ->
-              part instanceof KeyPart.Field f
-                  ? new KeyPart.Field(
-                      attributeOf.apply(f.name()),
-                      f.type(),
-                      f.encoding(),
-                      f.transform(),
-                      f.format())
-                  : part);
-      renamed.add(new KeyTemplate(template.separator(), parts));
-    }
-    return renamed;
+    UnaryOperator<KeyPart.Field> rename =
+        f ->
+            new KeyPart.Field(
+                attributeOf.apply(f.name()), f.type(), f.encoding(), f.transform(), f.format());
+    return map(templates, part -> part instanceof KeyPart.Field f ? rename.apply(f) : part);
+  }
+
+  public static List<KeyTemplate> map(List<KeyTemplate> templates, UnaryOperator<KeyPart> change) {
+    return templates.stream()
+        .map(t -> new KeyTemplate(t.separator(), t.parts().stream().map(change).toList()))
+        .toList();
   }
 
   /** Puts the parts of one member of a collection in the place of another's. */

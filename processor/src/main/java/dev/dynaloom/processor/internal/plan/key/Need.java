@@ -32,21 +32,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Need {
 
-  /** Where a need goes if the table's own keys cannot serve it. */
-  public enum Fallback {
-    GLOBAL,
-    LOCAL,
-    LOOKUP
-  }
-
   /**
    * The options of the declaration.
    *
+   * @param fallback where it goes if the table's own keys cannot serve it
    * @param returns the fields of a smaller record, or null for the whole value
    * @param index the declared index that it names
    */
   public record Options(
-      Fallback fallback, int shards, @Nullable List<Field> returns, @Nullable String index) {}
+      Slot.Kind fallback, int shards, @Nullable List<Field> returns, @Nullable String index) {}
 
   public final ItemType item;
   public final Access.Kind kind;
@@ -90,7 +84,7 @@ public final class Need {
     Structure returns = pattern.returns();
     Options options =
         new Options(
-            pattern.local() ? Fallback.LOCAL : fallback(pattern.consistent()),
+            pattern.local() ? Slot.Kind.LOCAL : fallback(pattern.consistent()),
             pattern.shards(),
             returns == null
                 ? null
@@ -132,7 +126,7 @@ public final class Need {
     return kind == Access.Kind.COLLECTION;
   }
 
-  public Fallback fallback() {
+  public Slot.Kind fallback() {
     return options.fallback();
   }
 
@@ -197,8 +191,8 @@ public final class Need {
     return !other.isMembership() || bound().containsAll(other.bound());
   }
 
-  private static Fallback fallback(boolean consistent) {
-    return consistent ? Fallback.LOOKUP : Fallback.GLOBAL;
+  private static Slot.Kind fallback(boolean consistent) {
+    return consistent ? Slot.Kind.LOOKUP : Slot.Kind.GLOBAL;
   }
 
   @Override

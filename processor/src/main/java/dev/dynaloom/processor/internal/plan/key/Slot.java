@@ -24,10 +24,6 @@ public record Slot(Kind kind, String name) {
     Kind(int cost) {
       this.cost = cost;
     }
-
-    public static Kind of(Need.Fallback fallback) {
-      return valueOf(fallback.name());
-    }
   }
 
   /** The index that a query names, or null. */

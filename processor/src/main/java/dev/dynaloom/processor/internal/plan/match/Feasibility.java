@@ -15,20 +15,14 @@ import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
 /** Reports what no choice of keys could serve. */
-public final class Feasibility {
-  private final TableModel model;
-  private final Diagnostics diagnostics;
-
-  public Feasibility(TableModel model, Diagnostics diagnostics) {
-    this.model = model;
-    this.diagnostics = diagnostics;
-  }
+public record Feasibility(TableModel model, Diagnostics diagnostics) {
 
   public void check(List<TypeDraft> drafts) {
     for (TypeDraft draft : drafts) {
@@ -92,9 +86,9 @@ public final class Feasibility {
       refuse(
           need,
           "the links of a symmetric edge are found only by its keys in the table, so those must begin with the from end");
-    } else if (need.fallback() == Need.Fallback.LOOKUP && !draft.couldUseTable(need)) {
+    } else if (need.fallback() == Slot.Kind.LOOKUP && !draft.couldUseTable(need)) {
       requireDerivedKeys(need.location, "The lookup row of " + need.name(), true);
-    } else if (need.fallback() == Need.Fallback.LOCAL) {
+    } else if (need.fallback() == Slot.Kind.LOCAL) {
       checkLocal(draft, need);
     }
   }
@@ -105,7 +99,7 @@ public final class Feasibility {
       refuse(need, "a table without a sort key cannot have a local index");
     } else if (main == null) {
       boolean someConstant =
-          draft.needs.stream().anyMatch(n -> n.fallback() == Need.Fallback.LOCAL && n.by.isEmpty());
+          draft.needs.stream().anyMatch(n -> n.fallback() == Slot.Kind.LOCAL && n.by.isEmpty());
       if (Objects.requireNonNull(draft.localPartition()).isEmpty() && !someConstant) {
         refuse(
             need,

@@ -62,11 +62,10 @@ public final class Matching {
   private void match(TypeDraft draft, Need need) {
     List<Key> candidates = candidates(draft, need);
     String named = need.options.index();
-    for (Key key : candidates) {
-      if (KeySuitability.serves(key, need, indexes)) {
-        draft.served.put(need, key);
-        return;
-      }
+    Optional<Key> serving = serving(draft, need);
+    if (serving.isPresent()) {
+      draft.served.put(need, serving.get());
+      return;
     }
     Optional<Key> misordered =
         candidates.stream()
@@ -112,10 +111,7 @@ public final class Matching {
     } else if (named != null) {
       CollectionDraft.Member culprit =
           collection.members.stream()
-              .filter(
-                  m ->
-                      candidates(m.draft(), m.need()).stream()
-                          .noneMatch(k -> KeySuitability.serves(k, m.need(), indexes)))
+              .filter(m -> serving(m.draft(), m.need()).isEmpty())
               .findFirst()
               .orElse(first);
       reportNamed(culprit.need(), named, candidates(culprit.draft(), culprit.need()));
@@ -198,6 +194,12 @@ public final class Matching {
                 .thenComparing(
                     key -> !key.kind().equals(LayoutNames.lookup(draft.item, need.label))))
         .toList();
+  }
+
+  private Optional<Key> serving(TypeDraft draft, Need need) {
+    return candidates(draft, need).stream()
+        .filter(key -> KeySuitability.serves(key, need, indexes))
+        .findFirst();
   }
 
   private void reportNamed(Need need, String index, List<Key> candidates) {

@@ -152,6 +152,7 @@ public final class Reasons {
       case GLOBAL -> ", so it is in the global index " + key.index() + ".";
       case LOCAL -> ", so it is in the local index " + key.index() + ", as declared.";
       case LOOKUP -> ", and it must be strongly consistent, so each item has a lookup row.";
+      case TABLE -> throw new AssertionError("The table is no fallback");
     };
   }
 

@@ -31,28 +31,21 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Holds a finished design against DynamoDB's limits, and against good practice. */
-public final class Review {
+public record Review(KeyDesign design, Diagnostics diagnostics) {
   private static final int MAX_GLOBAL = 20;
   private static final int MAX_LOCAL = 5;
-
-  private final KeyDesign design;
-  private final TableModel model;
-  private final Diagnostics diagnostics;
-
-  public Review(KeyDesign design, Diagnostics diagnostics) {
-    this.design = design;
-    this.model = design.model();
-    this.diagnostics = diagnostics;
-  }
 
   public void check(Layout layout, IndexCount count) {
     if (count.used() > MAX_GLOBAL) {
       diagnostics.report(
-          PlanProblem.TOO_MANY_GLOBAL, model.location(), count.used(), count.explanation());
+          PlanProblem.TOO_MANY_GLOBAL,
+          design.model().location(),
+          count.used(),
+          count.explanation());
     }
     int local = layout.indexes().size() - count.used();
     if (local > MAX_LOCAL) {
-      diagnostics.report(PlanProblem.TOO_MANY_LOCAL, model.location(), local);
+      diagnostics.report(PlanProblem.TOO_MANY_LOCAL, design.model().location(), local);
     }
     checkIndexes(layout);
     for (TypeDraft draft : design.drafts()) {
@@ -64,6 +57,7 @@ public final class Review {
   }
 
   private void checkIndexes(Layout layout) {
+    TableModel model = design.model();
     Set<String> read = new HashSet<>();
     layout.patterns().stream()
         .map(PatternLayout::index)

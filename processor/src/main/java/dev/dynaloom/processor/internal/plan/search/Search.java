@@ -119,6 +119,6 @@ public final class Search {
   }
 
   private static int localNeeds(TypeDraft draft) {
-    return (int) draft.unserved().stream().filter(n -> n.fallback() == Need.Fallback.LOCAL).count();
+    return (int) draft.unserved().stream().filter(n -> n.fallback() == Slot.Kind.LOCAL).count();
   }
 }

@@ -93,8 +93,7 @@ final class TypeSearch {
 
   /** The needs that could be in the slot, each on its own. The caller may change the set. */
   private BitSet usersOf(Slot slot) {
-    Predicate<Need> fits =
-        need -> Slot.Kind.of(need.fallback()) == slot.kind() && indexes.holds(slot, need);
+    Predicate<Need> fits = need -> need.fallback() == slot.kind() && indexes.holds(slot, need);
     return (BitSet) users.computeIfAbsent(slot, unused -> matching(fits)).clone();
   }
 
@@ -179,7 +178,7 @@ final class TypeSearch {
      * Narrow needs take the last, and so tend to meet in an index that can project less.
      */
     private List<Slot> emptySlots(Need need) {
-      Slot.Kind kind = Slot.Kind.of(need.fallback());
+      Slot.Kind kind = need.fallback();
       if (kind == Slot.Kind.LOOKUP) {
         Slot own = new Slot(kind, need.name());
         return joinable.containsKey(own) ? List.of() : List.of(own);
