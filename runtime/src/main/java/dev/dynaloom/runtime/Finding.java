@@ -37,7 +37,17 @@ public record Finding(
     /** Two values hold one unique value. Only you can say which should change. */
     DUPLICATE,
     /** The row does not fit its type, or its keys cannot be made. A repair leaves it. */
-    UNREADABLE
+    UNREADABLE,
+    /**
+     * The row stores a field otherwise than its value is written today, as when a converter reads
+     * one name as another, and so has other keys than that value. A repair stores it anew, unless
+     * the message says why not.
+     */
+    OUTDATED_VALUE,
+    /** The key of the value's group in an aggregate cannot be made, so it is not counted there. */
+    NOT_AGGREGATED,
+    /** The row has an expiry that DynamoDB ignores, such as 0. It stays until you delete it. */
+    NEVER_REMOVED
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +28,11 @@ record AttributeDiff(
   static boolean mayMisread(Lock old, ItemType item, Lock.Type before, Lock.Type after) {
     ChangeCollector changes = new ChangeCollector(new ArrayList<>(), item.location());
     // Rows read as well as ever without a removed field.
-    new AttributeDiff(old, item, before, after, changes).compare((path, removed) -> {});
-    return changes.found().stream()
-        .anyMatch(change -> change.impact() == LockChange.Impact.BREAKING);
+    AttributeDiff diff = new AttributeDiff(old, item, before, after, changes);
+    diff.compare((path, removed) -> {});
+    return before.attributes().keySet().stream().anyMatch(diff::mayMapNamesInKeys)
+        || changes.found().stream()
+            .anyMatch(change -> change.impact() == LockChange.Impact.BREAKING);
   }
 
   void compare() {
@@ -177,14 +180,10 @@ record AttributeDiff(
 
   private void reportRetyped(String path, String was, String is) {
     String what = name(path) + " changes from " + was + " to " + is + ".";
-    if (widens(was, is)) {
-      at(path)
-          .safe(
-              what,
-              "Every stored value can still be read."
-                  + (was.equals("enum")
-                      ? " If a Converter reads one name as another, " + afterMapping(path)
-                      : ""));
+    if (widens(was, is) && was.equals("enum") && isConverted(path)) {
+      at(path).caution(what, "If its Converter reads one name as another, " + afterMapping(path));
+    } else if (widens(was, is)) {
+      at(path).safe(what, "Every stored value can still be read.");
     } else {
       at(path)
           .breaking(
@@ -225,13 +224,35 @@ record AttributeDiff(
     }
   }
 
+  /**
+   * Whether an enum that keys are made of is now read by a converter, which the lock cannot see.
+   */
+  private boolean mayMapNamesInKeys(String path) {
+    Lock.Attribute is = after.attributes().get(path);
+    return Objects.requireNonNull(before.attributes().get(path)).type().equals("enum")
+        && is != null
+        && !is.type().equals("enum")
+        && isConverted(path)
+        && decidesKeysOrFigures(path);
+  }
+
+  private boolean isConverted(String path) {
+    return item.fields().stream()
+        .anyMatch(field -> isAt(path, field.attribute()) && isConverted(field.type()));
+  }
+
+  private static boolean isConverted(FieldType type) {
+    return type instanceof FieldType.Converted
+        || (type instanceof FieldType.Wrapper wrapper && isConverted(wrapper.inner()));
+  }
+
   /** A converter changes what a row reads as, and not what it stores or is found by. */
   private String afterMapping(String path) {
     if (before.id().stream().anyMatch(attribute -> isAt(path, attribute))) {
-      return "rows with the old name in their id cannot be read by key, and you must move them: audit() lists them.";
+      return "rows with the old name in their id cannot be read by key, and you must move them: a migration lists them.";
     }
     return decidesKeysOrFigures(path)
-        ? "queries miss the rows that hold the old name until repair() has rewritten them."
+        ? "queries miss the rows that hold the old name until a migration has rewritten them."
         : "filters and conditions see the old name until a row's value is put again.";
   }
 

@@ -15,7 +15,9 @@ public record LockChange(Impact impact, String what, String consequence, Locatio
   public enum Impact {
     /** Stored rows stay right as they are. */
     SAFE,
-    /** Stored rows stay right, but older code can erase what newer code adds to them. */
+    /**
+     * Stored rows can still be read, so the build goes on, but the change has a risk to know of.
+     */
     CAUTION,
     /** Stored rows are right again after a backfill. */
     BACKFILL,

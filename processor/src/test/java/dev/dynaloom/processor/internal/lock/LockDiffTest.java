@@ -135,6 +135,71 @@ class LockDiffTest {
         .anyMatch(change -> change.impact() == impact && change.toString().contains(words));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "SHIPPED | SENT | Order | 2",
+        "int total | Status total | Order | 2",
+        "int digits | String digits | Order | 2",
+        "String name, | String name, int karma, | User | 2",
+        "@Nullable String nick | String nick | User | 2",
+        "String name, | '' | User | 1",
+        "SHIPPED | SHIPPED, HELD | Order | 1",
+        "int total | long total | Order | 1"
+      })
+  void aRevisionRisesIfStoredRowsMayNoLongerRead(String was, String is, String type, int revision) {
+    String source = MODEL.replace(was, is);
+    Plan plan = after(FIRST, source);
+
+    assertThat(plan.layout().type(type).stamp().revision()).isEqualTo(revision);
+    assertThat(after(plan, source).lock().changes()).isEmpty();
+  }
+
+  @Test
+  void twoLayoutsOfOneRevisionHaveDifferentFingerprints() {
+    Plan reverted = after(FIRST, MODEL.replace(PATTERN, PATTERN + BY_TOTAL));
+    Plan next = after(reverted, MODEL);
+    List<String> first = reverted.layout().type("Order").stamp().fingerprints();
+
+    assertThat(
+            after(FIRST, MODEL.replace(PATTERN, "")).layout().type("Order").stamp().fingerprints())
+        .hasSize(1)
+        .isNotEqualTo(first);
+    assertThat(next.layout().type("Order").stamp().fingerprints())
+        .hasSize(2)
+        .startsWith(first.get(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "@Entity record Page(@Id long id, Part part) {} record Part(int a, int b NEW) {}"
+            + "| when it writes part.",
+        "@Entity record Page(@Id long id, List<Part> parts) {} record Part(int a, int b NEW) {}"
+            + "| when it writes parts, and any older code does in a list element that it changes.",
+        "@Entity record Page(@Id long id, Part part) {} record Part(int a, List<Part> b NEW) {}"
+            + "| when it writes part, and any older code does in a list element that it changes.",
+        "@Entity @History(drafts = true) record Page(@Id long id, @Version long version NEW) {}"
+            + "| when it puts or commits a draft."
+      })
+  void aFieldThatOlderCodeCanEraseIsAllowedButNotCalledSafe(String types, String words) {
+    String source = "@Table(name = \"site\", entities = Page.class) interface Site {}" + types;
+    LockUpdate update =
+        after(Plans.of(source.replace("NEW", "")), source.replace("NEW", ", @Nullable String note"))
+            .lock();
+    Diagnostics diagnostics = new Diagnostics();
+
+    assertThat(update.changes())
+        .singleElement()
+        .asString()
+        .startsWith("caution:")
+        .contains("Code built with Dynaloom 0.1.0 erases it " + words);
+    assertThat(update.settle(LockUpdate.Mode.GENERATE, diagnostics)).isPresent();
+    assertThat(diagnostics.all()).isEmpty();
+  }
+
   @Test
   void renamesThatKeepTheStoredNameChangeNothing() {
     String renamed =

@@ -6,15 +6,39 @@ import java.util.Set;
 
 /** A row, and what is wrong with it. */
 record DamagedRow(RowCheck at, List<Finding> findings) {
-  private static final Set<Finding.Kind> ONLY_THE_USER_MENDS = Set.of(Finding.Kind.UNREADABLE);
+  private static final Set<Finding.Kind> ONLY_THE_USER_MENDS =
+      Set.of(Finding.Kind.UNREADABLE, Finding.Kind.NOT_AGGREGATED, Finding.Kind.NEVER_REMOVED);
+
+  private static final Set<Finding.Kind> REWRITTEN =
+      Set.of(
+          Finding.Kind.MISSING_ROW,
+          Finding.Kind.UNEQUAL_ROW,
+          Finding.Kind.STALE_KEYS,
+          Finding.Kind.STALE_COPY,
+          Finding.Kind.DUPLICATE);
 
   boolean has(Finding.Kind kind) {
     return findings.stream().anyMatch(finding -> finding.kind() == kind);
   }
 
-  /** Whether anything is wrong besides a call that has not finished. */
   boolean concernsRows() {
-    return findings.stream().anyMatch(finding -> finding.kind() != Finding.Kind.UNFINISHED_WORK);
+    return findings.stream().anyMatch(DamagedRow::holdsUpABackfill);
+  }
+
+  /** Whether reads can go wrong by it. */
+  static boolean holdsUpABackfill(Finding finding) {
+    return finding.kind() != Finding.Kind.UNFINISHED_WORK
+        && finding.kind() != Finding.Kind.NEVER_REMOVED;
+  }
+
+  /** Whether writing the value's rows anew from what its main row stores mends anything. */
+  boolean needsRewrite() {
+    return findings.stream().map(Finding::kind).anyMatch(REWRITTEN::contains);
+  }
+
+  /** Whether no more is wrong than a rewrite mends. */
+  boolean needsOnlyRewrite() {
+    return findings.stream().map(Finding::kind).allMatch(REWRITTEN::contains);
   }
 
   /** Whether a later try can end otherwise, without anyone changing the value. */

@@ -62,7 +62,7 @@ public final class RowBackfill {
   }
 
   public void leaveUnresolved(Finding finding) {
-    if (finding.kind() != Finding.Kind.UNFINISHED_WORK) {
+    if (DamagedRow.holdsUpABackfill(finding)) {
       unresolved.add(finding);
     }
   }

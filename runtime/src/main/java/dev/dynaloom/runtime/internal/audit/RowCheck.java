@@ -1,10 +1,13 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Expiry;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
@@ -12,6 +15,7 @@ import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -48,13 +52,14 @@ final class RowCheck {
             : kind.row().role();
   }
 
-  /** Returns nothing for a row that is not ours to judge: unknown or expired. */
+  /** Returns nothing for a row that is not ours to judge: unknown, or expired and soon gone. */
   static Optional<RowCheck> of(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null || session.isExpired(row)) {
+    if (kind == null) {
       return Optional.empty();
     }
-    return Optional.of(new RowCheck(session, kind, row));
+    return Optional.of(new RowCheck(session, kind, row))
+        .filter(check -> !session.isExpired(row) || check.isNeverRemoved());
   }
 
   Binding<?, ?, ?, ?> binding() {
@@ -133,12 +138,26 @@ final class RowCheck {
 
   List<Finding> findings(Map<RowKey, Map<String, AttributeValue>> related) {
     List<Finding> findings = new ArrayList<>();
+    if (isNeverRemoved()) {
+      findings.add(
+          finding(
+              Finding.Kind.NEVER_REMOVED,
+              "DynamoDB ignores an expiry that is no number or is five years old, as its "
+                  + session.layout().ttlAttribute()
+                  + " is, and will never remove it. Delete the value, or put it with another expiry"));
+    }
+    if (session.isExpired(row)) {
+      return findings;
+    }
     try {
       if (isMain()) {
         checkOwnedRows(related, findings);
         checkNodes(related, findings);
         checkUnfinishedWork(findings);
-        binding.read(row);
+        outdatedFields()
+            .ifPresent(
+                fields -> findings.add(finding(Finding.Kind.OUTDATED_VALUE, fields.message())));
+        checkAggregates(findings);
       } else if (isHistory()) {
         checkRetired(findings);
       } else if (!isOwnedBy(related.get(owner()))) {
@@ -156,6 +175,11 @@ final class RowCheck {
       findings.add(finding(Finding.Kind.UNREADABLE, String.valueOf(e.getMessage())));
     }
     return findings;
+  }
+
+  /** Reads the value, and so throws if that cannot be done. */
+  Optional<OutdatedFields> outdatedFields() {
+    return OutdatedFields.of(session.layout(), binding, row);
   }
 
   Finding finding(Finding.Kind problem, String message) {
@@ -251,6 +275,35 @@ final class RowCheck {
         }
       }
     }
+  }
+
+  private void checkAggregates(List<Finding> findings) {
+    for (AggregateLayout aggregate :
+        OutdatedFields.aggregatesOf(session.layout(), binding.type())) {
+      try {
+        binding
+            .rows()
+            .keyOf(
+                RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key()),
+                SdkForm.INSTANCE.values(binding.complete(row)));
+      } catch (KeyException e) {
+        findings.add(
+            finding(
+                Finding.Kind.NOT_AGGREGATED,
+                "It is not counted in " + aggregate.name() + ". " + e.getMessage()));
+      }
+    }
+  }
+
+  /** With hand-made keys such an expiry stands for "never", and the value is alive. */
+  private boolean isNeverRemoved() {
+    String attribute = session.layout().ttlAttribute();
+    AttributeValue expiry = attribute == null ? null : row.get(attribute);
+    return expiry != null
+        && isMain()
+        && expiry.type() != AttributeValue.Type.NUL
+        && Expiry.isIgnored(expiry, SdkForm.INSTANCE, session.now())
+        && !session.schema().storedRows().neverExpires(row, session.now());
   }
 
   /** A version never changes, but DynamoDB would still delete it by an old expiry. */

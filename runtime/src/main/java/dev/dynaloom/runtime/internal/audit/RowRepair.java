@@ -16,6 +16,7 @@ import dev.dynaloom.runtime.internal.write.RowEdit;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Puts one damaged row right, through the same commits as any write, so live writers are safe. */
@@ -61,14 +62,22 @@ final class RowRepair {
     }
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.
-    boolean unreadable = damage.has(Finding.Kind.UNREADABLE);
-    if (!damage.concernsRows() || (unreadable && !damage.has(Finding.Kind.STALE_COPY))) {
+    if (damage.has(Finding.Kind.UNREADABLE) && !damage.has(Finding.Kind.STALE_COPY)) {
+      return Op.done(false);
+    }
+    Optional<Step> storingAnew =
+        damage.has(Finding.Kind.OUTDATED_VALUE)
+            ? at.outdatedFields()
+                .filter(fields -> fields.obstacle() == null)
+                .map(fields -> fields.rewrite(at.id()))
+            : Optional.empty();
+    if (storingAnew.isEmpty() && !damage.needsRewrite()) {
       return Op.done(false);
     }
     return new Commit(session, name)
-        .add(at.binding(), Step.of(Step.Kind.REWRITE, at.id()))
+        .add(at.binding(), storingAnew.orElse(Step.of(Step.Kind.REWRITE, at.id())))
         .run()
-        .map(done -> !unreadable && !damage.has(Finding.Kind.UNFINISHED_WORK));
+        .map(done -> damage.needsOnlyRewrite());
   }
 
   private Op<Boolean> removeRetired(RowCheck version) {

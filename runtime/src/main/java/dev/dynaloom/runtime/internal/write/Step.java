@@ -27,7 +27,10 @@ public record Step(
     UPDATE,
     DELETE,
     CHECK,
-    /** Writes every row of the value anew, without making a new version of it. */
+    /**
+     * Writes every row of the value anew, without making a new version of it. Its changes only
+     * store the same value in another form.
+     */
     REWRITE
   }
 
@@ -56,6 +59,6 @@ public record Step(
 
   /** Whether this makes a new version. */
   boolean revises() {
-    return replacesValue() || kind == Kind.DELETE || !changes.isEmpty();
+    return replacesValue() || kind == Kind.DELETE || (kind != Kind.REWRITE && !changes.isEmpty());
   }
 }

@@ -152,9 +152,9 @@ final class Transition {
         requireVersionOf(step.attributes());
         replace(step);
       }
-      case UPDATE -> step.changes().forEach(this::change);
+      case UPDATE, REWRITE -> step.changes().forEach(this::change);
       case DELETE -> after = null;
-      case CHECK, REWRITE -> {}
+      case CHECK -> {}
     }
   }
 

@@ -110,7 +110,7 @@ public record Verdict(
     String count = Integer.toString(lock.changes().size());
     return switch (lock.changes().get(0).impact()) {
       case SAFE -> new Tile(title, count, "safe for stored rows", "good");
-      case CAUTION -> new Tile(title, count, "older code can erase a new field", "warn");
+      case CAUTION -> new Tile(title, count, "allowed, with a caution", "warn");
       case BACKFILL -> new Tile(title, count, "stored rows need a backfill", "warn");
       case BREAKING -> new Tile(title, count, "stored rows would break", "bad");
     };

@@ -1,0 +1,162 @@
+package dev.dynaloom.runtime.internal.audit;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.write.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The fields that give a row other keys than its value would get if it were read and written again.
+ * Keys are made from stored attributes, so a query for that value misses the row.
+ *
+ * @param stored those attributes as the row has them, with its defaults
+ * @param written the value's attributes as it is written today
+ * @param obstacle why only the user may store them anew; null if a repair can
+ */
+record OutdatedFields(
+    Set<String> names,
+    Map<String, AttributeValue> stored,
+    Map<String, AttributeValue> written,
+    @Nullable String obstacle) {
+  static Optional<OutdatedFields> of(
+      Layout layout, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> stored = binding.complete(row);
+    Map<String, AttributeValue> written = writtenAgain(binding, stored);
+    Set<String> differing = new TreeSet<>(binding.type().attributes());
+    differing.removeIf(
+        name ->
+            Objects.equals(text(stored, name), text(written, name))
+                || Comparisons.same(stored.get(name), written.get(name)));
+    if (differing.isEmpty()) {
+      return Optional.empty();
+    }
+    Set<String> names =
+        binding.hasHandMadeKeys() ? new TreeSet<>() : copiedIntoKeys(layout, binding.type());
+    for (Placement keys : placements(layout, binding.type())) {
+      if (!Objects.equals(
+          keys.render(SdkForm.INSTANCE.values(stored)),
+          keys.render(SdkForm.INSTANCE.values(written)))) {
+        names.addAll(keys.inputs());
+      }
+    }
+    names.retainAll(differing);
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new OutdatedFields(names, stored, written, obstacle(layout, binding, names, written)));
+  }
+
+  String message() {
+    return names.stream()
+            .map(
+                name ->
+                    name
+                        + " is stored as "
+                        + text(stored, name)
+                        + " and would be written as "
+                        + text(written, name))
+            .collect(Collectors.joining(", ", "Its ", ", which gives other keys"))
+        + (obstacle == null ? "" : ". A repair leaves it, since " + obstacle);
+  }
+
+  /** Stores the fields anew, unless a writer has changed them first. */
+  Step rewrite(Map<String, AttributeValue> id) {
+    List<Change> changes =
+        names.stream().<Change>map(name -> new Change.Assign(name, written.get(name))).toList();
+    Expr unchanged =
+        names.stream()
+            .map(name -> Expr.is(name, stored.get(name)))
+            .reduce((all, one) -> all.and(one))
+            .orElseThrow();
+    return new Step(Step.Kind.REWRITE, id, changes, unchanged);
+  }
+
+  private static @Nullable String obstacle(
+      Layout layout,
+      Binding<?, ?, ?, ?> binding,
+      Set<String> names,
+      Map<String, AttributeValue> written) {
+    if (!Collections.disjoint(names, binding.type().id())) {
+      return "the row would have to move to the key of another id";
+    }
+    if (binding.hasHandMadeKeys()) {
+      return "other programs may rely on what rows with hand-made keys store";
+    }
+    for (AggregateLayout aggregate : aggregatesOf(layout, binding.type())) {
+      if (!aggregate.extremes().isEmpty()
+          && !Collections.disjoint(names, aggregate.key().inputs())) {
+        return "the minimum and maximum of " + aggregate.name() + " cannot give a value up";
+      }
+    }
+    Map<String, AttributeValue> again = writtenAgain(binding, written);
+    return names.stream().allMatch(name -> Objects.equals(text(written, name), text(again, name)))
+        ? null
+        : "its converter gives another result each time";
+  }
+
+  /** Edges copy what their node stores, so it is the node that must change. */
+  private static Set<String> copiedIntoKeys(Layout layout, TypeLayout node) {
+    Set<String> sources = new TreeSet<>();
+    for (Ends.Incidence at : Ends.at(layout, node)) {
+      for (EdgeLayout.Copy copy : at.end().copies()) {
+        if (placements(layout, at.edge()).stream()
+            .anyMatch(keys -> keys.inputs().contains(copy.attribute()))) {
+          sources.add(copy.source());
+        }
+      }
+    }
+    return sources;
+  }
+
+  private static List<Placement> placements(Layout layout, TypeLayout type) {
+    List<Placement> all = new ArrayList<>();
+    for (RowLayout row : type.rows()) {
+      all.add(row.key());
+      all.addAll(row.indexes());
+    }
+    aggregatesOf(layout, type).forEach(aggregate -> all.add(aggregate.key()));
+    return all;
+  }
+
+  static List<AggregateLayout> aggregatesOf(Layout layout, TypeLayout type) {
+    return layout.aggregates().stream()
+        .filter(aggregate -> aggregate.source().equals(type.name()))
+        .toList();
+  }
+
+  /** A value that can be read but not written, such as a foreign one, has no other form. */
+  private static <T> Map<String, AttributeValue> writtenAgain(
+      Binding<T, ?, ?, ?> binding, Map<String, AttributeValue> attributes) {
+    T value = binding.read(attributes);
+    try {
+      return binding.write(value);
+    } catch (RuntimeException unwritable) {
+      return attributes;
+    }
+  }
+
+  /** Keys are made from this text, which only scalars have. */
+  private static @Nullable String text(Map<String, AttributeValue> attributes, String name) {
+    return SdkForm.INSTANCE.values(attributes).text(name);
+  }
+}
