@@ -97,6 +97,8 @@ public final class Revisions {
             .allMatch(kind -> keptAggregate(before, type, kind).isPresent())
         || !Objects.equals(before.edge(), edge)
         || !Objects.equals(before.ttl(), type.ttl())
+        || !Objects.equals(old.typeAttribute(), fresh.typeAttribute())
+        || (type.ttl() != null && !Objects.equals(old.ttlAttribute(), fresh.ttlAttribute()))
         || AttributeDiff.mayMisread(old, Objects.requireNonNull(items.get(name)), before, type)) {
       stamp = raised(stamp, stamp.floor(), type);
     }

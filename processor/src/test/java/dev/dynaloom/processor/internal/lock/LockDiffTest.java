@@ -144,6 +144,7 @@ class LockDiffTest {
         "int digits | String digits | Order | 2",
         "String name, | String name, int karma, | User | 2",
         "@Nullable String nick | String nick | User | 2",
+        "\"shop\" | \"shop\", typeAttribute = \"kind\" | User | 2",
         "String name, | '' | User | 1",
         "SHIPPED | SHIPPED, HELD | Order | 1",
         "int total | long total | Order | 1"
