@@ -2,9 +2,11 @@ package dev.dynaloom.acceptance.bounds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Clock;
 import java.time.Instant;
@@ -12,6 +14,8 @@ import java.time.ZoneOffset;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 
 @EngineTest
 class ExpiredHistoryTest {
@@ -32,6 +36,21 @@ class ExpiredHistoryTest {
     removeAsDynamoDbWould(sandbox);
     assertThat(later.permit().version(KEY, 1)).isPresent();
     assertThat(later.permit().newest(KEY)).isEmpty();
+  }
+
+  @Test
+  void aRoleThatMayReadOnlyTheHistoryStillGetsItsNewestEntry(Sandbox sandbox) {
+    BoundsTable db = at(sandbox, NOW);
+    db.createTable();
+    db.permit().create(new Permit("p", 0, null));
+    Interceptor denyingGets =
+        Faults.failing(
+            GetItemRequest.class::isInstance,
+            request -> DynamoDbException.builder().statusCode(403).build());
+
+    BoundsTable reader = BoundsTable.on(sandbox.client(denyingGets), Faults.options(sandbox));
+
+    assertThat(reader.permit().newest(KEY).map(HistoryEntry::version)).contains(1L);
   }
 
   private static void removeAsDynamoDbWould(Sandbox sandbox) {

@@ -14,8 +14,9 @@ import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.query.QueryOptions;
 import dev.dynaloom.runtime.internal.query.Selection;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
@@ -111,8 +112,12 @@ public final class HistoryRows {
   /** The last {@code limit} rows of a history, the draft included, newest first. */
   public static Op<List<Map<String, AttributeValue>>> last(
       Session session, TypeLayout type, Map<String, AttributeValue> id, int limit) {
-    return consistent(session, type, kind(type), List.of(versionOf(type)), id)
-        .with(options -> options.withDescending().withLimit(limit))
+    RowLayout kind = kind(type);
+    PatternLayout pattern =
+        PatternLayout.query(
+            kind.kind(), List.of(kind.kind()), kind.key(), type.id(), List.of(versionOf(type)));
+    return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
+        .with(options -> options.withConsistent().withDescending().withLimit(limit))
         .rows();
   }
 
@@ -134,31 +139,25 @@ public final class HistoryRows {
         .then(
             newest ->
                 newest.isPresent() && kindOf(newest.get()) == HistoryEntry.Kind.WRITTEN
-                    ? isLive(session, type, id).map(live -> newest.filter(row -> live))
+                    ? isLive(session, binding, id).map(live -> newest.filter(row -> live))
                     : Op.done(newest));
   }
 
   /**
    * Once DynamoDB has removed an expired last version, only the value's absence shows that there
-   * was one. This is a query, which is what a policy for reading histories allows.
+   * was one. A role that may read only the history must do with what that shows.
    */
   private static Op<Boolean> isLive(
-      Session session, TypeLayout type, Map<String, AttributeValue> id) {
-    return consistent(session, type, type.main(), List.of(), id)
-        .rows()
-        .map(rows -> !rows.isEmpty());
-  }
-
-  private static Selection consistent(
-      Session session,
-      TypeLayout type,
-      RowLayout rows,
-      List<String> sortBy,
-      Map<String, AttributeValue> id) {
-    PatternLayout pattern =
-        PatternLayout.query(kind(type).kind(), List.of(rows.kind()), rows.key(), type.id(), sortBy);
-    return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
-        .with(QueryOptions::withConsistent);
+      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id) {
+    return RowReads.one(session, kind(binding.type()).kind(), binding.rowKeyOf(id), true)
+        .then(
+            main -> Op.done(main.isPresent() && !session.isExpired(main.get())),
+            failure -> {
+              if (!Failures.isDenied(failure)) {
+                throw failure;
+              }
+              return Op.done(true);
+            });
   }
 
   /** The highest committed version, or 0. */

@@ -90,9 +90,10 @@ public final class AsyncLoop {
       }
     }
     if (effect instanceof Op.Wait wait) {
+      // On two cores or fewer, the default executor would start a thread for each wait.
       Executor later =
           CompletableFuture.delayedExecutor(
-              deadline.shorten(wait.duration()), TimeUnit.NANOSECONDS);
+              deadline.shorten(wait.duration()), TimeUnit.NANOSECONDS, Helpers.POOL);
       return CompletableFuture.supplyAsync(
           () -> {
             deadline.check();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The daemon threads that one blocking fan-out borrows. */
 final class Helpers {
-  private static final Executor POOL =
+  static final Executor POOL =
       Executors.newCachedThreadPool(
           task -> {
             Thread thread = new Thread(task, "dynaloom-worker");

@@ -63,6 +63,10 @@ final class Lane {
     return !rows.isEmpty();
   }
 
+  int held() {
+    return rows.size();
+  }
+
   /** Its next row is not known yet. */
   boolean isDry() {
     return rows.isEmpty() && !fetchedAll;

@@ -152,10 +152,15 @@ final class Pager {
   }
 
   private List<Lane> toAsk() {
+    // Shards run dry at about the same time; where more will be read, they are refilled together.
+    boolean ahead =
+        readsAll
+            || (room != null
+                && budget == QueryOptions.UNBOUNDED
+                && wanted > lanes.stream().mapToLong(Lane::held).sum());
     List<Lane> asked = new ArrayList<>();
     for (Lane lane : lanes) {
-      // Shards run dry at about the same time; where all will be read, they are refilled together.
-      if (readsAll ? lane.isLow() : lane.isDry()) {
+      if (ahead ? lane.isLow() : lane.isDry()) {
         asked.add(lane);
       }
     }

@@ -84,14 +84,17 @@ public final class Failures {
     return false;
   }
 
+  public static boolean isDenied(RuntimeException failure) {
+    return failure instanceof AwsServiceException service
+        && (service.statusCode() == 403
+            || (service.awsErrorDetails() != null
+                && DENIALS.contains(String.valueOf(service.awsErrorDetails().errorCode()))));
+  }
+
   /** Nothing was written, and the other requests of a bulk call would fail in the same way. */
   public static boolean endsTheCall(RuntimeException failure) {
-    if (failure instanceof AwsServiceException service) {
-      return service.statusCode() == 403
-          || (service.awsErrorDetails() != null
-              && DENIALS.contains(String.valueOf(service.awsErrorDetails().errorCode())));
-    }
-    return failure instanceof MissingTableException
+    return isDenied(failure)
+        || failure instanceof MissingTableException
         || failure instanceof CallTimeoutException
         || (failure instanceof DynaloomException
             && failure.getCause() instanceof InterruptedException)
