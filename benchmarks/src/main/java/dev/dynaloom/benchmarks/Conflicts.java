@@ -1,22 +1,24 @@
 package dev.dynaloom.benchmarks;
 
 import dev.dynaloom.benchmarks.model.Follow;
-import dev.dynaloom.benchmarks.model.ShopAsyncTable;
+import dev.dynaloom.benchmarks.model.ShopTable;
 import dev.dynaloom.runtime.ContentionException;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Requests;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.PriorityQueue;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsResponse;
@@ -24,147 +26,104 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledExcepti
 
 /**
  * How many links to one node fail, when each transaction holds the node for 10 ms and cancels those
- * that come meanwhile. Links arrive at random, at the same moments for every way of retrying.
+ * that come meanwhile. Time is simulated, since a stalled machine would bunch the links: each
+ * attempt is a real call, and the next is put off by the wait that the runtime would take.
  */
 final class Conflicts {
   private static final long HOLD = TimeUnit.MILLISECONDS.toNanos(10);
-  private static final List<Integer> RATES = List.of(25, 50, 75, 100, 150);
-  private static final int SECONDS = 20;
-  private static final TableOptions DEFAULTS = TableOptions.defaults();
-  private static final TableOptions ONCE = DEFAULTS.withRetries(1, Duration.ZERO);
+  private static final List<Integer> RATES = List.of(25, 50, 75, 100);
+  private static final int SECONDS = 60;
+  private static final Requests RUNTIME = new Requests("shop", TableOptions.defaults());
 
-  /**
-   * A way of retrying.
-   *
-   * @param waits for one that the options cannot give: the milliseconds after each failed attempt
-   */
-  private record Retries(String label, TableOptions options, @Nullable IntToLongFunction waits) {}
+  /** A way of retrying, with the nanoseconds that it waits after so many earlier failures. */
+  private record Retries(String label, int attempts, IntToLongFunction pause) {}
 
-  private static final List<Retries> WAYS =
-      List.of(
-          new Retries("The default: 10 attempts, 20 ms", DEFAULTS, null),
-          new Retries(
-              "The same, waiting at least half the bound",
-              ONCE,
-              failed -> between(bound(failed) / 2, bound(failed))),
-          new Retries(
-              "The same, with the longest bound from the start",
-              ONCE,
-              failed -> between(0, bound(6))),
-          new Retries(
-              "`withRetries(20, 20 ms)`", DEFAULTS.withRetries(20, Duration.ofMillis(20)), null));
-
-  private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+  private record Attempt(long at, long arrival, int failures) {}
 
   private Conflicts() {}
 
   static void run() {
-    Conflicts conflicts = new Conflicts();
-    try {
-      conflicts.measure(WAYS.get(0), 3);
-      Scoreboard.heading(
-          "Links that fail, and the 90th percentile of the others' time, by links a second",
-          Stream.concat(Stream.of("Retries"), RATES.stream().map(String::valueOf))
-              .toArray(String[]::new));
-      for (Retries way : WAYS) {
-        Scoreboard.row(
-            Stream.concat(Stream.of(way.label()), conflicts.measure(way, SECONDS).stream())
-                .toArray(String[]::new));
-      }
-    } finally {
-      conflicts.timer.shutdown();
+    int attempts = TableOptions.defaults().maxAttempts();
+    Scoreboard.heading(
+        "Links that fail, and the 90th percentile of the others' waits, by links a second",
+        row("Retries", String::valueOf));
+    for (Retries retries :
+        List.of(
+            new Retries("The default: 10 attempts, 20 ms", attempts, Conflicts::pause),
+            new Retries(
+                "Waiting at least half the bound",
+                attempts,
+                failures -> (bound(failures) + pause(failures)) / 2),
+            new Retries(
+                "The longest bound from the start", attempts, failures -> pause(Integer.MAX_VALUE)),
+            new Retries("`withRetries` with 20 attempts", 20, Conflicts::pause))) {
+      Scoreboard.row(row(retries.label(), rate -> measure(retries, rate)));
     }
   }
 
-  /** The rates run side by side, each at a node of its own. */
-  private List<String> measure(Retries way, int seconds) {
-    return RATES.stream().map(rate -> offer(way, rate, seconds)).toList().stream()
-        .map(Conflicts::summary)
-        .toList();
-  }
-
-  /** Gives each link's milliseconds, or -1 for one that failed. */
-  private List<CompletableFuture<Long>> offer(Retries way, int rate, int seconds) {
-    ShopAsyncTable db = ShopAsyncTable.on(new HeldNode(), way.options());
-    return new Random(rate)
-        .longs((long) rate * seconds, 0, TimeUnit.SECONDS.toMicros(seconds))
-        .mapToObj(
-            arrival ->
-                after(arrival)
-                    .thenCompose(
-                        arrived -> {
-                          long start = System.nanoTime();
-                          return link(db, way, new Follow(arrival, -1, false), 0)
-                              .thenApply(
-                                  linked -> linked ? (System.nanoTime() - start) / 1_000_000 : -1);
-                        }))
-        .toList();
-  }
-
-  private CompletableFuture<Boolean> link(
-      ShopAsyncTable db, Retries way, Follow follow, int failed) {
-    IntToLongFunction waits = way.waits();
-    return db.follow()
-        .link(follow)
-        .thenApply(linked -> true)
-        .exceptionallyCompose(
-            failure -> {
-              if (!(failure.getCause() instanceof ContentionException)) {
-                return CompletableFuture.failedFuture(failure);
-              }
-              return waits == null || failed + 1 == DEFAULTS.maxAttempts()
-                  ? CompletableFuture.completedFuture(false)
-                  : after(1000 * waits.applyAsLong(failed))
-                      .thenCompose(waited -> link(db, way, follow, failed + 1));
-            });
-  }
-
-  private CompletableFuture<Boolean> after(long micros) {
-    return CompletableFuture.supplyAsync(
-        () -> true, CompletableFuture.delayedExecutor(micros, TimeUnit.MICROSECONDS, timer));
-  }
-
-  private static String summary(List<CompletableFuture<Long>> links) {
-    long[] times =
-        links.stream()
-            .mapToLong(CompletableFuture::join)
-            .filter(time -> time >= 0)
-            .sorted()
-            .toArray();
+  private static String measure(Retries retries, int rate) {
+    HeldNode node = new HeldNode();
+    ShopTable db = ShopTable.on(node, TableOptions.defaults().withRetries(1, Duration.ZERO));
+    PriorityQueue<Attempt> due = new PriorityQueue<>(Comparator.comparingLong(Attempt::at));
+    int links = rate * SECONDS;
+    new Random(rate)
+        .longs(links, 0, TimeUnit.SECONDS.toNanos(SECONDS))
+        .forEach(arrival -> due.add(new Attempt(arrival, arrival, 0)));
+    List<Long> waits = new ArrayList<>();
+    while (!due.isEmpty()) {
+      Attempt attempt = due.remove();
+      node.now = attempt.at();
+      try {
+        db.follow().link(new Follow(attempt.arrival(), -1, false));
+        waits.add(attempt.at() - attempt.arrival());
+      } catch (ContentionException e) {
+        int failures = attempt.failures();
+        if (failures + 1 < retries.attempts()) {
+          due.add(
+              new Attempt(
+                  attempt.at() + retries.pause().applyAsLong(failures),
+                  attempt.arrival(),
+                  failures + 1));
+        }
+      }
+    }
+    Collections.sort(waits);
     return String.format(
         Locale.ROOT,
         "%.1f%%, %d ms",
-        100.0 * (links.size() - times.length) / links.size(),
-        times[times.length * 9 / 10]);
+        100.0 * (links - waits.size()) / links,
+        TimeUnit.NANOSECONDS.toMillis(waits.get(waits.size() * 9 / 10)));
   }
 
-  private static long bound(int failed) {
-    return DEFAULTS.firstBackoff().toMillis() << Math.min(failed, 6);
+  private static long pause(int failures) {
+    return RUNTIME.backOff(failures) instanceof Op.Wait wait ? wait.duration().toNanos() : 0;
   }
 
-  private static long between(long least, long most) {
-    return ThreadLocalRandom.current().nextLong(least, most + 1);
+  private static long bound(int failures) {
+    return TableOptions.defaults().firstBackoff().toNanos() << Math.min(failures, 6);
   }
 
-  /** Answers at once, so a link's time is that of its waits. */
-  private static final class HeldNode implements DynamoDbAsyncClient {
+  private static String[] row(String first, Function<Integer, String> ofRate) {
+    return Stream.concat(Stream.of(first), RATES.stream().map(ofRate)).toArray(String[]::new);
+  }
+
+  private static final class HeldNode implements DynamoDbClient {
     private static final RuntimeException CONFLICT =
         TransactionCanceledException.builder()
             .statusCode(400)
             .cancellationReasons(CancellationReason.builder().code("TransactionConflict").build())
             .build();
 
-    private long freeAt = System.nanoTime();
+    long now;
+    private long freeAt;
 
     @Override
-    public synchronized CompletableFuture<TransactWriteItemsResponse> transactWriteItems(
-        TransactWriteItemsRequest request) {
-      long now = System.nanoTime();
-      if (now - freeAt < 0) {
-        return CompletableFuture.failedFuture(CONFLICT);
+    public TransactWriteItemsResponse transactWriteItems(TransactWriteItemsRequest request) {
+      if (now < freeAt) {
+        throw CONFLICT;
       }
       freeAt = now + HOLD;
-      return CompletableFuture.completedFuture(TransactWriteItemsResponse.builder().build());
+      return TransactWriteItemsResponse.builder().build();
     }
 
     @Override

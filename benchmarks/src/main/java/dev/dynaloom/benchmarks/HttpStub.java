@@ -82,7 +82,7 @@ final class HttpStub implements SdkHttpClient {
   @Override
   public void close() {}
 
-  static String json(Map<String, AttributeValue> item) {
+  private static String json(Map<String, AttributeValue> item) {
     return item.entrySet().stream()
         .map(entry -> "\"" + entry.getKey() + "\":" + json(entry.getValue()))
         .collect(Collectors.joining(",", "{", "}"));

@@ -7,14 +7,12 @@ import dev.dynaloom.runtime.BatchException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
@@ -57,7 +55,11 @@ public final class Memory {
       Scoreboard.row(
           call.label,
           Integer.toString(call.values),
-          Jvm.run(List.of("-Xmx256m"), List.of(), Memory.class.getName(), call.name()));
+          Jvm.run(
+              List.of("-Xmx256m", "-XX:+UseSerialGC"),
+              List.of(),
+              Memory.class.getName(),
+              call.name()));
     }
   }
 
@@ -105,45 +107,45 @@ public final class Memory {
     LongStream keys = KEY.matcher(body).results().mapToLong(key -> Long.parseLong(key.group(1)));
     Matcher shard = SHARD.matcher(body);
     if (!shard.find()) {
-      return keys.mapToObj(id -> HttpStub.json(row("Tick#all#" + id % SHARDS, id)))
+      return keys.mapToObj(id -> row("Tick#all#" + id % SHARDS, id))
           .collect(Collectors.joining(",", "{\"Responses\":{\"ticks\":[", "]}}"))
           .getBytes(StandardCharsets.UTF_8);
     }
     long first =
         keys.map(after -> after + SHARDS).findFirst().orElse(Long.parseLong(shard.group(2)));
     Matcher limit = LIMIT.matcher(body);
-    List<Map<String, AttributeValue>> rows =
+    List<String> rows =
         LongStream.iterate(first, id -> id < MILLION, id -> id + SHARDS)
             .limit(limit.find() ? Long.parseLong(limit.group(1)) : MILLION)
             .mapToObj(id -> row(shard.group(1), id))
             .toList();
     boolean more = first + (long) rows.size() * SHARDS < MILLION;
-    return HttpStub.page(rows, more ? rows.get(rows.size() - 1) : null);
+    String lastKey = more ? ",\"LastEvaluatedKey\":" + rows.get(rows.size() - 1) : "";
+    return ("{\"Items\":[" + String.join(",", rows) + "]" + lastKey + "}")
+        .getBytes(StandardCharsets.UTF_8);
   }
 
-  private static Map<String, AttributeValue> row(String shard, long id) {
-    AttributeValue key = AttributeValue.fromS("Tick#" + id);
-    AttributeValue number = AttributeValue.fromN(Long.toString(id));
-    return Map.of(
-        "PK",
-        key,
-        "SK",
-        key,
-        "GSI1PK",
-        AttributeValue.fromS(shard),
-        "GSI1SK",
-        AttributeValue.fromS("Tick#" + (1_000_000_000_000_000_000L + id) + "#" + id),
-        "_type",
-        AttributeValue.fromS("Tick"),
-        "id",
-        number,
-        "rank",
-        number);
+  private static String row(String shard, long id) {
+    String row =
+        "{'PK':{'S':'Tick#"
+            + id
+            + "'},'SK':{'S':'Tick#"
+            + id
+            + "'},'GSI1PK':{'S':'"
+            + shard
+            + "'},'GSI1SK':{'S':'Tick#"
+            + (1_000_000_000_000_000_000L + id)
+            + "#"
+            + id
+            + "'},'_type':{'S':'Tick'},'id':{'N':'"
+            + id
+            + "'},'rank':{'N':'"
+            + id
+            + "'}}";
+    return row.replace('\'', '"');
   }
 
-  /**
-   * Takes writes above the SDK, which would only add minutes: it keeps nothing between requests.
-   */
+  /** Takes writes above the SDK, which keeps nothing between requests and would add minutes. */
   private record Sink(boolean hasTable) implements DynamoDbClient {
     @Override
     public UpdateItemResponse updateItem(UpdateItemRequest request) {
