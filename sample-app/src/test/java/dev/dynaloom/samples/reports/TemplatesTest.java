@@ -7,6 +7,7 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.ExportCheckers;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -36,6 +38,29 @@ class TemplatesTest {
 
     assertThat(templates).hasSizeGreaterThanOrEqualTo(12);
     assertThat(ExportCheckers.cfnLint(templates)).isEqualTo(new ExportCheckers.Outcome(0, ""));
+  }
+
+  @Test
+  void fitTheAwsProvidersSchema(@TempDir Path scratch) throws IOException {
+    List<Path> configurations =
+        Example.all().stream().map(each -> each.folder().resolve("terraform.tf")).toList();
+
+    ExportCheckers.Outcome outcome = ExportCheckers.tofuValidate(configurations, scratch);
+
+    assertThat(outcome.status()).as(outcome.output()).isZero();
+  }
+
+  @Test
+  void theSchemaRefusesWhatOnlyParses(@TempDir Path folder, @TempDir Path scratch)
+      throws IOException {
+    String wrong =
+        Example.named("feedback").read("terraform.tf").replace("PAY_PER_REQUEST", "ON_DEMAND");
+    Path file = Files.writeString(folder.resolve("terraform.tf"), wrong);
+
+    ExportCheckers.Outcome outcome = ExportCheckers.tofuValidate(List.of(file), scratch);
+
+    assertThat(outcome.status()).isNotZero();
+    assertThat(outcome.output()).contains("billing_mode", "ON_DEMAND");
   }
 
   @ParameterizedTest
