@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -18,7 +19,11 @@ import software.amazon.awssdk.core.SdkPojo;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.Projection;
+import software.amazon.awssdk.services.dynamodb.model.ProjectionType;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.Select;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
@@ -40,6 +45,49 @@ public final class IamPolicy {
     this.statements =
         ((List<?>) requireNonNull(policy.get("Statement")))
             .stream().<Map<?, ?>>map(Map.class::cast).toList();
+  }
+
+  /**
+   * The allowed queries of an index that would show an attribute of one partition's rows, or tell
+   * its value by a filter. A local index fetches from the table what it does not project.
+   */
+  public List<String> waysToRead(
+      String attribute, TableDescription table, String index, String partitionKey) {
+    Optional<Projection> local =
+        table.localSecondaryIndexes().stream()
+            .filter(each -> each.indexName().equals(index))
+            .map(each -> each.projection())
+            .findAny();
+    Projection projection =
+        local.orElseGet(
+            () ->
+                table.globalSecondaryIndexes().stream()
+                    .filter(each -> each.indexName().equals(index))
+                    .findAny()
+                    .orElseThrow()
+                    .projection());
+    boolean projected =
+        projection.projectionType() == ProjectionType.ALL
+            || projection.nonKeyAttributes().contains(attribute);
+    QueryRequest plain =
+        QueryRequest.builder()
+            .indexName(index)
+            .keyConditionExpression("PK = :p")
+            .expressionAttributeValues(Map.of(":p", AttributeValue.fromS(partitionKey)))
+            .build();
+    QueryRequest naming =
+        plain.copy(query -> query.expressionAttributeNames(Map.of("#a", attribute)));
+    Map<String, QueryRequest> ways = new TreeMap<>();
+    if (projected) {
+      ways.put("plain", plain);
+    }
+    if (projected || local.isPresent()) {
+      ways.put("select all", plain.copy(query -> query.select(Select.ALL_ATTRIBUTES)));
+      ways.put("projection", naming.copy(query -> query.projectionExpression("#a")));
+      ways.put("filter", naming.copy(query -> query.filterExpression("attribute_exists(#a)")));
+    }
+    ways.values().removeIf(query -> !denied(List.of(query)).isEmpty());
+    return List.copyOf(ways.keySet());
   }
 
   /** Describes what the policy would refuse. */
@@ -134,12 +182,12 @@ public final class IamPolicy {
     if (fields.get("ExpressionAttributeNames") instanceof Map<?, ?> names) {
       context.put("dynamodb:Attributes", strings(List.copyOf(names.values())));
     }
+    Object index = fields.get("IndexName");
     if (action.matches("GetItem|BatchGetItem|Query|Scan")) {
-      String implied =
-          fields.containsKey("ProjectionExpression") ? "SPECIFIC_ATTRIBUTES" : "ALL_ATTRIBUTES";
+      String whole = index == null ? "ALL_ATTRIBUTES" : "ALL_PROJECTED_ATTRIBUTES";
+      String implied = fields.containsKey("ProjectionExpression") ? "SPECIFIC_ATTRIBUTES" : whole;
       context.put("dynamodb:Select", strings(fields.getOrDefault("Select", implied)));
     }
-    Object index = fields.get("IndexName");
     return new Question("dynamodb:" + action, index == null ? "" : "/index/" + index, context);
   }
 

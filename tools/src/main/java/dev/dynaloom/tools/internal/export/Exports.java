@@ -19,7 +19,7 @@ public final class Exports {
    * The exports of one table.
    *
    * @param files the text of each by its name; empty if a finding is an error
-   * @param findings the workload file's errors, which {@code Reports} finds too
+   * @param findings the workload file's errors, and warnings about the files themselves
    */
   public record Result(Map<String, String> files, List<Diagnostic> findings) {}
 
@@ -31,10 +31,9 @@ public final class Exports {
       TableSpec spec = TableSpec.of(design, new Estimate(design));
       files.put("cloudformation.yaml", CloudFormation.write(spec));
       files.put("terraform.tf", Terraform.write(spec));
-      files.putAll(Policies.of(design, diagnostics));
+      files.putAll(Policies.files(design, diagnostics));
       files.put("workbench.json", Workbench.write(spec, design.samples()));
     }
-    List<Diagnostic> errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
-    return new Result(errors.isEmpty() ? files : Map.of(), errors);
+    return new Result(diagnostics.hasErrors() ? Map.of() : files, diagnostics.all());
   }
 }

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.Placement;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of request that a role may send.
@@ -16,6 +17,8 @@ import java.util.Set;
  *     could hold what it may not see
  */
 record Grant(String action, String resource, String prefix, boolean essential) {
+  private static final String INDEX = "/index/";
+
   static Grant onTable(String action, String prefix) {
     return new Grant(action, "", prefix, true);
   }
@@ -24,8 +27,8 @@ record Grant(String action, String resource, String prefix, boolean essential) {
     return onTable(action, prefixOf(key.partition()));
   }
 
-  static Grant onIndex(String action, String index) {
-    return new Grant(action, "/index/" + index, "", true);
+  static Grant onIndex(String action, String index, String prefix) {
+    return new Grant(action, INDEX + index, prefix, true);
   }
 
   static Grant onStream(String action) {
@@ -34,6 +37,11 @@ record Grant(String action, String resource, String prefix, boolean essential) {
 
   static String prefixOf(List<KeyTemplate> partition) {
     return partition.get(0).parts().get(0) instanceof KeyPart.Literal literal ? literal.text() : "";
+  }
+
+  /** The name of the index that it reads, or null for the table and its stream. */
+  @Nullable String index() {
+    return resource.startsWith(INDEX) ? resource.substring(INDEX.length()) : null;
   }
 
   Grant optional() {

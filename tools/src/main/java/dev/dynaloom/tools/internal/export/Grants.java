@@ -3,6 +3,7 @@ package dev.dynaloom.tools.internal.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
@@ -70,10 +71,13 @@ final class Grants {
   }
 
   void query(PatternLayout pattern) {
+    // A local index has the table's partition keys.
+    boolean global = layout.index(pattern.index()).kind() == IndexLayout.Kind.GLOBAL;
+    String prefix = global ? "" : Grant.prefixOf(pattern.partition());
     add(
         pattern.index() == null
-            ? Grant.onTable(QUERY, Grant.prefixOf(pattern.partition()))
-            : Grant.onIndex(QUERY, pattern.index()));
+            ? Grant.onTable(QUERY, prefix)
+            : Grant.onIndex(QUERY, pattern.index(), prefix));
   }
 
   /** Finding a node's edges, and reading their main rows. */

@@ -2,13 +2,13 @@ package dev.dynaloom.tools.internal.export;
 
 import static dev.dynaloom.tools.internal.value.JsonText.object;
 
+import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
-import dev.dynaloom.tools.internal.value.JsonText;
 import dev.dynaloom.tools.internal.workload.Workload;
 import dev.dynaloom.tools.internal.workload.WorkloadProblem;
 import java.util.ArrayList;
@@ -19,10 +19,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an IAM policy for each role, which allows what its operations send and no more. */
+/** Writes the IAM policies of each role, which allow what its operations send and no more. */
 public final class Policies {
+  private static final String NAMED = "SPECIFIC_ATTRIBUTES";
+  private static final String PROJECTED = "ALL_PROJECTED_ATTRIBUTES";
+
   private final DesignUnderLoad design;
   private final Workload.Role role;
   private final Secrets secrets;
@@ -35,8 +39,9 @@ public final class Policies {
    * What a statement's actions have in common, apart from keys.
    *
    * @param attributes the only ones that may be asked for; null for any
+   * @param select the values that {@code Select} may then have
    */
-  private record Scope(String resource, @Nullable List<String> attributes) {}
+  private record Scope(String resource, @Nullable List<String> attributes, Object select) {}
 
   private Policies(DesignUnderLoad design, Workload.Role role, Diagnostics diagnostics) {
     this.design = design;
@@ -45,16 +50,40 @@ public final class Policies {
     this.diagnostics = diagnostics;
   }
 
-  /** Returns each policy by its file's name, and reports what no policy can express. */
-  public static Map<String, String> of(DesignUnderLoad design, Diagnostics diagnostics) {
+  /** Reports the roles that no policy can express. */
+  public static void check(DesignUnderLoad design, Diagnostics diagnostics) {
+    design.workload().roles().forEach(role -> statementsOf(design, role, diagnostics));
+    checkRoleNames(design, diagnostics);
+  }
+
+  /**
+   * Returns each policy by its file's name. A role that needs several has no {@code
+   * iam-<role>.json}, so that a script which attaches that file alone fails, and does not deploy a
+   * part.
+   */
+  static Map<String, String> files(DesignUnderLoad design, Diagnostics diagnostics) {
     Map<String, String> files = new LinkedHashMap<>();
     for (Workload.Role role : design.workload().roles()) {
-      Policies policy = new Policies(design, role, diagnostics);
-      role.operations().forEach(policy::allow);
-      files.put("iam-" + role.name() + ".json", policy.write());
+      var policies = PolicyDocuments.pack(statementsOf(design, role, diagnostics));
+      for (int i = 0; i < policies.size(); i++) {
+        // No role's name has a plus sign.
+        String part = policies.size() == 1 ? "" : "+" + (i + 1) + "of" + policies.size();
+        String name = "iam-" + role.name() + part + ".json";
+        files.put(name, PolicyDocuments.write(policies.get(i)));
+        int size = PolicyDocuments.size(policies.get(i));
+        if (size > PolicyDocuments.MAX_CHARACTERS) {
+          diagnostics.report(WorkloadProblem.LARGE_POLICY, design.model().location(), name, size);
+        }
+      }
     }
-    checkRoleNames(design, diagnostics);
     return files;
+  }
+
+  private static List<Map<String, Object>> statementsOf(
+      DesignUnderLoad design, Workload.Role role, Diagnostics diagnostics) {
+    Policies policies = new Policies(design, role, diagnostics);
+    role.operations().forEach(policies::allow);
+    return policies.statements();
   }
 
   private static void checkRoleNames(DesignUnderLoad design, Diagnostics diagnostics) {
@@ -95,13 +124,28 @@ public final class Policies {
         }
       }
       allowed
-          .computeIfAbsent(new Scope(grant.resource(), attributes), s -> new TreeMap<>())
+          .computeIfAbsent(scope(grant, attributes), s -> new TreeMap<>())
           .computeIfAbsent(grant.action(), action -> new TreeSet<>())
           .add(grant.prefix());
     }
   }
 
-  private String write() {
+  /** Keeps a query of a local index from fetching what the index hides by not projecting it. */
+  private Scope scope(Grant grant, @Nullable List<String> attributes) {
+    if (secrets.fetchedThrough(grant).isEmpty()) {
+      return new Scope(grant.resource(), attributes, NAMED);
+    }
+    IndexLayout index = design.layout().index(grant.index());
+    Set<String> projected = new TreeSet<>(index.included());
+    Stream.concat(design.layout().primary().keys().stream(), index.keys().stream())
+        .forEach(key -> projected.add(key.name()));
+    return attributes == null
+        ? new Scope(grant.resource(), List.copyOf(projected), List.of(PROJECTED, NAMED))
+        : new Scope(
+            grant.resource(), attributes.stream().filter(projected::contains).toList(), NAMED);
+  }
+
+  private List<Map<String, Object>> statements() {
     List<Map<String, Object>> statements = new ArrayList<>();
     allowed.forEach(
         (scope, actions) -> {
@@ -115,7 +159,7 @@ public final class Policies {
           byPrefixes.forEach(
               (prefixes, names) -> statements.add(statement(scope, names, prefixes)));
         });
-    return JsonText.write(object("Version", "2012-10-17", "Statement", statements));
+    return statements;
   }
 
   private Map<String, Object> statement(Scope scope, List<String> actions, Set<String> prefixes) {
@@ -127,7 +171,7 @@ public final class Policies {
     if (scope.attributes() != null) {
       List<String> names = scope.attributes().stream().map(name -> escape(name, "[$]")).toList();
       conditions.put("ForAllValues:StringEquals", object("dynamodb:Attributes", names));
-      conditions.put("StringEqualsIfExists", object("dynamodb:Select", "SPECIFIC_ATTRIBUTES"));
+      conditions.put("StringEqualsIfExists", object("dynamodb:Select", scope.select()));
     }
     // No test of dynamodb:ReturnValues: IAM applies it also to the row that every write asks for
     // in case its condition fails.

@@ -2,7 +2,6 @@ package dev.dynaloom.tools.internal.export;
 
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.Field;
@@ -11,6 +10,7 @@ import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.cost.Capacity;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -21,28 +21,31 @@ import org.jspecify.annotations.Nullable;
 /** The attributes that one role may not read, and where in the table they are. */
 final class Secrets {
   private final DesignUnderLoad design;
+  private final Layout layout;
   private final String role;
 
   Secrets(DesignUnderLoad design, String role) {
     this.design = design;
+    this.layout = design.layout();
     this.role = role;
   }
 
-  /** The hidden attributes that a request under this grant could bring back. */
+  /** The hidden attributes that come back when a request under this grant names none. */
   Set<String> within(Grant grant) {
-    Set<String> found = new TreeSet<>();
-    Layout layout = design.layout();
-    for (TypeLayout type : layout.types()) {
-      for (RowLayout row : type.rows()) {
-        IndexLayout place = row.role() == RowLayout.Role.GUARD ? null : placeOf(row, grant);
-        if (place != null) {
-          of(design.item(type.name())).stream()
-              .filter(name -> row.only().isEmpty() || row.only().contains(name))
-              .filter(name -> Capacity.projects(layout, place, name))
-              .forEach(found::add);
-        }
-      }
+    Set<String> found = inRowsReached(grant);
+    found.removeIf(name -> !Capacity.projects(layout, layout.index(grant.index()), name));
+    return found;
+  }
+
+  /**
+   * Those that a local index does not hold, but fetches from the table if a query asks for them.
+   */
+  Set<String> fetchedThrough(Grant grant) {
+    if (layout.index(grant.index()).kind() != IndexLayout.Kind.LOCAL) {
+      return Set.of();
     }
+    Set<String> found = inRowsReached(grant);
+    found.removeAll(within(grant));
     return found;
   }
 
@@ -59,7 +62,6 @@ final class Secrets {
     if (!inView || of(operation.item()).isEmpty()) {
       return null;
     }
-    Layout layout = design.layout();
     Set<String> attributes = new TreeSet<>(layout.type(operation.type()).attributes());
     attributes.removeAll(of(operation.item()));
     design.indexes().forEach(index -> index.keys().forEach(key -> attributes.add(key.name())));
@@ -76,17 +78,33 @@ final class Secrets {
         .toList();
   }
 
-  /** Where the grant reaches rows of this kind, or null if it does not. */
-  private @Nullable IndexLayout placeOf(RowLayout row, Grant grant) {
-    for (Placement keys : row.indexes()) {
-      if (grant.resource().equals("/index/" + keys.index())) {
-        return design.layout().index(keys.index());
+  private Set<String> inRowsReached(Grant grant) {
+    Set<String> found = new TreeSet<>();
+    for (TypeLayout type : layout.types()) {
+      for (RowLayout row : type.rows()) {
+        if (row.role() != RowLayout.Role.GUARD && reaches(grant, type, row)) {
+          of(design.item(type.name())).stream()
+              .filter(name -> row.only().isEmpty() || row.only().contains(name))
+              .forEach(found::add);
+        }
       }
     }
+    return found;
+  }
+
+  /**
+   * An index holds every row that has its key attributes, whether or not a pattern put it there.
+   */
+  private boolean reaches(Grant grant, TypeLayout type, RowLayout row) {
+    Set<String> attributes = new HashSet<>(row.only().isEmpty() ? type.attributes() : row.only());
+    type.keyOnly().forEach(field -> attributes.remove(field.name()));
+    Stream.ofNullable(layout.typeAttribute()).forEach(attributes::add);
+    Stream.concat(Stream.of(row.key()), row.indexes().stream())
+        .flatMap(keys -> layout.index(keys.index()).keys().stream())
+        .forEach(key -> attributes.add(key.name()));
     String prefix = Grant.prefixOf(row.key().partition());
-    boolean reached =
-        !grant.resource().startsWith("/index/")
-            && (prefix.startsWith(grant.prefix()) || grant.prefix().startsWith(prefix));
-    return reached ? design.layout().primary() : null;
+    return (prefix.startsWith(grant.prefix()) || grant.prefix().startsWith(prefix))
+        && layout.index(grant.index()).keys().stream()
+            .allMatch(key -> attributes.contains(key.name()));
   }
 }

@@ -68,7 +68,7 @@ public final class Reports {
   private static Estimate check(DesignUnderLoad design, Diagnostics diagnostics) {
     Estimate estimate = new Estimate(design);
     WorkloadChecks.run(design, estimate, diagnostics);
-    Policies.of(design, diagnostics);
+    Policies.check(design, diagnostics);
     return estimate;
   }
 

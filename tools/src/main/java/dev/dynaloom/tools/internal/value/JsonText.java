@@ -20,6 +20,11 @@ public final class JsonText {
     return GSON.toJson(tree) + "\n";
   }
 
+  /** The same without white space. */
+  public static String compact(Object tree) {
+    return GSON.toJsonTree(tree).toString();
+  }
+
   /** A map that keeps its order, from alternating names and values. Nulls are left out. */
   public static Map<String, Object> object(@Nullable Object... namesAndValues) {
     Map<String, Object> object = new LinkedHashMap<>();

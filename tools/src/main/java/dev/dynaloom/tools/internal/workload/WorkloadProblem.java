@@ -14,6 +14,7 @@ public enum WorkloadProblem implements Problem {
       "DL506",
       Severity.ERROR,
       "Role '%s' may not read %s, but %s reads whole rows that could hold it. Add the role to @Restricted, or take the operation from it."),
+  TOO_MANY("DL507", Severity.ERROR, "The workload file has more than %,d %s. Keep fewer."),
   HOT_WRITES(
       "DL510",
       Severity.WARNING,
@@ -47,7 +48,17 @@ public enum WorkloadProblem implements Problem {
       "DL516",
       Severity.WARNING,
       "%s is restricted to role '%s', which the workload file does not list, so it gets no"
-          + " policy.%s");
+          + " policy.%s"),
+  LARGE_POLICY(
+      "DL517",
+      Severity.WARNING,
+      "%s has %,d characters, and IAM allows a managed policy 6,144. It is one statement, which cannot"
+          + " be split. Attach it inline if it has at most 10,240, or else shorten the attributes' names or divide the role."),
+  CONTENDED_ROW(
+      "DL518",
+      Severity.WARNING,
+      "The busiest %s is in %s transactions a second. DynamoDB cancels one that meets another on a"
+          + " row, so above %d a second expect calls to fail despite their retries. %s adds most. %s");
 
   private final String code;
   private final Severity severity;
