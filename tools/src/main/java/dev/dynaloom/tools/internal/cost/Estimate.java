@@ -133,6 +133,10 @@ public final class Estimate {
             + " left out.");
   }
 
+  List<Contention> contention() {
+    return Contention.of(design, statistics, calls);
+  }
+
   List<Row<Value>> typicalRows(String type) {
     return statistics.typical(type).rows();
   }

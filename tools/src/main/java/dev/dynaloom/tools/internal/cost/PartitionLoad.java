@@ -2,7 +2,6 @@ package dev.dynaloom.tools.internal.cost;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
@@ -69,11 +68,7 @@ public record PartitionLoad(
         layout.index(placement.index()).kind() == IndexLayout.Kind.GLOBAL
             ? placement.index()
             : null;
-    String shape =
-        placement.partition().stream()
-            .flatMap(template -> template.parts().stream())
-            .map(part -> part instanceof KeyPart.Literal literal ? literal.text() : "*")
-            .collect(Collectors.joining());
+    String shape = Placements.shape(placement.partition());
     return sums.computeIfAbsent(
         requireNonNullElse(index, "") + " " + shape, key -> new Sum(index, placement));
   }

@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.When;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Restates keys for the sake of estimates. */
 final class Placements {
@@ -36,6 +37,14 @@ final class Placements {
             field.type() == ScalarType.TEXT
                 ? new KeyPart.Field(field.attribute(), field.type(), Encoding.NATURAL)
                 : field);
+  }
+
+  /** The keys' text, with a star for each part that varies. */
+  static String shape(List<KeyTemplate> keys) {
+    return keys.stream()
+        .flatMap(template -> template.parts().stream())
+        .map(part -> part instanceof KeyPart.Literal literal ? literal.text() : "*")
+        .collect(Collectors.joining());
   }
 
   private static Placement withFields(Placement keys, UnaryOperator<KeyPart.Field> change) {

@@ -85,19 +85,27 @@ final class Statistics {
    *     for the share of stored items
    */
   double hottestShare(String type, Placement placement, boolean traffic) {
+    return hottestShare(type, placement.partition(), traffic) / shards(placement);
+  }
+
+  /** The share of requests that the busiest single row gets. */
+  double hottestRowShare(String type, Placement placement) {
+    return hottestShare(type, placement.templates(), true);
+  }
+
+  private double hottestShare(String type, List<KeyTemplate> keys, boolean traffic) {
     List<KeyPart.Field> even = new ArrayList<>();
     double share = 1;
-    for (KeyTemplate template : placement.partition()) {
-      for (KeyPart.Field field : template.fields()) {
-        Double hottest = spread(type, field).hottest();
-        if (hottest != null) {
-          share *= hottest;
-        } else if (!traffic || !field.transform().isBucket()) {
-          even.add(field);
-        }
+    for (KeyPart.Field field :
+        keys.stream().flatMap(key -> key.fields().stream()).distinct().toList()) {
+      Double hottest = spread(type, field).hottest();
+      if (hottest != null) {
+        share *= hottest;
+      } else if (!traffic || !field.transform().isBucket()) {
+        even.add(field);
       }
     }
-    return share / distinct(type, even) / shards(placement);
+    return share / distinct(type, even);
   }
 
   static int shards(Placement placement) {

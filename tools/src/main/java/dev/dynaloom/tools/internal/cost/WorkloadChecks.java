@@ -20,6 +20,9 @@ public final class WorkloadChecks {
   /** A filter is wasteful from this multiple of the cost that keys would have. */
   private static final double WASTE = 4;
 
+  /** Transactions a second that would keep a row busy half the time, if each held it for 10 ms. */
+  private static final int CONTENDED = 50;
+
   private static final double LOCAL_PARTITION_LIMIT = 10 * Capacity.GIGABYTE;
 
   private final DesignUnderLoad design;
@@ -36,6 +39,7 @@ public final class WorkloadChecks {
     WorkloadChecks checks = new WorkloadChecks(design, estimate, diagnostics);
     estimate.partitions().forEach(checks::checkLoad);
     estimate.partitions().forEach(checks::checkLocalIndexLimit);
+    estimate.contention().forEach(checks::checkContention);
     design.model().items().forEach(checks::checkSize);
     estimate.calls().forEach(checks::checkFilter);
     checks.checkBudget();
@@ -63,6 +67,24 @@ public final class WorkloadChecks {
         Amounts.number(units),
         Amounts.number(Math.ceil(units * load.shards() / limit - 1e-9)),
         heaviest.name() + " adds most. " + remedy);
+  }
+
+  private void checkContention(Contention row) {
+    if (Math.round(row.rate()) <= CONTENDED) {
+      return;
+    }
+    ApiOperation heaviest = row.heaviest();
+    boolean fromEdge = heaviest.item().edge() != null && !heaviest.type().equals(row.type());
+    diagnostics.report(
+        WorkloadProblem.CONTENDED_ROW,
+        at(design.workload().calls(heaviest.name()).location(), heaviest.location()),
+        row.type(),
+        Amounts.number(row.rate()),
+        CONTENDED,
+        heaviest.name(),
+        fromEdge
+            ? "Set 'enforced = false' on the edge, or send one node's links through one writer."
+            : "Move the fields that change often to a type that needs no transaction, or send one value's writes through one writer.");
   }
 
   private void checkLocalIndexLimit(PartitionLoad load) {

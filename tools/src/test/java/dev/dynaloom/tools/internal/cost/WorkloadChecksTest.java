@@ -26,9 +26,71 @@ class WorkloadChecksTest {
     assertThat(Shop.TABLE.findings(links)).isEmpty();
     // Half of the links update one user's counter and put a row beside it: 1,000 × (2 + 2).
     assertThat(Shop.TABLE.findings(links + "types: {Friend: {fields: {other: {hottest: 50%}}}}"))
+        .filteredOn(finding -> !finding.contains("[DL518]"))
         .singleElement()
         .asString()
         .contains("[DL510]", "User#{", "of the table takes 4,001 write units");
+  }
+
+  @Test
+  void findsANodeOnWhichLinksWouldConflict() {
+    String popular = "types: {Tagging: {fields: {tag: {hottest: 10%}}}}\noperations: ";
+
+    assertThat(Shop.TABLE.findings(popular + "{Tagging.link: 500/s}")).isEmpty();
+    assertThat(
+            Shop.TABLE.findings(
+                popular
+                    + "{Tagging.link: {rate: 1, peak: 700}, Tagging.unlink: 200, Tagging.put: 100}"))
+        .singleElement()
+        .asString()
+        .startsWith("w.yaml:2: [DL518] The busiest Tag is in 100 transactions a second.")
+        .contains("Tagging.link adds most", "enforced = false");
+  }
+
+  @Test
+  void findsARowOnWhichItsOwnTransactionsWouldConflict() {
+    String popular = "types: {User: {fields: {id: {hottest: 50%}}}}\noperations: ";
+
+    assertThat(Shop.TABLE.findings(popular + "{User.update: {rate: 200, changes: email}}"))
+        .singleElement()
+        .asString()
+        .contains("[DL518] The busiest User is in 100 transactions")
+        .doesNotContain("enforced");
+    assertThat(Shop.TABLE.findings(popular + "{User.update: {rate: 200, changes: name}}"))
+        .isEmpty();
+  }
+
+  @Test
+  void findsNoConflictWhereLinksLeaveTheNodeAloneOrShareOnlyItsPartition() {
+    assertThat(
+            Shop.TABLE.findings(
+                "{types: {Visit: {fields: {tag: {hottest: 50%}}}}, operations: {Visit.link: 400}}"))
+        .isEmpty();
+    Compiled seats =
+        Compiled.of(
+            """
+        @Table(name = "seats", entities = Seat.class) interface Seats {}
+        @Entity @AccessPattern(name = "inHall", by = "hall", sortBy = "number")
+        record Seat(@Id long hall, @Id int number, @Unique String holder) {}
+        """);
+    assertThat(
+            seats.findings(
+                "{types: {Seat: {fields: {hall: {hottest: 100%}}}}, operations: {Seat.update: 200}}"))
+        .isEmpty();
+  }
+
+  @Test
+  void conflictsCanBeAccepted() {
+    String source = Shop.SOURCE.replace("record Tagging", "@Suppress(\"DL518\") record Tagging");
+
+    assertThat(
+            Compiled.of(source)
+                .findings("{types: {Tag: {count: 2}}, operations: {Tagging.link: 200}}"))
+        .isEmpty();
+    assertThat(Shop.TABLE.findings("{types: {Tag: {count: 2}}, operations: {Tagging.link: 200}}"))
+        .singleElement()
+        .asString()
+        .contains("[DL518]");
   }
 
   @Test
