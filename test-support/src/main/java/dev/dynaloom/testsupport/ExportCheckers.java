@@ -45,7 +45,7 @@ public final class ExportCheckers {
   public static Outcome tofuValidate(List<Path> configurations, Path scratch) throws IOException {
     for (int i = 0; i < configurations.size(); i++) {
       Path file = configurations.get(i);
-      Files.copy(file, scratch.resolve(i + "-" + file.getParent().getFileName() + ".tf"));
+      Files.copy(file, scratch.resolve("table" + i + ".tf"));
     }
     // An override needs no `tofu init`, and these settings name no registry to fall back on.
     Path settings =

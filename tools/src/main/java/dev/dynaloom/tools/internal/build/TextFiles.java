@@ -32,13 +32,18 @@ public final class TextFiles {
    * what Windows PowerShell's {@code >} writes. The result has no mark, and ends its lines with LF.
    */
   public static Optional<String> read(Path file) {
+    return read(file, MAX_MEGABYTES);
+  }
+
+  /** The same for a kind of file that has a lower limit. */
+  public static Optional<String> read(Path file, int maxMegabytes) {
     if (Files.notExists(file)) {
       return Optional.empty();
     }
     try {
-      if (Files.size(file) > MAX_MEGABYTES << 20) {
+      if (Files.size(file) > (long) maxMegabytes << 20) {
         throw BuildFailure.at(
-            file, BuildProblem.UNREADABLE_FILE, "it is larger than " + MAX_MEGABYTES + " MB");
+            file, BuildProblem.UNREADABLE_FILE, "it is larger than " + maxMegabytes + " MB");
       }
       ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
       char mark = bytes.limit() < 2 ? 0 : bytes.getChar(0);

@@ -16,7 +16,10 @@ import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import dev.dynaloom.tools.internal.cost.Touch;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.value.JsonText;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +123,7 @@ final class JsonReport {
                         "keyCondition",
                         example.condition().text(),
                         "rows",
-                        example.rows().stream().map(design.samples()::indexOf).toList()));
+                        positions(design, example.rows())));
     entry.putAll(figures(cost));
     return entry;
   }
@@ -174,5 +177,11 @@ final class JsonReport {
 
   private static Object orNull(@Nullable Object text) {
     return text == null ? JsonNull.INSTANCE : text.toString();
+  }
+
+  private static List<Integer> positions(DesignUnderLoad design, List<SampleRow> rows) {
+    var positions = new IdentityHashMap<SampleRow, Integer>();
+    design.samples().forEach(row -> positions.put(row, positions.size()));
+    return rows.stream().map(positions::get).toList();
   }
 }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The key condition of a read: in general, and for one call on the sample table. */
 final class KeyConditions {
+  /** Each try goes through all the sample rows. */
+  private static final int MOST_TRIED = 50;
+
   private final DesignUnderLoad design;
   private final Layout layout;
   private final ApiOperation operation;
@@ -64,7 +67,7 @@ final class KeyConditions {
     return keeps < 1 ? "the caller's, which keeps " + Amounts.percent(keeps) : null;
   }
 
-  /** Returns the call that reads most sample rows, or null if none reads any. */
+  /** Returns the one of the first calls that reads most sample rows, or null if none reads any. */
   @Nullable Example example() {
     if (operation.kind() == ApiOperation.Kind.SCAN) {
       return design.samples().isEmpty()
@@ -73,14 +76,12 @@ final class KeyConditions {
     }
     List<SampleRow> rows = RowsSection.rowsOf(design, layout.index(operation.index()));
     PatternLayout pattern = operation.pattern();
-    Example best = null;
-    for (SampleRow row : rows) {
-      Example example = pattern == null ? get(row) : query(pattern, row, rows);
-      if (example != null && example.rows().size() > (best == null ? 0 : best.rows().size())) {
-        best = example;
-      }
-    }
-    return best;
+    return rows.stream()
+        .map(row -> pattern == null ? get(row) : query(pattern, row, rows))
+        .filter(example -> example != null && !example.rows().isEmpty())
+        .limit(MOST_TRIED)
+        .reduce((best, next) -> next.rows().size() > best.rows().size() ? next : best)
+        .orElse(null);
   }
 
   private @Nullable Example get(SampleRow row) {

@@ -18,6 +18,7 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.value.Value;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,9 @@ import java.util.stream.Stream;
 /** The keys of each kind of row, and the sample rows as the table and each index hold them. */
 public record RowsSection(List<IndexEntry> indexes) {
   private static final int MOST_CHARACTERS = 120;
+
+  /** For the table and its indexes together, so that the page can be built and opened. */
+  private static final int MOST_CELLS = 50_000;
 
   /** The table or an index. */
   public record IndexEntry(
@@ -69,17 +73,35 @@ public record RowsSection(List<IndexEntry> indexes) {
       DesignUnderLoad design, IndexLayout index, List<PatternEntry> patterns) {
     String name = requireNonNullElse(index.name(), "table");
     List<PatternEntry> served = patterns.stream().filter(p -> p.place().equals(name)).toList();
+    var readBy = new IdentityHashMap<SampleRow, String>();
+    for (PatternEntry pattern : served) {
+      if (pattern.example() != null) {
+        String number = Integer.toString(pattern.number());
+        pattern.example().rows().forEach(row -> readBy.merge(row, number, (a, b) -> a + " " + b));
+      }
+    }
     Map<List<String>, List<RowEntry>> groups = new LinkedHashMap<>();
-    for (SampleRow row : rowsOf(design, index)) {
+    List<SampleRow> all = rowsOf(design, index);
+    int widest = all.stream().mapToInt(row -> row.item().size()).max().orElse(1);
+    int shown = Math.min(all.size(), Math.max(1, MOST_CELLS / design.indexes().size() / widest));
+    String cut =
+        shown < all.size()
+            ? " The first "
+                + Amounts.number(shown)
+                + " of "
+                + Amounts.number(all.size())
+                + " sample rows are shown."
+            : "";
+    for (SampleRow row : all.subList(0, shown)) {
       List<RowEntry> group =
           groups.computeIfAbsent(row.texts(index.partition()), key -> new ArrayList<>());
-      group.add(entry(design, index, row, group.isEmpty(), served));
+      group.add(entry(design, index, row, group.isEmpty(), readBy.getOrDefault(row, "")));
     }
     List<Partition> partitions = new ArrayList<>();
     groups.forEach((key, rows) -> partitions.add(new Partition(joined(key), rows.size(), rows)));
     return new IndexEntry(
         index.name() == null ? "The table" : name,
-        describe(index) + serves(index, served),
+        describe(index) + serves(index, served) + cut,
         joined(index.partition().stream().map(TypedAttribute::name).toList()),
         joined(index.sort().stream().map(TypedAttribute::name).toList()),
         kinds(design, index),
@@ -102,11 +124,7 @@ public record RowsSection(List<IndexEntry> indexes) {
   }
 
   private static RowEntry entry(
-      DesignUnderLoad design,
-      IndexLayout index,
-      SampleRow row,
-      boolean first,
-      List<PatternEntry> served) {
+      DesignUnderLoad design, IndexLayout index, SampleRow row, boolean first, String readBy) {
     Map<String, Value> held = requireNonNull(Capacity.entry(design.layout(), index, row.item()));
     index.keys().forEach(key -> held.remove(key.name()));
     List<Cell> cells = new ArrayList<>();
@@ -115,11 +133,6 @@ public record RowsSection(List<IndexEntry> indexes) {
           boolean derived = !row.value().containsKey(name) || name.startsWith(Bookkeeping.COPY);
           cells.add(new Cell(name, new CodeSpan(shorten(value.display())), derived));
         });
-    String readBy =
-        served.stream()
-            .filter(pattern -> pattern.example() != null && pattern.example().rows().contains(row))
-            .map(pattern -> Integer.toString(pattern.number()))
-            .collect(Collectors.joining(" "));
     return new RowEntry(
         first,
         joined(row.texts(index.sort())),

@@ -9,6 +9,7 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.RowKey;
@@ -39,9 +40,13 @@ public final class SampleTable {
 
   private static final String WRITTEN_AT = "2026-03-01T12:00:00.000000000Z";
 
+  /** Samples are for people to read, and a report holds each row several times over. */
+  private static final int MAX_MEGABYTES = 4;
+
   private final Layout layout;
   private final Diagnostics diagnostics;
   private final Map<RowKey, SampleRow> rows = new LinkedHashMap<>();
+  private long bytes;
 
   private SampleTable(Layout layout, Diagnostics diagnostics) {
     this.layout = layout;
@@ -52,8 +57,16 @@ public final class SampleTable {
   public static List<SampleRow> rows(
       TableModel model, Layout layout, Workload workload, Diagnostics diagnostics) {
     SampleTable table = new SampleTable(layout, diagnostics);
-    SampleValues.of(model, workload)
-        .forEach((type, samples) -> samples.forEach(each -> table.store(layout.type(type), each)));
+    for (var ofType : SampleValues.of(model, workload).entrySet()) {
+      for (Workload.Sample sample : ofType.getValue()) {
+        table.store(layout.type(ofType.getKey()), sample);
+        if (table.bytes > MAX_MEGABYTES << 20 && !sample.location().equals(Location.NONE)) {
+          diagnostics.report(
+              WorkloadProblem.TOO_MANY, sample.location(), MAX_MEGABYTES, "MB of sample rows");
+          return List.of();
+        }
+      }
+    }
     layout.catalogue().forEach(table::addCatalogueRow);
     List<SampleRow> rows = new ArrayList<>(table.rows.values());
     layout
@@ -114,6 +127,7 @@ public final class SampleTable {
               && !row.key().equals(owned.keyOf(row.layout(), Value.FORM.values(value)));
       String role = row.role().name().toLowerCase(Locale.ROOT);
       Map<String, Value> seen = farEnd ? owned.swapped(value) : value;
+      bytes += ItemSize.of(row.item(), Value.FORM);
       rows.put(row.key(), new SampleRow(type.name(), row.layout().kind(), role, row.item(), seen));
     }
     count(ends, value);

@@ -23,6 +23,9 @@ import java.util.regex.Pattern;
 public record Folders(Path committed, Path build) {
   private static final Pattern TABLE_FILE = Pattern.compile("(.+)\\.(?:lock|workload)\\.(ya?ml)");
 
+  /** Room for the most characters that a workload may have, in any encoding. */
+  private static final int MAX_WORKLOAD_MEGABYTES = 8;
+
   public Path generatedSources() {
     return build.resolve("generated-sources/dynaloom").normalize();
   }
@@ -42,7 +45,8 @@ public record Folders(Path committed, Path build) {
 
   WorkloadFile readWorkload(String table) {
     return new WorkloadFile(
-        workload(table).toString(), TextFiles.read(workload(table)).orElse(null));
+        workload(table).toString(),
+        TextFiles.read(workload(table), MAX_WORKLOAD_MEGABYTES).orElse(null));
   }
 
   void writeSources(List<Design> designs) {

@@ -22,6 +22,8 @@ import java.util.Set;
 
 /** What can be done with a module's tables. Each throws {@link BuildFailure} if it cannot. */
 public final class Workflows {
+  private static final int MOST_ERRORS_SHOWN = 100;
+
   private final Host host;
   private final Sources sources;
   private final Folders folders;
@@ -135,8 +137,13 @@ public final class Workflows {
     List<String> errors =
         found.all().stream().filter(Diagnostic::isError).map(Diagnostic::toString).toList();
     if (!errors.isEmpty()) {
+      int shown = Math.min(errors.size(), MOST_ERRORS_SHOWN);
       throw new BuildFailure(
-          Amounts.counted(errors.size(), "error") + "\n" + String.join("\n", errors) + "\n");
+          Amounts.counted(errors.size(), "error")
+              + (shown < errors.size() ? ", of which these are the first " + shown : "")
+              + "\n"
+              + String.join("\n", errors.subList(0, shown))
+              + "\n");
     }
   }
 

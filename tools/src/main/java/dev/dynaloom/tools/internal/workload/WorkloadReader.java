@@ -22,8 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class WorkloadReader {
   private static final String ROLE_NAME = "[A-Za-z0-9][A-Za-z0-9_.-]{0,63}";
 
+  private static final int MAX_SAMPLES = 5000;
+  private static final int MAX_ROLES = 1000;
+
   private final TableModel model;
   private final Map<String, ApiOperation> operations = new LinkedHashMap<>();
+  private int samplesSeen;
 
   private WorkloadReader(TableModel model, List<ApiOperation> operations) {
     this.model = model;
@@ -76,16 +80,24 @@ public final class WorkloadReader {
         .entries("field", attributes.keySet())
         .forEach((name, field) -> fields.put(requireNonNull(attributes.get(name)), spread(field)));
     Setting samples = keys.apply("samples");
-    SampleReader reader = new SampleReader(model);
     return new Workload.Data(
         keys.apply("count").amount(Quantity.COUNT),
         bytes(keys.apply("size")),
         bytes(keys.apply("maxSize")),
         fields,
-        samples.isAbsent()
-            ? null
-            : samples.elements().stream().map(sample -> reader.read(item, sample)).toList(),
+        samples.isAbsent() ? null : samples(item, samples),
         setting.location());
+  }
+
+  private List<Workload.Sample> samples(ItemType item, Setting setting) {
+    List<Setting> samples = setting.elements();
+    samplesSeen += samples.size();
+    if (samplesSeen > MAX_SAMPLES) {
+      setting.report(WorkloadProblem.TOO_MANY, MAX_SAMPLES, "samples");
+      return List.of();
+    }
+    SampleReader reader = new SampleReader(model);
+    return samples.stream().map(sample -> reader.read(item, sample)).toList();
   }
 
   /** From the names that a user writes to the stored ones. */
@@ -172,8 +184,13 @@ public final class WorkloadReader {
   }
 
   private List<Workload.Role> roles(Setting setting) {
+    Map<String, Setting> given = setting.entries();
+    if (given.size() > MAX_ROLES) {
+      setting.report(WorkloadProblem.TOO_MANY, MAX_ROLES, "roles");
+      return List.of();
+    }
     List<Workload.Role> roles = new ArrayList<>();
-    for (Map.Entry<String, Setting> role : setting.entries().entrySet()) {
+    for (Map.Entry<String, Setting> role : given.entrySet()) {
       String name = role.getKey();
       // The name becomes part of a file's, and some file systems ignore case.
       if (!name.matches(ROLE_NAME)

@@ -121,6 +121,22 @@ class WorkflowsTest {
     assertThatThrownBy(this::generate).hasMessageContainingAll("DL605", "or name another folder.");
   }
 
+  @Test
+  void aHugeWorkloadIsRefusedUnread() {
+    write("locks/shop.workload.yaml", "#".repeat(9 << 20));
+
+    assertThatThrownBy(this::generate).hasMessageContainingAll("DL607", "larger than 8 MB");
+  }
+
+  @Test
+  void aFloodOfErrorsIsCutShort() {
+    write("locks/shop.workload.yaml", "roles:\n  all:\n" + "  - Unknown.get\n".repeat(300));
+
+    assertThatThrownBy(this::generate)
+        .hasMessageStartingWith("300 errors, of which these are the first 100")
+        .satisfies(failure -> assertThat(failure.getMessage()).hasLineCount(101));
+  }
+
   @ParameterizedTest
   @EnumSource
   void eachProblemIsInTheManual(BuildProblem problem) {
