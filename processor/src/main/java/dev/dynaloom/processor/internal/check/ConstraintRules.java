@@ -2,7 +2,6 @@ package dev.dynaloom.processor.internal.check;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.AggregateRule;
-import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
@@ -42,7 +41,7 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
   }
 
   private void checkUnique(ItemType item, UniqueRule rule) {
-    List<Field> fields = fields(rule);
+    List<Field> fields = rule.fields();
     KeyParts parts = new KeyParts(item, diagnostics);
     fields.forEach(
         field -> parts.check(Part.of(field), "@Unique '" + rule.field() + "'", rule.location()));
@@ -52,8 +51,7 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
     if (new HashSet<>(fields).size() < fields.size()) {
       unique(rule, "'within' names the field itself, or another one twice");
     }
-    EdgeShape edge = item.edge();
-    if (edge != null && edge.copies().stream().anyMatch(copy -> fields.contains(copy.field()))) {
+    if (item.copies().stream().anyMatch(fields::contains)) {
       unique(rule, "a @Copy changes with its node, where the rule cannot be kept");
     }
     if (item.version() != null && fields.contains(item.version())) {
@@ -61,13 +59,9 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
     }
   }
 
-  private static List<Field> fields(UniqueRule rule) {
-    return Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList();
-  }
-
   private static boolean agree(UniqueRule a, UniqueRule b) {
     Function<UniqueRule, List<?>> types =
-        rule -> fields(rule).stream().map(field -> field.type().keyType()).toList();
+        rule -> rule.fields().stream().map(field -> field.type().keyType()).toList();
     return a.ignoreCase() == b.ignoreCase() && types.apply(a).equals(types.apply(b));
   }
 
@@ -93,13 +87,12 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
       }
     }
     boolean extremes = !rule.min().isEmpty() || !rule.max().isEmpty();
-    EdgeShape edge = item.edge();
     if (extremes && item.retention() != ItemType.Retention.APPEND_ONLY) {
       refuse.accept(
           "a minimum or maximum cannot be taken back when an item changes or is deleted. Mark "
               + item.javaClass()
               + " @AppendOnly, or remove 'min' and 'max'");
-    } else if (extremes && edge != null && !edge.copies().isEmpty()) {
+    } else if (extremes && !item.copies().isEmpty()) {
       refuse.accept(
           "a minimum or maximum needs items that never change, but a @Copy changes with its node");
     }

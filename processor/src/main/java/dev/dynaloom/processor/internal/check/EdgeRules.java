@@ -1,14 +1,11 @@
 package dev.dynaloom.processor.internal.check;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,19 +15,16 @@ import java.util.stream.Stream;
 record EdgeRules(TableModel model, Diagnostics diagnostics) {
 
   void check() {
-    Map<ClassRef, ItemType> items = new HashMap<>();
-    model.items().forEach(item -> items.put(item.javaClass(), item));
     for (ItemType item : model.edges()) {
       EdgeShape edge = Objects.requireNonNull(item.edge());
       checkOptions(item, edge);
       if (edge.enforced()) {
-        Stream.concat(
-                Stream.of(item),
-                edge.ends().stream().flatMap(end -> Stream.ofNullable(items.get(end.node()))))
-            .forEach(affected -> checkNoTtl(affected, item));
+        checkNoTtl(item, item);
+        edge.ends()
+            .forEach(end -> model.find(end.node()).ifPresent(node -> checkNoTtl(node, item)));
       }
       for (EdgeShape.Copy copy : edge.copies()) {
-        ItemType node = items.get(edge.end(copy.end()).node());
+        ItemType node = model.find(edge.end(copy.end()).node()).orElse(null);
         if (node != null) {
           whyNot(copy, item, edge, node)
               .ifPresent(

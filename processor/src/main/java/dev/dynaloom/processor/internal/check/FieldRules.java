@@ -4,7 +4,6 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
-import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -40,17 +39,17 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     if (item.edge() == null) {
       new KeyParts(item, diagnostics).checkType(id, "an id", id.location());
     }
+    Consumer<String> refuse =
+        how ->
+            diagnostics.report(CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), how);
     if (!id.required()) {
-      diagnostics.report(
-          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "Optional or @Nullable");
+      refuse.accept("Optional or @Nullable");
     }
     if (id.defaultValue() != null) {
-      diagnostics.report(
-          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "given a @Default");
+      refuse.accept("given a @Default");
     }
     if (!id.restrictedTo().isEmpty()) {
-      diagnostics.report(
-          CheckProblem.OPTIONAL_ID, id.location(), id, item.javaClass(), "@Restricted");
+      refuse.accept("@Restricted");
     }
   }
 
@@ -85,9 +84,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
   }
 
   private static Optional<String> otherDuty(ItemType item, Field field) {
-    EdgeShape edge = item.edge();
-    if (item.ids().contains(field)
-        || (edge != null && edge.copies().stream().anyMatch(copy -> copy.field().equals(field)))) {
+    if (item.ids().contains(field) || item.copies().contains(field)) {
       return Optional.of("it is an id or a copy. Add a field of its own");
     }
     return field.keyOnly() || field.numberAsString()

@@ -72,7 +72,7 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
         && edge.symmetric()
         && (edge.from().fields().contains(field)
             || edge.to().fields().contains(field)
-            || edge.copies().stream().anyMatch(copy -> copy.field().equals(field)))) {
+            || item.copies().contains(field))) {
       diagnostics.report(CheckProblem.SYMMETRIC_END, location, user, field, item.javaClass());
     }
   }

@@ -12,10 +12,8 @@ import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.WhenClauses;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -26,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 record PatternRules(TableModel model, Diagnostics diagnostics) {
 
   void check() {
-    Map<ClassRef, ItemType> items = new HashMap<>();
     for (ItemType item : model.items()) {
-      items.put(item.javaClass(), item);
       for (QueryPattern pattern : item.patterns()) {
         checkSelection(
             item,
@@ -43,7 +39,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     }
     for (CollectionPattern collection : model.collections()) {
       for (CollectionPattern.Member member : collection.members()) {
-        ItemType item = items.get(member.item());
+        ItemType item = model.find(member.item()).orElse(null);
         if (item != null) {
           checkSelection(
               item,
@@ -54,7 +50,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
               member.location());
         }
       }
-      checkMembersAgree(collection, items);
+      checkMembersAgree(collection);
     }
   }
 
@@ -126,7 +122,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     return Optional.ofNullable(reason);
   }
 
-  private void checkMembersAgree(CollectionPattern collection, Map<ClassRef, ItemType> items) {
+  private void checkMembersAgree(CollectionPattern collection) {
     Consumer<String> refuse =
         reason ->
             diagnostics.report(
@@ -147,8 +143,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
                   + ", but "
                   + describe(member, found)
                   + ". Give them one type");
-        } else if (isTtl(items.get(first.item()), expected)
-            != isTtl(items.get(member.item()), found)) {
+        } else if (isTtl(first, expected) != isTtl(member, found)) {
           refuse.accept(
               "only one of "
                   + expected
@@ -164,8 +159,8 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     }
   }
 
-  private static boolean isTtl(@Nullable ItemType item, Part part) {
-    return item != null && part.field().equals(item.ttl());
+  private boolean isTtl(CollectionPattern.Member member, Part part) {
+    return model.find(member.item()).map(ItemType::ttl).equals(Optional.of(part.field()));
   }
 
   private static String describe(CollectionPattern.Member member, Part part) {

@@ -6,7 +6,6 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -16,31 +15,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** The class through which an update names its changes. */
 record ChangesEmitter(Context context, ItemType item) {
   /** The ways to change a field. Each is a method, named by its prefix and the field. */
   enum Verb {
-    SET("", "set", "Sets %s."),
-    REMOVE("remove", "remove", "Removes %s."),
-    ADD(
-        "add",
-        "add",
-        "Adds to %s, which counts as 0 if it is absent. Concurrent additions all count."),
-    ADD_TO("addTo", "addTo", "Adds members to %s."),
-    REMOVE_FROM("removeFrom", "removeFrom", "Removes members from %s."),
-    APPEND_TO("appendTo", "appendTo", "Appends elements to %s.");
+    SET("", "Sets %s."),
+    REMOVE("remove", "Removes %s."),
+    ADD("add", "Adds to %s, which counts as 0 if it is absent. Concurrent additions all count."),
+    ADD_TO("addTo", "Adds members to %s."),
+    REMOVE_FROM("removeFrom", "Removes members from %s."),
+    APPEND_TO("appendTo", "Appends elements to %s.");
 
     private final String prefix;
-    private final String target;
     private final String javadoc;
 
-    Verb(String prefix, String target, String javadoc) {
+    Verb(String prefix, String javadoc) {
       this.prefix = prefix;
-      this.target = target;
       this.javadoc = javadoc;
     }
 
@@ -71,18 +63,11 @@ record ChangesEmitter(Context context, ItemType item) {
     boolean fixed =
         item.ids().contains(field)
             || field.equals(item.version())
-            || copies(item).contains(field)
+            || item.copies().contains(field)
             || item.retention() == ItemType.Retention.APPEND_ONLY;
     return fixed
         ? List.of()
         : Arrays.stream(Verb.values()).filter(verb -> verb.appliesTo(field)).toList();
-  }
-
-  static Set<Field> copies(ItemType item) {
-    EdgeShape edge = item.edge();
-    return edge == null
-        ? Set.of()
-        : edge.copies().stream().map(EdgeShape.Copy::field).collect(Collectors.toSet());
   }
 
   TypeSpec emit() {
@@ -131,7 +116,10 @@ record ChangesEmitter(Context context, ItemType item) {
       arguments.add(CodeBlock.of("$1T.MIN_VALUE, $1T.MAX_VALUE", boxed));
     }
     return method
-        .addStatement("changes.$L($L)", verb.target, CodeBlock.join(arguments, ", "))
+        .addStatement(
+            "changes.$L($L)",
+            verb == Verb.SET ? "set" : verb.prefix,
+            CodeBlock.join(arguments, ", "))
         .addStatement("return this")
         .build();
   }

@@ -36,7 +36,7 @@ record MappingEmitter(Context context, ItemType item) {
                 .initializer("new $T()", name)
                 .build())
         .addMethod(constructor(code))
-        .addMethod(code.write(ChangesEmitter.copies(item)))
+        .addMethod(code.write(item.copies()))
         .addMethod(code.read(Modifier.PUBLIC))
         .addMethod(writeKey(code))
         .addMethod(readKey(code))

@@ -9,7 +9,6 @@ import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
-import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.UniqueRule;
@@ -17,7 +16,6 @@ import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** The interface for one entity or edge, and the class that implements it. */
@@ -116,8 +114,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
   }
 
   private ApiMethod getBy(UniqueRule rule) {
-    List<Field> fields = Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList();
-    List<Part> parts = fields.stream().map(Part::of).toList();
+    List<Part> parts = rule.fields().stream().map(Part::of).toList();
     Argument.Bound bound = Argument.bind(context, item, parts);
     RowLayout guard = context.plan().guard(item, rule);
     CodeBlock arguments =
@@ -132,7 +129,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
             "Finds the one "
                 + Javadoc.code(item.javaClass())
                 + " with this "
-                + Javadoc.codes(fields)
+                + Javadoc.codes(parts)
                 + (rule.ignoreCase() ? ", in any case." : "."),
             "Reads the table at "
                 + Costs.keys(guard.key())

@@ -1,7 +1,10 @@
 package dev.dynaloom.processor.internal.model;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,5 +70,17 @@ public record ItemType(
   /** The hand-made keys in the table itself, or empty if the planner derives them. */
   public Optional<HandKeys> tableKeys() {
     return keys.stream().filter(candidate -> candidate.index() == null).findFirst();
+  }
+
+  /** The fields of an edge that repeat a field of a node. */
+  public Set<Field> copies() {
+    return edge == null
+        ? Set.of()
+        : edge.copies().stream().map(EdgeShape.Copy::field).collect(toSet());
+  }
+
+  /** The templates of all its hand-made keys. */
+  public List<Template> templates() {
+    return keys.stream().flatMap(each -> each.templates().stream()).toList();
   }
 }

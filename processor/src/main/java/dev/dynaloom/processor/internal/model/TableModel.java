@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One table and all that it stores. Every list is in an order that does not depend on the order of
@@ -41,22 +42,17 @@ public record TableModel(
 
   /** Returns the entity or edge that an end or a member refers to. */
   public ItemType item(ClassRef type) {
-    for (ItemType item : items) {
-      if (item.javaClass().equals(type)) {
-        return item;
-      }
-    }
-    throw new IllegalArgumentException(type + " is not stored in table " + name);
+    return find(type).orElseThrow();
+  }
+
+  /** Empty only in a model with errors. */
+  public Optional<ItemType> find(ClassRef type) {
+    return items.stream().filter(item -> item.javaClass().equals(type)).findFirst();
   }
 
   /** Returns the structure that a nested type or a variant refers to. */
   public Structure structure(ClassRef type) {
-    for (Structure structure : structures) {
-      if (structure.javaClass().equals(type)) {
-        return structure;
-      }
-    }
-    throw new IllegalArgumentException(type + " is not nested in any item of table " + name);
+    return structures.stream().filter(s -> s.javaClass().equals(type)).findFirst().orElseThrow();
   }
 
   /** Whether some edge has an end at the type. */

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +17,10 @@ public record UniqueRule(
     Location location) {
   public UniqueRule {
     within = List.copyOf(within);
+  }
+
+  /** The fields that are unique together: those of {@code within}, then the field. */
+  public List<Field> fields() {
+    return Stream.concat(within.stream(), Stream.of(field)).toList();
   }
 }

@@ -37,11 +37,7 @@ public final class LayoutNames {
   }
 
   public static String listingLabel(Role... ends) {
-    StringBuilder name = new StringBuilder();
-    for (Role end : ends) {
-      name.append(name.isEmpty() ? end.label() : GeneratedNames.capitalised(end.label()));
-    }
-    return name.toString();
+    return ends[0].label() + (ends.length == 1 ? "" : GeneratedNames.capitalised(ends[1].label()));
   }
 
   public static String withEdges(ItemType node) {

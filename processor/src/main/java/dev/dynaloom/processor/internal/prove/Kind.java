@@ -56,13 +56,8 @@ record Kind(
     }
     for (Layout.CatalogueRow row : layout.catalogue()) {
       Map<String, PossibleKeys> attributes = new HashMap<>();
-      layout
-          .primary()
-          .keys()
-          .forEach(
-              key ->
-                  attributes.put(
-                      key.name(), PossibleKeys.literal(model.separator(), row.partitionKey())));
+      PossibleKeys fixed = PossibleKeys.literal(model.separator(), row.partitionKey());
+      layout.primary().keys().forEach(key -> attributes.put(key.name(), fixed));
       kinds.add(
           new Kind(
               "predicate " + row.predicate(), null, null, false, attributes, model.location()));

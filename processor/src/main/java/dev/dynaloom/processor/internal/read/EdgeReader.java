@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -62,11 +63,7 @@ final class EdgeReader {
   }
 
   private static String annotation(EdgeShape.Role role) {
-    return switch (role) {
-      case FROM -> "From";
-      case TO -> "To";
-      case VIA -> "Via";
-    };
+    return GeneratedNames.capitalised(role.label());
   }
 
   private Optional<EdgeShape.End> end(EdgeShape.Role role) {

@@ -23,32 +23,9 @@ import javax.lang.model.element.TypeElement;
  * The fields of one class, for annotations to refer to. A field that could not be read is still
  * known by name, so that each mention of it does not bring a second error.
  */
-final class Fields {
+record Fields(
+    TypeElement type, Structure structure, List<Property> properties, ReadContext context) {
   private static final Pattern BUCKET = Pattern.compile("(\\w+)\\s*\\(([^()]*)\\)");
-
-  private final TypeElement type;
-  private final Structure structure;
-  private final List<Property> properties;
-  private final ReadContext context;
-
-  Fields(TypeElement type, Structure structure, List<Property> properties, ReadContext context) {
-    this.type = type;
-    this.structure = structure;
-    this.properties = properties;
-    this.context = context;
-  }
-
-  TypeElement type() {
-    return type;
-  }
-
-  Structure structure() {
-    return structure;
-  }
-
-  List<Property> properties() {
-    return properties;
-  }
 
   ClassRef javaClass() {
     return structure.javaClass();

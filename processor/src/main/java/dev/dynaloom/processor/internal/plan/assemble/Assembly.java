@@ -52,7 +52,7 @@ public final class Assembly {
 
   private static TypeLayout type(TableModel model, TypeDraft draft) {
     ItemType item = draft.item;
-    EdgeLayout edge = item.edge() == null ? null : EdgeEnds.layout(model, item, item.edge());
+    EdgeLayout edge = item.edge() == null ? null : new EdgeEnds(model, item, item.edge()).layout();
 
     return new TypeLayout(
         item.typeName(),

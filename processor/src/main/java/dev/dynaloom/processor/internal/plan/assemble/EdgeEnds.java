@@ -9,36 +9,17 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Works out an edge's counters, copies and swaps. */
-final class EdgeEnds {
-  private final ItemType item;
-  private final EdgeShape edge;
-  private final Map<Role, List<EdgeLayout.Copy>> copies = new HashMap<>();
-  private final List<EdgeLayout.Swap> swaps = new ArrayList<>();
+record EdgeEnds(TableModel model, ItemType item, EdgeShape edge) {
 
-  private EdgeEnds(ItemType item, EdgeShape edge) {
-    this.item = item;
-    this.edge = edge;
-  }
-
-  static EdgeLayout layout(TableModel model, ItemType item, EdgeShape edge) {
-    EdgeEnds ends = new EdgeEnds(item, edge);
-    for (EdgeShape.Copy copy : edge.copies()) {
-      ends.copiesAt(copy.end())
-          .add(new EdgeLayout.Copy(copy.field().attribute(), copy.source().attribute()));
-    }
-    if (edge.symmetric()) {
-      ends.pairUp();
-    }
+  EdgeLayout layout() {
     return new EdgeLayout(
-        edge.ends().stream().map(end -> ends.end(model, end)).toList(), ends.swaps);
+        edge.ends().stream().map(this::end).toList(), edge.symmetric() ? swaps() : List.of());
   }
 
-  private EdgeLayout.End end(TableModel model, EdgeShape.End end) {
+  private EdgeLayout.End end(EdgeShape.End end) {
     Role role = end.role();
     boolean shared = edge.symmetric() && role != Role.VIA;
     String counter =
@@ -53,7 +34,8 @@ final class EdgeEnds {
         copiesAt(role));
   }
 
-  private void pairUp() {
+  private List<EdgeLayout.Swap> swaps() {
+    List<EdgeLayout.Swap> swaps = new ArrayList<>();
     for (int i = 0; i < edge.from().fields().size(); i++) {
       swaps.add(
           new EdgeLayout.Swap(
@@ -69,9 +51,13 @@ final class EdgeEnds {
       unpaired.remove(far);
       swaps.add(new EdgeLayout.Swap(near.attribute(), far.attribute()));
     }
+    return swaps;
   }
 
   private List<EdgeLayout.Copy> copiesAt(Role end) {
-    return copies.computeIfAbsent(end, unused -> new ArrayList<>());
+    return edge.copies().stream()
+        .filter(copy -> copy.end() == end)
+        .map(copy -> new EdgeLayout.Copy(copy.field().attribute(), copy.source().attribute()))
+        .toList();
   }
 }

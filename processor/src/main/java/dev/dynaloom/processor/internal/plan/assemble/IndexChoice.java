@@ -70,24 +70,12 @@ public final class IndexChoice {
 
   /** Says which limit an index's projection exceeds, if any. */
   public static Optional<String> excess(String index, int own, int total) {
+    String limit = " projected attributes, and DynamoDB allows ";
     if (own > MAX_PROJECTED_PER_INDEX) {
-      return Optional.of(
-          "Index "
-              + index
-              + " would name "
-              + own
-              + " projected attributes, and DynamoDB allows "
-              + MAX_PROJECTED_PER_INDEX);
+      return Optional.of("Index " + index + " would name " + own + limit + MAX_PROJECTED_PER_INDEX);
     }
-    return total > MAX_PROJECTED
-        ? Optional.of(
-            "With "
-                + index
-                + " the indexes would name "
-                + total
-                + " projected attributes, and DynamoDB allows "
-                + MAX_PROJECTED)
-        : Optional.empty();
+    String all = "With " + index + " the indexes would name " + total + limit + MAX_PROJECTED;
+    return total > MAX_PROJECTED ? Optional.of(all) : Optional.empty();
   }
 
   private static List<String> wanted(TableModel model, List<Need> needs) {

@@ -73,9 +73,7 @@ public final class PatternLayouts {
       attributes.add(schema.typeAttribute());
     }
     if (need.item.fields().stream().anyMatch(Field::keyOnly)) {
-      need.item
-          .keys()
-          .forEach(keys -> keys.templates().forEach(t -> attributes.add(t.attribute())));
+      need.item.templates().forEach(template -> attributes.add(template.attribute()));
     }
     return attributes;
   }

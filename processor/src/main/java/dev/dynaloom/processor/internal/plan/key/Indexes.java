@@ -37,14 +37,7 @@ public final class Indexes {
     this.model = model;
     TableSchema schema = model.schema();
     List<String> sortKey = schema.sortKey() == null ? List.of() : List.of(schema.sortKey());
-    primary =
-        new IndexLayout(
-            null,
-            IndexLayout.Kind.TABLE,
-            typed(List.of(schema.partitionKey())),
-            typed(sortKey),
-            IndexLayout.Projection.ALL,
-            List.of());
+    primary = whole(null, IndexLayout.Kind.TABLE, List.of(schema.partitionKey()), sortKey);
     takenAttributes.addAll(schema.primaryKey());
     model.items().forEach(item -> takenAttributes.addAll(KeyFields.attributes(item.fields())));
     for (DeclaredIndex index : schema.indexes()) {
@@ -153,17 +146,15 @@ public final class Indexes {
     }
     for (Field field : need.readsFromIndexKeys()) {
       Map<Template.Placeholder, Set<String>> sources = new HashMap<>();
-      need.item.keys().stream()
-          .flatMap(keys -> keys.templates().stream())
-          .forEach(
-              t ->
-                  t.placeholders().stream()
-                      .filter(p -> p.field().equals(field))
-                      .forEach(
-                          p ->
-                              sources
-                                  .computeIfAbsent(p, unused -> new HashSet<>())
-                                  .add(t.attribute())));
+      for (Template template : need.item.templates()) {
+        template.placeholders().stream()
+            .filter(p -> p.field().equals(field))
+            .forEach(
+                p ->
+                    sources
+                        .computeIfAbsent(p, unused -> new HashSet<>())
+                        .add(template.attribute()));
+      }
       // Each format of a time may hold another piece of it.
       boolean whole =
           sources.entrySet().stream()
@@ -201,15 +192,15 @@ public final class Indexes {
   }
 
   private IndexLayout declared(DeclaredIndex index) {
-    IndexLayout whole =
-        new IndexLayout(
-            index.name(),
-            index.local() ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL,
-            typed(index.partitionKey()),
-            typed(index.sortKey()),
-            IndexLayout.Projection.ALL,
-            List.of());
+    IndexLayout.Kind kind = index.local() ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL;
+    IndexLayout whole = whole(index.name(), kind, index.partitionKey(), index.sortKey());
     return index.projected() == null ? whole : whole.including(index.projected());
+  }
+
+  private IndexLayout whole(
+      @Nullable String name, IndexLayout.Kind kind, List<String> partition, List<String> sort) {
+    return new IndexLayout(
+        name, kind, typed(partition), typed(sort), IndexLayout.Projection.ALL, List.of());
   }
 
   /**
