@@ -22,20 +22,10 @@ record SizeRules(TableModel model, Diagnostics diagnostics) {
   private static final int SHARDS = 1000;
 
   void check() {
-    limit(
-        "Table " + model.name(),
-        model.items().size(),
-        "entities and edges",
-        TYPES,
-        "Split it into two tables",
-        model.location());
-    limit(
-        "Table " + model.name(),
-        model.collections().size(),
-        "collections",
-        COLLECTIONS,
-        "Split it into two tables",
-        model.location());
+    String table = "Table " + model.name();
+    String split = "Split it into two tables";
+    limit(table, model.items().size(), "entities and edges", TYPES, split, model.location());
+    limit(table, model.collections().size(), "collections", COLLECTIONS, split, model.location());
     model.structures().forEach(this::checkFields);
     for (ItemType item : model.items()) {
       String name = item.javaClass().toString();

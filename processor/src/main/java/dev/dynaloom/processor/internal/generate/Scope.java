@@ -47,14 +47,7 @@ final class Scope {
             ? "one of its own methods"
             : methods.putIfAbsent(signature, "the method for " + claimant.description());
     if (holder != null) {
-      diagnostics.report(
-          GenerateProblem.MEMBER_CLASH,
-          claimant.location(),
-          owner,
-          name,
-          claimant.description(),
-          holder,
-          claimant.remedy());
+      reportMember(name, claimant, holder);
     }
   }
 
@@ -66,14 +59,7 @@ final class Scope {
             && Character.isUpperCase(name.charAt(0))
             && holderOf(name) != null;
     if (generated || CALLED.contains(name)) {
-      diagnostics.report(
-          GenerateProblem.MEMBER_CLASH,
-          claimant.location(),
-          owner,
-          name,
-          claimant.description(),
-          "a class that it uses",
-          claimant.remedy());
+      reportMember(name, claimant, "a class that it uses");
     }
   }
 
@@ -101,6 +87,17 @@ final class Scope {
   /** A scope for the members of a class, in which the classes of this one must stay visible. */
   Scope inside(String name, Set<String> inherited) {
     return new Scope(this, name, inherited, diagnostics);
+  }
+
+  private void reportMember(String name, Claimant by, String holder) {
+    diagnostics.report(
+        GenerateProblem.MEMBER_CLASH,
+        by.location(),
+        owner,
+        name,
+        by.description(),
+        holder,
+        by.remedy());
   }
 
   private @Nullable String holderOf(String name) {

@@ -14,8 +14,6 @@ public final class Stamping {
   private Stamping() {}
 
   public static Layout apply(Layout layout, Lock lock) {
-    Map<String, String> owners = new HashMap<>();
-    layout.types().forEach(type -> type.rows().forEach(row -> owners.put(row.kind(), type.name())));
     return new Layout(
         layout.table(),
         layout.primary(),
@@ -24,7 +22,7 @@ public final class Stamping {
         layout.ttlAttribute(),
         layout.stream(),
         layout.types().stream().map(type -> type(type, entry(lock, type.name()))).toList(),
-        layout.patterns().stream().map(pattern -> pattern(pattern, owners, lock)).toList(),
+        layout.patterns().stream().map(pattern -> pattern(pattern, layout, lock)).toList(),
         layout.aggregates().stream().map(aggregate -> aggregate(aggregate, lock)).toList(),
         layout.catalogue());
   }
@@ -47,11 +45,10 @@ public final class Stamping {
         type.traits());
   }
 
-  private static PatternLayout pattern(
-      PatternLayout pattern, Map<String, String> owners, Lock lock) {
+  private static PatternLayout pattern(PatternLayout pattern, Layout layout, Lock lock) {
     Map<String, Integer> since = new HashMap<>();
     for (String kind : pattern.kinds()) {
-      String owner = Objects.requireNonNull(owners.get(kind));
+      String owner = layout.ownerOf(kind).name();
       int revision = row(entry(lock, owner), kind).placement(pattern.index()).orElseThrow().since();
       if (revision > 0) {
         since.merge(owner, revision, Math::max);

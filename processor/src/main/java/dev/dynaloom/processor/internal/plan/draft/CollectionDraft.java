@@ -51,11 +51,7 @@ public final class CollectionDraft {
   }
 
   public Need needOf(TypeDraft draft) {
-    return members.stream()
-        .filter(member -> member.draft().equals(draft))
-        .findFirst()
-        .orElseThrow()
-        .need();
+    return members.stream().filter(m -> m.draft().equals(draft)).findFirst().orElseThrow().need();
   }
 
   public boolean isServed() {

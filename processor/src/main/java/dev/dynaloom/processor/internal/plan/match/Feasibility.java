@@ -70,11 +70,9 @@ public record Feasibility(TableModel model, Diagnostics diagnostics) {
       reserved.add(LayoutNames.history(draft.item));
     }
     for (QueryPattern pattern : draft.item.patterns()) {
-      if (reserved.contains(LayoutNames.pattern(draft.item, pattern.name()))) {
-        diagnostics.report(
-            PlanProblem.RESERVED_NAME,
-            pattern.location(),
-            LayoutNames.pattern(draft.item, pattern.name()));
+      String name = LayoutNames.pattern(draft.item, pattern.name());
+      if (reserved.contains(name)) {
+        diagnostics.report(PlanProblem.RESERVED_NAME, pattern.location(), name);
       }
     }
   }
