@@ -94,6 +94,8 @@
         <configuration>
           <!-- Every package here is internal, and without any there would be no Javadoc jar. -->
           <excludePackageNames combine.self="override"/>
+          <!-- As elsewhere, a link in an internal comment does not fail the build. -->
+          <doclint>all,-missing,-reference</doclint>
         </configuration>
       </plugin>
     </plugins>

@@ -26,7 +26,7 @@ public sealed interface Value {
   /** The value for a person to read. */
   String display();
 
-  /** A string, number, boolean or binary, whose text is as {@link Values} defines it. */
+  /** A string, number, boolean or binary, whose text is as {@code Values} defines it. */
   record Simple(AttributeType type, String text) implements Value {
     @Override
     public int size() {
