@@ -53,6 +53,12 @@ public record Layout(
     return find(patterns, PatternLayout::name, name, "pattern");
   }
 
+  public List<AggregateLayout> aggregatesOver(TypeLayout type) {
+    return aggregates.isEmpty()
+        ? aggregates
+        : aggregates.stream().filter(aggregate -> aggregate.source().equals(type.name())).toList();
+  }
+
   /** Returns the type that owns rows of that kind. */
   public TypeLayout ownerOf(String kind) {
     for (TypeLayout type : types) {

@@ -37,7 +37,12 @@ public record TypeLayout(
     /** It is the version number. */
     VERSION,
     /** It is the expiry, in epoch seconds. */
-    TTL
+    TTL,
+    /**
+     * Its list elements may have unknown entries that no condition can rule out, so a write reads
+     * it.
+     */
+    READ_TO_ASSIGN
   }
 
   public TypeLayout {

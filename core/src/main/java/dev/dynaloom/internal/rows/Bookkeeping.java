@@ -56,6 +56,9 @@ public final class Bookkeeping {
   /** On history rows: {@code DELETED} or {@code DRAFT}; absent on an ordinary version. */
   public static final String STATE = "_state";
 
+  /** On drafts: the attributes from which the draft takes something that the entity has. */
+  public static final String CUTS = "_cuts";
+
   private Bookkeeping() {}
 
   /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */

@@ -117,12 +117,7 @@ public final class OwnedRows<A> {
 
   /** Returns the key that the value has, or would have, among rows of one kind. */
   public @Nullable RowKey keyOf(RowLayout kind, Values value) {
-    List<String> texts = kind.key().render(value);
-    if (texts == null) {
-      return null;
-    }
-    keys.checkLimits(layout.primary(), kind.key(), texts);
-    return RowKey.of(texts);
+    return keys.render(kind.key(), value);
   }
 
   /** Returns the key attributes that put a value in an index; none if it does not belong there. */
@@ -230,6 +225,13 @@ public final class OwnedRows<A> {
           }
         });
     return item;
+  }
+
+  /** What a row holds of its value, fields that this code does not know included. */
+  public Map<String, A> fieldsOf(Map<String, A> row) {
+    Map<String, A> fields = shared(type.main(), row);
+    fields.keySet().removeIf(name -> keyAttributes.contains(name) && !attributes.contains(name));
+    return fields;
   }
 
   /** Index keys that a newer layout derived are no fields: a copy would join their index. */

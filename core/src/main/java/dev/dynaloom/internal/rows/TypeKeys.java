@@ -57,6 +57,20 @@ public final class TypeKeys {
     return key;
   }
 
+  /**
+   * Returns the key that a value has at a place in the table, or null if it has none.
+   *
+   * @throws KeyException if that key is impossible or too long
+   */
+  public @Nullable RowKey render(Placement placement, Values value) {
+    List<String> texts = placement.render(value);
+    if (texts == null) {
+      return null;
+    }
+    checkLimits(primary, placement, texts);
+    return RowKey.of(texts);
+  }
+
   /** Returns the text of each attribute in a main row's key, or null if it is no such key. */
   public @Nullable Map<String, String> parse(RowKey key) {
     Map<String, String> values = match(type.main().key(), key.texts());

@@ -4,9 +4,12 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Structure;
+import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 
@@ -46,6 +49,10 @@ record CodecsEmitter(Context context) {
   private TypeSpec codec(Structure structure) {
     ClassName name = context.codec(structure.javaClass());
     StructureCode code = new StructureCode(context, structure);
+    TypeName fieldList =
+        Types.generic(
+            List.class,
+            Types.generic(Types.STORED_FIELD, WildcardTypeName.subtypeOf(Object.class)));
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.STATIC, Modifier.FINAL)
         .superclass(
@@ -57,9 +64,18 @@ record CodecsEmitter(Context context) {
                 .initializer("new $T()", name)
                 .build())
         .addFields(code.constants(null, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL))
+        .addField(
+            FieldSpec.builder(
+                    fieldList, code.listName(), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .initializer(code.list(structure.fields()))
+                .build())
         .addMethod(
             Code.privateConstructor().toBuilder()
-                .addStatement("super($L)", structure.fields().size())
+                .addStatement("super($T.class)", Types.of(structure.javaClass()))
+                .build())
+        .addMethod(
+            Code.override("fields", Modifier.PROTECTED, fieldList)
+                .addStatement("return $L", code.listName())
                 .build())
         .addMethod(code.write(Set.of()))
         .addMethod(code.read(Modifier.PROTECTED))

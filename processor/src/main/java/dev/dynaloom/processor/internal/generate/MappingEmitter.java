@@ -6,7 +6,6 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
@@ -63,20 +62,11 @@ record MappingEmitter(Context context, ItemType item) {
             Code.string(item.typeName()),
             CodeBlock.of("$T.class", Types.of(item)),
             CodeBlock.of("$T.class", context.names().key(item)),
-            constants(code, item.ids()),
-            constants(code, item.fields()));
+            code.list(item.ids()),
+            code.list(item.fields()));
     return Code.privateConstructor().toBuilder()
         .addCode("super$L;\n", Code.arguments(arguments))
         .build();
-  }
-
-  private static CodeBlock constants(StructureCode code, List<Field> fields) {
-    return CodeBlock.of(
-        "$T.of($L)",
-        List.class,
-        fields.stream()
-            .map(field -> Code.literal(code.constant(field)))
-            .collect(CodeBlock.joining(",$W")));
   }
 
   private MethodSpec writeKey(StructureCode code) {

@@ -33,6 +33,23 @@ record StructureCode(Context context, Structure structure) {
     return constants;
   }
 
+  /** The constants of some fields, in a list. */
+  CodeBlock list(List<Field> fields) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        List.class,
+        fields.stream()
+            .map(field -> Code.literal(constant(field)))
+            .collect(CodeBlock.joining(",$W")));
+  }
+
+  /** A name for that list which no field's constant has. */
+  String listName() {
+    NameAllocator names = new NameAllocator();
+    structure.fields().forEach(field -> names.newName(constant(field)));
+    return names.newName("FIELDS");
+  }
+
   /** Takes the required fields that may be null all the same, since the runtime fills them. */
   MethodSpec write(Set<Field> filledLater) {
     MethodSpec.Builder method =
@@ -114,6 +131,9 @@ record StructureCode(Context context, Structure structure) {
             : Code.call(Types.STORED_FIELD, "of", name, codec(field.type(), field, ttl));
     if (!field.attribute().equals(field.name())) {
       code = Code.chain(code, "storedAs", Code.string(field.attribute()));
+    }
+    if (!field.required() && context.model().structures().contains(structure)) {
+      code = Code.chain(code, "optional");
     }
     return field.defaultValue() == null
         ? code

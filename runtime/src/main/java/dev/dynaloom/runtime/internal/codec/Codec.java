@@ -1,6 +1,9 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -18,6 +21,19 @@ public abstract class Codec<V> {
   abstract AttributeValue encode(V value, int depth);
 
   abstract V decode(AttributeValue stored);
+
+  /** Whether there are records in it, whose stored maps may have entries that are no field. */
+  boolean holdsRecords() {
+    return false;
+  }
+
+  /** Returns {@code fresh} with the entries of the records in {@code stored} that are no field. */
+  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    return fresh;
+  }
+
+  /** Adds conditions that hold only if {@link #keepUnknown} would find nothing to keep there. */
+  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {}
 
   /** Whether a stored value stands for none. Other programs store NULL where we store nothing. */
   boolean meansAbsent(AttributeValue stored) {

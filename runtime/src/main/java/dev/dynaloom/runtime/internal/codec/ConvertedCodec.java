@@ -2,6 +2,9 @@ package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.Converter;
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.List;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores one type as another. */
@@ -32,6 +35,21 @@ final class ConvertedCodec<V, S> extends Codec<V> {
           stored);
     }
     return value;
+  }
+
+  @Override
+  boolean holdsRecords() {
+    return inner.holdsRecords();
+  }
+
+  @Override
+  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    return inner.keepUnknown(stored, fresh);
+  }
+
+  @Override
+  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
+    inner.requireNoUnknown(path, fresh, conditions);
   }
 
   @Override

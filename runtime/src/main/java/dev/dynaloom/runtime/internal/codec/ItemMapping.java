@@ -3,7 +3,10 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.expression.Changes;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Mapping;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   private final Class<K> keyType;
   private final List<StoredField<?>> ids;
   private final List<StoredField<?>> fields;
+  private final List<StoredField<?>> withRecords = new ArrayList<>();
   private final Map<String, AttributeValue> defaults;
 
   /** Takes all of the type's fields, and those of them that are its id. */
@@ -36,6 +40,9 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
       if (field.fallback() != null && !field.emptyIsAbsent()) {
         assumed.put(field.attribute(), field.fallback());
       }
+      if (field.codec().holdsRecords()) {
+        withRecords.add(field);
+      }
     }
     this.defaults = Map.copyOf(assumed);
   }
@@ -47,6 +54,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     Objects.requireNonNull(value, type);
     AttributeMap item = new AttributeMap(fields.size(), 0);
     try {
+      Subclasses.requireNothingLost(javaType, value);
       write(value, item);
     } catch (CodecException e) {
       throw CodecException.within(javaType.getSimpleName(), e);
@@ -81,6 +89,24 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
         .findFirst()
         .orElseThrow()
         .name();
+  }
+
+  @Override
+  public final Map<String, AttributeValue> keepUnknown(
+      Map<String, AttributeValue> stored, Map<String, AttributeValue> fresh) {
+    return StoredField.keepUnknown(fields, stored, fresh);
+  }
+
+  @Override
+  public final List<Expr> noUnknownUnder(Map<String, AttributeValue> assigned) {
+    List<Expr> conditions = new ArrayList<>();
+    for (StoredField<?> field : withRecords) {
+      AttributeValue fresh = assigned.get(field.attribute());
+      if (fresh != null) {
+        field.codec().requireNoUnknown(Path.of(field.attribute()), fresh, conditions);
+      }
+    }
+    return conditions;
   }
 
   /** How each attribute of the id is stored. */

@@ -1,13 +1,23 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a list. */
 final class ListCodec<E> extends Codec<List<E>> {
+  /** A list that loses more elements than this in one write takes a second request. */
+  private static final int USUAL_SHRINKAGE = 2;
+
   private final Codec<E> element;
 
   ListCodec(Codec<E> element) {
@@ -53,7 +63,51 @@ final class ListCodec<E> extends Codec<List<E>> {
   }
 
   @Override
+  boolean holdsRecords() {
+    return element.holdsRecords();
+  }
+
+  /**
+   * Elements have no identity, so only one that is unchanged is known again, wherever it has moved.
+   */
+  @Override
+  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    Map<String, Deque<AttributeValue>> byContents = new HashMap<>();
+    for (AttributeValue old : stored.l()) {
+      byContents.computeIfAbsent(knownContents(old), absent -> new ArrayDeque<>()).add(old);
+    }
+    List<AttributeValue> kept = new ArrayList<>();
+    for (AttributeValue next : fresh.l()) {
+      Deque<AttributeValue> same = byContents.get(knownContents(next));
+      kept.add(same == null || same.isEmpty() ? next : element.keepUnknown(same.remove(), next));
+    }
+    return AttributeValues.list(kept);
+  }
+
+  /** Only for a list of records that hold no others: the layout has any other list read first. */
+  @Override
+  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
+    List<AttributeValue> elements = fresh.l();
+    if (!elements.isEmpty()) {
+      int checked = elements.size() + USUAL_SHRINKAGE;
+      conditions.add(Expr.noLargerThan(path, AttributeValue.Type.L, checked));
+      for (int i = 0; i < checked; i++) {
+        element.requireNoUnknown(
+            path.element(i), elements.get(Math.min(i, elements.size() - 1)), conditions);
+      }
+    }
+  }
+
+  @Override
   AttributeValue literal(String text) {
     return AttributeValues.list(List.of());
+  }
+
+  private String knownContents(AttributeValue stored) {
+    try {
+      return Comparisons.canonical(element.encode(element.decode(stored), 0));
+    } catch (RuntimeException unreadable) {
+      return Comparisons.canonical(stored);
+    }
   }
 }

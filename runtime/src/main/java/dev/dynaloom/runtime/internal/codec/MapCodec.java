@@ -3,7 +3,10 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -52,6 +55,27 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
       }
     }
     return entries;
+  }
+
+  @Override
+  boolean holdsRecords() {
+    return value.holdsRecords();
+  }
+
+  @Override
+  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    Map<String, AttributeValue> kept = new LinkedHashMap<>(fresh.m());
+    stored
+        .m()
+        .forEach(
+            (name, old) ->
+                kept.computeIfPresent(name, (same, entry) -> value.keepUnknown(old, entry)));
+    return AttributeValues.map(kept);
+  }
+
+  @Override
+  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
+    fresh.m().forEach((name, entry) -> value.requireNoUnknown(path.entry(name), entry, conditions));
   }
 
   @Override

@@ -1,8 +1,11 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a sealed type as the fields of its variant, and that variant's tag. */
@@ -34,10 +37,15 @@ public final class SealedCodec<V> extends Codec<V> {
 
   @Override
   AttributeValue encode(V value, int depth) {
+    Variant<? extends V> nearest = null;
     for (Variant<? extends V> variant : variants) {
-      if (variant.type().isInstance(value)) {
-        return variant.encode(value, depth);
+      if (variant.type().isInstance(value)
+          && (nearest == null || nearest.type().isAssignableFrom(variant.type()))) {
+        nearest = variant;
       }
+    }
+    if (nearest != null) {
+      return nearest.encode(value, depth);
     }
     throw new CodecException(
         value.getClass().getName()
@@ -48,13 +56,35 @@ public final class SealedCodec<V> extends Codec<V> {
 
   @Override
   V decode(AttributeValue stored) {
+    return codecOf(stored).decode(stored);
+  }
+
+  @Override
+  boolean holdsRecords() {
+    return true;
+  }
+
+  /** What another variant had goes with it. */
+  @Override
+  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    return Objects.equals(stored.m().get(TAG), fresh.m().get(TAG))
+        ? codecOf(fresh).keepUnknown(stored, fresh)
+        : fresh;
+  }
+
+  @Override
+  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
+    codecOf(fresh).requireNoUnknown(path, fresh, conditions);
+  }
+
+  private StructureCodec<? extends V> codecOf(AttributeValue stored) {
     AttributeValue tag = stored.m().get(TAG);
     if (tag == null) {
       throw CodecException.expected("a map with the entry " + TAG, stored);
     }
     for (Variant<? extends V> variant : variants) {
       if (variant.tag().s().equals(tag.s())) {
-        return variant.codec().decode(stored);
+        return variant.codec();
       }
     }
     List<String> tags = variants.stream().map(variant -> variant.tag().s()).toList();

@@ -1,5 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,30 +17,55 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param attribute in DynamoDB, which an unreadable one is reported by
  * @param fallback what a missing attribute reads as, or null
  * @param emptyIsAbsent whether it is a set that is stored as no attribute when it is empty
+ * @param mayBeAbsent whether a readable value can be stored without it; only said of nested fields
  */
 public record StoredField<V>(
     String name,
     String attribute,
     Codec<V> codec,
     @Nullable AttributeValue fallback,
-    boolean emptyIsAbsent) {
+    boolean emptyIsAbsent,
+    boolean mayBeAbsent) {
 
   public static <V> StoredField<V> of(String name, Codec<V> codec) {
-    return new StoredField<>(name, name, codec, null, false);
+    return new StoredField<>(name, name, codec, null, false, false);
   }
 
   /** A required set. With no attribute for an empty one, DynamoDB can add and remove members. */
   public static <E> StoredField<Set<E>> ofSet(String name, Codec<E> element) {
-    return new StoredField<>(name, name, Codecs.setOf(element), SetCodec.EMPTY, true);
+    return new StoredField<>(name, name, Codecs.setOf(element), SetCodec.EMPTY, true, true);
   }
 
   public StoredField<V> storedAs(String attribute) {
-    return new StoredField<>(name, attribute, codec, fallback, emptyIsAbsent);
+    return new StoredField<>(name, attribute, codec, fallback, emptyIsAbsent, mayBeAbsent);
+  }
+
+  public StoredField<V> optional() {
+    return new StoredField<>(name, attribute, codec, fallback, emptyIsAbsent, true);
   }
 
   /** Takes the text of a {@code @Default}. */
   public StoredField<V> withDefault(String text) {
-    return new StoredField<>(name, attribute, codec, codec.literal(text), emptyIsAbsent);
+    return new StoredField<>(name, attribute, codec, codec.literal(text), emptyIsAbsent, true);
+  }
+
+  /** As {@link Codec#keepUnknown}, for the map of a value with these fields. */
+  static Map<String, AttributeValue> keepUnknown(
+      List<StoredField<?>> fields,
+      Map<String, AttributeValue> stored,
+      Map<String, AttributeValue> fresh) {
+    Map<String, AttributeValue> kept = new HashMap<>(stored);
+    kept.putAll(fresh);
+    for (StoredField<?> field : fields) {
+      AttributeValue old = stored.get(field.attribute);
+      AttributeValue next = fresh.get(field.attribute);
+      if (next == null) {
+        kept.remove(field.attribute);
+      } else if (old != null && field.codec.holdsRecords() && !old.equals(next)) {
+        kept.put(field.attribute, field.codec.keepUnknown(old, next));
+      }
+    }
+    return kept;
   }
 
   public void write(AttributeMap item, @Nullable V value) {

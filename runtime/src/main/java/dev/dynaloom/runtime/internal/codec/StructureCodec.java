@@ -1,16 +1,22 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a record or class as a map of its fields. Generated code has a subclass for each. */
 public abstract class StructureCodec<V> extends Codec<V> {
-  private final int fields;
+  private final Class<V> type;
 
-  protected StructureCodec(int fields) {
-    this.fields = fields;
+  protected StructureCodec(Class<V> type) {
+    this.type = type;
   }
+
+  protected abstract List<StoredField<?>> fields();
 
   protected abstract void write(V value, AttributeMap item);
 
@@ -29,9 +35,44 @@ public abstract class StructureCodec<V> extends Codec<V> {
     return read(stored.m());
   }
 
+  @Override
+  final boolean holdsRecords() {
+    return true;
+  }
+
+  @Override
+  final AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
+    return AttributeValues.map(StoredField.keepUnknown(fields(), stored.m(), fresh.m()));
+  }
+
+  /**
+   * A stored map has the required fields, so its size tells whether it has more than the new one.
+   */
+  @Override
+  final void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
+    Map<String, AttributeValue> entries = fresh.m();
+    List<Expr> optional = new ArrayList<>();
+    for (StoredField<?> field : fields()) {
+      AttributeValue entry = entries.get(field.attribute());
+      if (entry != null && field.mayBeAbsent()) {
+        optional.add(new Expr.Has(path.entry(field.attribute()), true));
+      }
+      if (entry != null && field.codec().holdsRecords()) {
+        field.codec().requireNoUnknown(path.entry(field.attribute()), entry, conditions);
+      }
+    }
+    conditions.add(Expr.noLargerThan(path, AttributeValue.Type.M, entries.size()));
+    Expr sameOptional = Expr.allOf(optional);
+    if (sameOptional != null) {
+      int required = entries.size() - optional.size();
+      conditions.add(Expr.noLargerThan(path, AttributeValue.Type.M, required).or(sameOptional));
+    }
+  }
+
   /** The value's attributes, with room for a variant's tag. */
   final AttributeMap attributes(V value, int depth) {
-    AttributeMap item = new AttributeMap(fields + 1, deeper(depth));
+    Subclasses.requireNothingLost(type, value);
+    AttributeMap item = new AttributeMap(fields().size() + 1, deeper(depth));
     write(value, item);
     return item;
   }

@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -77,6 +78,19 @@ public sealed interface Expr extends Condition {
       return new Junction(junction.all(), junction.operands().stream().map(Expr::sorted).toList());
     }
     return this instanceof Not not ? new Not(not.operand().sorted()) : this;
+  }
+
+  /** The number of comparisons and functions in some conditions. */
+  static int testsIn(List<Expr> conditions) {
+    int tests = 0;
+    for (Expr condition : conditions) {
+      if (condition instanceof Junction junction) {
+        tests += testsIn(junction.operands());
+      } else {
+        tests += condition instanceof Not not ? testsIn(List.of(not.operand())) : 1;
+      }
+    }
+    return tests;
   }
 
   default int depth() {
@@ -230,13 +244,15 @@ public sealed interface Expr extends Condition {
     }
   }
 
-  /** The attribute is a map, list or string with more entries, elements or characters than this. */
+  /** The attribute has more entries, elements or bytes than this. */
   record Exceeds(Path path, int size) implements Leaf {
     @Override
     public boolean test(Map<String, AttributeValue> row) {
       AttributeValue stored = path.in(row);
       return stored != null
-          && (stored.s() != null ? stored.s().length() : stored.m().size() + stored.l().size())
+          && (stored.hasM() || stored.hasL()
+                  ? stored.m().size() + stored.l().size()
+                  : SdkForm.INSTANCE.size(stored))
               > size;
     }
 

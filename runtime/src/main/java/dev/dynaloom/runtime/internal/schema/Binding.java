@@ -171,6 +171,17 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     return changes.list();
   }
 
+  /**
+   * What a change makes of a stored attribute. A new record keeps the old one's unknown entries.
+   */
+  public @Nullable AttributeValue apply(Change change, @Nullable AttributeValue old) {
+    AttributeValue next = change.apply(old);
+    String name = change.attribute();
+    return change instanceof Change.Assign && old != null && next != null
+        ? mapping.keepUnknown(Map.of(name, old), Map.of(name, next)).get(name)
+        : next;
+  }
+
   public Expr condition(Function<C, Condition> lambda) {
     return Expr.of(Objects.requireNonNull(lambda, "condition").apply(mapping.conditions()));
   }
@@ -185,7 +196,7 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
       return mapping.read(value);
     } catch (RuntimeException e) {
       throw new UnreadableItemException(
-          describe(value) + " was written, but cannot be read: " + e.getMessage(), e);
+          describe(value) + " was written, but cannot be read: " + e.getMessage(), e, true);
     }
   }
 

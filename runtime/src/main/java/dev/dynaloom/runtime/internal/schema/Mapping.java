@@ -3,6 +3,8 @@ package dev.dynaloom.runtime.internal.schema;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.expression.Changes;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -41,6 +43,16 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
 
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);
+
+  /**
+   * Returns a new map of the fresh attributes with all that is stored and is no field, at the top
+   * and in nested records. Newer code or another program wrote that.
+   */
+  Map<String, AttributeValue> keepUnknown(
+      Map<String, AttributeValue> stored, Map<String, AttributeValue> fresh);
+
+  /** Conditions under which assigning these attributes erases no unknown entry of a record. */
+  List<Expr> noUnknownUnder(Map<String, AttributeValue> assigned);
 
   U update(Changes changes);
 

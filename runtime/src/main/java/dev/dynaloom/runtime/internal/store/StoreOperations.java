@@ -123,13 +123,13 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     Map<String, AttributeValue> attributes = binding.write(value);
     return new Draft(session, binding, attributes, name("putDraft"))
         .put(attributes)
-        .map(binding::read);
+        .map(binding::readValue);
   }
 
   Op<T> updateDraft(K key, Consumer<U> changes) {
     return new Draft(session, binding, binding.id(key), name("updateDraft"))
         .update(binding.changes(changes))
-        .map(binding::read);
+        .map(binding::readValue);
   }
 
   Op<T> commitDraft(K key) {

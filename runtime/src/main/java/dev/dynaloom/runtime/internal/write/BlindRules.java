@@ -5,20 +5,26 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Says where a condition can prove that the old value does not matter, so that it is not read. */
 final class BlindRules {
   /** Each takes up to 8 of the 300 operators that DynamoDB allows in a condition. */
   private static final int MAX_RELATIVE_CHANGES = 25;
+
+  /** Each takes about 30 of the 4,096 characters. */
+  private static final int MAX_NESTED_TESTS = 48;
 
   private BlindRules() {}
 
@@ -47,6 +53,11 @@ final class BlindRules {
     if (step == null) {
       return type.ttl() == null
           && write.steps().stream().allMatch(check -> check.kind() == Step.Kind.CHECK);
+    }
+    Map<String, AttributeValue> assigned = step.assigned();
+    if (!Collections.disjoint(assigned.keySet(), type.having(TypeLayout.Trait.READ_TO_ASSIGN))
+        || Expr.testsIn(write.binding().mapping().noUnknownUnder(assigned)) > MAX_NESTED_TESTS) {
+      return false;
     }
     return switch (step.kind()) {
       case PUT -> allowPut(write, step);

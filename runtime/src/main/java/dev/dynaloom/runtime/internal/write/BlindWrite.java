@@ -50,7 +50,9 @@ final class BlindWrite {
       return null;
     }
     main.resend(RowWrite.Resend.LOOK);
+    binding.mapping().noUnknownUnder(step.assigned()).forEach(main::require);
     if (step.kind() == Step.Kind.PUT) {
+      GroupKeys.check(session.layout(), binding, null, step.attributes());
       return put(step, main, writes.rev());
     }
     requireOursAndAlive(main);
@@ -118,6 +120,7 @@ final class BlindWrite {
     }
     Map<String, AttributeValue> least = leastAfter(step);
     Set<String> changed = step.changedAttributes();
+    GroupKeys.roomFor(session.layout(), binding, least, changed).forEach(main::require);
     for (Placement placement : type.main().indexes()) {
       if (!Collections.disjoint(placement.inputs(), changed)) {
         Map<String, AttributeValue> keys =

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -39,24 +38,26 @@ public final class Draft {
   }
 
   public Op<Map<String, AttributeValue>> put(Map<String, AttributeValue> value) {
-    return write(List.of(key), known -> value);
+    return write(
+        (committed, draft) -> {
+          boolean sameBase = draft != null && versionOf(draft) == versionOf(value);
+          return binding.mapping().keepUnknown(sameBase ? draft : committed, value);
+        });
   }
 
   public Op<Map<String, AttributeValue>> update(List<Change> changes) {
     return write(
-        List.of(key, entity.key()),
-        known -> {
-          Map<String, AttributeValue> base =
-              alive(known.get(key))
-                  .or(() -> alive(known.get(entity.key())))
-                  .orElseThrow(
-                      () ->
-                          new NotFoundException(
-                              entity.itemKey(),
-                              entity.describe() + " has neither a draft nor a committed version"));
-          Map<String, AttributeValue> value = binding.complete(base);
+        (committed, draft) -> {
+          if (draft == null && committed.isEmpty()) {
+            throw new NotFoundException(
+                entity.itemKey(),
+                entity.describe() + " has neither a draft nor a committed version");
+          }
+          Map<String, AttributeValue> value = new HashMap<>(draft == null ? committed : draft);
           changes.forEach(
-              change -> value.compute(change.attribute(), (attribute, old) -> change.apply(old)));
+              change ->
+                  value.compute(
+                      change.attribute(), (attribute, old) -> binding.apply(change, old)));
           return value;
         });
   }
@@ -81,8 +82,7 @@ public final class Draft {
                           () ->
                               new NotFoundException(
                                   entity.itemKey(), entity.describe() + " has no draft"));
-              Map<String, AttributeValue> value = binding.complete(draft);
-              value.keySet().retainAll(binding.type().attributes());
+
               RowEdit removeDraft =
                   (known, writes) -> {
                     if (known.has(key)) {
@@ -94,7 +94,7 @@ public final class Draft {
                         .requireUnchanged(session.schema(), draft);
                   };
               return new Commit(attributedAs(draft), name)
-                  .add(binding, Step.of(Step.Kind.PUT, value))
+                  .add(binding, DraftContents.put(binding, draft))
                   .add(removeDraft)
                   .runForValue()
                   .recover(
@@ -107,25 +107,35 @@ public final class Draft {
             });
   }
 
-  private Op<Map<String, AttributeValue>> write(
-      List<RowKey> reads, Function<KnownRows, Map<String, AttributeValue>> next) {
+  private Op<Map<String, AttributeValue>> write(Edit next) {
     Map<String, AttributeValue> written = new HashMap<>();
     RowEdit edit =
         RowEdit.reading(
-            reads,
+            List.of(key, entity.key()),
             (known, writes) -> {
-              Map<String, AttributeValue> value = next.apply(known);
-              long base =
-                  AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
+              Map<String, AttributeValue> committed =
+                  alive(known.get(entity.key()))
+                      .filter(binding::owns)
+                      .map(row -> DraftContents.fields(binding, row))
+                      .orElse(Map.of());
+              Map<String, AttributeValue> value =
+                  next.apply(
+                      committed,
+                      alive(known.get(key))
+                          .map(row -> DraftContents.over(binding, committed, row))
+                          .orElse(null));
               Map<String, AttributeValue> row =
-                  HistoryRows.row(session, binding, value, base, HistoryEntry.Kind.DRAFT).item();
+                  HistoryRows.row(
+                          session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)
+                      .item();
+              row.compute(Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(committed, value));
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)
                   .put(row)
                   .requireUnchanged(session.schema(), known.get(key));
               written.clear();
-              written.putAll(row);
+              written.putAll(value);
             });
     return new Commit(session, name).add(edit).run().map(done -> written);
   }
@@ -145,6 +155,16 @@ public final class Draft {
 
   private String describe() {
     return "the draft of " + entity.describe();
+  }
+
+  private long versionOf(Map<String, AttributeValue> value) {
+    return AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
+  }
+
+  /** Gives the draft's next fields from the entity's, which may be none, and the draft's. */
+  private interface Edit {
+    Map<String, AttributeValue> apply(
+        Map<String, AttributeValue> committed, @Nullable Map<String, AttributeValue> draft);
   }
 
   /** The draft was written to after it was read, so the commit must start again. */

@@ -53,6 +53,7 @@ final class RowDiff {
     if (after == null) {
       rows.keysFromId(write.id()).forEach(key -> row(key).delete());
     } else {
+      GroupKeys.check(session.layout(), write.binding(), transition.before(), after);
       List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
       writeMain(main, owned.get(0).item());
       writeOthers(owned.subList(1, owned.size()), released, claims);

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * One thing that a caller wants done to a value.
  *
  * @param attributes the new value of a create or put; otherwise its id
+ * @param changes of an update. A put may have assignments, which overrule what it would keep
  */
 public record Step(
     Kind kind,
@@ -51,6 +53,20 @@ public record Step(
     Set<String> changed = new HashSet<>();
     changes.forEach(change -> changed.add(change.attribute()));
     return changed;
+  }
+
+  /** The attributes to which this gives a whole new value. */
+  Map<String, AttributeValue> assigned() {
+    if (replacesValue()) {
+      return attributes;
+    }
+    Map<String, AttributeValue> assigned = new HashMap<>();
+    for (Change change : changes) {
+      if (change instanceof Change.Assign assign && assign.value() != null) {
+        assigned.put(assign.attribute(), assign.value());
+      }
+    }
+    return assigned;
   }
 
   boolean replacesValue() {

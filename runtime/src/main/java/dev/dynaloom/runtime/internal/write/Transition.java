@@ -160,7 +160,7 @@ final class Transition {
 
   private void change(Change change) {
     try {
-      changeable().compute(change.attribute(), (name, old) -> change.apply(old));
+      changeable().compute(change.attribute(), (name, old) -> write.binding().apply(change, old));
     } catch (TooLargeException | KeyException e) {
       throw new TooLargeException(write.describe() + ": " + e.getMessage(), e);
     }
@@ -171,10 +171,10 @@ final class Transition {
     after = write.binding().oriented(step.attributes());
     shared = true;
     if (before != null) {
-      Map<String, AttributeValue> kept = new HashMap<>(before);
-      write.type().attributes().forEach(kept::remove);
-      changeable().putAll(kept);
+      after = write.binding().mapping().keepUnknown(before, after);
+      shared = false;
     }
+    step.changes().forEach(change -> set(change.attribute(), change.apply(null)));
   }
 
   /** Copies the caller's map only once it must change: most new values are stored as they come. */

@@ -11,6 +11,7 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Nesting;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
@@ -23,7 +24,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** Puts a design into the form of a {@link Layout}, as yet without revisions. */
 public final class Assembly {
@@ -69,17 +70,23 @@ public final class Assembly {
         List.of(),
         edge,
         item.retention() == ItemType.Retention.APPEND_ONLY,
-        traits(item));
+        traits(model, item));
   }
 
   /** A trait that no attribute has is left out, as it is in generated code. */
-  private static Map<TypeLayout.Trait, List<String>> traits(ItemType item) {
+  private static Map<TypeLayout.Trait, List<String>> traits(TableModel model, ItemType item) {
     Map<TypeLayout.Trait, List<String>> traits = new EnumMap<>(TypeLayout.Trait.class);
+    traits.put(TypeLayout.Trait.VERSION, attributes(item, field -> field.equals(item.version())));
+    traits.put(TypeLayout.Trait.TTL, attributes(item, field -> field.equals(item.ttl())));
     traits.put(
-        TypeLayout.Trait.VERSION, KeyFields.attributes(Stream.ofNullable(item.version()).toList()));
-    traits.put(TypeLayout.Trait.TTL, KeyFields.attributes(Stream.ofNullable(item.ttl()).toList()));
+        TypeLayout.Trait.READ_TO_ASSIGN,
+        attributes(item, field -> new Nesting(model).hasDeepList(field.type())));
     traits.values().removeIf(List::isEmpty);
     return traits;
+  }
+
+  private static List<String> attributes(ItemType item, Predicate<Field> wanted) {
+    return KeyFields.attributes(item.fields().stream().filter(wanted).toList());
   }
 
   private static List<RowLayout> rows(TableModel model, TypeDraft draft) {
