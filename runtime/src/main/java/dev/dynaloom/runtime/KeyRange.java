@@ -1,7 +1,6 @@
 package dev.dynaloom.runtime;
 
 import dev.dynaloom.internal.range.Range;
-import dev.dynaloom.runtime.internal.query.ValueRange;
 
 /**
  * Some values of a field that a pattern sorts by. Text is ordered by code point, and enums by name.

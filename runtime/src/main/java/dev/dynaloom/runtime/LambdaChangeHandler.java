@@ -2,7 +2,7 @@ package dev.dynaloom.runtime;
 
 import com.amazonaws.services.lambda.runtime.events.DynamodbEvent;
 import com.amazonaws.services.lambda.runtime.events.StreamsEventResponse;
-import dev.dynaloom.runtime.internal.stream.LambdaRecords;
+import dev.dynaloom.runtime.internal.lambda.LambdaRecords;
 import java.util.List;
 import java.util.Objects;
 

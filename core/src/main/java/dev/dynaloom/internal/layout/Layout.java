@@ -1,6 +1,9 @@
 package dev.dynaloom.internal.layout;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,29 @@ public record Layout(
 
   public PatternLayout pattern(String name) {
     return find(patterns, PatternLayout::name, name, "pattern");
+  }
+
+  /** The enforced references to nodes of this type. */
+  public List<Relation> relationsTo(TypeLayout node) {
+    List<Relation> relations = new ArrayList<>();
+    for (TypeLayout child : types) {
+      for (Reference reference : child.references()) {
+        if (reference.isCounted() && reference.node().equals(node.name())) {
+          relations.add(new Relation(child, reference));
+        }
+      }
+    }
+    return relations;
+  }
+
+  /** The kinds of row of Dynaloom's own that this table can hold. */
+  public Set<SystemRow> systemRows() {
+    Set<SystemRow> kinds = EnumSet.allOf(SystemRow.class);
+    kinds.removeIf(
+        kind ->
+            (kind == SystemRow.RECEIPT && aggregates.isEmpty())
+                || (kind == SystemRow.CHECKPOINT && !stream));
+    return kinds;
   }
 
   public List<AggregateLayout> aggregatesOver(TypeLayout type) {

@@ -29,7 +29,19 @@ public record RowLayout(
     /** A copy under another key, for a strongly consistent pattern. */
     LOOKUP,
     /** One version. These rows are added to and never diffed. */
-    HISTORY
+    HISTORY;
+
+    /**
+     * Whether the id alone gives its key. The main row lists the keys of guards and lookup rows.
+     */
+    public boolean followsFromId() {
+      return this == MAIN || this == MIRROR;
+    }
+
+    /** Whether it holds the value as it is now. */
+    public boolean holdsValue() {
+      return followsFromId() || this == LOOKUP;
+    }
   }
 
   public RowLayout {

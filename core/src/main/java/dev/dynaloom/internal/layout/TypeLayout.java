@@ -14,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param name the stored name
  * @param attributes every attribute that a value may have, key-only ones included
  * @param id the attributes that identify a value; an edge's are those of its ends
- * @param rows the main row first
+ * @param rows in the order of their roles
  * @param keyOnly attributes that are not stored, and are read back from the keys
  * @param retired index key attributes that earlier revisions wrote, and that writers now remove
+ * @param references an edge's ends: from, to, and via if there is one
+ * @param swaps on a symmetric edge, each attribute of the from end (ids and copies) with its
+ *     counterpart. Such an edge lists the rows of one end. The other end's are the same kinds, made
+ *     from the value with these exchanged, and are in no index. Of the two orientations, the one
+ *     with the lower main key is the main row
  * @param appendOnly whether a value is never changed or deleted, though it may expire
  * @param traits the attributes that have each trait
  */
@@ -28,7 +33,8 @@ public record TypeLayout(
     List<RowLayout> rows,
     List<TypedAttribute> keyOnly,
     List<String> retired,
-    @Nullable EdgeLayout edge,
+    List<Reference> references,
+    List<Swap> swaps,
     boolean appendOnly,
     Map<Trait, List<String>> traits) {
 
@@ -42,8 +48,13 @@ public record TypeLayout(
      * Its list elements may have unknown entries that no condition can rule out, so a write reads
      * it.
      */
-    READ_TO_ASSIGN
+    READ_TO_ASSIGN,
+    /** It reads as a default where a row lacks it, which no condition on the row can see. */
+    DEFAULTED
   }
+
+  /** Two attributes that trade values when a symmetric edge is seen from its other end. */
+  public record Swap(String from, String to) {}
 
   public TypeLayout {
     attributes = List.copyOf(attributes);
@@ -51,49 +62,62 @@ public record TypeLayout(
     rows = List.copyOf(rows);
     keyOnly = List.copyOf(keyOnly);
     retired = List.copyOf(retired);
+    references = List.copyOf(references);
+    swaps = List.copyOf(swaps);
     traits = Map.copyOf(traits);
   }
 
   public static TypeLayout of(
       String name, List<String> attributes, List<String> id, List<RowLayout> rows) {
     return new TypeLayout(
-        name, Stamp.FIRST, attributes, id, rows, List.of(), List.of(), null, false, Map.of());
+        name,
+        Stamp.FIRST,
+        attributes,
+        id,
+        rows,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        false,
+        Map.of());
   }
 
   public TypeLayout withStamp(Stamp stamp) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
   }
 
   public TypeLayout withRows(List<RowLayout> rows) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
   }
 
   public TypeLayout withKeyOnly(List<TypedAttribute> keyOnly) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
   }
 
   public TypeLayout withRetired(List<String> retired) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
   }
 
-  public TypeLayout withEdge(EdgeLayout edge) {
+  public TypeLayout withReferences(List<Reference> references, List<Swap> swaps) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, traits);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
   }
 
   public TypeLayout asAppendOnly() {
-    return new TypeLayout(name, stamp, attributes, id, rows, keyOnly, retired, edge, true, traits);
+    return new TypeLayout(
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, true, traits);
   }
 
   public TypeLayout with(Trait trait, List<String> marked) {
     Map<Trait, List<String>> more = new HashMap<>(traits);
     more.put(trait, marked);
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, edge, appendOnly, more);
+        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, more);
   }
 
   public List<String> having(Trait trait) {
@@ -106,6 +130,18 @@ public record TypeLayout(
 
   public @Nullable String ttl() {
     return only(Trait.TTL);
+  }
+
+  public boolean isEdge() {
+    return !references.isEmpty() && references.get(0).side() == Reference.Side.FROM;
+  }
+
+  public boolean isSymmetric() {
+    return !swaps.isEmpty();
+  }
+
+  public boolean keepsHistory() {
+    return rows.get(rows.size() - 1).role() == RowLayout.Role.HISTORY;
   }
 
   /** Such a type comes from a table that other programs may still write to. */

@@ -1,6 +1,6 @@
 package dev.dynaloom.internal.rows;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Stamp;
 
 /** The names of what Dynaloom stores beside users' attributes. */
@@ -62,7 +62,7 @@ public final class Bookkeeping {
   private Bookkeeping() {}
 
   /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */
-  public static String copyOf(EdgeLayout.Side side) {
+  public static String copyOf(Reference.Side side) {
     return switch (side) {
       case FROM -> "_copyFrom";
       case TO -> "_copyTo";

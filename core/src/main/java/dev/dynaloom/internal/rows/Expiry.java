@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.rows;
 
+import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
 import java.math.BigDecimal;
 import java.time.Duration;

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.AttributeForm;
 import java.util.Map;
 
 /** Sizes as DynamoDB counts them, for its limits and its prices. */

@@ -2,10 +2,11 @@ package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -41,7 +42,7 @@ public final class OwnedRows<A> {
   private final Set<String> keyAttributes = new HashSet<>();
   private final Set<String> attributes;
   private final Set<String> derived = new LinkedHashSet<>();
-  private final Set<String> copied = new LinkedHashSet<>();
+  private final WriteModel writes;
 
   public OwnedRows(Layout layout, TypeLayout type, AttributeForm<A> form) {
     this.layout = layout;
@@ -51,7 +52,7 @@ public final class OwnedRows<A> {
     this.stamp = form.string(type.stamp().toString());
     this.attributes = new LinkedHashSet<>(type.attributes());
     findDerivedAttributes();
-    findCopiedAttributes();
+    this.writes = new WriteModel(layout, type);
     this.mainKind = form.string(type.main().kind());
     this.keysAreApart = findKeyAttributes();
   }
@@ -65,9 +66,8 @@ public final class OwnedRows<A> {
     return Collections.unmodifiableSet(derived);
   }
 
-  /** The attributes of this type that some edge copies. */
-  public Set<String> copiedAttributes() {
-    return Collections.unmodifiableSet(copied);
+  public WriteModel writes() {
+    return writes;
   }
 
   /**
@@ -81,7 +81,7 @@ public final class OwnedRows<A> {
   public List<Row<A>> of(Map<String, A> value, String rev) {
     Map<String, A> oriented = oriented(value);
     Row<A> main = mainRow(oriented, rev);
-    if (type.rows().size() == 1 && !isSymmetric()) {
+    if (type.rows().size() == 1 && !type.isSymmetric()) {
       return List.of(main);
     }
     // A link from a node to itself gives some rows twice.
@@ -95,13 +95,11 @@ public final class OwnedRows<A> {
             case GUARD -> guardRow(kind, oriented, main.key());
             case MAIN, HISTORY -> null;
           };
-      if (row != null
-          && rows.putIfAbsent(row.key(), row) == null
-          && kind.role() != RowLayout.Role.MIRROR) {
+      if (row != null && rows.putIfAbsent(row.key(), row) == null && !kind.role().followsFromId()) {
         row.key().texts().forEach(text -> own.add(form.string(text)));
       }
     }
-    if (isSymmetric()) {
+    if (type.isSymmetric()) {
       addFarEnd(swapped(oriented), rows);
     }
     if (!own.isEmpty()) {
@@ -134,7 +132,7 @@ public final class OwnedRows<A> {
 
   /** Whether this is a symmetric edge as its mirror holds it. */
   public boolean isReversed(Map<String, A> value) {
-    return isSymmetric()
+    return type.isSymmetric()
         && keys.mainKey(form.values(value)).compareTo(keys.mainKey(form.values(swapped(value))))
             > 0;
   }
@@ -142,35 +140,25 @@ public final class OwnedRows<A> {
   /** Returns a symmetric edge as seen from its other end. */
   public Map<String, A> swapped(Map<String, A> value) {
     Map<String, A> swapped = new HashMap<>(value);
-    for (EdgeLayout.Swap swap : Objects.requireNonNull(type.edge()).swaps()) {
+    for (TypeLayout.Swap swap : type.swaps()) {
       swapped.compute(swap.from(), (name, old) -> value.get(swap.to()));
       swapped.compute(swap.to(), (name, old) -> value.get(swap.from()));
     }
     return swapped;
   }
 
-  public boolean isSymmetric() {
-    return type.edge() != null && type.edge().isSymmetric();
-  }
-
   /** Returns the keys that follow from the id alone: the main row's first, then the mirrors'. */
   public Set<RowKey> keysFromId(Map<String, A> id) {
     Set<RowKey> all = new LinkedHashSet<>();
     for (Map<String, A> end :
-        isSymmetric() ? List.of(oriented(id), swapped(oriented(id))) : List.of(id)) {
+        type.isSymmetric() ? List.of(oriented(id), swapped(oriented(id))) : List.of(id)) {
       for (RowLayout kind : type.rows()) {
-        if (kind.role() == RowLayout.Role.MAIN || kind.role() == RowLayout.Role.MIRROR) {
+        if (kind.role().followsFromId()) {
           all.add(Objects.requireNonNull(keyOf(kind, form.values(end))));
         }
       }
     }
     return all;
-  }
-
-  /** The most rows that hold a copy of one value, the main row included and history aside. */
-  public int copiesPerValue() {
-    int perEnd = 1 + type.rows(RowLayout.Role.MIRROR).size();
-    return (isSymmetric() ? 2 * perEnd : perEnd) + type.rows(RowLayout.Role.LOOKUP).size();
   }
 
   private Row<A> mainRow(Map<String, A> value, String rev) {
@@ -183,7 +171,7 @@ public final class OwnedRows<A> {
     BiConsumer<String, A> out = allNew ? item::add : item::put;
     out.accept(Bookkeeping.REV, form.string(rev));
     out.accept(Bookkeeping.LAYOUT, stamp);
-    if (!copied.isEmpty()) {
+    if (!writes.copiers().isEmpty()) {
       item.putIfAbsent(Bookkeeping.COPY, form.string(rev));
     }
     Values values = form.values(value);
@@ -200,7 +188,7 @@ public final class OwnedRows<A> {
 
   private void addFarEnd(Map<String, A> swapped, Map<RowKey, Row<A>> rows) {
     for (RowLayout kind : type.rows()) {
-      if (kind.role() == RowLayout.Role.MAIN || kind.role() == RowLayout.Role.MIRROR) {
+      if (kind.role().followsFromId()) {
         Row<A> row = row(kind, RowLayout.Role.MIRROR, swapped, shared(kind, swapped), List.of());
         if (row != null) {
           rows.putIfAbsent(row.key(), row);
@@ -340,16 +328,5 @@ public final class OwnedRows<A> {
     derived.add(Bookkeeping.OWN);
     derived.removeAll(attributes);
     layout.primary().keys().forEach(key -> derived.remove(key.name()));
-  }
-
-  private void findCopiedAttributes() {
-    for (TypeLayout other : layout.types()) {
-      for (EdgeLayout.End end :
-          other.edge() == null ? List.<EdgeLayout.End>of() : other.edge().ends()) {
-        if (end.node().equals(type.name())) {
-          end.copies().forEach(copy -> copied.add(copy.source()));
-        }
-      }
-    }
   }
 }

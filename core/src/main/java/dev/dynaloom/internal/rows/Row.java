@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.rows;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import java.util.Map;
 

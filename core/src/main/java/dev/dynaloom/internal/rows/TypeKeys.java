@@ -8,6 +8,7 @@ import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package dev.dynaloom.processor.internal.generate;
 
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
-import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.range.PatternKeys;
+import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.internal.rows.WriteModel;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -53,15 +53,10 @@ final class Costs {
   }
 
   /** The rows of one value, and what it costs to read and write them. */
-  static String of(TypeLayout type) {
-    EdgeLayout edge = type.edge();
-    int rows =
-        type.rows().size()
-            + (edge != null && edge.isSymmetric()
-                ? 1 + type.rows(RowLayout.Role.MIRROR).size()
-                : 0);
-    long counted =
-        edge == null ? 0 : edge.ends().stream().filter(end -> end.counter() != null).count();
+  static String of(Layout layout, TypeLayout type) {
+    WriteModel writes = new WriteModel(layout, type);
+    int rows = writes.rowsWritten(Write.Kind.CREATE);
+    int counted = writes.counted().size();
     List<String> indexes =
         type.rows().stream()
             .flatMap(row -> row.indexes().stream())

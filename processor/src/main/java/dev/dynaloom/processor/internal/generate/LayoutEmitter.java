@@ -7,10 +7,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -103,8 +103,17 @@ final class LayoutEmitter {
     if (!type.retired().isEmpty()) {
       code = Code.chain(code, "withRetired", Code.strings(type.retired()));
     }
-    if (type.edge() != null) {
-      code = Code.chain(code, "withEdge", edge(type.edge()));
+    if (!type.references().isEmpty()) {
+      code =
+          Code.chain(
+              code,
+              "withReferences",
+              Code.list(type.references(), LayoutEmitter::reference),
+              Code.list(
+                  type.swaps(),
+                  swap ->
+                      CodeBlock.of(
+                          "new $T($S, $S)", TypeLayout.Swap.class, swap.from(), swap.to())));
     }
     for (TypeLayout.Trait trait : TypeLayout.Trait.values()) {
       if (!type.having(trait).isEmpty()) {
@@ -135,23 +144,9 @@ final class LayoutEmitter {
     return row.since() == 0 ? code : Code.chain(code, "withSince", Code.literal(row.since()));
   }
 
-  private static CodeBlock edge(EdgeLayout edge) {
-    CodeBlock code =
-        Code.create(
-            ClassName.get(EdgeLayout.class),
-            Code.list(edge.ends(), LayoutEmitter::end),
-            Code.list(
-                edge.swaps(),
-                swap ->
-                    CodeBlock.of("new $T($S, $S)", EdgeLayout.Swap.class, swap.from(), swap.to())));
-    return edge.countedSince() == 0
-        ? code
-        : Code.chain(code, "withCountedSince", Code.literal(edge.countedSince()));
-  }
-
-  private static CodeBlock end(EdgeLayout.End end) {
+  private static CodeBlock reference(Reference end) {
     return Code.create(
-        ClassName.get(EdgeLayout.End.class),
+        ClassName.get(Reference.class),
         Code.constant(end.side()),
         Code.string(end.node()),
         Code.strings(end.attributes()),
@@ -161,7 +156,8 @@ final class LayoutEmitter {
             end.copies(),
             copy ->
                 CodeBlock.of(
-                    "new $T($S, $S)", EdgeLayout.Copy.class, copy.attribute(), copy.source())));
+                    "new $T($S, $S)", Reference.Copy.class, copy.attribute(), copy.source())),
+        named("countedSince", Code.literal(end.countedSince())));
   }
 
   private CodeBlock pattern(PatternLayout pattern) {

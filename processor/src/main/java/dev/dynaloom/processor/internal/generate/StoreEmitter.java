@@ -8,13 +8,11 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
-import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -60,7 +58,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
                     "Reads and writes "
                         + Javadoc.code(item.javaClass())
                         + (flavor == Flavor.ASYNC ? ", with futures." : "."),
-                    Costs.of(context.plan().type(item))))
+                    Costs.of(context.plan().layout(), context.plan().type(item))))
             .addModifiers(Names.visibility(item));
     if (item.retention() == ItemType.Retention.APPEND_ONLY) {
       return contract.addSuperinterface(Types.generic(flavor.runtime("ItemReader"), value, key));
@@ -80,13 +78,9 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     if (item.edge() != null) {
       return "EdgeStore";
     }
-    boolean counted =
-        context.model().edges().stream()
-            .map(edge -> Objects.requireNonNull(edge.edge()))
-            .filter(EdgeShape::enforced)
-            .flatMap(edge -> edge.ends().stream())
-            .anyMatch(end -> end.node().equals(item.javaClass()));
-    return counted ? "NodeStore" : "EntityStore";
+    return context.plan().layout().relationsTo(context.plan().type(item)).isEmpty()
+        ? "EntityStore"
+        : "NodeStore";
   }
 
   private TypeSpec.Builder implementation() {

@@ -1,9 +1,9 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -65,7 +65,7 @@ public final class FreshLock {
         type.id(),
         type.version(),
         type.ttl(),
-        type.edge() == null ? null : edge(type.edge()),
+        type.isEdge() ? edge(type) : null,
         StoredShape.of(model, item),
         List.of(),
         rows,
@@ -95,16 +95,16 @@ public final class FreshLock {
         0);
   }
 
-  private static Lock.Edge edge(EdgeLayout edge) {
+  private static Lock.Edge edge(TypeLayout edge) {
     SortedMap<String, Lock.Copy> copies = new TreeMap<>();
-    for (EdgeLayout.End end : edge.ends()) {
+    for (Reference end : edge.references()) {
       end.copies()
           .forEach(copy -> copies.put(copy.attribute(), new Lock.Copy(end.side(), copy.source())));
     }
     return new Lock.Edge(
-        edge.ends().stream().map(EdgeLayout.End::node).toList(),
+        edge.references().stream().map(Reference::node).toList(),
         edge.isSymmetric(),
-        edge.ends().get(0).counter() != null,
+        edge.references().get(0).counter() != null,
         0,
         copies);
   }

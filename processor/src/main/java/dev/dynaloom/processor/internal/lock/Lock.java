@@ -1,9 +1,9 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.When;
@@ -162,7 +162,7 @@ public record Lock(
   }
 
   /** The source of a copied attribute. */
-  public record Copy(EdgeLayout.Side side, String source) {}
+  public record Copy(Reference.Side side, String source) {}
 
   /** The key of an aggregate's rows, and the attributes that it has figures of. */
   public record Aggregate(Keys key, List<String> summed, List<String> extremes) {

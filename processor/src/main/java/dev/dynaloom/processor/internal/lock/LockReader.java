@@ -3,8 +3,8 @@ package dev.dynaloom.processor.internal.lock;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.AttributeType;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -178,9 +178,9 @@ public final class LockReader {
         section.each(
             "copies",
             (name, c) ->
-                new Lock.Copy(c.constant("end", EdgeLayout.Side.values()), c.text("source")));
+                new Lock.Copy(c.constant("end", Reference.Side.values()), c.text("source")));
     boolean copiesVia =
-        copies.values().stream().anyMatch(copy -> copy.side() == EdgeLayout.Side.VIA);
+        copies.values().stream().anyMatch(copy -> copy.side() == Reference.Side.VIA);
     if (nodes.size() < (copiesVia ? 3 : 2)) {
       throw section.damage("nodes", "an end of this edge has no node");
     }

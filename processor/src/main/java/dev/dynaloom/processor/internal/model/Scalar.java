@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
 import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.StoredText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DateTimeException;
@@ -20,6 +21,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The types that are stored as one string, number, boolean or binary value. */
@@ -98,7 +100,7 @@ public enum Scalar {
   private @Nullable Object parse(String text) {
     return switch (this) {
       case STRING -> text;
-      case CHAR -> text.length() == 1 ? text : null;
+
       case BOOLEAN -> text.equals("true") || text.equals("false") ? text : null;
       case BYTE -> Byte.valueOf(text);
       case SHORT -> Short.valueOf(text);
@@ -114,16 +116,10 @@ public enum Scalar {
       case LOCAL_DATE -> LocalDate.parse(text);
       case LOCAL_TIME -> LocalTime.parse(text);
       case LOCAL_DATE_TIME -> LocalDateTime.parse(text);
-      case OFFSET_DATE_TIME -> OffsetDateTime.parse(text);
-      case OFFSET_TIME -> OffsetTime.parse(text);
-      case ZONED_DATE_TIME -> ZonedDateTime.parse(text);
-      case DURATION -> Duration.parse(text);
-      case PERIOD -> Period.parse(text);
+
       case YEAR -> Year.parse(text);
       case YEAR_MONTH -> YearMonth.parse(text);
-      case MONTH_DAY -> MonthDay.parse(text);
-      case ZONE_ID -> ZoneId.of(text);
-      case ZONE_OFFSET -> ZoneOffset.of(text);
+      default -> StoredText.valueOf(name()).parse(text);
     };
   }
 

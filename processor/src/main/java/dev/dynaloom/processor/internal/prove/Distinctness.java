@@ -44,7 +44,10 @@ final class Distinctness {
     for (Kind kind : kinds) {
       List<PossibleKeys> keys = kind.keysIn(primary).orElseThrow();
       for (Occupants.Occupant other : table.near(keys.get(0))) {
-        if (kind.name().compareTo(other.kind().name()) < 0 && !shareNamespace(kind, keys, other)) {
+        if (kind.name().compareTo(other.kind().name()) < 0
+            && !shareNamespace(kind, keys, other)
+            && !kind.isOnlyImitableBy(other.keys())
+            && !other.kind().isOnlyImitableBy(keys)) {
           overlaps
               .between(keys, other.keys())
               .ifPresent(overlap -> report(kind, other.kind(), overlap));

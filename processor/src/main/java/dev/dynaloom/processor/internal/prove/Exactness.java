@@ -41,7 +41,7 @@ record Exactness(
     boolean repeats = false;
     for (Occupants.Occupant other : occupants.near(range.get(0))) {
       Optional<Overlaps.Overlap> overlap =
-          pattern.kinds().contains(other.kind().name())
+          pattern.kinds().contains(other.kind().name()) || other.kind().isOnlyImitableBy(range)
               ? Optional.empty()
               : new Overlaps(languages).between(range, other.keys());
       if (overlap.isPresent()

@@ -5,12 +5,15 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.HandKeys;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One kind of row, with every attribute that could be a key of the table or of an index.
  *
- * @param owner the type that it belongs to; null for a row of the catalogue
+ * @param owner the type that it belongs to; null for a row of the catalogue or a {@link SystemRow}
  * @param role null for a row that no value owns
  */
 record Kind(
@@ -54,6 +57,13 @@ record Kind(
       Location location = Objects.requireNonNull(items.get(aggregate.source())).location();
       kinds.add(new Kind(aggregate.name(), aggregate.source(), null, false, attributes, location));
     }
+    if (layout.primary().keys().stream().allMatch(key -> key.type() == AttributeType.S)) {
+      for (SystemRow row : layout.systemRows()) {
+        Map<String, PossibleKeys> attributes = new HashMap<>();
+        place(layout, row.placement(List.of("name")), Map.of(), attributes);
+        kinds.add(new Kind(row.kind(), null, null, false, attributes, model.location()));
+      }
+    }
     for (Layout.CatalogueRow row : layout.catalogue()) {
       Map<String, PossibleKeys> attributes = new HashMap<>();
       PossibleKeys fixed = PossibleKeys.literal(model.separator(), row.partitionKey());
@@ -63,6 +73,14 @@ record Kind(
               "predicate " + row.predicate(), null, null, false, attributes, model.location()));
     }
     return kinds;
+  }
+
+  /**
+   * Whether this is a system row, and those keys begin with a value. They meet only if that value
+   * is spelled like a system row's key, which no model can rule out and the manual warns of.
+   */
+  boolean isOnlyImitableBy(List<PossibleKeys> keys) {
+    return owner == null && Bookkeeping.isOurs(name) && keys.get(0).lead().isEmpty();
   }
 
   String ownerOrName() {

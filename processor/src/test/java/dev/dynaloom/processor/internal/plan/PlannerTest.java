@@ -2,9 +2,9 @@ package dev.dynaloom.processor.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -153,8 +153,8 @@ class PlannerTest {
         """);
 
     assertThat(Plans.query(plan, "E.newest")).isEqualTo("table: B#{b} / A#{a}#");
-    assertThat(plan.layout().type("E").edge().ends())
-        .extracting(EdgeLayout.End::counter)
+    assertThat(plan.layout().type("E").references())
+        .extracting(Reference::counter)
         .containsExactly("_edges.E.from", "_edges.E.to");
   }
 

@@ -29,7 +29,7 @@ record Contribution(Map<String, Share> shares, long expiry) {
    */
   static Contribution of(
       Session session,
-      Binding<?, ?, ?, ?> binding,
+      Binding binding,
       @Nullable Map<String, AttributeValue> row,
       Consumer<KeyException> uncounted) {
     if (row == null) {
@@ -76,5 +76,9 @@ record Contribution(Map<String, Share> shares, long expiry) {
 
   boolean isExpiredAt(Instant time) {
     return expiry <= time.getEpochSecond();
+  }
+
+  @Nullable Long expiresAt() {
+    return expiry == NEVER ? null : expiry;
   }
 }

@@ -3,7 +3,7 @@ package dev.dynaloom.runtime.internal.aggregate;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -83,7 +83,7 @@ public final class Entry {
     System.getLogger("dev.dynaloom").log(System.Logger.Level.WARNING, why.getMessage());
   }
 
-  static boolean isCounted(Session session, Binding<?, ?, ?, ?> binding) {
+  static boolean isCounted(Session session, Binding binding) {
     return session.layout().aggregates().stream()
         .anyMatch(aggregate -> aggregate.source().equals(binding.type().name()));
   }

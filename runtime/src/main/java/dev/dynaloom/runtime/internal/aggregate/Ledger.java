@@ -1,8 +1,10 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.runtime.UnreadableItemException;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Attempts;
@@ -39,7 +41,7 @@ final class Ledger {
   private final Damage damage;
   private final Map<RowKey, Map<String, AttributeValue>> stored = new HashMap<>();
   private final Map<RowKey, Receipt> receipts = new LinkedHashMap<>();
-  private final Map<RowKey, List<Consumer<Figures>>> edits = new LinkedHashMap<>();
+  private final Map<RowKey, List<Consumer<GroupTotals>>> edits = new LinkedHashMap<>();
   private final Map<RowKey, String> aggregateOf = new HashMap<>();
 
   private Ledger(Session session, Damage damage) {
@@ -153,10 +155,11 @@ final class Ledger {
         continue;
       }
       if (before != null) {
-        edit(aggregate, before, figures -> figures.remove(before));
+        edit(aggregate, before, figures -> figures.remove(before.numbers()));
       }
       if (after != null) {
-        edit(aggregate, after, figures -> figures.add(aggregate, after, next.expiry()));
+        edit(
+            aggregate, after, figures -> figures.add(aggregate, after.numbers(), next.expiresAt()));
       }
     }
   }
@@ -165,7 +168,7 @@ final class Ledger {
     return receipts.size();
   }
 
-  private void edit(AggregateLayout aggregate, Share share, Consumer<Figures> edit) {
+  private void edit(AggregateLayout aggregate, Share share, Consumer<GroupTotals> edit) {
     aggregateOf.put(share.group(), aggregate.name());
     edits.computeIfAbsent(share.group(), group -> new ArrayList<>()).add(edit);
   }
@@ -196,11 +199,13 @@ final class Ledger {
     }
     edits.forEach(
         (key, changes) -> {
-          Figures figures =
-              Objects.requireNonNullElseGet(read(key, Figures::read, new Figures()), Figures::new);
+          GroupTotals figures =
+              Objects.requireNonNullElseGet(
+                  read(key, row -> GroupTotals.read(row, SdkForm.INSTANCE), new GroupTotals()),
+                  GroupTotals::new);
           changes.forEach(change -> change.accept(figures));
           String aggregate = Objects.requireNonNull(aggregateOf.get(key));
-          swaps.add(new Swap(key, stored.get(key), figures.row(session, aggregate, key)));
+          swaps.add(new Swap(key, stored.get(key), Figures.row(session, aggregate, key, figures)));
         });
     return swaps;
   }

@@ -1,9 +1,11 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.runtime.RebuildResult;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
@@ -44,7 +46,7 @@ public final class Rebuild {
   private long groupsCorrected;
   private long groupsUnchecked;
 
-  private record Total(String aggregate, Figures figures) {}
+  private record Total(String aggregate, GroupTotals figures) {}
 
   private Rebuild(Session session) {
     this.session = session;
@@ -140,7 +142,7 @@ public final class Rebuild {
     if (row == null ? receipt.counted().isExpiredAt(session.now()) : session.isExpired(row)) {
       return;
     }
-    Binding<?, ?, ?, ?> binding = row == null ? null : countedTypeOf(row);
+    Binding binding = row == null ? null : countedTypeOf(row);
     Contribution now =
         binding == null
             ? Contribution.NONE
@@ -148,8 +150,8 @@ public final class Rebuild {
     ledger.count(item, now, receipt.mark(), false);
   }
 
-  private @Nullable Binding<?, ?, ?, ?> countedTypeOf(Map<String, AttributeValue> row) {
-    Binding<?, ?, ?, ?> binding = RowChange.ownerOfMainRow(session, row);
+  private @Nullable Binding countedTypeOf(Map<String, AttributeValue> row) {
+    Binding binding = RowChange.ownerOfMainRow(session, row);
     return binding != null && Entry.isCounted(session, binding) ? binding : null;
   }
 
@@ -177,7 +179,7 @@ public final class Rebuild {
     for (AggregateLayout aggregate : session.layout().aggregates()) {
       Share share = counted.shares().get(aggregate.name());
       if (share != null) {
-        totalOf(aggregate, share.group()).add(aggregate, share, counted.expiry());
+        totalOf(aggregate, share.group()).add(aggregate, share.numbers(), counted.expiresAt());
         if (!groups.containsKey(share.group())) {
           witnesses.putIfAbsent(share.group(), row);
         }
@@ -185,9 +187,9 @@ public final class Rebuild {
     }
   }
 
-  private Figures totalOf(AggregateLayout aggregate, RowKey group) {
+  private GroupTotals totalOf(AggregateLayout aggregate, RowKey group) {
     return totals
-        .computeIfAbsent(group, key -> new Total(aggregate.name(), new Figures()))
+        .computeIfAbsent(group, key -> new Total(aggregate.name(), new GroupTotals()))
         .figures();
   }
 
@@ -196,7 +198,8 @@ public final class Rebuild {
     totals.forEach(
         (key, total) -> {
           Map<String, AttributeValue> row = groups.get(key);
-          Figures stored = row == null ? new Figures() : Figures.read(row);
+          GroupTotals stored =
+              row == null ? new GroupTotals() : GroupTotals.read(row, SdkForm.INSTANCE);
           if (stored == null
               || (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures()))) {
             corrections.add(swap(correction(key, total)));
@@ -214,7 +217,8 @@ public final class Rebuild {
 
   private List<Swap> correction(RowKey key, Total total) {
     Swap group =
-        new Swap(key, groups.get(key), total.figures().row(session, total.aggregate(), key));
+        new Swap(
+            key, groups.get(key), Figures.row(session, total.aggregate(), key, total.figures()));
     // An absent row has no _rev to show that it came and went, so a receipt's stands in for it.
     Map<String, AttributeValue> witness = witnesses.get(key);
     return witness == null

@@ -1,7 +1,8 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Digests;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -24,7 +25,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param mark the last record that was applied; null if only a rebuild has counted the item
  */
 record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
-  static final String KIND = "_counted";
 
   /** Well beyond the 24 hours in which a record can come again. */
   private static final Duration GRACE = Duration.ofDays(7);
@@ -50,7 +50,7 @@ record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
         Arrays.copyOf(Digests.sha256().digest(text.getBytes(StandardCharsets.UTF_8)), DIGEST_BYTES);
     return session
         .schema()
-        .internalKey(KIND, Base64.getUrlEncoder().withoutPadding().encodeToString(digest));
+        .keyOf(SystemRow.RECEIPT, Base64.getUrlEncoder().withoutPadding().encodeToString(digest));
   }
 
   static boolean isOne(Map<String, AttributeValue> row) {
@@ -87,7 +87,8 @@ record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
   }
 
   Map<String, AttributeValue> row(Session session) {
-    Map<String, AttributeValue> row = session.schema().internalRow(KIND, keyFor(session, item));
+    Map<String, AttributeValue> row =
+        session.schema().internalRow(SystemRow.RECEIPT.kind(), keyFor(session, item));
     row.put(
         Bookkeeping.OWNER,
         AttributeValues.list(item.texts().stream().map(AttributeValues::string).toList()));

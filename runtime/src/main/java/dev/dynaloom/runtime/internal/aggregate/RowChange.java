@@ -1,9 +1,9 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.dynamodb.model.StreamRecord;
  * @param isExpiry whether it removes a row whose time had run out
  */
 public record RowChange(
-    Binding<?, ?, ?, ?> binding,
+    Binding binding,
     RowKey key,
     @Nullable Map<String, AttributeValue> before,
     @Nullable Map<String, AttributeValue> after,
@@ -35,9 +35,9 @@ public record RowChange(
   /** Returns null for a record about any other row. */
   public static @Nullable RowChange of(Session session, Record record) {
     StreamRecord images = record.dynamodb();
-    Binding<?, ?, ?, ?> was = ownerOfMainRow(session, images.oldImage());
-    Binding<?, ?, ?, ?> is = ownerOfMainRow(session, images.newImage());
-    Binding<?, ?, ?, ?> binding = is != null ? is : was;
+    Binding was = ownerOfMainRow(session, images.oldImage());
+    Binding is = ownerOfMainRow(session, images.newImage());
+    Binding binding = is != null ? is : was;
     if (binding == null) {
       return null;
     }
@@ -60,13 +60,12 @@ public record RowChange(
   }
 
   /** Returns null for a mirror, a guard, a row of our own or of an unknown type, and for none. */
-  static @Nullable Binding<?, ?, ?, ?> ownerOfMainRow(
-      Session session, Map<String, AttributeValue> row) {
+  static @Nullable Binding ownerOfMainRow(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = row.isEmpty() ? null : session.schema().storedRows().kindOf(row);
     if (kind == null || kind.row().role() != RowLayout.Role.MAIN) {
       return null;
     }
-    Binding<?, ?, ?, ?> binding = session.schema().binding(kind.type().name());
+    Binding binding = session.schema().binding(kind.type().name());
     try {
       return binding.rows().isReversed(binding.complete(row)) ? null : binding;
     } catch (KeyException e) {

@@ -4,8 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.layout.RowLayout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -41,7 +40,7 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
    * @throws KeyException if its group can have no key, or a figure's attribute holds no number
    */
   static @Nullable Share of(
-      AggregateLayout aggregate, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> value) {
+      AggregateLayout aggregate, Binding binding, Map<String, AttributeValue> value) {
     RowKey group = groupOf(aggregate, binding, name -> text(value, name, SCALARS));
     if (group == null) {
       return null;
@@ -59,11 +58,8 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
     return new Share(group, numbers);
   }
 
-  static @Nullable RowKey groupOf(
-      AggregateLayout aggregate, Binding<?, ?, ?, ?> binding, Values value) {
-    return binding
-        .rows()
-        .keyOf(RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key()), value);
+  static @Nullable RowKey groupOf(AggregateLayout aggregate, Binding binding, Values value) {
+    return binding.rows().keys().render(aggregate.key(), value);
   }
 
   /** Another program's list would otherwise pass for the empty text, and its bytes for digits. */

@@ -1,8 +1,8 @@
 package dev.dynaloom.runtime.internal.attribute;
 
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
-import dev.dynaloom.internal.rows.AttributeForm;
 import dev.dynaloom.internal.rows.ItemSize;
 import java.util.HexFormat;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,8 +40,8 @@ record CountedNode(Session session, TypeLayout type, RowKey key, Map<String, Att
   }
 
   /** Whether the edge's copies were taken before the node's fields last changed. */
-  boolean isStaleOn(Map<String, AttributeValue> edge, EdgeLayout.End end) {
-    return !end.copies().isEmpty()
+  boolean isStaleOn(Map<String, AttributeValue> edge, Reference end) {
+    return end.hasCopies()
         && !Comparisons.same(row.get(Bookkeeping.COPY), edge.get(Bookkeeping.copyOf(end.side())));
   }
 
@@ -52,7 +52,7 @@ record CountedNode(Session session, TypeLayout type, RowKey key, Map<String, Att
   Map<String, Long> corrections(Map<EdgeTally.Counter, Long> counted) {
     Map<String, Long> actual = new TreeMap<>();
     long total = EdgeTally.sumOfCounters(row);
-    for (Ends.Incidence at : Ends.at(session.layout(), type)) {
+    for (Relation at : session.schema().binding(type.name()).counters()) {
       long count = counted.getOrDefault(new EdgeTally.Counter(key, at.counter()), 0L);
       actual.put(at.counter(), count);
       total += count - stored(at.counter());
@@ -71,7 +71,7 @@ record CountedNode(Session session, TypeLayout type, RowKey key, Map<String, Att
   Expr unmoved(@Nullable AttributeValue fence) {
     List<String> attributes =
         new ArrayList<>(List.of(Bookkeeping.EDGES, Bookkeeping.STALE, Bookkeeping.COPY));
-    Ends.at(session.layout(), type).forEach(at -> attributes.add(at.counter()));
+    session.schema().binding(type.name()).counters().forEach(at -> attributes.add(at.counter()));
     Expr unmoved =
         fence == null
             ? Expr.has(session.schema().partitionKey())

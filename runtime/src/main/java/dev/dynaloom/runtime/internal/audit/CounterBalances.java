@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;

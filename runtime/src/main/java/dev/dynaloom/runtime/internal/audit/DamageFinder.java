@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;

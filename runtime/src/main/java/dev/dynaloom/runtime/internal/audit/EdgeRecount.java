@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;

@@ -1,14 +1,14 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -49,7 +49,7 @@ final class EdgeTally {
     }
     TypeLayout type = Objects.requireNonNull(session.schema().storedRows().kindOf(row)).type();
     RowKey node = session.schema().keyOf(row);
-    for (Ends.Incidence at : Ends.at(session.layout(), type)) {
+    for (Relation at : session.schema().binding(type.name()).counters()) {
       balances.adjust(new Counter(node, at.counter()), -AttributeValues.count(row, at.counter()));
     }
     if (AttributeValues.count(row, Bookkeeping.EDGES) != sumOfCounters(row)
@@ -89,9 +89,9 @@ final class EdgeTally {
   }
 
   /** The counters that a row counts in; none unless it is the main row of an edge. */
-  static Map<Counter, EdgeLayout.End> countersOf(Session session, Map<String, AttributeValue> row) {
+  static Map<Counter, Reference> countersOf(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null || kind.type().edge() == null || !Ends.isCounted(kind.type(), row)) {
+    if (kind == null || !session.schema().binding(kind.type().name()).isCounted(row)) {
       return Map.of();
     }
     // The key says which nodes count the edge, also where its attributes are damaged.
@@ -107,12 +107,12 @@ final class EdgeTally {
     }
     Map<String, AttributeValue> edge = new HashMap<>(row);
     id.forEach((attribute, text) -> edge.put(attribute, AttributeValues.string(text)));
-    Map<Counter, EdgeLayout.End> counters = new LinkedHashMap<>();
+    Map<Counter, Reference> counters = new LinkedHashMap<>();
     try {
-      for (EdgeLayout.End end : kind.type().edge().ends()) {
+      for (Reference end : kind.type().references()) {
         if (end.counter() != null) {
           counters.putIfAbsent(
-              new Counter(Ends.nodeKey(session.schema(), end, edge), end.counter()), end);
+              new Counter(session.schema().nodeKey(end, edge), end.counter()), end);
         }
       }
     } catch (RuntimeException unreadable) {
@@ -131,6 +131,6 @@ final class EdgeTally {
 
   private boolean isNode(Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    return kind != null && kind.row().role() == RowLayout.Role.MAIN && kind.type().edge() == null;
+    return kind != null && kind.row().role() == RowLayout.Role.MAIN && !kind.type().isEdge();
   }
 }

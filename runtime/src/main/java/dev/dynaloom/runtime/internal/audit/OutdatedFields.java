@@ -1,17 +1,19 @@
 package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
+import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +41,7 @@ record OutdatedFields(
     Map<String, AttributeValue> written,
     @Nullable String obstacle) {
   static Optional<OutdatedFields> of(
-      Layout layout, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> row) {
+      Layout layout, Binding binding, Map<String, AttributeValue> row) {
     Map<String, AttributeValue> stored = binding.complete(row);
     Map<String, AttributeValue> written = writtenAgain(binding, stored);
     Set<String> differing = new TreeSet<>(binding.type().attributes());
@@ -88,21 +90,18 @@ record OutdatedFields(
             .map(name -> Expr.is(name, stored.get(name)))
             .reduce((all, one) -> all.and(one))
             .orElseThrow();
-    return new Step(Step.Kind.REWRITE, id, changes, unchanged);
+    return new Step(Write.Kind.REWRITE, id, changes, unchanged);
   }
 
   private static @Nullable String obstacle(
-      Layout layout,
-      Binding<?, ?, ?, ?> binding,
-      Set<String> names,
-      Map<String, AttributeValue> written) {
+      Layout layout, Binding binding, Set<String> names, Map<String, AttributeValue> written) {
     if (!Collections.disjoint(names, binding.type().id())) {
       return "the row would have to move to the key of another id";
     }
     if (binding.hasHandMadeKeys()) {
       return "other programs may rely on what rows with hand-made keys store";
     }
-    for (AggregateLayout aggregate : aggregatesOf(layout, binding.type())) {
+    for (AggregateLayout aggregate : layout.aggregatesOver(binding.type())) {
       if (!aggregate.extremes().isEmpty()
           && !Collections.disjoint(names, aggregate.key().inputs())) {
         return "the minimum and maximum of " + aggregate.name() + " cannot give a value up";
@@ -117,9 +116,9 @@ record OutdatedFields(
   /** Edges copy what their node stores, so it is the node that must change. */
   private static Set<String> copiedIntoKeys(Layout layout, TypeLayout node) {
     Set<String> sources = new TreeSet<>();
-    for (Ends.Incidence at : Ends.at(layout, node)) {
-      for (EdgeLayout.Copy copy : at.end().copies()) {
-        if (placements(layout, at.edge()).stream()
+    for (Relation at : layout.relationsTo(node)) {
+      for (Reference.Copy copy : at.reference().copies()) {
+        if (placements(layout, at.child()).stream()
             .anyMatch(keys -> keys.inputs().contains(copy.attribute()))) {
           sources.add(copy.source());
         }
@@ -134,22 +133,21 @@ record OutdatedFields(
       all.add(row.key());
       all.addAll(row.indexes());
     }
-    aggregatesOf(layout, type).forEach(aggregate -> all.add(aggregate.key()));
+    layout.aggregatesOver(type).forEach(aggregate -> all.add(aggregate.key()));
     return all;
   }
 
-  static List<AggregateLayout> aggregatesOf(Layout layout, TypeLayout type) {
-    return layout.aggregates().stream()
-        .filter(aggregate -> aggregate.source().equals(type.name()))
-        .toList();
+  /** A value that can be read but not written, such as a foreign one, has no other form. */
+  private static Map<String, AttributeValue> writtenAgain(
+      Binding binding, Map<String, AttributeValue> attributes) {
+    return writtenAgain(binding, binding.mapping(), attributes);
   }
 
-  /** A value that can be read but not written, such as a foreign one, has no other form. */
   private static <T> Map<String, AttributeValue> writtenAgain(
-      Binding<T, ?, ?, ?> binding, Map<String, AttributeValue> attributes) {
-    T value = binding.read(attributes);
+      Binding binding, Mapping<T, ?, ?, ?> mapping, Map<String, AttributeValue> attributes) {
+    T value = binding.read(attributes, mapping::read);
     try {
-      return binding.write(value);
+      return mapping.write(value);
     } catch (RuntimeException unwritable) {
       return attributes;
     }

@@ -3,7 +3,6 @@ package dev.dynaloom.runtime.internal.audit;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collections;
 import java.util.HashSet;
@@ -71,8 +70,8 @@ public final class RowBackfill {
   private static Set<String> withCopiers(Session session, Set<String> types) {
     Set<String> all = new HashSet<>(types);
     for (TypeLayout edge : session.layout().types()) {
-      if (Ends.of(edge).stream()
-          .anyMatch(end -> !end.copies().isEmpty() && types.contains(end.node()))) {
+      if (edge.references().stream()
+          .anyMatch(end -> end.hasCopies() && types.contains(end.node()))) {
         all.add(edge.name());
       }
     }

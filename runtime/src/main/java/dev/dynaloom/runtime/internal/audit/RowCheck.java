@@ -2,14 +2,14 @@ package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Expiry;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.UnreadableItemException;
@@ -17,7 +17,6 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -34,7 +33,7 @@ final class RowCheck {
   private static final String ANY_REV = "";
 
   private final Session session;
-  private final Binding<?, ?, ?, ?> binding;
+  private final Binding binding;
   private final RowLayout.Role role;
   private final String kind;
   private final RowKey key;
@@ -62,7 +61,7 @@ final class RowCheck {
         .filter(check -> !session.isExpired(row) || check.isNeverRemoved());
   }
 
-  Binding<?, ?, ?, ?> binding() {
+  Binding binding() {
     return binding;
   }
 
@@ -123,8 +122,10 @@ final class RowCheck {
     try {
       if (isMain()) {
         owned(binding, row).forEach(owned -> keys.add(owned.key()));
-        enforcedEnds()
-            .forEach(end -> keys.add(Ends.nodeKey(session.schema(), end, binding.complete(row))));
+        binding
+            .writes()
+            .counted()
+            .forEach(end -> keys.add(session.schema().nodeKey(end, binding.complete(row))));
       } else if (!isHistory()) {
         keys.add(owner());
       }
@@ -207,7 +208,7 @@ final class RowCheck {
           finding(
               Finding.Kind.STALE_KEYS,
               "These do not follow from the value: " + String.join(", ", stale)));
-    } else if (!enforcedEnds().isEmpty() && !Ends.isCounted(binding.type(), row)) {
+    } else if (!binding.writes().counted().isEmpty() && !binding.isCounted(row)) {
       findings.add(finding(Finding.Kind.STALE_KEYS, "Its nodes do not count this edge yet"));
     }
     for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
@@ -252,8 +253,8 @@ final class RowCheck {
   private void checkNodes(
       Map<RowKey, Map<String, AttributeValue>> related, List<Finding> findings) {
     Map<String, AttributeValue> edge = binding.complete(row);
-    for (EdgeLayout.End end : enforcedEnds()) {
-      RowKey nodeKey = Ends.nodeKey(session.schema(), end, edge);
+    for (Reference end : binding.writes().counted()) {
+      RowKey nodeKey = session.schema().nodeKey(end, edge);
       Map<String, AttributeValue> stored = related.get(nodeKey);
       if (stored == null) {
         findings.add(
@@ -261,7 +262,7 @@ final class RowCheck {
         continue;
       }
       Map<String, AttributeValue> node = session.schema().binding(end.node()).complete(stored);
-      for (EdgeLayout.Copy copy : end.copies()) {
+      for (Reference.Copy copy : end.copies()) {
         if (!Comparisons.same(node.get(copy.source()), edge.get(copy.attribute()))) {
           findings.add(
               finding(
@@ -278,8 +279,7 @@ final class RowCheck {
   }
 
   private void checkAggregates(List<Finding> findings) {
-    for (AggregateLayout aggregate :
-        OutdatedFields.aggregatesOf(session.layout(), binding.type())) {
+    for (AggregateLayout aggregate : session.layout().aggregatesOver(binding.type())) {
       try {
         binding
             .rows()
@@ -355,12 +355,8 @@ final class RowCheck {
     }
   }
 
-  private List<EdgeLayout.End> enforcedEnds() {
-    return Ends.of(binding.type()).stream().filter(end -> end.counter() != null).toList();
-  }
-
   private static List<Row<AttributeValue>> owned(
-      Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> main) {
+      Binding binding, Map<String, AttributeValue> main) {
     return binding.rows().of(binding.complete(main), ANY_REV);
   }
 

@@ -1,14 +1,14 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.NodeWork;
@@ -75,7 +75,7 @@ final class RowRepair {
       return Op.done(false);
     }
     return new Commit(session, name)
-        .add(at.binding(), storingAnew.orElse(Step.of(Step.Kind.REWRITE, at.id())))
+        .add(at.binding(), storingAnew.orElse(Step.of(Write.Kind.REWRITE, at.id())))
         .run()
         .map(done -> damage.needsOnlyRewrite());
   }
@@ -95,8 +95,8 @@ final class RowRepair {
   private Op<Boolean> unlink(RowCheck edge) {
     Map<String, AttributeValue> id = edge.id();
     List<RowKey> nodes =
-        Ends.of(edge.binding().type()).stream()
-            .map(end -> Ends.nodeKey(session.schema(), end, id))
+        edge.binding().type().references().stream()
+            .map(end -> session.schema().nodeKey(end, id))
             .toList();
     RowEdit whileDangling =
         RowEdit.reading(
@@ -108,7 +108,7 @@ final class RowRepair {
               }
             });
     return new Commit(session, name)
-        .add(edge.binding(), Step.of(Step.Kind.DELETE, id))
+        .add(edge.binding(), Step.of(Write.Kind.DELETE, id))
         .add(whileDangling)
         .run()
         .map(done -> true);

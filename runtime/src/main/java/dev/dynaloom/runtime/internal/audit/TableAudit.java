@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -87,7 +87,7 @@ public final class TableAudit {
   }
 
   private boolean mendedAnEdge() {
-    return mended.types().stream().anyMatch(type -> session.layout().type(type).edge() != null);
+    return mended.types().stream().anyMatch(type -> session.layout().type(type).isEdge());
   }
 
   private Op<Op.Nothing> correctCounts(EdgeTally tally) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.Converter;
+import dev.dynaloom.internal.key.StoredText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -52,32 +53,31 @@ public final class Codecs {
   public static final Codec<Instant> EPOCH_SECONDS =
       NumberCodec.of(Instant.class, NumberCodec.Kind.EPOCH_SECONDS);
 
-  public static final Codec<Character> CHAR = new TextCodec<>(Character.class, TextCodec.Kind.CHAR);
-  public static final Codec<UUID> UUID = new TextCodec<>(UUID.class, TextCodec.Kind.UUID);
-  public static final Codec<Instant> INSTANT =
-      new TextCodec<>(Instant.class, TextCodec.Kind.INSTANT);
+  public static final Codec<Character> CHAR = new TextCodec<>(Character.class, StoredText.CHAR);
+  public static final Codec<UUID> UUID = new TextCodec<>(UUID.class, StoredText.UUID);
+  public static final Codec<Instant> INSTANT = new TextCodec<>(Instant.class, StoredText.INSTANT);
   public static final Codec<LocalDate> LOCAL_DATE =
-      new TextCodec<>(LocalDate.class, TextCodec.Kind.LOCAL_DATE);
+      new TextCodec<>(LocalDate.class, StoredText.LOCAL_DATE);
   public static final Codec<LocalTime> LOCAL_TIME =
-      new TextCodec<>(LocalTime.class, TextCodec.Kind.LOCAL_TIME);
+      new TextCodec<>(LocalTime.class, StoredText.LOCAL_TIME);
   public static final Codec<LocalDateTime> LOCAL_DATE_TIME =
-      new TextCodec<>(LocalDateTime.class, TextCodec.Kind.LOCAL_DATE_TIME);
+      new TextCodec<>(LocalDateTime.class, StoredText.LOCAL_DATE_TIME);
   public static final Codec<OffsetDateTime> OFFSET_DATE_TIME =
-      new TextCodec<>(OffsetDateTime.class, TextCodec.Kind.OFFSET_DATE_TIME);
+      new TextCodec<>(OffsetDateTime.class, StoredText.OFFSET_DATE_TIME);
   public static final Codec<OffsetTime> OFFSET_TIME =
-      new TextCodec<>(OffsetTime.class, TextCodec.Kind.OFFSET_TIME);
+      new TextCodec<>(OffsetTime.class, StoredText.OFFSET_TIME);
   public static final Codec<ZonedDateTime> ZONED_DATE_TIME =
-      new TextCodec<>(ZonedDateTime.class, TextCodec.Kind.ZONED_DATE_TIME);
+      new TextCodec<>(ZonedDateTime.class, StoredText.ZONED_DATE_TIME);
   public static final Codec<Duration> DURATION =
-      new TextCodec<>(Duration.class, TextCodec.Kind.DURATION);
-  public static final Codec<Period> PERIOD = new TextCodec<>(Period.class, TextCodec.Kind.PERIOD);
+      new TextCodec<>(Duration.class, StoredText.DURATION);
+  public static final Codec<Period> PERIOD = new TextCodec<>(Period.class, StoredText.PERIOD);
   public static final Codec<YearMonth> YEAR_MONTH =
-      new TextCodec<>(YearMonth.class, TextCodec.Kind.YEAR_MONTH);
+      new TextCodec<>(YearMonth.class, StoredText.YEAR_MONTH);
   public static final Codec<MonthDay> MONTH_DAY =
-      new TextCodec<>(MonthDay.class, TextCodec.Kind.MONTH_DAY);
-  public static final Codec<ZoneId> ZONE_ID = new TextCodec<>(ZoneId.class, TextCodec.Kind.ZONE_ID);
+      new TextCodec<>(MonthDay.class, StoredText.MONTH_DAY);
+  public static final Codec<ZoneId> ZONE_ID = new TextCodec<>(ZoneId.class, StoredText.ZONE_ID);
   public static final Codec<ZoneOffset> ZONE_OFFSET =
-      new TextCodec<>(ZoneOffset.class, TextCodec.Kind.ZONE_OFFSET);
+      new TextCodec<>(ZoneOffset.class, StoredText.ZONE_OFFSET);
 
   private Codecs() {}
 

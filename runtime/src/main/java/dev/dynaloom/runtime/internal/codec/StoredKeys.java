@@ -1,10 +1,18 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What generated keys ask of their table's layout. */
@@ -21,14 +29,42 @@ public final class StoredKeys {
     return texts.size() > 1 ? texts.get(1) : "";
   }
 
+  /** Reads a key back from the stored strings; the sort key is empty if there is none. */
   public static <T, K extends ItemKey<T>> K parse(
       Schema schema, ItemMapping<T, K, ?, ?> mapping, String partitionKey, String sortKey) {
-    return schema
-        .binding(mapping)
-        .parseKey(
-            Objects.requireNonNull(partitionKey, "partitionKey"),
-            Objects.requireNonNull(sortKey, "sortKey"),
-            mapping.idTypes());
+    Objects.requireNonNull(partitionKey, "partitionKey");
+    Objects.requireNonNull(sortKey, "sortKey");
+    Binding binding = schema.binding(mapping);
+    TypeLayout type = binding.type();
+    AttributeType[] idTypes = mapping.idTypes();
+    RowKey key =
+        new RowKey(
+            partitionKey,
+            schema.layout().primary().sort().isEmpty() && sortKey.isEmpty() ? null : sortKey);
+    Map<String, String> texts = binding.rows().keys().parse(key);
+    if (texts == null) {
+      throw new IllegalArgumentException(
+          key
+              + " is not a key of "
+              + type.name()
+              + ", whose keys are "
+              + type.main().key().templates().stream()
+                  .map(KeyTemplate::display)
+                  .collect(Collectors.joining(" / ")));
+    }
+    Map<String, AttributeValue> id = new HashMap<>();
+    for (int i = 0; i < idTypes.length; i++) {
+      String attribute = type.id().get(i);
+      id.put(
+          attribute,
+          SdkForm.INSTANCE.scalar(idTypes[i], Objects.requireNonNull(texts.get(attribute))));
+    }
+    try {
+      return mapping.readKey(id);
+    } catch (RuntimeException e) {
+      throw new IllegalArgumentException(
+          key + " is not a key of " + type.name() + ": " + e.getMessage(), e);
+    }
   }
 
   /** The id's attributes, which are equal where the ids have equal contents. */

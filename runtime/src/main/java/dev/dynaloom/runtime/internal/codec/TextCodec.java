@@ -1,126 +1,48 @@
 package dev.dynaloom.runtime.internal.codec;
 
-import dev.dynaloom.internal.key.Times;
+import dev.dynaloom.internal.key.StoredText;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.MonthDay;
-import java.time.OffsetDateTime;
-import java.time.OffsetTime;
-import java.time.Period;
-import java.time.YearMonth;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.UUID;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Stores a value as its text: that of {@link Times} where it has an order, else the JDK's own. */
+/** Stores a value as its text. */
 final class TextCodec<V> extends Codec<V> {
-  private static final int UUID_LENGTH = 36;
-
-  enum Kind {
-    CHAR("a string of one character"),
-    UUID("a UUID"),
-    INSTANT("an instant such as 2024-05-20T07:05:29Z"),
-    LOCAL_DATE("a date such as 2024-05-20"),
-    LOCAL_TIME("a time such as 07:05:29"),
-    LOCAL_DATE_TIME("a date and time such as 2024-05-20T07:05:29"),
-    OFFSET_DATE_TIME("a date and time such as 2024-05-20T07:05:29+02:00"),
-    OFFSET_TIME("a time such as 07:05:29+02:00"),
-    ZONED_DATE_TIME("a date and time such as 2024-05-20T07:05:29+02:00[Europe/Paris]"),
-    DURATION("a duration such as PT1H30M"),
-    PERIOD("a period such as P1Y2M"),
-    YEAR_MONTH("a month such as 2024-05"),
-    MONTH_DAY("a day of the year such as --05-20"),
-    ZONE_ID("a time zone such as Europe/Paris"),
-    ZONE_OFFSET("an offset such as +02:00");
-
-    private final String expected;
-
-    Kind(String expected) {
-      this.expected = expected;
-    }
-  }
-
   private final Class<V> type;
-  private final Kind kind;
+  private final StoredText kind;
 
-  TextCodec(Class<V> type, Kind kind) {
+  TextCodec(Class<V> type, StoredText kind) {
     this.type = type;
     this.kind = kind;
   }
 
   @Override
   AttributeValue encode(V value, int depth) {
-    return AttributeValues.string(format(value));
+    String text = kind.format(value);
+    return AttributeValues.string(kind == StoredText.CHAR ? StringCodec.wellFormed(text) : text);
   }
 
   @Override
   V decode(AttributeValue stored) {
     String text = stored.s();
     if (text == null) {
-      throw CodecException.expected(kind.expected, stored);
+      throw CodecException.expected(kind.expected(), stored);
     }
     try {
-      return type.cast(parse(text));
+      return type.cast(kind.parse(text));
     } catch (IllegalArgumentException | DateTimeException e) {
-      throw CodecException.expected(kind.expected, stored);
+      throw CodecException.expected(kind.expected(), stored);
     }
   }
 
   @Override
   AttributeValue literal(String text) {
-    return encode(type.cast(kind == Kind.UUID ? UUID.fromString(text) : parse(text)), 0);
+    return encode(type.cast(kind == StoredText.UUID ? UUID.fromString(text) : kind.parse(text)), 0);
   }
 
   @Override
   AttributeType scalarType() {
     return AttributeType.S;
-  }
-
-  private String format(Object value) {
-    return switch (kind) {
-      case CHAR -> StringCodec.wellFormed(value.toString());
-      case INSTANT -> Times.format((Instant) value);
-      case LOCAL_DATE -> Times.format((LocalDate) value);
-      case LOCAL_TIME -> Times.format((LocalTime) value);
-      case LOCAL_DATE_TIME -> Times.format((LocalDateTime) value);
-      case YEAR_MONTH -> Times.format((YearMonth) value);
-      default -> value.toString();
-    };
-  }
-
-  private Object parse(String text) {
-    return switch (kind) {
-      case CHAR -> ofLength(1, text).charAt(0);
-      // fromString would also take 1-1-1-1-1, which is not the text that we would write back.
-      case UUID -> UUID.fromString(ofLength(UUID_LENGTH, text));
-      case INSTANT -> Times.parseInstant(text);
-      case LOCAL_DATE -> Times.parseDate(text);
-      case LOCAL_TIME -> Times.parseTime(text);
-      case LOCAL_DATE_TIME -> Times.parseDateTime(text);
-      case OFFSET_DATE_TIME -> OffsetDateTime.parse(text);
-      case OFFSET_TIME -> OffsetTime.parse(text);
-      case ZONED_DATE_TIME -> ZonedDateTime.parse(text);
-      case DURATION -> Duration.parse(text);
-      case PERIOD -> Period.parse(text);
-      case YEAR_MONTH -> Times.parseYearMonth(text);
-      case MONTH_DAY -> MonthDay.parse(text);
-      case ZONE_ID -> ZoneId.of(text);
-      case ZONE_OFFSET -> ZoneOffset.of(text);
-    };
-  }
-
-  private static String ofLength(int length, String text) {
-    if (text.length() != length) {
-      throw new IllegalArgumentException("wrong length");
-    }
-    return text;
   }
 }

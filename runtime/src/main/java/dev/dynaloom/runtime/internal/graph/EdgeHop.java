@@ -1,10 +1,9 @@
 package dev.dynaloom.runtime.internal.graph;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.runtime.Hop;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.internal.schema.Ends;
 
 /**
  * A hop, as generated code names it.
@@ -25,11 +24,11 @@ public record EdgeHop<F, N, K extends ItemKey<N>>(String edge, boolean forward)
     throw new IllegalArgumentException("A hop must come from an edge's store, not " + hop);
   }
 
-  EdgeLayout.End near(Layout layout) {
-    return Ends.of(layout.type(edge)).get(forward ? 0 : 1);
+  Reference near(Layout layout) {
+    return layout.type(edge).references().get(forward ? 0 : 1);
   }
 
-  EdgeLayout.End far(Layout layout) {
-    return Ends.of(layout.type(edge)).get(forward ? 1 : 0);
+  Reference far(Layout layout) {
+    return layout.type(edge).references().get(forward ? 1 : 0);
   }
 }

@@ -1,13 +1,12 @@
 package dev.dynaloom.runtime.internal.graph;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.runtime.BudgetExceededException;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.query.Feed;
 import dev.dynaloom.runtime.internal.query.Selection;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -75,11 +74,11 @@ final class Neighbours {
   private Op<Op.Nothing> read(Listing listing) {
     Schema schema = session.schema();
     String pattern = Objects.requireNonNull(listing.hop().near(session.layout()).listing());
-    EdgeLayout.End far = listing.hop().far(session.layout());
-    Binding<?, ?, ?, ?> edge = schema.binding(listing.hop().edge());
+    Reference far = listing.hop().far(session.layout());
+    Binding edge = schema.binding(listing.hop().edge());
     Mapping<?, ?, ?, ?> node = schema.binding(far.node()).mapping();
     Function<Map<String, AttributeValue>, ItemKey<?>> farKey =
-        row -> node.readKey(Ends.nodeId(schema, far, row));
+        row -> node.readKey(schema.nodeId(far, row));
     List<ItemKey<?>> keys = new ArrayList<>();
     listed.put(listing, keys);
     return Feed.metered(Selection.at(session, pattern, listing.node()), () -> spend(1))

@@ -1,11 +1,10 @@
 package dev.dynaloom.runtime.internal.migrate;
 
-import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
 import dev.dynaloom.runtime.internal.table.TableComparison;
@@ -94,8 +93,7 @@ public final class MigrationPlanner {
             .count();
     if (!types.isEmpty()) {
       steps.add(backfillStep(types));
-      List<Binding<?, ?, ?, ?>> bindings =
-          types.stream().<Binding<?, ?, ?, ?>>map(session.schema()::binding).toList();
+      List<Binding> bindings = types.stream().map(session.schema()::binding).toList();
       int touched = bindings.stream().mapToInt(MigrationPlanner::rowsTouched).max().orElse(1);
       // The rows of a value are read to find what it lacks, and again to write it.
       reads =
@@ -110,14 +108,12 @@ public final class MigrationPlanner {
     return new MigrationPlan(steps, obstacles(differences), rows, reads, writes);
   }
 
-  private static int rowsTouched(Binding<?, ?, ?, ?> binding) {
-    return binding.rows().copiesPerValue()
-        + binding.type().rows(RowLayout.Role.GUARD).size()
-        + Ends.of(binding.type()).size();
+  private static int rowsTouched(Binding binding) {
+    return binding.writes().rowsWritten(Write.Kind.REWRITE) + binding.writes().counted().size();
   }
 
   /** A transaction costs double, and so does an index entry that moves. */
-  private static int writesToRewrite(Binding<?, ?, ?, ?> binding) {
+  private static int writesToRewrite(Binding binding) {
     int touched = rowsTouched(binding);
     int entries = binding.type().rows().stream().mapToInt(row -> row.indexes().size()).sum();
     return (touched == 1 ? 1 : 2 * touched) + 2 * entries;

@@ -1,13 +1,12 @@
 package dev.dynaloom.runtime.internal.migrate;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.audit.TableScan;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.RowEdit;
@@ -31,7 +30,7 @@ final class RetiredCounters {
         changedTypes.stream()
             .filter(
                 type ->
-                    Ends.of(session.layout().type(type)).stream()
+                    session.layout().type(type).references().stream()
                         .anyMatch(end -> end.counter() == null))
             .map(type -> Bookkeeping.COUNTER_PREFIX + type + ".")
             .toList();

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.migrate;
 
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
@@ -12,7 +13,6 @@ import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +59,8 @@ final class RevertedLayouts {
   Op<List<Finding>> recountEdges() {
     boolean counted =
         types.stream()
-            .flatMap(type -> Ends.of(session.layout().type(type)).stream())
-            .anyMatch(end -> end.counter() != null);
+            .flatMap(type -> session.layout().type(type).references().stream())
+            .anyMatch(Reference::isCounted);
     return counted ? TableAudit.recount(session, MigrationPlanner.NAME) : Op.done(List.of());
   }
 

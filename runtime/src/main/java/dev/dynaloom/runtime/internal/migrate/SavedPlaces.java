@@ -1,7 +1,8 @@
 package dev.dynaloom.runtime.internal.migrate;
 
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.audit.SingleRow;
@@ -28,7 +29,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * old code may write also voids the places of a final pass before it.
  */
 final class SavedPlaces {
-  private static final String KIND = "_migration";
   private static final String PASS = "_pass";
   private static final String AFTER = "_after";
 
@@ -77,7 +77,7 @@ final class SavedPlaces {
 
   Op<Op.Nothing> save(TableScan.Segment segment, Place place) {
     RowKey key = key(segment.index());
-    Map<String, AttributeValue> row = session.schema().internalRow(KIND, key);
+    Map<String, AttributeValue> row = session.schema().internalRow(SystemRow.MIGRATION.kind(), key);
     row.put(PASS, pass);
     row.put(Bookkeeping.STATE, AttributeValues.string(place.state().name()));
     if (place.after() != null) {
@@ -120,6 +120,6 @@ final class SavedPlaces {
   }
 
   private RowKey key(int segment) {
-    return session.schema().internalKey(KIND, segment + "/" + total);
+    return session.schema().keyOf(SystemRow.MIGRATION, segment + "/" + total);
   }
 }

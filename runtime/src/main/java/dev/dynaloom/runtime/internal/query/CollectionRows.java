@@ -3,9 +3,9 @@ package dev.dynaloom.runtime.internal.query;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Schema;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ public final class CollectionRows {
 
   private <T, K extends ItemKey<T>> List<T> read(
       Mapping<T, K, ?, ?> mapping, Predicate<StoredRows.Kind> wanted) {
-    Binding<T, K, ?, ?> binding = schema.binding(mapping);
+    TypedBinding<T, K, ?, ?> binding = schema.binding(mapping);
     return entries.stream()
         .filter(entry -> wanted.test(entry.kind()))
         .map(entry -> binding.read(entry.row()))

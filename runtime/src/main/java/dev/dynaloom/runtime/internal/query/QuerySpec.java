@@ -6,13 +6,15 @@ import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.internal.Bounded;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
-import dev.dynaloom.runtime.internal.history.HistoryRows;
-import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -26,7 +28,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public record QuerySpec<T, C>(
     Selection selection,
-    Binding<?, ?, ?, C> binding,
+    TypedBinding<?, ?, ?, C> binding,
     Function<Map<String, AttributeValue>, T> reader) {
 
   /** A declared pattern, with a value for each name in its {@code by}. */
@@ -44,7 +46,7 @@ public record QuerySpec<T, C>(
   /** An entity's committed versions. The draft has the highest key, and is not even read. */
   public static <T, K extends ItemKey<T>, C> QuerySpec<HistoryEntry<T>, C> history(
       Session session, Mapping<T, K, ?, C> mapping, String pattern, K key) {
-    Binding<T, K, ?, C> binding = session.schema().binding(mapping);
+    TypedBinding<T, K, ?, C> binding = session.schema().binding(mapping);
     Range committed =
         Range.of(Range.Kind.BELOW, Long.toString(HistoryRows.draftVersion(binding.type())));
     Values id = SdkForm.INSTANCE.values(binding.id(key));
@@ -55,7 +57,7 @@ public record QuerySpec<T, C>(
 
   private static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(
       Selection selection, Mapping<T, K, ?, C> mapping) {
-    Binding<T, K, ?, C> binding = selection.session().schema().binding(mapping);
+    TypedBinding<T, K, ?, C> binding = selection.session().schema().binding(mapping);
     return new QuerySpec<>(selection, binding, binding::read);
   }
 
@@ -70,9 +72,13 @@ public record QuerySpec<T, C>(
   }
 
   /** Keeps the next name of {@code sortBy} to a range. */
+  @SuppressWarnings("unchecked") // Our ranges are Bounded by the type that they range over.
   public <V> QuerySpec<T, C> within(KeyRange<V> range, Function<V, AttributeValue> encoder) {
+    if (!(Objects.requireNonNull(range, "range") instanceof Bounded<?> bounds)) {
+      throw new IllegalArgumentException("A range must come from a factory of KeyRange");
+    }
     return selecting(
-        selection.within(ValueRange.of(range).asText(encoder.andThen(Selection::textOf))));
+        selection.within(((Bounded<V>) bounds).asText(encoder.andThen(Selection::textOf))));
   }
 
   /** Moves from a listing at one end to the listing that also binds a second node. */

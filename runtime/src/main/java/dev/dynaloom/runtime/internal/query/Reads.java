@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.runtime.Explanation;
 import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.runtime.internal.expression.ExprText;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.util.ArrayList;
 import java.util.Collections;

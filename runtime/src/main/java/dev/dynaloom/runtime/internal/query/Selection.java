@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +135,7 @@ public record Selection(
   }
 
   static <N> List<String> idOf(Session session, ItemKey<N> node) {
-    Binding<N, ItemKey<N>, ?, ?> binding =
+    TypedBinding<N, ItemKey<N>, ?, ?> binding =
         session.schema().bindingOf(Objects.requireNonNull(node, "key"));
     Map<String, AttributeValue> id = binding.id(node);
     return binding.type().id().stream()

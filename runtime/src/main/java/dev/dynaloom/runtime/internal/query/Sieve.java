@@ -34,7 +34,7 @@ final class Sieve {
   private final @Nullable Expr local;
 
   /** Set where a test needs the whole value, which only patterns of one type do. */
-  private final @Nullable Binding<?, ?, ?, ?> binding;
+  private final @Nullable Binding binding;
 
   private final boolean scan;
 
@@ -49,7 +49,7 @@ final class Sieve {
     boolean tooLong = filter != null && !filter.isShort();
     List<Expr> sent = new ArrayList<>();
     List<Expr> kept = new ArrayList<>();
-    Binding<?, ?, ?, ?> owner = filter != null || scan ? owner() : null;
+    Binding owner = filter != null || scan ? owner() : null;
     if (filter != null && owner != null) {
       for (Expr part : filter.conjuncts()) {
         part.attributes().forEach(attribute -> requireStored(owner, attribute));
@@ -140,14 +140,14 @@ final class Sieve {
   }
 
   /** DynamoDB refuses a query's filter on a key, and knows no default and no field inside a key. */
-  private boolean isLocal(Binding<?, ?, ?, ?> owner, String attribute) {
+  private boolean isLocal(Binding owner, String attribute) {
     return (!scan && isKey(attribute))
         || !isProjected(attribute)
         || owner.mapping().defaults().containsKey(attribute)
         || owner.type().keyOnly().stream().anyMatch(field -> field.name().equals(attribute));
   }
 
-  private void requireStored(Binding<?, ?, ?, ?> owner, String attribute) {
+  private void requireStored(Binding owner, String attribute) {
     List<String> only = owner.type().row(pattern.kinds().get(0)).only();
     boolean stored =
         owner.type().id().contains(attribute)
@@ -170,7 +170,7 @@ final class Sieve {
         .anyMatch(key -> key.name().equals(attribute));
   }
 
-  private Binding<?, ?, ?, ?> owner() {
+  private Binding owner() {
     return session.schema().binding(session.layout().ownerOf(pattern.kinds().get(0)).name());
   }
 }

@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.read;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;

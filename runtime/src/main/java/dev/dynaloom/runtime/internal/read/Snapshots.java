@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.read;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TooLargeException;

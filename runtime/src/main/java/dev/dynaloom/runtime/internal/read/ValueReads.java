@@ -1,10 +1,11 @@
 package dev.dynaloom.runtime.internal.read;
 
 import dev.dynaloom.internal.key.KeyException;
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.EdgeCounts;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.NotFoundException;
@@ -12,8 +13,8 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -29,10 +30,10 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public final class ValueReads<T, K extends ItemKey<T>> {
   private final Session session;
-  private final Binding<T, K, ?, ?> binding;
+  private final TypedBinding<T, K, ?, ?> binding;
   private final String type;
 
-  public ValueReads(Session session, Binding<T, K, ?, ?> binding) {
+  public ValueReads(Session session, TypedBinding<T, K, ?, ?> binding) {
     this.session = session;
     this.binding = binding;
     this.type = binding.type().name();
@@ -122,9 +123,9 @@ public final class ValueReads<T, K extends ItemKey<T>> {
                               key, binding.describe(binding.id(key)) + " does not exist"));
               return new EdgeCounts(
                   AttributeValues.count(row, Bookkeeping.EDGES),
-                  counts(row, EdgeLayout.Side.FROM),
-                  counts(row, EdgeLayout.Side.TO),
-                  counts(row, EdgeLayout.Side.VIA));
+                  counts(row, Reference.Side.FROM),
+                  counts(row, Reference.Side.TO),
+                  counts(row, Reference.Side.VIA));
             });
   }
 
@@ -169,12 +170,12 @@ public final class ValueReads<T, K extends ItemKey<T>> {
             });
   }
 
-  private Map<Class<?>, Long> counts(Map<String, AttributeValue> row, EdgeLayout.Side side) {
+  private Map<Class<?>, Long> counts(Map<String, AttributeValue> row, Reference.Side side) {
     Map<Class<?>, Long> counts = new HashMap<>();
-    for (Ends.Incidence at : Ends.at(session.layout(), binding.type())) {
-      if (at.end().side() == side) {
+    for (Relation at : binding.counters()) {
+      if (at.reference().side() == side) {
         counts.put(
-            session.schema().binding(at.edge().name()).mapping().javaType(),
+            session.schema().binding(at.child().name()).mapping().javaType(),
             AttributeValues.count(row, at.counter()));
       }
     }

@@ -1,8 +1,10 @@
 package dev.dynaloom.runtime.internal.schema;
 
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -15,7 +17,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -31,7 +32,6 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
  * is read only for a pattern that was added to stored data, and no more once that is complete.
  */
 public final class Backfills {
-  public static final String KIND = "_backfill";
 
   /** Keeps an update's expression well within DynamoDB's 4 KB. */
   private static final int TYPES_PER_UPDATE = 100;
@@ -131,7 +131,9 @@ public final class Backfills {
     List<Change> changes = new ArrayList<>();
     groups.subList(0, sent).forEach(changes::addAll);
     if (schema.layout().typeAttribute() != null) {
-      changes.add(new Change.Assign(schema.layout().typeAttribute(), AttributeValues.string(KIND)));
+      changes.add(
+          new Change.Assign(
+              schema.layout().typeAttribute(), AttributeValues.string(SystemRow.BACKFILL.kind())));
     }
     Placeholders placeholders = new Placeholders();
     String update = Change.render(changes, placeholders);
@@ -196,17 +198,17 @@ public final class Backfills {
 
   private Map<String, Integer> countedSince(TypeLayout node) {
     Map<String, Integer> since = new TreeMap<>();
-    for (Ends.Incidence at : Ends.at(schema.layout(), node)) {
-      int revision = Objects.requireNonNull(at.edge().edge()).countedSince();
+    for (Relation at : schema.binding(node.name()).counters()) {
+      int revision = at.reference().countedSince();
       if (revision > 0) {
-        since.put(at.edge().name(), revision);
+        since.put(at.child().name(), revision);
       }
     }
     return since;
   }
 
   private RowKey key() {
-    return schema.internalKey(KIND, "complete");
+    return schema.keyOf(SystemRow.BACKFILL, "complete");
   }
 
   /** The table's record at one moment. */

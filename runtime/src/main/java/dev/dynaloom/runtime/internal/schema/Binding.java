@@ -1,51 +1,44 @@
 package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.key.KeyException;
-import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
-import dev.dynaloom.runtime.Condition;
-import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
-import dev.dynaloom.runtime.internal.expression.Changes;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** One type's mapping together with its layout. */
-public final class Binding<T, K extends ItemKey<T>, U, C> {
+/** One type's mapping together with its layout, in terms of attributes alone. */
+public sealed class Binding permits TypedBinding {
   private static final SdkForm FORM = SdkForm.INSTANCE;
 
   private final Layout layout;
   private final StoredRows<AttributeValue> storedRows;
-  private final Mapping<T, K, U, C> mapping;
+  private final Mapping<?, ?, ?, ?> mapping;
   private final TypeLayout type;
   private final StoredRows.Kind mainKind;
   private final OwnedRows<AttributeValue> rows;
   private final AttributeValue stamp;
   private final boolean handMade;
 
-  Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<T, K, U, C> mapping) {
+  Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<?, ?, ?, ?> mapping) {
     this.layout = layout;
     this.storedRows = storedRows;
     this.mapping = mapping;
@@ -56,7 +49,7 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     this.handMade = type.hasHandMadeKeys();
   }
 
-  public Mapping<T, K, U, C> mapping() {
+  public Mapping<?, ?, ?, ?> mapping() {
     return mapping;
   }
 
@@ -68,11 +61,6 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     return rows;
   }
 
-  /** The key of the row that a get of this key reads. */
-  public RowKey rowKey(K key) {
-    return rowKeyOf(id(key));
-  }
-
   /** The key of the row that a get reads for the value, or the id, with these attributes. */
   public RowKey rowKeyOf(Map<String, AttributeValue> attributes) {
     try {
@@ -80,48 +68,6 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     } catch (KeyException e) {
       throw explained(e);
     }
-  }
-
-  public Map<String, AttributeValue> id(K key) {
-    return mapping.writeKey(Objects.requireNonNull(key, "key"));
-  }
-
-  /**
-   * Reads a generated key back from the stored strings; the sort key is empty if there is none.
-   *
-   * @param idTypes how each attribute of the id is stored, in order
-   */
-  public K parseKey(String partitionKey, String sortKey, AttributeType... idTypes) {
-    RowKey key =
-        new RowKey(
-            partitionKey, layout.primary().sort().isEmpty() && sortKey.isEmpty() ? null : sortKey);
-    Map<String, String> texts = rows.keys().parse(key);
-    if (texts == null) {
-      throw new IllegalArgumentException(
-          key
-              + " is not a key of "
-              + type.name()
-              + ", whose keys are "
-              + type.main().key().templates().stream()
-                  .map(KeyTemplate::display)
-                  .collect(Collectors.joining(" / ")));
-    }
-    Map<String, AttributeValue> id = new HashMap<>();
-    for (int i = 0; i < idTypes.length; i++) {
-      String attribute = type.id().get(i);
-      id.put(attribute, FORM.scalar(idTypes[i], Objects.requireNonNull(texts.get(attribute))));
-    }
-    try {
-      return mapping.readKey(id);
-    } catch (RuntimeException e) {
-      throw new IllegalArgumentException(
-          key + " is not a key of " + type.name() + ": " + e.getMessage(), e);
-    }
-  }
-
-  /** Reads the value from any row that holds a copy of it. */
-  public T read(Map<String, AttributeValue> row) {
-    return read(row, mapping::read);
   }
 
   /** Reads the row by another reader, such as a projection's, naming the row if that fails. */
@@ -165,12 +111,6 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
     return rows.keys().describe(FORM.values(id));
   }
 
-  public List<Change> changes(Consumer<U> lambda) {
-    Changes changes = new Changes();
-    Objects.requireNonNull(lambda, "changes").accept(mapping.update(changes));
-    return changes.list();
-  }
-
   /**
    * What a change makes of a stored attribute. A new record keeps the old one's unknown entries.
    */
@@ -182,27 +122,9 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
         : next;
   }
 
-  public Expr condition(Function<C, Condition> lambda) {
-    return Expr.of(Objects.requireNonNull(lambda, "condition").apply(mapping.conditions()));
-  }
-
-  public Map<String, AttributeValue> write(T value) {
-    return mapping.write(Objects.requireNonNull(value, "value"));
-  }
-
-  /** Reads a value that the write path has made, which may have no keys yet. */
-  public T readValue(Map<String, AttributeValue> value) {
-    try {
-      return mapping.read(value);
-    } catch (RuntimeException e) {
-      throw new UnreadableItemException(
-          describe(value) + " was written, but cannot be read: " + e.getMessage(), e, true);
-    }
-  }
-
   /** The id attributes of any row that holds a copy of the value. */
   public Map<String, AttributeValue> idOf(Map<String, AttributeValue> row) {
-    return read(row, whole -> mapping.writeKey(mapping.readKey(whole)));
+    return read(row, mapping::idOf);
   }
 
   /** The value as its main row holds it. */
@@ -227,13 +149,24 @@ public final class Binding<T, K extends ItemKey<T>, U, C> {
         && Collections.disjoint(condition.attributes(), mapping.defaults().keySet());
   }
 
-  /** The key attributes that a row has only in order to be in this index. */
-  public List<String> indexAttributes(Placement placement) {
-    return layout.index(placement.index()).keys().stream()
-        .map(TypedAttribute::name)
-        .filter(
-            name -> rows.derivedAttributes().contains(name) && !name.equals(layout.typeAttribute()))
-        .toList();
+  public WriteModel writes() {
+    return rows.writes();
+  }
+
+  /** The relations that a node of this type counts, one for each counter. */
+  public List<Relation> counters() {
+    return Relation.byCounter(writes().children());
+  }
+
+  /** Those of them that copy from it. */
+  public List<Relation> copiers() {
+    return Relation.byCounter(writes().copiers());
+  }
+
+  /** A row from another program, or from before it was enforced, is counted once we write it. */
+  public boolean isCounted(Map<String, AttributeValue> mainRow) {
+    Stamp stamp = type.references().isEmpty() ? null : stampOf(mainRow);
+    return stamp != null && stamp.revision() >= type.references().get(0).countedSince();
   }
 
   /** This code's {@code _layout}. */

@@ -41,6 +41,11 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
 
   K readKey(Map<String, AttributeValue> item);
 
+  /** The id attributes as this code would write them. */
+  default Map<String, AttributeValue> idOf(Map<String, AttributeValue> item) {
+    return writeKey(readKey(item));
+  }
+
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);
 

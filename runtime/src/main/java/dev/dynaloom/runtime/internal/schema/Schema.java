@@ -1,22 +1,21 @@
 package dev.dynaloom.runtime.internal.schema;
 
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
-import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -24,14 +23,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Schema {
   private final Layout layout;
   private final StoredRows<AttributeValue> storedRows;
-  private final Map<String, Binding<?, ?, ?, ?>> byType = new LinkedHashMap<>();
-  private final Map<Class<?>, Binding<?, ?, ?, ?>> byKeyType = new HashMap<>();
+  private final Map<String, Binding> byType = new LinkedHashMap<>();
+  private final Map<Class<?>, Binding> byKeyType = new HashMap<>();
 
   public Schema(Layout layout, List<Mapping<?, ?, ?, ?>> mappings) {
     this.layout = layout;
     this.storedRows = new StoredRows<>(layout, SdkForm.INSTANCE);
     for (Mapping<?, ?, ?, ?> mapping : mappings) {
-      Binding<?, ?, ?, ?> binding = new Binding<>(layout, storedRows, mapping);
+      Binding binding = new TypedBinding<>(layout, storedRows, mapping);
       byType.put(mapping.type(), binding);
       byKeyType.put(mapping.keyType(), binding);
     }
@@ -46,21 +45,22 @@ public final class Schema {
   }
 
   @SuppressWarnings("unchecked") // It was made from this mapping.
-  public <T, K extends ItemKey<T>, U, C> Binding<T, K, U, C> binding(Mapping<T, K, U, C> mapping) {
-    return (Binding<T, K, U, C>) binding(mapping.type());
+  public <T, K extends ItemKey<T>, U, C> TypedBinding<T, K, U, C> binding(
+      Mapping<T, K, U, C> mapping) {
+    return (TypedBinding<T, K, U, C>) binding(mapping.type());
   }
 
-  public Binding<?, ?, ?, ?> binding(String type) {
+  public Binding binding(String type) {
     return Objects.requireNonNull(byType.get(type), type);
   }
 
   @SuppressWarnings("unchecked") // It was found by the key's class.
-  public <T> Binding<T, ItemKey<T>, ?, ?> bindingOf(ItemKey<T> key) {
-    Binding<?, ?, ?, ?> binding = byKeyType.get(key.getClass());
+  public <T> TypedBinding<T, ItemKey<T>, ?, ?> bindingOf(ItemKey<T> key) {
+    Binding binding = byKeyType.get(key.getClass());
     if (binding == null) {
       throw new IllegalArgumentException(key + " is not a key of table " + layout.table());
     }
-    return (Binding<T, ItemKey<T>, ?, ?>) binding;
+    return (TypedBinding<T, ItemKey<T>, ?, ?>) binding;
   }
 
   public RowKey keyOf(Map<String, AttributeValue> row) {
@@ -101,26 +101,24 @@ public final class Schema {
     return AttributeValue.fromL(key.texts().stream().map(AttributeValues::string).toList());
   }
 
-  /**
-   * The key of a row of our own, in a partition by itself. Numeric keys hold a number made from it.
-   */
-  public RowKey internalKey(String kind, String name) {
-    String text = kind + "#" + name;
-    return RowKey.of(
-        layout.primary().keys().stream()
-            .map(
-                key ->
-                    key.type() == AttributeType.N
-                        ? asNumber(text)
-                        : key.name().equals(partitionKey()) ? text : kind)
-            .toList());
+  public RowKey keyOf(SystemRow kind, String name) {
+    return kind.key(layout.primary(), name);
   }
 
-  /** Whether {@link #internalKey} can give this key. A number does not tell the kinds apart. */
-  public boolean mayBeInternal(String kind, RowKey key) {
-    return layout.primary().partition().get(0).type() == AttributeType.N
-        ? key.partition().matches("-[0-9]{38}")
-        : key.partition().startsWith(kind + "#");
+  /** The id of the node that a value refers to. */
+  public Map<String, AttributeValue> nodeId(
+      Reference reference, Map<String, AttributeValue> child) {
+    return renamed(child, reference.attributes(), binding(reference.node()).type().id());
+  }
+
+  public RowKey nodeKey(Reference reference, Map<String, AttributeValue> child) {
+    return binding(reference.node()).rowKeyOf(nodeId(reference, child));
+  }
+
+  /** A node's id, under the names that the referring type has for it. */
+  public Map<String, AttributeValue> asReferred(
+      Reference reference, Map<String, AttributeValue> node) {
+    return renamed(node, binding(reference.node()).type().id(), reference.attributes());
   }
 
   /** A row of our own with its key and kind, for the caller to add to. */
@@ -132,11 +130,16 @@ public final class Schema {
     return row;
   }
 
-  /** A hash of 38 digits below zero, where no user's id will be. */
-  private static String asNumber(String text) {
-    UUID hash = UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8));
-    BigInteger digits =
-        new BigInteger(hash.toString().replace("-", ""), 16).mod(BigInteger.TEN.pow(37));
-    return digits.add(BigInteger.TEN.pow(37)).negate().toString();
+  private static Map<String, AttributeValue> renamed(
+      Map<String, AttributeValue> value, List<String> from, List<String> to) {
+    Map<String, AttributeValue> renamed = new HashMap<>();
+    for (int i = 0; i < from.size(); i++) {
+      AttributeValue attribute = value.get(from.get(i));
+      if (attribute == null) {
+        throw new UnreadableItemException("A row lacks its id attribute " + from.get(i));
+      }
+      renamed.put(to.get(i), attribute);
+    }
+    return renamed;
   }
 }

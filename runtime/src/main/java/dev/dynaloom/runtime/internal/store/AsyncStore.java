@@ -10,9 +10,9 @@ import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
         AsyncDraftStore<T, K, U> {
   private final Session session;
   private final AsyncLoop loop;
-  private final Binding<T, K, U, C> binding;
+  private final TypedBinding<T, K, U, C> binding;
   private final StoreOperations<T, K, U, C> operations;
 
   public AsyncStore(Session session, AsyncLoop loop, Mapping<T, K, U, C> mapping) {
@@ -172,7 +172,7 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
     return loop;
   }
 
-  protected final Binding<T, K, U, C> binding() {
+  protected final TypedBinding<T, K, U, C> binding() {
     return binding;
   }
 }

@@ -9,9 +9,9 @@ import dev.dynaloom.runtime.HistoryStore;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.NodeStore;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
         DraftStore<T, K, U> {
   private final Session session;
   private final BlockingLoop loop;
-  private final Binding<T, K, U, C> binding;
+  private final TypedBinding<T, K, U, C> binding;
   private final StoreOperations<T, K, U, C> operations;
 
   public BlockingStore(Session session, BlockingLoop loop, Mapping<T, K, U, C> mapping) {
@@ -170,7 +170,7 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
     return loop;
   }
 
-  protected final Binding<T, K, U, C> binding() {
+  protected final TypedBinding<T, K, U, C> binding() {
     return binding;
   }
 }

@@ -1,16 +1,17 @@
 package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.query.LatestVersions;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.read.ValueReads;
-import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import dev.dynaloom.runtime.internal.write.BulkWrite;
 import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.Draft;
@@ -26,21 +27,19 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** The operations on one type, for either loop. */
 final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   private final Session session;
-  private final Binding<T, K, U, C> binding;
+  private final TypedBinding<T, K, U, C> binding;
   private final ValueReads<T, K> reads;
   private final boolean isEdge;
   private final boolean storesAsGiven;
 
-  StoreOperations(Session session, Binding<T, K, U, C> binding) {
+  StoreOperations(Session session, TypedBinding<T, K, U, C> binding) {
     TypeLayout type = binding.type();
     this.session = session;
     this.binding = binding;
     this.reads = new ValueReads<>(session, binding);
-    this.isEdge = type.edge() != null;
+    this.isEdge = type.isEdge();
     this.storesAsGiven =
-        type.version() == null
-            && type.ttl() == null
-            && Ends.of(type).stream().allMatch(end -> end.copies().isEmpty());
+        type.version() == null && type.ttl() == null && binding.writes().copying().isEmpty();
   }
 
   ValueReads<T, K> reads() {
@@ -48,11 +47,11 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<T> create(T value) {
-    return store(isEdge ? "link" : "create", Step.Kind.CREATE, value);
+    return store(isEdge ? "link" : "create", Write.Kind.CREATE, value);
   }
 
   Op<T> put(T value) {
-    return store("put", Step.Kind.PUT, value);
+    return store("put", Write.Kind.PUT, value);
   }
 
   Op<T> update(K key, Consumer<U> changes) {
@@ -81,7 +80,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
             binding,
             name("putAll"),
             values,
-            value -> Step.of(Step.Kind.PUT, binding.write(value)))
+            value -> Step.of(Write.Kind.PUT, binding.write(value)))
         .run();
   }
 
@@ -115,7 +114,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<Optional<HistoryEntry<T>>> newest(K key) {
-    return HistoryRows.newest(session, binding, binding.id(key))
+    return LatestVersions.newest(session, binding, binding.id(key))
         .map(newest -> newest.map(row -> HistoryRows.read(binding, row)));
   }
 
@@ -142,7 +141,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     return new Draft(session, binding, binding.id(key), name("discardDraft")).discard();
   }
 
-  private Op<T> store(String verb, Step.Kind kind, T value) {
+  private Op<T> store(String verb, Write.Kind kind, T value) {
     Step step = Step.of(kind, binding.write(value));
     return storesAsGiven ? commit(verb, step).run().map(done -> value) : valueAfter(verb, step);
   }
@@ -154,7 +153,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   private Step deletion(K key) {
-    return Step.of(Step.Kind.DELETE, binding.id(key));
+    return Step.of(Write.Kind.DELETE, binding.id(key));
   }
 
   private Commit commit(String verb, Step step) {

@@ -1,7 +1,8 @@
 package dev.dynaloom.runtime.internal.stream;
 
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -27,7 +28,6 @@ import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 
 /** How far one poller has read each shard, kept in one row of the table. */
 final class Checkpoint {
-  private static final String KIND = "_checkpoint";
   private static final String SHARDS = "_shards";
   private static final String STREAM = "_stream";
   private static final String CAUGHT_UP = "_caughtUp";
@@ -52,7 +52,7 @@ final class Checkpoint {
 
   /** Reads the named poller's checkpoint; a new one is at the start of {@code stream}. */
   static Op<Checkpoint> load(Session session, String name, String stream, Instant now) {
-    return RowReads.one(session, KIND, key(session, name), true)
+    return RowReads.one(session, SystemRow.CHECKPOINT.kind(), key(session, name), true)
         .map(
             row -> {
               Checkpoint checkpoint = new Checkpoint(session, name, stream, now);
@@ -68,7 +68,7 @@ final class Checkpoint {
             .key(session.schema().attributesOf(key(session, name)))
             .returnConsumedCapacity(session.requests().capacity())
             .build();
-    return session.requests().send(KIND, Api.DELETE_ITEM, request);
+    return session.requests().send(SystemRow.CHECKPOINT.kind(), Api.DELETE_ITEM, request);
   }
 
   String stream() {
@@ -120,7 +120,8 @@ final class Checkpoint {
     AttributeValue next = AttributeValues.string(UUID.randomUUID().toString());
     Map<String, AttributeValue> shards = new HashMap<>();
     positions.forEach((shard, position) -> shards.put(shard, AttributeValues.string(position)));
-    Map<String, AttributeValue> row = session.schema().internalRow(KIND, key(session, name));
+    Map<String, AttributeValue> row =
+        session.schema().internalRow(SystemRow.CHECKPOINT.kind(), key(session, name));
     row.put(SHARDS, AttributeValues.map(shards));
     row.put(STREAM, AttributeValues.string(stream));
     row.put(CAUGHT_UP, AttributeValues.number(caughtUp.getEpochSecond()));
@@ -140,7 +141,7 @@ final class Checkpoint {
             .build();
     return session
         .requests()
-        .send(KIND, Api.PUT_ITEM, request)
+        .send(SystemRow.CHECKPOINT.kind(), Api.PUT_ITEM, request)
         .then(
             response -> {
               rev = next;
@@ -176,6 +177,6 @@ final class Checkpoint {
   }
 
   private static RowKey key(Session session, String name) {
-    return session.schema().internalKey(KIND, name);
+    return session.schema().keyOf(SystemRow.CHECKPOINT, name);
   }
 }

@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.internal.aggregate.RowChange;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -176,11 +177,11 @@ public final class Dispatcher implements ChangeConsumer {
   }
 
   @SuppressWarnings("unchecked") // Its mapping is of that class.
-  private <T> Binding<T, ?, ?, ?> bindingOf(Class<T> type) {
+  private <T> TypedBinding<T, ?, ?, ?> bindingOf(Class<T> type) {
     for (TypeLayout layout : session.layout().types()) {
-      Binding<?, ?, ?, ?> binding = session.schema().binding(layout.name());
+      Binding binding = session.schema().binding(layout.name());
       if (binding.mapping().javaType().equals(type)) {
-        return (Binding<T, ?, ?, ?>) binding;
+        return (TypedBinding<T, ?, ?, ?>) binding;
       }
     }
     throw new IllegalArgumentException(

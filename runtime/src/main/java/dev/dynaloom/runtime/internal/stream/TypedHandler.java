@@ -4,8 +4,8 @@ import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.aggregate.RowChange;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A user's handler for one type. */
-record TypedHandler<T>(Binding<T, ?, ?, ?> binding, Consumer<ChangeEvent<T>> handler) {
+record TypedHandler<T>(TypedBinding<T, ?, ?, ?> binding, Consumer<ChangeEvent<T>> handler) {
 
   void accept(Session session, RowChange change) {
     Map<String, AttributeValue> before = change.before();

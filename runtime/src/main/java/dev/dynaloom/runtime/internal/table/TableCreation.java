@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.table;
 
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.MissingTableException;
@@ -7,7 +8,6 @@ import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
-import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Duration;
 import java.util.List;
@@ -99,7 +99,7 @@ public final class TableCreation {
     List<String> complete =
         created ? session.layout().types().stream().map(TypeLayout::name).toList() : List.of();
     // The read is there so that the caller's first request is not the one to find it missing.
-    return RowReads.one(session, NAME, session.schema().internalKey(Backfills.KIND, NAME), true)
+    return RowReads.one(session, NAME, session.schema().keyOf(SystemRow.BACKFILL, NAME), true)
         .then(answered -> session.backfills().complete(NAME, complete))
         .then(done -> live.enableTtl())
         .then(done -> live.writeCatalogue())

@@ -5,9 +5,9 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.ValueReads;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ public class AsyncView<V, T, K extends ItemKey<T>> implements AsyncItemReader<V,
   private final View<V> view;
 
   public AsyncView(Session session, AsyncLoop loop, Mapping<T, K, ?, ?> mapping, View<V> view) {
-    Binding<T, K, ?, ?> binding = session.schema().binding(mapping);
+    TypedBinding<T, K, ?, ?> binding = session.schema().binding(mapping);
     this.session = session;
     this.loop = loop.timed(session.options());
     this.reads = new ValueReads<>(session, binding);

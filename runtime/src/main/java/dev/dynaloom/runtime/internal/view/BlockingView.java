@@ -4,9 +4,9 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.ItemReader;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.read.ValueReads;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ public class BlockingView<V, T, K extends ItemKey<T>> implements ItemReader<V, K
 
   public BlockingView(
       Session session, BlockingLoop loop, Mapping<T, K, ?, ?> mapping, View<V> view) {
-    Binding<T, K, ?, ?> binding = session.schema().binding(mapping);
+    TypedBinding<T, K, ?, ?> binding = session.schema().binding(mapping);
     this.session = session;
     this.loop = loop.timed(session.options());
     this.reads = new ValueReads<>(session, binding);

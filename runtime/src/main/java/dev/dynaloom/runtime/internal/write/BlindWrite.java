@@ -1,10 +1,11 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -12,11 +13,9 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -28,7 +27,7 @@ final class BlindWrite {
   private final Session session;
   private final ValueWrite write;
   private final TypeLayout type;
-  private final Binding<?, ?, ?, ?> binding;
+  private final Binding binding;
 
   BlindWrite(Session session, ValueWrite write) {
     this.session = session;
@@ -51,12 +50,12 @@ final class BlindWrite {
     }
     main.resend(RowWrite.Resend.LOOK);
     binding.mapping().noUnknownUnder(step.assigned()).forEach(main::require);
-    if (step.kind() == Step.Kind.PUT) {
+    if (step.kind() == Write.Kind.PUT) {
       GroupKeys.check(session.layout(), binding, null, step.attributes());
       return put(step, main, writes.rev());
     }
     requireOursAndAlive(main);
-    if (step.kind() == Step.Kind.UPDATE) {
+    if (step.kind() == Write.Kind.UPDATE) {
       update(step, main, writes.rev());
       updateMirrors(step, writes);
     } else {
@@ -119,13 +118,16 @@ final class BlindWrite {
       }
     }
     Map<String, AttributeValue> least = leastAfter(step);
-    Set<String> changed = step.changedAttributes();
-    GroupKeys.roomFor(session.layout(), binding, least, changed).forEach(main::require);
+    Write shape = step.shape();
+    GroupKeys.roomFor(session.layout(), binding, least, shape).forEach(main::require);
     for (Placement placement : type.main().indexes()) {
-      if (!Collections.disjoint(placement.inputs(), changed)) {
+      if (shape.changesAny(placement.inputs())) {
         Map<String, AttributeValue> keys =
             binding.rows().indexKeys(placement, SdkForm.INSTANCE.values(least));
-        binding.indexAttributes(placement).forEach(name -> assign(main, name, keys.get(name)));
+        binding
+            .writes()
+            .indexAttributes(placement)
+            .forEach(name -> assign(main, name, keys.get(name)));
       }
     }
     if (type.version() != null) {
@@ -146,7 +148,7 @@ final class BlindWrite {
   }
 
   private void updateMirrors(Step step, WriteSet writes) {
-    if (binding.rows().copiesPerValue() > 1) {
+    if (binding.writes().copiesPerValue() > 1) {
       binding.rows().keysFromId(write.id()).stream()
           .skip(1)
           .forEach(
@@ -165,7 +167,7 @@ final class BlindWrite {
     for (RowKey key : binding.rows().keysFromId(write.id())) {
       writes.row(key, write::describe).delete();
     }
-    write.copiedEnds().forEach(end -> nodes.assumeNoStaleCopies(write, end));
+    binding.writes().copying().forEach(end -> nodes.assumeNoStaleCopies(write, end));
     nodes.count(write, -1);
     nodes.deleted(write);
   }

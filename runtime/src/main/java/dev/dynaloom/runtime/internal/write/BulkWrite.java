@@ -5,10 +5,10 @@ import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import dev.dynaloom.runtime.internal.aggregate.Entry;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -40,7 +40,7 @@ public final class BulkWrite<I> {
   private static final int LINK_PARALLELISM = 2;
 
   private final Session session;
-  private final Binding<?, ?, ?, ?> binding;
+  private final Binding binding;
   private final String name;
   private final Function<I, Step> stepOf;
   private final List<I> inputs;
@@ -52,7 +52,7 @@ public final class BulkWrite<I> {
 
   public BulkWrite(
       Session session,
-      Binding<?, ?, ?, ?> binding,
+      Binding binding,
       String name,
       Collection<? extends I> given,
       Function<I, Step> stepOf) {
@@ -66,7 +66,7 @@ public final class BulkWrite<I> {
 
   public Op<Op.Nothing> run() {
     // Enforced links are transactions anyway, and together they update a shared node only once.
-    boolean enforced = Ends.of(binding.type()).stream().anyMatch(end -> end.counter() != null);
+    boolean enforced = !binding.writes().counted().isEmpty();
     int size = enforced ? valuesPerTransaction(binding) : 1;
     int workers =
         Math.min(
@@ -84,10 +84,11 @@ public final class BulkWrite<I> {
   }
 
   /** How many values fit one transaction if each moves all its rows and has nodes of its own. */
-  static int valuesPerTransaction(Binding<?, ?, ?, ?> binding) {
+  static int valuesPerTransaction(Binding binding) {
     return Math.max(
         1,
-        WriteSet.MAX_ACTIONS / (2 * binding.type().rows().size() + Ends.of(binding.type()).size()));
+        WriteSet.MAX_ACTIONS
+            / (2 * binding.type().rows().size() + binding.type().references().size()));
   }
 
   private Op<Op.Nothing> work(int size) {

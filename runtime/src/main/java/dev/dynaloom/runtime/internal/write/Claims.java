@@ -1,8 +1,8 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Schema;

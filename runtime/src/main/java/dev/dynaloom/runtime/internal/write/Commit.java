@@ -1,13 +1,14 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.query.LatestVersions;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,7 +41,7 @@ public final class Commit {
     this.known = new KnownRows(session, name);
   }
 
-  public Commit add(Binding<?, ?, ?, ?> binding, Step step) {
+  public Commit add(Binding binding, Step step) {
     ValueWrite write = ValueWrite.of(binding, step.attributes());
     writes.put(write.key(), writes.getOrDefault(write.key(), write).with(step));
     return this;
@@ -127,8 +128,8 @@ public final class Commit {
   }
 
   private void addCopiedNodes(ValueWrite edge, Map<RowKey, ValueWrite> all, List<RowKey> keys) {
-    for (EdgeLayout.End end : Copies.endsToRead(session.schema(), edge, known.get(edge.key()))) {
-      RowKey key = Ends.nodeKey(session.schema(), end, edge.id());
+    for (Reference end : Copies.endsToRead(session.schema(), edge, known.get(edge.key()))) {
+      RowKey key = session.schema().nodeKey(end, edge.id());
       ValueWrite node = all.get(key);
       if (node == null || !isAssumedAbsent(node)) {
         keys.add(key);
@@ -139,7 +140,7 @@ public final class Commit {
   private Op<?> readLastVersions() {
     List<ValueWrite> behind = new ArrayList<>();
     for (ValueWrite write : writes.values()) {
-      if (HistoryRows.areKept(write.type()) && write.revises() && isBehindItsHistory(write)) {
+      if (write.type().keepsHistory() && write.revises() && isBehindItsHistory(write)) {
         behind.add(write);
       }
     }
@@ -149,7 +150,7 @@ public final class Commit {
             behind,
             session.options().parallelism(),
             write ->
-                HistoryRows.lastVersion(session, write.binding(), write.id())
+                LatestVersions.lastVersion(session, write.binding(), write.id())
                     .then(
                         version -> {
                           lastVersions.put(write.key(), version);
@@ -243,7 +244,7 @@ public final class Commit {
       return;
     }
     Map<String, AttributeValue> stored = transition.stored();
-    boolean wasCounted = stored != null && Ends.isCounted(transition.write().type(), stored);
+    boolean wasCounted = stored != null && transition.write().binding().isCounted(stored);
     boolean exists = transition.after() != null;
     if (wasCounted != exists) {
       nodes.count(transition.write(), exists ? 1 : -1);
@@ -270,8 +271,8 @@ public final class Commit {
     }
     Step first = steps.get(0);
     String version = write.type().version();
-    return first.kind() == Step.Kind.CREATE
-        || (first.kind() == Step.Kind.PUT
+    return first.kind() == Write.Kind.CREATE
+        || (first.kind() == Write.Kind.PUT
             && version != null
             && AttributeValues.count(first.attributes(), version) == 0);
   }

@@ -1,14 +1,13 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
-import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashSet;
@@ -31,24 +30,17 @@ final class Copies {
   }
 
   /** The ends whose nodes a write of this edge must read. A plain update keeps its copies. */
-  static List<EdgeLayout.End> endsToRead(
+  static List<Reference> endsToRead(
       Schema schema, ValueWrite edge, @Nullable Map<String, AttributeValue> stored) {
-    if (edge.ends().isEmpty() || edge.onlyChecks()) {
+    WriteModel writes = edge.binding().writes();
+    if (writes.copying().isEmpty() || edge.onlyChecks()) {
       return List.of();
     }
     boolean all =
-        edge.steps().stream()
-                .anyMatch(step -> step.kind() != Step.Kind.UPDATE && step.kind() != Step.Kind.CHECK)
+        edge.steps().stream().anyMatch(step -> !writes.nodesRead(step.kind()).isEmpty())
             || (stored != null && !edge.binding().stamp().equals(stored.get(Bookkeeping.LAYOUT)));
-    return edge.copiedEnds()
-        .filter(end -> all || edge.refreshed().contains(Ends.nodeKey(schema, end, edge.id())))
-        .toList();
-  }
-
-  /** The counters of the edges that copy from nodes of this type. */
-  static List<Ends.Incidence> copiers(Layout layout, TypeLayout node) {
-    return Ends.at(layout, node).stream()
-        .filter(incidence -> !incidence.end().copies().isEmpty())
+    return writes.copying().stream()
+        .filter(end -> all || edge.refreshed().contains(schema.nodeKey(end, edge.id())))
         .toList();
   }
 
@@ -59,14 +51,12 @@ final class Copies {
   void markNode(Transition node, WriteSet writes, boolean inSteps) {
     ValueWrite write = node.write();
     Map<String, AttributeValue> after = node.after();
-    if (after == null
-        || write.onlyChecks()
-        || write.binding().rows().copiedAttributes().isEmpty()) {
+    if (after == null || write.onlyChecks() || write.binding().writes().copied().isEmpty()) {
       return;
     }
     if (node.changesCopied()) {
       long edges = 0;
-      for (Ends.Incidence copier : copiers(session.layout(), write.type())) {
+      for (Relation copier : write.binding().copiers()) {
         writes
             .row(write.key(), write::describe)
             .require(Expr.is(copier.counter(), after.get(copier.counter())));
@@ -90,8 +80,8 @@ final class Copies {
       return;
     }
     Set<List<Object>> fixed = new HashSet<>();
-    for (EdgeLayout.End end : endsToRead(session.schema(), edge.write(), edge.stored())) {
-      RowKey key = Ends.nodeKey(session.schema(), end, edge.write().id());
+    for (Reference end : endsToRead(session.schema(), edge.write(), edge.stored())) {
+      RowKey key = session.schema().nodeKey(end, edge.write().id());
       Map<String, AttributeValue> node = newValueOf(key, end);
       if (node != null) {
         end.copies().forEach(copy -> edge.set(copy.attribute(), node.get(copy.source())));
@@ -103,19 +93,19 @@ final class Copies {
     }
   }
 
-  private boolean awaitsFix(RowKey key, Transition edge, EdgeLayout.End end) {
+  private boolean awaitsFix(RowKey key, Transition edge, Reference end) {
     Map<String, AttributeValue> node = known.get(key);
     Map<String, AttributeValue> before = edge.before();
     Transition written = transitions.get(key);
     return node != null
         && before != null
-        && Ends.isCounted(edge.write().type(), before)
+        && edge.write().binding().isCounted(before)
         && AttributeValues.count(node, Bookkeeping.STALE) > 0
         && !Comparisons.same(node.get(Bookkeeping.COPY), before.get(Bookkeeping.copyOf(end.side())))
         && (written == null || !written.changesCopied());
   }
 
-  private @Nullable Map<String, AttributeValue> newValueOf(RowKey key, EdgeLayout.End end) {
+  private @Nullable Map<String, AttributeValue> newValueOf(RowKey key, Reference end) {
     Transition written = transitions.get(key);
     if (written != null) {
       return written.after();

@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class CopyRehearsal {
   }
 
   /** Rehearses every edge that copies from the node, and gives how many of its counted ones. */
-  Op<Long> run(List<Ends.Incidence> copiers) {
+  Op<Long> run(List<Relation> copiers) {
     return EdgeListing.visit(
         session, copiers, update.id(), edges -> EdgeListing.perTransaction(edges, this::rehearse));
   }
@@ -62,7 +62,7 @@ final class CopyRehearsal {
     long counted = 0;
     for (ValueWrite edge : edges) {
       Map<String, AttributeValue> row = known.get(edge.key());
-      counted += row != null && Ends.isCounted(edge.type(), row) ? 1 : 0;
+      counted += row != null && edge.binding().isCounted(row) ? 1 : 0;
     }
     throw new Planned(counted);
   }

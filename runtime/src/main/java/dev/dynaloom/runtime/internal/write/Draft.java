@@ -1,13 +1,13 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
-import dev.dynaloom.runtime.internal.history.HistoryRows;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -23,13 +23,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** One call's work on an entity's draft. */
 public final class Draft {
   private final Session session;
-  private final Binding<?, ?, ?, ?> binding;
+  private final Binding binding;
   private final ValueWrite entity;
   private final RowKey key;
   private final String name;
 
-  public Draft(
-      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, String name) {
+  public Draft(Session session, Binding binding, Map<String, AttributeValue> id, String name) {
     this.session = session;
     this.binding = binding;
     this.entity = ValueWrite.of(binding, id);

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -19,7 +20,7 @@ final class DraftContents {
   private DraftContents() {}
 
   /** The put that commits a draft. */
-  static Step put(Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> draft) {
+  static Step put(Binding binding, Map<String, AttributeValue> draft) {
     Map<String, AttributeValue> value = fields(binding, draft);
     AttributeValue cuts = draft.get(Bookkeeping.CUTS);
     List<Change> exact =
@@ -28,14 +29,12 @@ final class DraftContents {
             : cuts.ss().stream()
                 .<Change>map(name -> new Change.Assign(name, value.get(name)))
                 .toList();
-    return new Step(Step.Kind.PUT, value, exact, null);
+    return new Step(Write.Kind.PUT, value, exact, null);
   }
 
   /** The fields that the entity would have if the draft were committed. */
   static Map<String, AttributeValue> over(
-      Binding<?, ?, ?, ?> binding,
-      Map<String, AttributeValue> entity,
-      Map<String, AttributeValue> draft) {
+      Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> draft) {
     Step put = put(binding, draft);
     Map<String, AttributeValue> value = binding.mapping().keepUnknown(entity, put.attributes());
     put.changes()
@@ -43,8 +42,7 @@ final class DraftContents {
     return value;
   }
 
-  static Map<String, AttributeValue> fields(
-      Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> row) {
+  static Map<String, AttributeValue> fields(Binding binding, Map<String, AttributeValue> row) {
     return binding.rows().fieldsOf(binding.complete(row));
   }
 

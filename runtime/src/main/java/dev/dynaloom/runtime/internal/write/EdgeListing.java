@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -10,7 +11,6 @@ import dev.dynaloom.runtime.internal.query.Feed;
 import dev.dynaloom.runtime.internal.query.Selection;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,7 @@ final class EdgeListing {
 
   private EdgeListing() {}
 
-  static Op<List<ValueWrite>> of(
-      Session session, Ends.Incidence at, Map<String, AttributeValue> nodeId) {
+  static Op<List<ValueWrite>> of(Session session, Relation at, Map<String, AttributeValue> nodeId) {
     return selection(session, at, nodeId).rows().map(rows -> edges(session, at, rows));
   }
 
@@ -37,7 +36,7 @@ final class EdgeListing {
    */
   static Op<Long> visit(
       Session session,
-      List<Ends.Incidence> ends,
+      List<Relation> ends,
       Map<String, AttributeValue> nodeId,
       Function<List<ValueWrite>, Op<Long>> visitor) {
     return sum(ends, at -> drain(session, at, Feed.of(selection(session, at, nodeId)), visitor, 0));
@@ -64,7 +63,7 @@ final class EdgeListing {
 
   private static Op<Long> drain(
       Session session,
-      Ends.Incidence at,
+      Relation at,
       Feed feed,
       Function<List<ValueWrite>, Op<Long>> visitor,
       long total) {
@@ -90,9 +89,10 @@ final class EdgeListing {
   }
 
   private static Selection selection(
-      Session session, Ends.Incidence at, Map<String, AttributeValue> nodeId) {
-    PatternLayout pattern = session.layout().pattern(Objects.requireNonNull(at.end().listing()));
-    Values end = SdkForm.INSTANCE.values(Ends.asEnd(session.schema(), at.end(), nodeId));
+      Session session, Relation at, Map<String, AttributeValue> nodeId) {
+    PatternLayout pattern =
+        session.layout().pattern(Objects.requireNonNull(at.reference().listing()));
+    Values end = SdkForm.INSTANCE.values(session.schema().asReferred(at.reference(), nodeId));
     boolean consistent = session.layout().index(pattern.index()).kind() != IndexLayout.Kind.GLOBAL;
     // The counts, not a finished backfill, say whether the listing is whole.
     return Selection.of(session, pattern, end)
@@ -100,8 +100,8 @@ final class EdgeListing {
   }
 
   private static List<ValueWrite> edges(
-      Session session, Ends.Incidence at, List<Map<String, AttributeValue>> rows) {
-    Binding<?, ?, ?, ?> edge = session.schema().binding(at.edge().name());
+      Session session, Relation at, List<Map<String, AttributeValue>> rows) {
+    Binding edge = session.schema().binding(at.child().name());
     return rows.stream().map(row -> ValueWrite.of(edge, edge.idOf(row))).toList();
   }
 }

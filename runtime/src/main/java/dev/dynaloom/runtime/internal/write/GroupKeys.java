@@ -8,16 +8,15 @@ import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -36,7 +35,7 @@ final class GroupKeys {
   /** A value that was stored with such a key may stay as it is. */
   static void check(
       Layout layout,
-      Binding<?, ?, ?, ?> binding,
+      Binding binding,
       @Nullable Map<String, AttributeValue> before,
       Map<String, AttributeValue> after) {
     for (AggregateLayout aggregate : layout.aggregatesOver(binding.type())) {
@@ -53,13 +52,10 @@ final class GroupKeys {
    * enough.
    */
   static List<Expr> roomFor(
-      Layout layout,
-      Binding<?, ?, ?, ?> binding,
-      Map<String, AttributeValue> known,
-      Set<String> changed) {
+      Layout layout, Binding binding, Map<String, AttributeValue> known, Write update) {
     List<Expr> conditions = new ArrayList<>();
     for (AggregateLayout aggregate : layout.aggregatesOver(binding.type())) {
-      if (!Collections.disjoint(aggregate.key().inputs(), changed)) {
+      if (update.changesAny(aggregate.key().inputs())) {
         conditions.addAll(roomIn(aggregate.key().partition().get(0), known));
       }
     }

@@ -1,8 +1,9 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.When;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -24,7 +25,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * serve: it needs the very same request, and ours depends on what is stored when it is planned.
  */
 public final class IdempotencyMark implements RowEdit {
-  private static final String KIND = "_token";
   private static final String EXPIRES = "_expires";
   private static final String DIGEST = "_digest";
   private static final Duration LIFE = Duration.ofHours(24);
@@ -43,7 +43,7 @@ public final class IdempotencyMark implements RowEdit {
     }
     this.session = session;
     this.token = token;
-    this.key = session.schema().internalKey(KIND, token);
+    this.key = session.schema().keyOf(SystemRow.TOKEN, token);
     this.digest = AttributeValues.string(digest(contents));
   }
 
@@ -54,7 +54,8 @@ public final class IdempotencyMark implements RowEdit {
   }
 
   public static boolean isMark(Schema schema, Map<String, AttributeValue> row) {
-    return row.containsKey(DIGEST) && schema.mayBeInternal(KIND, schema.keyOf(row));
+    return row.containsKey(DIGEST)
+        && SystemRow.TOKEN.mayHave(schema.layout().primary(), schema.keyOf(row));
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
@@ -96,7 +97,7 @@ public final class IdempotencyMark implements RowEdit {
       throw new DynaloomException("The idempotency token \"" + token + "\" has been used");
     }
     AttributeValue expires = AttributeValues.number(session.now().plus(LIFE).getEpochSecond());
-    Map<String, AttributeValue> row = session.schema().internalRow(KIND, key);
+    Map<String, AttributeValue> row = session.schema().internalRow(SystemRow.TOKEN.kind(), key);
     row.put(EXPIRES, expires);
     row.put(DIGEST, digest);
     if (session.layout().ttlAttribute() != null) {

@@ -1,19 +1,19 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -51,34 +51,33 @@ final class NodeEffects {
   /** Counts an edge in or out at each enforced end. */
   void count(ValueWrite edge, long delta) {
     Set<Map.Entry<RowKey, String>> counted = new HashSet<>();
-    for (EdgeLayout.End end : edge.ends()) {
-      if (end.counter() != null) {
-        Node node = at(edge, end);
-        // A symmetric link from a node to itself is one row, and counts once.
-        if (counted.add(Map.entry(node.node.key(), end.counter()))) {
-          node.counts.merge(end.counter(), delta, Long::sum);
-          node.linkedBy = delta > 0 ? edge : node.linkedBy;
-          node.getsNewLink |= delta > 0 && edge.revises();
-        }
+    for (Reference end : edge.binding().writes().counted()) {
+      Node node = at(edge, end);
+      String counter = Objects.requireNonNull(end.counter());
+      // A symmetric link from a node to itself is one row, and counts once.
+      if (counted.add(Map.entry(node.node.key(), counter))) {
+        node.counts.merge(counter, delta, Long::sum);
+        node.linkedBy = delta > 0 ? edge : node.linkedBy;
+        node.getsNewLink |= delta > 0 && edge.revises();
       }
     }
   }
 
   /** The edge rests on the node's copied fields as they were read. */
-  void copiedFrom(ValueWrite edge, EdgeLayout.End end, boolean fixesStaleCopy) {
+  void copiedFrom(ValueWrite edge, Reference end, boolean fixesStaleCopy) {
     Node node = at(edge, end);
     node.copiedBy = edge;
     node.copiesFixed += fixesStaleCopy ? 1 : 0;
   }
 
   /** The edge goes unread, so it must not be one that the node is waiting to have fixed. */
-  void assumeNoStaleCopies(ValueWrite edge, EdgeLayout.End end) {
+  void assumeNoStaleCopies(ValueWrite edge, Reference end) {
     at(edge, end).assumedFresh = true;
   }
 
   /** Also for a type that has no edges today, since newer code may have given it some. */
   void deleted(ValueWrite value) {
-    if (value.type().edge() == null) {
+    if (!value.type().isEdge()) {
       nodes.computeIfAbsent(value.key(), key -> new Node(value)).deleted = true;
     }
   }
@@ -185,10 +184,10 @@ final class NodeEffects {
     return node.counts.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  private Node at(ValueWrite edge, EdgeLayout.End end) {
+  private Node at(ValueWrite edge, Reference end) {
     ValueWrite node =
         ValueWrite.of(
-            session.schema().binding(end.node()), Ends.nodeId(session.schema(), end, edge.id()));
+            session.schema().binding(end.node()), session.schema().nodeId(end, edge.id()));
     return nodes.computeIfAbsent(node.key(), key -> new Node(node));
   }
 }

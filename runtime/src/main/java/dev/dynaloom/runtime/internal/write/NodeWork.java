@@ -1,7 +1,9 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
@@ -12,7 +14,6 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +26,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** The work on a node that takes more than one transaction, and can be resumed. */
 public final class NodeWork {
   private final Session session;
-  private final Binding<?, ?, ?, ?> binding;
+  private final Binding binding;
   private final ValueWrite node;
   private final String name;
   private final IdleRounds idle;
 
-  public NodeWork(
-      Session session, Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> id, String name) {
+  public NodeWork(Session session, Binding binding, Map<String, AttributeValue> id, String name) {
     this.session = session;
     this.binding = binding;
     this.node = ValueWrite.of(binding, id);
@@ -52,7 +52,7 @@ public final class NodeWork {
                 return Op.NOTHING;
               }
               return commitEach(
-                      Copies.copiers(session.layout(), binding.type()),
+                      binding.copiers(),
                       (edge, row) -> isStale(edge, row, stored.get()),
                       edge -> edge.refreshing(node.key()),
                       (known, writes) -> {})
@@ -80,11 +80,11 @@ public final class NodeWork {
               if (AttributeValues.count(stored.get(), Bookkeeping.EDGES) <= 0) {
                 return deleteMarked();
               }
-              List<Ends.Incidence> counted =
-                  Ends.at(session.layout(), binding.type()).stream()
+              List<Relation> counted =
+                  binding.counters().stream()
                       .filter(
                           at ->
-                              (at.end().listing() != null || at.edge().appendOnly())
+                              (at.reference().listing() != null || at.child().appendOnly())
                                   && AttributeValues.count(stored.get(), at.counter()) > 0)
                       .toList();
               return unlink(counted)
@@ -99,14 +99,14 @@ public final class NodeWork {
             });
   }
 
-  private Op<Op.Nothing> unlink(List<Ends.Incidence> ends) {
-    if (ends.stream().anyMatch(at -> at.edge().appendOnly())) {
+  private Op<Op.Nothing> unlink(List<Relation> ends) {
+    if (ends.stream().anyMatch(at -> at.child().appendOnly())) {
       return abandonDeleting();
     }
     return commitEach(
             ends,
             (edge, row) -> true,
-            edge -> edge.with(Step.of(Step.Kind.DELETE, edge.id())),
+            edge -> edge.with(Step.of(Write.Kind.DELETE, edge.id())),
             this::requireMarked)
         .then(unlinked -> idle.after(unlinked > 0, "edges"));
   }
@@ -122,7 +122,7 @@ public final class NodeWork {
   }
 
   private Op<Op.Nothing> deleteMarked() {
-    Step delete = Step.of(Step.Kind.DELETE, node.id()).onlyIf(Expr.has(Bookkeeping.DELETING));
+    Step delete = Step.of(Write.Kind.DELETE, node.id()).onlyIf(Expr.has(Bookkeeping.DELETING));
     return new Commit(session, name)
         .add(binding, delete)
         .run()
@@ -173,7 +173,7 @@ public final class NodeWork {
    * index still shows is no progress.
    */
   private Op<Long> commitEach(
-      List<Ends.Incidence> ends,
+      List<Relation> ends,
       BiPredicate<ValueWrite, Map<String, AttributeValue>> wanted,
       UnaryOperator<ValueWrite> work,
       RowEdit premise) {
@@ -224,18 +224,18 @@ public final class NodeWork {
         return;
       }
       // The delete at the end would be refused for the same reasons as this one.
-      new Transition(session, node.with(Step.of(Step.Kind.DELETE, node.id())), stored, 0);
+      new Transition(session, node.with(Step.of(Write.Kind.DELETE, node.id())), stored, 0);
       RowWrite row =
           writes.row(node.key(), node::describe).require(Expr.has(session.schema().partitionKey()));
       long unknown = AttributeValues.count(stored, Bookkeeping.EDGES);
-      for (Ends.Incidence at : Ends.at(session.layout(), binding.type())) {
+      for (Relation at : binding.counters()) {
         long count = AttributeValues.count(stored, at.counter());
         unknown -= count;
-        if (at.edge().appendOnly() || at.end().listing() == null) {
+        if (at.child().appendOnly() || at.reference().listing() == null) {
           refuseIfAny(
               count,
-              at.edge().name()
-                  + (at.edge().appendOnly()
+              at.child().name()
+                  + (at.child().appendOnly()
                       ? " edges, which are @AppendOnly and so are never deleted"
                       : " edges, which cannot be listed from its end. Unlink those first"));
           row.require(Expr.is(at.counter(), stored.get(at.counter())));

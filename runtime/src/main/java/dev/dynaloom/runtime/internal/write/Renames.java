@@ -1,10 +1,10 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,14 +29,14 @@ final class Renames {
               + " counts "
               + listing.count()
               + " "
-              + listing.copier().edge().name()
+              + listing.copier().child().name()
               + " edges, and a query found "
               + found
               + ". If no one is linking it and no index lags, run repair()");
     }
   }
 
-  private record Listing(Transition node, Ends.Incidence copier, long count) {}
+  private record Listing(Transition node, Relation copier, long count) {}
 
   private final Session session;
   private final KnownRows known;
@@ -78,7 +78,7 @@ final class Renames {
       for (ValueWrite edge : found.get(i)) {
         Map<String, AttributeValue> stored = known.get(edge.key());
         if (stored != null) {
-          counted += Ends.isCounted(edge.type(), stored) ? 1 : 0;
+          counted += edge.binding().isCounted(stored) ? 1 : 0;
           extended.put(
               edge.key(),
               extended
@@ -96,12 +96,12 @@ final class Renames {
   private void addListings(Transition node) {
     long edges = 0;
     long rows = 1;
-    for (Ends.Incidence copier : Copies.copiers(session.layout(), node.write().type())) {
+    for (Relation copier : node.write().binding().copiers()) {
       long count = AttributeValues.count(Objects.requireNonNull(node.stored()), copier.counter());
       if (count > 0) {
         listings.add(new Listing(node, copier, count));
         edges += count;
-        rows += count * session.schema().binding(copier.edge().name()).rows().copiesPerValue();
+        rows += count * session.schema().binding(copier.child().name()).writes().copiesPerValue();
       }
     }
     if (rows > WriteSet.MAX_ACTIONS) {

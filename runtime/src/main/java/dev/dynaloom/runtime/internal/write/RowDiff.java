@@ -1,16 +1,16 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.history.HistoryRows;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -100,7 +100,7 @@ final class RowDiff {
   private void recordVersion() {
     Map<String, AttributeValue> value =
         transition.after() != null ? transition.after() : transition.before();
-    if (value != null && write.revises() && HistoryRows.areKept(write.type())) {
+    if (value != null && write.revises() && write.type().keepsHistory()) {
       HistoryEntry.Kind kind =
           transition.after() == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
       Row<AttributeValue> version =
@@ -119,7 +119,7 @@ final class RowDiff {
     // A key-only field changes with the index key that holds it.
     if (!write.type().keyOnly().isEmpty()) {
       for (Placement placement : write.type().main().indexes()) {
-        inputs.addAll(write.binding().indexAttributes(placement));
+        inputs.addAll(write.binding().writes().indexAttributes(placement));
       }
     }
     for (Step step : write.steps()) {

@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.layout.RowKey;
 import java.util.List;
 
 /** A commit's work on rows other than through a value, such as a draft or an orphaned guard. */

@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.CallTimeoutException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
 import dev.dynaloom.runtime.TooLargeException;

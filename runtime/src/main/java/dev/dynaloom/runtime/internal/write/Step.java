@@ -1,12 +1,12 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -14,45 +14,37 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * One thing that a caller wants done to a value.
  *
  * @param attributes the new value of a create or put; otherwise its id
- * @param changes of an update. A put may have assignments, which overrule what it would keep
+ * @param changes of an update. A put may have assignments, which overrule what it would keep. Those
+ *     of a rewrite store the same value in another form
  */
 public record Step(
-    Kind kind,
+    Write.Kind kind,
     Map<String, AttributeValue> attributes,
     List<Change> changes,
     @Nullable Expr condition) {
 
-  /** What is to be done. */
-  public enum Kind {
-    CREATE,
-    PUT,
-    UPDATE,
-    DELETE,
-    CHECK,
-    /**
-     * Writes every row of the value anew, without making a new version of it. Its changes only
-     * store the same value in another form.
-     */
-    REWRITE
-  }
-
-  public static Step of(Kind kind, Map<String, AttributeValue> attributes) {
+  public static Step of(Write.Kind kind, Map<String, AttributeValue> attributes) {
     return new Step(kind, attributes, List.of(), null);
   }
 
   public static Step update(Map<String, AttributeValue> id, List<Change> changes) {
-    return new Step(Kind.UPDATE, id, changes, null);
+    return new Step(Write.Kind.UPDATE, id, changes, null);
   }
 
   public Step onlyIf(Expr condition) {
     return new Step(kind, attributes, changes, condition);
   }
 
-  /** A new set, which the caller may change. */
-  Set<String> changedAttributes() {
-    Set<String> changed = new HashSet<>();
-    changes.forEach(change -> changed.add(change.attribute()));
-    return changed;
+  Write shape() {
+    if (changes.isEmpty()) {
+      return Write.of(kind);
+    }
+    Write write = new Write(kind, new HashSet<>(), new HashSet<>());
+    for (Change change : changes) {
+      (change instanceof Change.Assign ? write.assigned() : write.adjusted())
+          .add(change.attribute());
+    }
+    return write;
   }
 
   /** The attributes to which this gives a whole new value. */
@@ -70,11 +62,13 @@ public record Step(
   }
 
   boolean replacesValue() {
-    return kind == Kind.CREATE || kind == Kind.PUT;
+    return kind == Write.Kind.CREATE || kind == Write.Kind.PUT;
   }
 
   /** Whether this makes a new version. */
   boolean revises() {
-    return replacesValue() || kind == Kind.DELETE || (kind != Kind.REWRITE && !changes.isEmpty());
+    return replacesValue()
+        || kind == Write.Kind.DELETE
+        || (kind != Write.Kind.REWRITE && !changes.isEmpty());
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.OutdatedCodeException;
@@ -11,7 +12,6 @@ import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class SteppedUpdate {
   private final ValueWrite node;
   private final List<Change> changes;
   private final NodeWork work;
-  private final List<Ends.Incidence> copiers;
+  private final List<Relation> copiers;
   private final IdleRounds idle;
 
   /** The node's row as the latest plan of the update saw it. */
@@ -62,7 +62,7 @@ final class SteppedUpdate {
     this.node = node;
     this.changes = changes;
     this.work = new NodeWork(session, node.binding(), node.id(), name);
-    this.copiers = Copies.copiers(session.layout(), node.type());
+    this.copiers = node.binding().copiers();
     this.idle = new IdleRounds(session, name, node);
   }
 
@@ -98,7 +98,7 @@ final class SteppedUpdate {
   }
 
   private boolean hasSameEdges(Map<String, AttributeValue> earlier) {
-    return Stream.concat(Stream.of(Bookkeeping.COPY), copiers.stream().map(Ends.Incidence::counter))
+    return Stream.concat(Stream.of(Bookkeeping.COPY), copiers.stream().map(Relation::counter))
         .allMatch(attribute -> Comparisons.same(earlier.get(attribute), stored.get(attribute)));
   }
 
@@ -142,7 +142,7 @@ final class SteppedUpdate {
     Map<String, AttributeValue> before = node.binding().complete(stored);
     List<Change> back = new ArrayList<>();
     List<Expr> stillOurs = new ArrayList<>();
-    for (String attribute : Step.update(node.id(), changes).changedAttributes()) {
+    for (String attribute : changes.stream().map(Change::attribute).distinct().toList()) {
       back.add(new Change.Assign(attribute, before.get(attribute)));
       stillOurs.add(Expr.is(attribute, value.get(attribute)));
     }

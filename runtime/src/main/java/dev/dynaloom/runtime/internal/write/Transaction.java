@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.EdgeActions;
 import dev.dynaloom.runtime.EntityActions;
@@ -11,6 +12,7 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Collects the actions of one transaction. */
 public final class Transaction {
-  private record Action(Binding<?, ?, ?, ?> binding, Step step) {}
+  private record Action(Binding binding, Step step) {}
 
   private final Session session;
   private final List<Action> actions = new ArrayList<>();
@@ -75,15 +77,15 @@ public final class Transaction {
   /** The actions on one type. */
   public final class Actions<T, K extends ItemKey<T>, U, C>
       implements EntityActions<T, K, U, C>, EdgeActions<T, K, U, C> {
-    private final Binding<T, K, U, C> binding;
+    private final TypedBinding<T, K, U, C> binding;
 
-    private Actions(Binding<T, K, U, C> binding) {
+    private Actions(TypedBinding<T, K, U, C> binding) {
       this.binding = binding;
     }
 
     @Override
     public void create(T value) {
-      add(Step.of(Step.Kind.CREATE, binding.write(value)));
+      add(Step.of(Write.Kind.CREATE, binding.write(value)));
     }
 
     @Override
@@ -93,7 +95,7 @@ public final class Transaction {
 
     @Override
     public void put(T value) {
-      add(Step.of(Step.Kind.PUT, binding.write(value)));
+      add(Step.of(Write.Kind.PUT, binding.write(value)));
     }
 
     @Override
@@ -110,12 +112,12 @@ public final class Transaction {
 
     @Override
     public void delete(K key) {
-      add(Step.of(Step.Kind.DELETE, binding.id(key)));
+      add(Step.of(Write.Kind.DELETE, binding.id(key)));
     }
 
     @Override
     public void delete(K key, Function<C, Condition> condition) {
-      add(Step.of(Step.Kind.DELETE, binding.id(key)).onlyIf(binding.condition(condition)));
+      add(Step.of(Write.Kind.DELETE, binding.id(key)).onlyIf(binding.condition(condition)));
     }
 
     @Override
@@ -130,7 +132,7 @@ public final class Transaction {
 
     @Override
     public void check(K key, Function<C, Condition> condition) {
-      add(Step.of(Step.Kind.CHECK, binding.id(key)).onlyIf(binding.condition(condition)));
+      add(Step.of(Write.Kind.CHECK, binding.id(key)).onlyIf(binding.condition(condition)));
     }
 
     private void add(Step step) {

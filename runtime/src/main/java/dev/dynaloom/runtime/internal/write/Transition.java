@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
@@ -16,7 +17,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.query.ExprText;
+import dev.dynaloom.runtime.internal.expression.ExprText;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
@@ -99,12 +100,12 @@ final class Transition {
   boolean isCurrent() {
     return stored != null
         && write.binding().stamp().equals(stored.get(Bookkeeping.LAYOUT))
-        && !write.has(Step.Kind.REWRITE);
+        && !write.has(Write.Kind.REWRITE);
   }
 
   /** Whether this changes an attribute that edges copy. */
   boolean changesCopied() {
-    return changesAny(write.binding().rows().copiedAttributes());
+    return changesAny(write.binding().writes().copied());
   }
 
   /**
@@ -114,7 +115,7 @@ final class Transition {
   boolean inherits(RowLayout guard) {
     String ttl = write.type().ttl();
     return before != null
-        && !write.has(Step.Kind.REWRITE)
+        && !write.has(Write.Kind.REWRITE)
         && !changesAny(guard.key().inputs())
         && (ttl == null || !changesAny(List.of(ttl)));
   }
@@ -133,8 +134,8 @@ final class Transition {
 
   private void apply(Step step) {
     boolean needsValue =
-        step.kind() == Step.Kind.UPDATE
-            || (step.kind() == Step.Kind.DELETE && step.condition() != null);
+        step.kind() == Write.Kind.UPDATE
+            || (step.kind() == Write.Kind.DELETE && step.condition() != null);
     if (needsValue && after == null) {
       throw new NotFoundException(write.itemKey(), write.describe() + " does not exist");
     }

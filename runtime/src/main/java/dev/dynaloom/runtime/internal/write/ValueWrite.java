@@ -1,17 +1,15 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Ends;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -23,13 +21,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param refreshed the nodes whose copies on this edge are to be brought up to date
  */
 record ValueWrite(
-    Binding<?, ?, ?, ?> binding,
+    Binding binding,
     RowKey key,
     Map<String, AttributeValue> id,
     List<Step> steps,
     Set<RowKey> refreshed) {
 
-  static ValueWrite of(Binding<?, ?, ?, ?> binding, Map<String, AttributeValue> attributes) {
+  static ValueWrite of(Binding binding, Map<String, AttributeValue> attributes) {
     Map<String, AttributeValue> id = binding.oriented(attributes);
     return new ValueWrite(binding, binding.rowKeyOf(id), id, List.of(), Set.of());
   }
@@ -50,20 +48,11 @@ record ValueWrite(
     return binding.type();
   }
 
-  List<EdgeLayout.End> ends() {
-    return Ends.of(type());
-  }
-
-  /** The ends whose nodes this edge copies from. */
-  Stream<EdgeLayout.End> copiedEnds() {
-    return ends().stream().filter(end -> !end.copies().isEmpty());
-  }
-
   /** The step that is not a check, if there is exactly one. */
   @Nullable Step onlyChange() {
     Step found = null;
     for (Step step : steps) {
-      if (step.kind() != Step.Kind.CHECK) {
+      if (step.kind() != Write.Kind.CHECK) {
         if (found != null) {
           return null;
         }
@@ -73,7 +62,7 @@ record ValueWrite(
     return found;
   }
 
-  boolean has(Step.Kind kind) {
+  boolean has(Write.Kind kind) {
     for (Step step : steps) {
       if (step.kind() == kind) {
         return true;
@@ -92,7 +81,7 @@ record ValueWrite(
   }
 
   boolean onlyChecks() {
-    return !revises() && !has(Step.Kind.REWRITE) && refreshed.isEmpty();
+    return !revises() && !has(Write.Kind.REWRITE) && refreshed.isEmpty();
   }
 
   ItemKey<?> itemKey() {

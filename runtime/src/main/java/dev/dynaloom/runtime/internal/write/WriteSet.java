@@ -1,8 +1,8 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;

@@ -1,18 +1,14 @@
 package dev.dynaloom.tools.internal.cost;
 
-import dev.dynaloom.internal.key.Encoding;
-import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.key.ScalarType;
-import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.internal.rows.WriteModel;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What the stream consumer does for one change to a type with aggregates: it reads the item's
@@ -24,38 +20,17 @@ final class AggregateCosts {
 
   private AggregateCosts() {}
 
-  static List<AggregateLayout> over(Layout layout, TypeLayout type) {
-    return layout.aggregates().stream()
-        .filter(aggregate -> aggregate.source().equals(type.name()))
-        .toList();
-  }
-
-  /** For a value that is created or deleted. */
-  static List<Touch> ofWholeValue(Layout layout, TypeLayout type) {
-    List<Placement> groups = over(layout, type).stream().map(AggregateLayout::key).toList();
-    return groups.isEmpty() ? List.of() : touches(type, groups);
-  }
-
-  /** For new values of these attributes. */
-  static List<Touch> ofChange(Layout layout, TypeLayout type, List<String> changed) {
-    List<AggregateLayout> aggregates = over(layout, type);
-    List<Placement> groups = new ArrayList<>();
-    for (AggregateLayout aggregate : aggregates) {
-      if (!Collections.disjoint(aggregate.key().inputs(), changed)) {
-        // The group that it leaves, and the one that it joins.
-        groups.addAll(List.of(aggregate.key(), aggregate.key()));
-      } else if (!Collections.disjoint(aggregate.summed(), changed)) {
-        groups.add(aggregate.key());
-      }
-    }
+  static List<Touch> of(Layout layout, TypeLayout type, WriteModel model, Write write) {
+    List<Placement> rows = new ArrayList<>();
+    model.groupsWritten(write).forEach(group -> rows.add(group.key()));
     boolean renewsReceipt =
-        !aggregates.isEmpty() && type.ttl() != null && changed.contains(type.ttl());
-    return groups.isEmpty() && !renewsReceipt ? List.of() : touches(type, groups);
-  }
-
-  private static List<Touch> touches(TypeLayout type, List<Placement> groups) {
+        !layout.aggregatesOver(type).isEmpty()
+            && write.changesAny(type.having(TypeLayout.Trait.TTL));
+    if (!rows.isEmpty() || renewsReceipt) {
+      rows.add(receipt(type));
+    }
     List<Touch> touches = new ArrayList<>();
-    for (Placement row : Stream.concat(groups.stream(), Stream.of(receipt(type))).toList()) {
+    for (Placement row : rows) {
       String what = "totals and receipt, from the stream";
       touches.add(new Touch(Touch.Action.READ, type.name(), row, what, ROW, 1, 1));
       touches.add(new Touch(Touch.Action.PUT, type.name(), row, what, ROW, 1, 2));
@@ -65,8 +40,7 @@ final class AggregateCosts {
 
   /** A receipt's key is a digest of the item's, so there is one partition for each id. */
   static Placement receipt(TypeLayout type) {
-    List<KeyPart> parts = new ArrayList<>(List.of(new KeyPart.Literal("_counted#")));
-    type.id().forEach(id -> parts.add(new KeyPart.Field(id, ScalarType.TEXT, Encoding.NATURAL)));
-    return new Placement(null, List.of(new KeyTemplate('#', parts)), List.of(), When.ALWAYS);
+    return new Placement(
+        null, SystemRow.RECEIPT.placement(type.id()).partition(), List.of(), When.ALWAYS);
   }
 }

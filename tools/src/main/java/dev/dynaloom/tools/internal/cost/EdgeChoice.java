@@ -3,8 +3,8 @@ package dev.dynaloom.tools.internal.cost;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.tools.internal.value.Value;

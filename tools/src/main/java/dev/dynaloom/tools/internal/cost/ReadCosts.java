@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
-import dev.dynaloom.tools.internal.operation.Edges;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
@@ -93,8 +93,8 @@ final class ReadCosts {
   }
 
   /** The query by which a write finds the edges at one of a node's ends. */
-  Touch listing(Edges.End at, double links) {
-    PatternLayout pattern = design.layout().pattern(requireNonNull(at.end().listing()));
+  Touch listing(Relation at, double links) {
+    PatternLayout pattern = design.layout().pattern(requireNonNull(at.reference().listing()));
     Storage rows = stored(pattern.kinds().get(0), pattern.index());
     double units = Capacity.read(links * rows.bytes(), pattern.index() == null);
     return new Touch(

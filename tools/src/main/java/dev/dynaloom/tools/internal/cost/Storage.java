@@ -3,6 +3,7 @@ package dev.dynaloom.tools.internal.cost;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
@@ -25,12 +26,10 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
     Layout layout = design.layout();
     // Nodes first, so that a partition is shown under its node's key.
     for (TypeLayout type :
-        layout.types().stream()
-            .sorted(Comparator.comparing(each -> each.edge() != null))
-            .toList()) {
-      if (!AggregateCosts.over(layout, type).isEmpty()) {
+        layout.types().stream().sorted(Comparator.comparing(TypeLayout::isEdge)).toList()) {
+      if (!layout.aggregatesOver(type).isEmpty()) {
         Placement key = AggregateCosts.receipt(type);
-        RowLayout receipts = RowLayout.of("_counted", RowLayout.Role.LOOKUP, key);
+        RowLayout receipts = RowLayout.of(SystemRow.RECEIPT.kind(), RowLayout.Role.LOOKUP, key);
         all.add(
             new Storage(
                 type.name(), receipts, key, AggregateCosts.ROW, statistics.count(type.name())));

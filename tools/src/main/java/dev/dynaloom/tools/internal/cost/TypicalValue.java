@@ -2,7 +2,6 @@ package dev.dynaloom.tools.internal.cost;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -86,22 +85,23 @@ final class TypicalValue {
   private List<Row<Value>> rowsOf(Map<String, Value> attributes, String rev) {
     List<Row<Value>> rows = SampleTable.created(layout, type, attributes, rev);
     String near = rows.get(0).key().partition();
-    EdgeLayout edge = type.edge();
-    if (edge != null && edge.isSymmetric()) {
+    if (type.isSymmetric()) {
       rows.replaceAll(
           row ->
               row.role() == RowLayout.Role.MIRROR && !row.key().partition().equals(near)
-                  ? atFarEnd(edge, row)
+                  ? atFarEnd(type, row)
                   : row);
     }
     return rows;
   }
 
   /** The layout lists one end's rows; those at the other end are as busy as that end is. */
-  private static Row<Value> atFarEnd(EdgeLayout edge, Row<Value> row) {
+  private static Row<Value> atFarEnd(TypeLayout edge, Row<Value> row) {
     Placement key =
         Placements.renamed(
-            row.layout().key(), edge.ends().get(0).attributes(), edge.ends().get(1).attributes());
+            row.layout().key(),
+            edge.references().get(0).attributes(),
+            edge.references().get(1).attributes());
     return new Row<>(
         RowLayout.of(row.layout().kind(), row.role(), key), row.role(), row.key(), row.item());
   }
@@ -112,10 +112,8 @@ final class TypicalValue {
   }
 
   private boolean joinsANodeToItself(Map<String, Value> link) {
-    EdgeLayout edge = type.edge();
-    return edge != null
-        && edge.isSymmetric()
-        && edge.swaps().stream()
+    return type.isSymmetric()
+        && type.swaps().stream()
             .allMatch(swap -> Objects.equals(link.get(swap.from()), link.get(swap.to())));
   }
 

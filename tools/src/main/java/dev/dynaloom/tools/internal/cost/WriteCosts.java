@@ -3,28 +3,32 @@ package dev.dynaloom.tools.internal.cost;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
+import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.operation.ApiOperations;
-import dev.dynaloom.tools.internal.operation.Edges;
-import dev.dynaloom.tools.internal.operation.WriteRules;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each write takes: the difference between a value's rows before and after it. */
@@ -44,26 +48,61 @@ final class WriteCosts {
 
   CallCost of(ApiOperation operation) {
     TypeLayout type = statistics.typical(operation.type()).type();
+    WriteModel model = new WriteModel(layout, layout.type(type.name()));
     List<String> changed = changedBy(operation);
+    Set<String> adjusted = Set.copyOf(design.workload().calls(operation.name()).adds());
+    Set<String> assigned = new HashSet<>(changed);
+    assigned.removeAll(adjusted);
+    Write write = new Write(Write.Kind.valueOf(operation.kind().name()), assigned, adjusted);
+    List<Relation> copiers = write.changesAny(model.copied()) ? model.copiers() : List.of();
     List<BilledChange> changes = changes(operation, changed);
+    copiers.forEach(copier -> changes.addAll(copies(type, copier, changed)));
     boolean createsOrDeletes =
-        operation.kind() == ApiOperation.Kind.CREATE
-            || operation.kind() == ApiOperation.Kind.DELETE;
-    List<EdgeLayout.End> counted = createsOrDeletes ? WriteRules.countedEnds(type) : List.of();
-    List<EdgeLayout.End> checked =
-        operation.kind() == ApiOperation.Kind.PUT ? WriteRules.copiedEnds(type) : List.of();
+        write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE;
+    List<Reference> counted = createsOrDeletes ? model.counted() : List.of();
+    List<Reference> checked = createsOrDeletes ? List.of() : model.nodesRead(write.kind());
     boolean transaction = changes.size() + counted.size() + checked.size() > 1;
-    ReadsFirst first = ReadsFirst.of(layout, statistics, reads, operation, changed);
-    List<Touch> touches = new ArrayList<>(first.touches());
+
+    List<Touch> touches = new ArrayList<>();
+    int requests = 1 + readValue(type, model, write, touches) + readCopiers(type, copiers, touches);
     changes.forEach(change -> touches.addAll(touches(change, transaction)));
     counted.forEach(end -> touches.addAll(counter(type, end)));
     checked.forEach(end -> touches.add(check(type, end)));
-    touches.addAll(
-        createsOrDeletes
-            ? AggregateCosts.ofWholeValue(layout, type)
-            : AggregateCosts.ofChange(layout, type, changed));
+    touches.addAll(AggregateCosts.of(layout, type, model, write));
     String request = transaction ? "TransactWriteItems" : plainRequest(operation.kind());
-    return new CallCost(operation, request, first.requests() + 1L, 1, touches);
+    return new CallCost(operation, request, requests, 1, touches);
+  }
+
+  /** Adds the reads of the value and its nodes, which share a batch, and returns the requests. */
+  private int readValue(TypeLayout type, WriteModel model, Write write, List<Touch> touches) {
+    boolean creates = write.kind() == Write.Kind.CREATE;
+    if (model.readsValue(write, true)) {
+      touches.add(reads.get(type, type.main(), true));
+    }
+    if (creates || !touches.isEmpty()) {
+      for (Reference end : model.nodesRead(write.kind())) {
+        touches.add(reads.get(layout.type(end.node()), layout.type(end.node()).main(), true));
+      }
+    }
+    int requests = Math.min(1, touches.size());
+    if (creates && type.keepsHistory()) {
+      // A value that is created again carries on from its last version.
+      touches.add(reads.get(type, type.rows(RowLayout.Role.HISTORY).get(0), true));
+      requests++;
+    }
+    return requests;
+  }
+
+  /** A query for each listing, then one batch for the edges' main rows. */
+  private int readCopiers(TypeLayout node, List<Relation> copiers, List<Touch> touches) {
+    for (Relation copier : copiers) {
+      double links = statistics.linksPerNode(copier.child().name(), node.name());
+      if (copier.reference().listing() != null) {
+        touches.add(reads.listing(copier, links));
+      }
+      touches.add(reads.get(copier.child(), copier.child().main(), true).times(links));
+    }
+    return copiers.isEmpty() ? 0 : 1 + Relation.byCounter(copiers).size();
   }
 
   private List<BilledChange> changes(ApiOperation operation, List<String> changed) {
@@ -77,22 +116,24 @@ final class WriteCosts {
       // A history records the deletion.
       after.removeIf(row -> row.role() != RowLayout.Role.HISTORY);
     }
-    List<BilledChange> changes = difference(type, value.rows(), after);
-    changes.addAll(copies(type, changed));
-    return changes;
+    return difference(type, value.rows(), after);
   }
 
   private List<String> changedBy(ApiOperation operation) {
     if (operation.kind() != ApiOperation.Kind.PUT && operation.kind() != ApiOperation.Kind.UPDATE) {
       return List.of();
     }
-    return requireNonNullElse(
-        design.workload().calls(operation.name()).changes(),
-        ApiOperations.changeable(operation.item()).stream().map(Field::attribute).toList());
+    Workload.Calls calls = design.workload().calls(operation.name());
+    if (calls.changes() == null && calls.adds().isEmpty()) {
+      return ApiOperations.changeable(operation.item()).stream().map(Field::attribute).toList();
+    }
+    return Stream.of(requireNonNullElse(calls.changes(), List.<String>of()), calls.adds())
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** A condition on a node is charged as a write of it. */
-  private Touch check(TypeLayout edge, EdgeLayout.End end) {
+  private Touch check(TypeLayout edge, Reference end) {
     TypicalValue node = statistics.typical(end.node());
     Placement key = asEdgeSeesIt(node.type(), end);
     double units = 2 * Capacity.write(node.size());
@@ -134,31 +175,26 @@ final class WriteCosts {
     return new BilledChange(type.name(), row.layout(), what, before, after, 1);
   }
 
-  /** The rows of the edges that copy a changed attribute of this node. */
-  private List<BilledChange> copies(TypeLayout node, List<String> changed) {
-    List<BilledChange> changes = new ArrayList<>();
-    for (Edges.End end : WriteRules.copiers(layout, node, changed)) {
-      List<String> stale =
-          end.end().copies().stream()
-              .filter(copy -> changed.contains(copy.source()))
-              .map(EdgeLayout.Copy::attribute)
-              .toList();
-
-      String name = end.edge().name();
-      TypicalValue edge = statistics.typical(name);
-      double links = statistics.linksPerNode(name, node.name());
-      for (BilledChange each :
-          difference(edge.type(), edge.rows(), edge.rowsAfterChanging(stale))) {
-        changes.add(
-            new BilledChange(
-                name, each.kind(), "copy on " + name, each.before(), each.after(), links));
-      }
-    }
-    return changes;
+  /** The rows of the edges that copy from this node. */
+  private List<BilledChange> copies(TypeLayout node, Relation copier, List<String> changed) {
+    List<String> stale =
+        copier.reference().copies().stream()
+            .filter(copy -> changed.contains(copy.source()))
+            .map(Reference.Copy::attribute)
+            .toList();
+    String name = copier.child().name();
+    TypicalValue edge = statistics.typical(name);
+    double links = statistics.linksPerNode(name, node.name());
+    return difference(edge.type(), edge.rows(), edge.rowsAfterChanging(stale)).stream()
+        .map(
+            row ->
+                new BilledChange(
+                    name, row.kind(), "copy on " + name, row.before(), row.after(), links))
+        .toList();
   }
 
   /** A counter is in the node's row, so the whole row is paid for, and its index entries too. */
-  private List<Touch> counter(TypeLayout edge, EdgeLayout.End end) {
+  private List<Touch> counter(TypeLayout edge, Reference end) {
     TypicalValue node = statistics.typical(end.node());
     Map<String, Value> before = new HashMap<>(node.rows().get(0).item());
     Map<String, Value> after = new HashMap<>(before);
@@ -175,7 +211,7 @@ final class WriteCosts {
   }
 
   /** The node's key in the edge's attributes, whose skew decides which node is hot. */
-  private static Placement asEdgeSeesIt(TypeLayout node, EdgeLayout.End end) {
+  private static Placement asEdgeSeesIt(TypeLayout node, Reference end) {
     return Placements.renamed(node.main().key(), node.id(), end.attributes());
   }
 

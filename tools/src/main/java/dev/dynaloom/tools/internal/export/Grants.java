@@ -1,15 +1,13 @@
 package dev.dynaloom.tools.internal.export;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout.Role;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.tools.internal.operation.Edges;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -57,13 +55,8 @@ final class Grants {
         .forEach(row -> on(row.key(), action));
   }
 
-  void internal(String kind, String... actions) {
-    withPrefix(prefixOfInternal(kind), actions);
-  }
-
-  /** The runtime's own rows. Under a numeric partition key they have no prefix. */
-  String prefixOfInternal(String kind) {
-    return layout.primary().partition().get(0).type() == AttributeType.S ? kind + "#" : "";
+  void on(SystemRow kind, String... actions) {
+    withPrefix(kind.prefix(layout.primary()), actions);
   }
 
   void anywhere(String... actions) {
@@ -81,23 +74,22 @@ final class Grants {
   }
 
   /** Finding a node's edges, and reading their main rows. */
-  void list(Edges.End at) {
-    if (at.end().listing() != null) {
-      query(layout.pattern(at.end().listing()));
-      onMain(at.edge(), GET, BATCH_GET);
+  void list(Relation at) {
+    if (at.reference().listing() != null) {
+      query(layout.pattern(at.reference().listing()));
+      onMain(at.child(), GET, BATCH_GET);
     }
   }
 
   void awaitBackfillIf(boolean addedToStoredRows) {
     if (addedToStoredRows) {
-      internal("_backfill", GET);
+      on(SystemRow.BACKFILL, GET);
     }
   }
 
   void awaitCounts(TypeLayout node) {
     awaitBackfillIf(
-        Edges.at(layout, node.name()).stream()
-            .anyMatch(at -> requireNonNull(at.edge().edge()).countedSince() > 0));
+        layout.relationsTo(node).stream().anyMatch(at -> at.reference().countedSince() > 0));
   }
 
   private void withPrefix(String prefix, String... actions) {

@@ -14,9 +14,9 @@ import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
-import dev.dynaloom.tools.internal.operation.Edges;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +52,7 @@ final class Needs {
       case UPDATE -> writes.update(type);
       case UPDATE_IN_STEPS -> writes.updateInSteps(type);
       case DELETE -> writes.delete(type);
-      case CHECK -> writes.check(type, operation.item());
+      case CHECK -> writes.check(type);
       case DELETE_WITH_EDGES -> writes.deleteWithEdges(type);
       case DRAFTS -> writes.drafts(type);
       case TRANSACTION -> writes.transaction(role);
@@ -90,10 +90,10 @@ final class Needs {
     for (String action : List.of("DescribeStream", "GetShardIterator", "GetRecords")) {
       grants.add(Grant.onStream(action));
     }
-    grants.internal("_checkpoint", GET, PUT, DELETE);
+    grants.on(SystemRow.CHECKPOINT, GET, PUT, DELETE);
     for (AggregateLayout aggregate : layout.aggregates()) {
       grants.on(aggregate.key(), GET, BATCH_GET, PUT, DELETE);
-      grants.internal("_counted", GET, BATCH_GET, PUT);
+      grants.on(SystemRow.RECEIPT, GET, BATCH_GET, PUT);
     }
   }
 
@@ -106,8 +106,7 @@ final class Needs {
       grants.anywhere("UpdateTimeToLive");
     }
     layout.types().stream()
-        .flatMap(type -> Edges.at(layout, type.name()).stream())
-        .filter(Edges.End::isCounted)
+        .flatMap(type -> layout.relationsTo(type).stream())
         .forEach(grants::list);
   }
 }

@@ -8,16 +8,17 @@ import static dev.dynaloom.tools.internal.export.Grants.PUT;
 import static dev.dynaloom.tools.internal.export.Grants.QUERY;
 import static dev.dynaloom.tools.internal.export.Grants.UPDATE;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.RowLayout.Role;
+import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
-import dev.dynaloom.tools.internal.operation.Edges;
-import dev.dynaloom.tools.internal.operation.WriteRules;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,11 +39,11 @@ final class WriteNeeds {
 
   void create(TypeLayout type) {
     insert(type);
-    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    List<Reference> copied = model(type).copying();
     readNodes(copied).forEach(grants::add);
     // Any other create ends with its first refusal.
     if (!copied.isEmpty() || type.ttl() != null) {
-      reread(type, WriteRules.countedEnds(type));
+      reread(type, model(type).counted());
     }
     if (type.ttl() != null) {
       grants.optionally(type.main().key(), GET);
@@ -64,9 +65,9 @@ final class WriteNeeds {
     readWithNodes(type);
     change(type);
     insert(type);
-    checkNodes(WriteRules.copiedEnds(type));
-    reread(type, WriteRules.countedEnds(type));
-    if (!WriteRules.countedEnds(type).isEmpty()) {
+    checkNodes(model(type).copying());
+    reread(type, model(type).counted());
+    if (!model(type).counted().isEmpty()) {
       // putAll takes several links at a time.
       grants.onMain(type, BATCH_GET);
     }
@@ -75,28 +76,28 @@ final class WriteNeeds {
   void update(TypeLayout type) {
     grants.onMain(type, GET);
     change(type);
-    upgrade(type, WriteRules.copiedEnds(type));
+    upgrade(type, model(type).copying());
   }
 
   /** A step checks the node and the edges where a rival has done its work. */
   void updateInSteps(TypeLayout node) {
     update(node);
-    for (Edges.End copier : WriteRules.copiers(layout, node, node.attributes())) {
+    for (Relation copier : model(node).copiers()) {
       grants.onMain(node, CHECK);
-      grants.onMain(copier.edge(), CHECK);
+      grants.onMain(copier.child(), CHECK);
     }
   }
 
   private void change(TypeLayout type) {
     rewrite(type);
-    for (Edges.End copier : WriteRules.copiers(layout, type, type.attributes())) {
+    for (Relation copier : model(type).copiers()) {
       grants.list(copier);
       grants.onMain(type, BATCH_GET);
-      rewrite(copier.edge());
+      rewrite(copier.child());
       upgrade(
-          copier.edge(),
-          WriteRules.copiedEnds(copier.edge()).stream()
-              .filter(end -> !end.equals(copier.end()))
+          copier.child(),
+          model(copier.child()).copying().stream()
+              .filter(end -> !end.equals(copier.reference()))
               .toList());
     }
   }
@@ -105,32 +106,32 @@ final class WriteNeeds {
     grants.onMain(type, UPDATE);
     grants.onRows(type, PUT, Role.MIRROR, Role.GUARD, Role.LOOKUP, Role.HISTORY);
     grants.onRows(type, DELETE, Role.GUARD, Role.LOOKUP);
-    if (type.edge() != null && type.edge().isSymmetric()) {
+    if (type.isSymmetric()) {
       grants.onMain(type, PUT);
     }
     reread(type, List.of());
   }
 
   /** A link that another release wrote gets new copies, and is counted if it was not. */
-  private void upgrade(TypeLayout type, List<EdgeLayout.End> copied) {
+  private void upgrade(TypeLayout type, List<Reference> copied) {
     readNodes(copied).forEach(read -> grants.add(read.optional()));
     checkNodes(copied);
     reread(type, copied);
-    if (type.edge() != null && type.edge().countedSince() > 0) {
+    if (type.references().stream().anyMatch(end -> end.countedSince() > 0)) {
       count(type);
-      reread(type, WriteRules.countedEnds(type));
+      reread(type, model(type).counted());
     }
   }
 
   void delete(TypeLayout type) {
-    List<EdgeLayout.End> counted = WriteRules.countedEnds(type);
-    boolean readsFirst = WriteRules.readsFirst(layout, type, ApiOperation.Kind.DELETE, List.of());
+    List<Reference> counted = model(type).counted();
+    boolean readsFirst = model(type).readsValue(Write.of(Write.Kind.DELETE), false);
     // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
     if (readsFirst || (counted.isEmpty() && type.rows().size() == 1)) {
       readWithNodes(type);
     }
     // A refused unlink reads whichever of the edge and the nodes that it copies it has not seen.
-    for (EdgeLayout.End end : WriteRules.copiedEnds(type)) {
+    for (Reference end : model(type).copying()) {
       grants.onMain(type, GET, BATCH_GET);
       grants.onMain(layout.type(end.node()), GET, BATCH_GET);
     }
@@ -151,15 +152,15 @@ final class WriteNeeds {
 
   /** An edge is read in one batch with the nodes that it copies from. */
   private void readWithNodes(TypeLayout type) {
-    List<EdgeLayout.End> copied = WriteRules.copiedEnds(type);
+    List<Reference> copied = model(type).copying();
     grants.onMain(type, copied.isEmpty() ? GET : BATCH_GET);
     copied.forEach(end -> grants.onMain(layout.type(end.node()), BATCH_GET));
   }
 
   /** The reads of these nodes without their edge. */
-  private List<Grant> readNodes(List<EdgeLayout.End> ends) {
+  private List<Grant> readNodes(List<Reference> ends) {
     List<Grant> reads = new ArrayList<>();
-    for (EdgeLayout.End end : ends) {
+    for (Reference end : ends) {
       if (ends.size() > 1) {
         reads.add(Grant.on(keyOf(end), BATCH_GET));
       }
@@ -172,7 +173,7 @@ final class WriteNeeds {
   }
 
   /** A write that loses a race reads again, in one batch, all the rows that have refused it. */
-  private void reread(TypeLayout type, List<EdgeLayout.End> nodes) {
+  private void reread(TypeLayout type, List<Reference> nodes) {
     List<Placement> conditioned =
         Stream.concat(
                 type.rows().stream().filter(row -> row.role() != Role.MIRROR).map(RowLayout::key),
@@ -184,21 +185,20 @@ final class WriteNeeds {
   }
 
   private void count(TypeLayout edge) {
-    WriteRules.countedEnds(edge).forEach(end -> grants.on(keyOf(end), UPDATE));
+    model(edge).counted().forEach(end -> grants.on(keyOf(end), UPDATE));
   }
 
-  private void checkNodes(List<EdgeLayout.End> nodes) {
+  private void checkNodes(List<Reference> nodes) {
     nodes.forEach(end -> grants.on(keyOf(end), CHECK));
   }
 
-  void check(TypeLayout type, ItemType item) {
+  void check(TypeLayout type) {
     grants.onMain(type, CHECK);
-    if (type.ttl() != null || !type.keyOnly().isEmpty()) {
+    if (model(type).readsValue(Write.of(Write.Kind.CHECK), false)) {
       grants.onMain(type, GET);
     }
     // DynamoDB cannot test a default, nor a symmetric link from its other end.
-    if (item.fields().stream().anyMatch(field -> field.defaultValue() != null)
-        || (type.edge() != null && type.edge().isSymmetric())) {
+    if (!type.having(TypeLayout.Trait.DEFAULTED).isEmpty() || type.isSymmetric()) {
       grants.optionally(type.main().key(), GET);
     }
   }
@@ -207,11 +207,9 @@ final class WriteNeeds {
     grants.awaitCounts(node);
     grants.onMain(node, UPDATE, CHECK);
     delete(node);
-    for (Edges.End at : Edges.at(layout, node.name())) {
-      if (at.isCounted()) {
-        grants.list(at);
-        delete(at.edge());
-      }
+    for (Relation at : model(node).children()) {
+      grants.list(at);
+      delete(at.child());
     }
   }
 
@@ -225,7 +223,7 @@ final class WriteNeeds {
 
   /** What the role's writes need when they go together, and an idempotency token. */
   void transaction(Workload.Role role) {
-    grants.internal("_token", GET, PUT);
+    grants.on(SystemRow.TOKEN, GET, PUT);
     List<Grant> alone = new ArrayList<>();
     for (ApiOperation action : role.operations()) {
       if (action.kind().isAction()) {
@@ -242,11 +240,15 @@ final class WriteNeeds {
         Grant batch = Grant.onTable(BATCH_GET, grant.prefix());
         grants.add(grant.essential() && grant.action().equals(GET) ? batch : batch.optional());
       }
-      grants.add(Grant.onTable(BATCH_GET, grants.prefixOfInternal("_token")).optional());
+      grants.add(Grant.onTable(BATCH_GET, SystemRow.TOKEN.prefix(layout.primary())).optional());
     }
   }
 
-  private Placement keyOf(EdgeLayout.End node) {
+  private Placement keyOf(Reference node) {
     return layout.type(node.node()).main().key();
+  }
+
+  private WriteModel model(TypeLayout type) {
+    return new WriteModel(layout, type);
   }
 }

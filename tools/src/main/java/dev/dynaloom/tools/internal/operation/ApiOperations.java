@@ -125,7 +125,7 @@ public final class ApiOperations {
       add(item, Kind.DELETE, edge ? "unlink" : "delete", "key", null);
     }
     add(item, Kind.CHECK, "check", "key, condition", null);
-    if (Edges.at(plan.layout(), item.typeName()).stream().anyMatch(Edges.End::isCounted)) {
+    if (!plan.layout().relationsTo(plan.type(item)).isEmpty()) {
       add(item, Kind.GET, "edgeCounts", "key", null);
       add(item, Kind.DELETE_WITH_EDGES, "deleteWithEdges", "key", null);
       add(item, Kind.UPDATE_IN_STEPS, "updateInSteps", "key, changes", null);

@@ -169,7 +169,7 @@ public record RowsSection(List<IndexEntry> indexes) {
   }
 
   private static String role(TypeLayout type, RowLayout row, Placement keys) {
-    boolean twice = type.edge() != null && type.edge().isSymmetric() && keys.index() == null;
+    boolean twice = type.isSymmetric() && keys.index() == null;
     return switch (row.role()) {
       case MAIN -> twice ? "one row at each end" : "";
       case MIRROR -> twice ? "the other order, one row at each end" : "mirror";

@@ -4,20 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.RowKey;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.tools.internal.operation.Edges;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import dev.dynaloom.tools.internal.workload.WorkloadProblem;
@@ -104,8 +103,8 @@ public final class SampleTable {
 
   /** Returns what stands in the way, or null once the value is stored. */
   private @Nullable String store(TypeLayout type, Map<String, Value> value) {
-    List<EdgeLayout.End> ends = Edges.endsOf(type);
-    for (EdgeLayout.End end : ends) {
+    List<Reference> ends = type.references();
+    for (Reference end : ends) {
       SampleRow node = rows.get(nodeKey(end, value));
       if (node != null) {
         copyFrom(node, end, value);
@@ -122,8 +121,7 @@ public final class SampleTable {
     OwnedRows<Value> owned = new OwnedRows<>(layout, type, Value.FORM);
     for (Row<Value> row : created) {
       boolean farEnd =
-          type.edge() != null
-              && type.edge().isSymmetric()
+          type.isSymmetric()
               && !row.key().equals(owned.keyOf(row.layout(), Value.FORM.values(value)));
       String role = row.role().name().toLowerCase(Locale.ROOT);
       Map<String, Value> seen = farEnd ? owned.swapped(value) : value;
@@ -134,16 +132,16 @@ public final class SampleTable {
     return null;
   }
 
-  private static void copyFrom(SampleRow node, EdgeLayout.End end, Map<String, Value> value) {
-    for (EdgeLayout.Copy copy : end.copies()) {
+  private static void copyFrom(SampleRow node, Reference end, Map<String, Value> value) {
+    for (Reference.Copy copy : end.copies()) {
       value.compute(copy.attribute(), (name, old) -> node.value().get(copy.source()));
       value.put(Bookkeeping.copyOf(end.side()), Value.string(REV));
     }
   }
 
-  private void count(List<EdgeLayout.End> ends, Map<String, Value> value) {
+  private void count(List<Reference> ends, Map<String, Value> value) {
     Set<List<Object>> counted = new HashSet<>();
-    for (EdgeLayout.End end : ends) {
+    for (Reference end : ends) {
       RowKey key = nodeKey(end, value);
       if (end.counter() != null && counted.add(List.of(key, end.counter()))) {
         Map<String, Value> node = requireNonNull(rows.get(key)).item();
@@ -157,7 +155,7 @@ public final class SampleTable {
     }
   }
 
-  private RowKey nodeKey(EdgeLayout.End end, Map<String, Value> edge) {
+  private RowKey nodeKey(Reference end, Map<String, Value> edge) {
     TypeLayout node = layout.type(end.node());
     Values values = Value.FORM.values(edge);
     return new TypeKeys(layout.primary(), node)

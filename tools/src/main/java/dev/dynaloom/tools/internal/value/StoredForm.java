@@ -1,6 +1,7 @@
 package dev.dynaloom.tools.internal.value;
 
 import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.StoredText;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.processor.internal.model.Field;
@@ -8,14 +9,6 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Scalar;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.MonthDay;
-import java.time.OffsetDateTime;
-import java.time.OffsetTime;
-import java.time.Period;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +82,7 @@ public final class StoredForm {
   private static String canonical(Scalar scalar, String text) {
     return switch (scalar) {
       case STRING -> text;
-      case CHAR -> oneCharacter(text);
+
       case BOOLEAN -> ScalarType.BOOLEAN.canonical(text);
       case BYTE -> Byte.toString(decimal(text).byteValueExact());
       case SHORT -> Short.toString(decimal(text).shortValueExact());
@@ -99,30 +92,14 @@ public final class StoredForm {
       case FLOAT, DOUBLE, BIG_DECIMAL -> ScalarType.DECIMAL.canonical(text);
       case UUID -> ScalarType.UUID.canonical(text);
       case BYTES -> ScalarType.BINARY.canonical(text);
-      case INSTANT -> ScalarType.INSTANT.canonical(text);
-      case LOCAL_DATE -> ScalarType.DATE.canonical(text);
-      case LOCAL_TIME -> ScalarType.TIME.canonical(text);
-      case LOCAL_DATE_TIME -> ScalarType.DATE_TIME.canonical(text);
-      case YEAR_MONTH -> ScalarType.YEAR_MONTH.canonical(text);
-      case OFFSET_DATE_TIME -> OffsetDateTime.parse(text).toString();
-      case OFFSET_TIME -> OffsetTime.parse(text).toString();
-      case ZONED_DATE_TIME -> ZonedDateTime.parse(text).toString();
-      case DURATION -> Duration.parse(text).toString();
-      case PERIOD -> Period.parse(text).toString();
-      case MONTH_DAY -> MonthDay.parse(text).toString();
-      case ZONE_ID -> ZoneId.of(text).getId();
-      case ZONE_OFFSET -> ZoneOffset.of(text).getId();
+      default -> {
+        StoredText form = StoredText.valueOf(scalar.name());
+        yield form.format(form.parse(text));
+      }
     };
   }
 
   private static BigDecimal decimal(String text) {
     return new BigDecimal(ScalarType.DECIMAL.canonical(text));
-  }
-
-  private static String oneCharacter(String text) {
-    if (text.length() != 1) {
-      throw new IllegalArgumentException("not one character");
-    }
-    return text;
   }
 }

@@ -1,8 +1,9 @@
 package dev.dynaloom.tools.internal.value;
 
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
-import dev.dynaloom.internal.rows.AttributeForm;
 import dev.dynaloom.internal.rows.ItemSize;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.dynaloom.tools.internal.value;
 
+import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
-import dev.dynaloom.internal.rows.AttributeForm;
 import java.util.List;
 
 final class ValueForm implements AttributeForm<Value> {

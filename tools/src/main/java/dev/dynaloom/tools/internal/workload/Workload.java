@@ -89,8 +89,10 @@ public record Workload(
       double matchingItems,
       double matchingWrites,
       @Nullable List<String> changes,
+      List<String> adds,
       Location location) {
-    static final Calls UNKNOWN = new Calls(0, 0, null, false, 1, 1, 1, null, Location.NONE);
+    static final Calls UNKNOWN =
+        new Calls(0, 0, null, false, 1, 1, 1, null, List.of(), Location.NONE);
   }
 
   /** Dollars per million request units, per capacity unit and hour, and per GB and month. */

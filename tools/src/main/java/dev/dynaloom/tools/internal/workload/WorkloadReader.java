@@ -134,7 +134,8 @@ public final class WorkloadReader {
   private Workload.Calls calls(ApiOperation operation, Setting setting) {
     if (!setting.isMap()) {
       double rate = setting.amount(Quantity.RATE, 0);
-      return new Workload.Calls(rate, rate, null, false, 1, 1, 1, null, setting.location());
+      return new Workload.Calls(
+          rate, rate, null, false, 1, 1, 1, null, List.of(), setting.location());
     }
     Function<String, Setting> keys = setting.keys(keysOf(operation));
     double rate = keys.apply("rate").amount(Quantity.RATE, 0);
@@ -155,6 +156,7 @@ public final class WorkloadReader {
         keys.apply("matchingItems").amount(Quantity.SHARE, 1),
         keys.apply("matchingWrites").amount(Quantity.SHARE, 1),
         changes(operation, keys.apply("changes")),
+        Objects.requireNonNullElse(changes(operation, keys.apply("adds")), List.of()),
         setting.location());
   }
 
@@ -163,7 +165,8 @@ public final class WorkloadReader {
         switch (operation.kind()) {
           case QUERY, SCAN -> " items consistent filterKeeps matchingItems matchingWrites";
           case GET_ALL -> " items consistent";
-          case PUT, UPDATE -> " changes";
+          case PUT -> " changes";
+          case UPDATE -> " changes adds";
           default -> operation.kind().isRead() ? " consistent" : "";
         };
     return ("rate peak" + particular).split(" ", -1);

@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.plan.assemble;
 
-import dev.dynaloom.internal.layout.EdgeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
@@ -10,6 +9,7 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Nesting;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -53,24 +53,25 @@ public final class Assembly {
 
   private static TypeLayout type(TableModel model, TypeDraft draft) {
     ItemType item = draft.item;
-    EdgeLayout edge = item.edge() == null ? null : new EdgeEnds(model, item, item.edge()).layout();
-
-    return new TypeLayout(
-        item.typeName(),
-        Stamp.FIRST,
-        KeyFields.attributes(item.fields()),
-        KeyFields.attributes(item.ids()),
-        rows(model, draft),
-        item.fields().stream()
-            .filter(Field::keyOnly)
-            .map(
-                field ->
-                    new TypedAttribute(field.attribute(), KeyFields.attributeType(item, field)))
-            .toList(),
-        List.of(),
-        edge,
-        item.retention() == ItemType.Retention.APPEND_ONLY,
-        traits(model, item));
+    TypeLayout type =
+        new TypeLayout(
+            item.typeName(),
+            Stamp.FIRST,
+            KeyFields.attributes(item.fields()),
+            KeyFields.attributes(item.ids()),
+            rows(model, draft),
+            item.fields().stream()
+                .filter(Field::keyOnly)
+                .map(
+                    field ->
+                        new TypedAttribute(field.attribute(), KeyFields.attributeType(item, field)))
+                .toList(),
+            List.of(),
+            List.of(),
+            List.of(),
+            item.retention() == ItemType.Retention.APPEND_ONLY,
+            traits(model, item));
+    return item.edge() == null ? type : new EdgeEnds(model, item, item.edge()).addTo(type);
   }
 
   /** A trait that no attribute has is left out, as it is in generated code. */
@@ -81,6 +82,11 @@ public final class Assembly {
     traits.put(
         TypeLayout.Trait.READ_TO_ASSIGN,
         attributes(item, field -> new Nesting(model).hasDeepList(field.type())));
+    traits.put(
+        TypeLayout.Trait.DEFAULTED,
+        attributes(
+            item,
+            field -> field.defaultValue() != null && !(field.type() instanceof FieldType.SetOf)));
     traits.values().removeIf(List::isEmpty);
     return traits;
   }

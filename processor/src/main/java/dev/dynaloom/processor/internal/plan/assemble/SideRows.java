@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan.assemble;
 
 import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Transform;
@@ -17,7 +18,6 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.draft.EdgeRows;
-import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.List;
 import java.util.Objects;
@@ -35,8 +35,9 @@ final class SideRows {
   static RowLayout guard(TableModel model, ItemType item, UniqueRule rule) {
     KeyBuilder partition =
         rule.namespace() == null
-            ? new KeyBuilder(model.separator(), UNIQUE, item.typeName(), rule.field().attribute())
-            : new KeyBuilder(model.separator(), UNIQUE, "_shared", rule.namespace());
+            ? KeyBuilder.partition(
+                model.separator(), UNIQUE, item.typeName(), rule.field().attribute())
+            : KeyBuilder.partition(model.separator(), UNIQUE, "_shared", rule.namespace());
     partition
         .fields(KeyFields.fields(item, rule.within()))
         .add(
@@ -52,7 +53,7 @@ final class SideRows {
 
   static RowLayout history(TableModel model, ItemType item, Field version) {
     KeyTemplate partition =
-        new KeyBuilder(model.separator(), "_history", item.typeName())
+        KeyBuilder.partition(model.separator(), "_history", item.typeName())
             .fields(KeyFields.fields(item, item.ids()))
             .build();
     KeyTemplate sort =
@@ -65,7 +66,7 @@ final class SideRows {
 
   static AggregateLayout aggregate(TableModel model, ItemType item, AggregateRule rule) {
     KeyBuilder partition =
-        new KeyBuilder(model.separator(), AGGREGATE, item.typeName(), rule.name())
+        KeyBuilder.partition(model.separator(), AGGREGATE, item.typeName(), rule.name())
             .fields(KeyFields.parts(item, rule.by()));
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
     extremes.addAll(KeyFields.attributes(rule.max()));
@@ -93,7 +94,8 @@ final class SideRows {
   }
 
   private static Layout.CatalogueRow catalogueRow(TableModel model, String predicate) {
-    String key = new KeyBuilder(model.separator(), EdgeRows.PREDICATE, predicate).build().display();
+    String key =
+        KeyBuilder.partition(model.separator(), EdgeRows.PREDICATE, predicate).build().display();
     return new Layout.CatalogueRow(predicate, key, model.schema().sortKey() == null ? null : key);
   }
 

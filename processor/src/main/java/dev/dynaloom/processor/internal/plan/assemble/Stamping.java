@@ -28,21 +28,16 @@ public final class Stamping {
   }
 
   private static TypeLayout type(TypeLayout type, Lock.Type locked) {
-    return new TypeLayout(
-        type.name(),
-        locked.stamp(),
-        type.attributes(),
-        type.id(),
-        type.rows().stream()
-            .map(row -> row.withSince(row(locked, row.kind()).key().since()))
-            .toList(),
-        type.keyOnly(),
-        locked.retired(),
-        type.edge() == null || locked.edge() == null
-            ? null
-            : type.edge().withCountedSince(locked.edge().countedSince()),
-        type.appendOnly(),
-        type.traits());
+    int countedSince = locked.edge() == null ? 0 : locked.edge().countedSince();
+    return type.withStamp(locked.stamp())
+        .withRows(
+            type.rows().stream()
+                .map(row -> row.withSince(row(locked, row.kind()).key().since()))
+                .toList())
+        .withRetired(locked.retired())
+        .withReferences(
+            type.references().stream().map(end -> end.withCountedSince(countedSince)).toList(),
+            type.swaps());
   }
 
   private static PatternLayout pattern(PatternLayout pattern, Layout layout, Lock lock) {

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.derive;
 
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.Placement;
@@ -14,7 +15,6 @@ import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.EdgeRows;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Key;
-import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import dev.dynaloom.processor.internal.plan.key.Need;
@@ -159,9 +159,9 @@ public final class Derivation {
     }
     KeyBuilder key =
         switch (slot.kind()) {
-          case TABLE -> new KeyBuilder(model.separator(), type);
-          case LOOKUP -> new KeyBuilder(model.separator(), LOOKUP, type, label);
-          default -> new KeyBuilder(model.separator(), type, label);
+          case TABLE -> KeyBuilder.partition(model.separator(), type);
+          case LOOKUP -> KeyBuilder.partition(model.separator(), LOOKUP, type, label);
+          default -> KeyBuilder.partition(model.separator(), type, label);
         };
     key.fields(parts);
     int shards = needs.isEmpty() ? 1 : needs.get(0).options.shards();
@@ -177,9 +177,9 @@ public final class Derivation {
     String label = Objects.requireNonNull(labels.get(outer));
     KeyBuilder key =
         switch (slot.kind()) {
-          case TABLE -> new KeyBuilder(model.separator(), parentOf(outer).orElse(label));
-          case LOOKUP -> new KeyBuilder(model.separator(), LOOKUP, label);
-          default -> new KeyBuilder(model.separator(), label);
+          case TABLE -> KeyBuilder.partition(model.separator(), parentOf(outer).orElse(label));
+          case LOOKUP -> KeyBuilder.partition(model.separator(), LOOKUP, label);
+          default -> KeyBuilder.partition(model.separator(), label);
         };
     return List.of(key.fields(membership.by).build());
   }

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
 import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -14,7 +15,6 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
-import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.KeySuitability;
 import dev.dynaloom.processor.internal.plan.key.Need;
@@ -107,7 +107,8 @@ public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
     } else {
       append(append(sort, far, sorted), via, sorted);
     }
-    KeyBuilder partition = append(new KeyBuilder(model.separator()), edge.end(near), Set.of());
+    KeyBuilder partition =
+        append(KeyBuilder.partition(model.separator()), edge.end(near), Set.of());
     return Key.of(
         LayoutNames.edgeRow(item, near, viaFirst),
         near == Role.FROM && !viaFirst ? RowLayout.Role.MAIN : RowLayout.Role.MIRROR,

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
@@ -7,7 +8,6 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.key.Key;
-import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
@@ -10,7 +11,6 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
-import dev.dynaloom.processor.internal.plan.key.KeyBuilder;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Slot;

@@ -1,9 +1,7 @@
-package dev.dynaloom.internal.rows;
+package dev.dynaloom.internal.layout;
 
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.IndexLayout;
-import dev.dynaloom.internal.layout.TypedAttribute;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

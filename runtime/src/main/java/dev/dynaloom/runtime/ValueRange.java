@@ -1,7 +1,7 @@
-package dev.dynaloom.runtime.internal.query;
+package dev.dynaloom.runtime;
 
 import dev.dynaloom.internal.range.Range;
-import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.internal.Bounded;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,24 +13,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param high differs from {@code low} only for {@link Range.Kind#BETWEEN}
  */
-public record ValueRange<V>(Range.Kind kind, V low, V high) implements KeyRange<V> {
-  public ValueRange {
+record ValueRange<V>(Range.Kind kind, V low, V high) implements KeyRange<V>, Bounded<V> {
+  ValueRange {
     Objects.requireNonNull(low, "A range's bound is null");
     Objects.requireNonNull(high, "A range's bound is null");
   }
 
-  public ValueRange(Range.Kind kind, V bound) {
+  ValueRange(Range.Kind kind, V bound) {
     this(kind, bound, bound);
   }
 
-  static <V> ValueRange<V> of(KeyRange<V> range) {
-    if (Objects.requireNonNull(range, "range") instanceof ValueRange<V> ours) {
-      return ours;
-    }
-    throw new IllegalArgumentException("A range must come from a factory of KeyRange");
-  }
-
-  Range asText(Function<V, String> text) {
+  @Override
+  public Range asText(Function<V, String> text) {
     return new Range(kind, text.apply(low), text.apply(high));
   }
 

@@ -1,7 +1,6 @@
-package dev.dynaloom.internal.rows;
+package dev.dynaloom.internal.layout;
 
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.AttributeType;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ public interface AttributeForm<A> {
 
   A list(List<A> elements);
 
-  /** The bytes that the value counts for; see {@link ItemSize}. */
+  /** The bytes that the value counts for. */
   int size(A value);
 
   default A string(String text) {

@@ -1,9 +1,7 @@
-package dev.dynaloom.runtime.internal.query;
+package dev.dynaloom.runtime.internal.expression;
 
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
-import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.expression.Placeholders;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +22,7 @@ public final class ExprText {
   }
 
   /** The same in every JVM, although the order of a set given to {@code in} is not. */
-  static String canonical(Expr condition) {
+  public static String canonical(Expr condition) {
     return write(condition.sorted(), Comparisons::canonical);
   }
 

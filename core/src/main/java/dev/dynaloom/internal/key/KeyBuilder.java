@@ -1,9 +1,5 @@
-package dev.dynaloom.processor.internal.plan.key;
+package dev.dynaloom.internal.key;
 
-import dev.dynaloom.internal.key.Encoding;
-import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.key.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,7 +16,12 @@ public final class KeyBuilder {
 
   /** {@code User#{id}}: a node's own key, and its name in the keys of its edges. */
   public static KeyTemplate node(char separator, String type, List<KeyPart.Field> id) {
-    return new KeyBuilder(separator, type).fields(id).build();
+    return partition(separator, type).fields(id).build();
+  }
+
+  /** Begins a partition key. Every derived one begins here, whatever row or index it is for. */
+  public static KeyBuilder partition(char separator, String... labels) {
+    return new KeyBuilder(separator, labels);
   }
 
   public KeyBuilder label(String label) {

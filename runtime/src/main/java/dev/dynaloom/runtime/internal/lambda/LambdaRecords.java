@@ -1,4 +1,4 @@
-package dev.dynaloom.runtime.internal.stream;
+package dev.dynaloom.runtime.internal.lambda;
 
 import com.amazonaws.services.lambda.runtime.events.DynamodbEvent;
 import com.amazonaws.services.lambda.runtime.events.models.dynamodb.Identity;

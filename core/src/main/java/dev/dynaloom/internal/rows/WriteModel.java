@@ -1,0 +1,190 @@
+package dev.dynaloom.internal.rows;
+
+import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.RowLayout.Role;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypeLayout.Trait;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * What each write of one type reads first, and which rows, counts and copies it touches. The
+ * runtime acts on it; the costs, the policies, the Javadoc and a migration's estimate are made from
+ * it.
+ */
+public final class WriteModel {
+  private final Layout layout;
+  private final TypeLayout type;
+  private final List<Reference> counted;
+  private final List<Reference> copying;
+  private final List<Relation> children;
+  private final List<Relation> copiers;
+  private final Set<String> copied = new LinkedHashSet<>();
+
+  public WriteModel(Layout layout, TypeLayout type) {
+    this.layout = layout;
+    this.type = type;
+    this.counted = type.references().stream().filter(Reference::isCounted).toList();
+    this.copying = type.references().stream().filter(Reference::hasCopies).toList();
+    this.children = layout.relationsTo(type);
+    this.copiers = children.stream().filter(child -> child.reference().hasCopies()).toList();
+    copiers.forEach(
+        copier -> copier.reference().copies().forEach(copy -> copied.add(copy.source())));
+  }
+
+  /** The references whose nodes count the value, so that creating or deleting it updates them. */
+  public List<Reference> counted() {
+    return counted;
+  }
+
+  /** The references through which the value copies. */
+  public List<Reference> copying() {
+    return copying;
+  }
+
+  /** The relations that a value of this type counts. */
+  public List<Relation> children() {
+    return children;
+  }
+
+  /**
+   * The relations that copy from it. They share one token, so a change to any copy rewrites all.
+   */
+  public List<Relation> copiers() {
+    return copiers;
+  }
+
+  /** Its attributes that they copy. */
+  public Set<String> copied() {
+    return copied;
+  }
+
+  /** The most rows that hold one value as it is now, the main row included. */
+  public int copiesPerValue() {
+    int rows = 0;
+    for (RowLayout row : type.rows()) {
+      rows +=
+          !row.role().holdsValue() ? 0 : type.isSymmetric() && row.role().followsFromId() ? 2 : 1;
+    }
+    return rows;
+  }
+
+  /** The most rows of its own that storing a value writes. */
+  public int rowsWritten(Write.Kind kind) {
+    return copiesPerValue()
+        + type.rows(Role.GUARD).size()
+        + (type.keepsHistory() && kind != Write.Kind.REWRITE ? 1 : 0);
+  }
+
+  /**
+   * Whether the main row is read first, because no condition can stand in for it.
+   *
+   * @param returnsValue whether the caller wants the new value, which a transaction does not return
+   */
+  public boolean readsValue(Write write, boolean returnsValue) {
+    boolean blind =
+        switch (write.kind()) {
+          case CREATE -> true;
+          case PUT -> isBlindPut();
+          case UPDATE -> isBlindUpdate(write) && !(returnsValue && copiesPerValue() > 1);
+          case DELETE -> ownsOnly(Role.MIRROR);
+          case CHECK -> type.ttl() == null;
+          case REWRITE -> false;
+        };
+    return !blind || (write.kind() != Write.Kind.CREATE && !type.keyOnly().isEmpty());
+  }
+
+  /** The nodes that are read with a value that is read or new. An update keeps its copies. */
+  public List<Reference> nodesRead(Write.Kind kind) {
+    return kind == Write.Kind.UPDATE || kind == Write.Kind.CHECK ? List.of() : copying;
+  }
+
+  /** The groups that the stream's consumer then writes: one that the value moves in, twice. */
+  public List<AggregateLayout> groupsWritten(Write write) {
+    List<AggregateLayout> groups = new ArrayList<>();
+    for (AggregateLayout aggregate : layout.aggregatesOver(type)) {
+      if (write.changesAny(aggregate.key().inputs())) {
+        groups.addAll(List.of(aggregate, aggregate));
+      } else if (write.kind() == Write.Kind.CREATE
+          || write.kind() == Write.Kind.DELETE
+          || write.changesAny(aggregate.summed())) {
+        groups.add(aggregate);
+      }
+    }
+    return groups;
+  }
+
+  /** The key attributes that a row has only in order to be in this index. */
+  public List<String> indexAttributes(Placement placement) {
+    List<TypedAttribute> keys = layout.index(placement.index()).keys();
+    keys.removeAll(layout.primary().keys());
+    return keys.stream()
+        .map(TypedAttribute::name)
+        .filter(name -> !type.attributes().contains(name) && !name.equals(layout.typeAttribute()))
+        .toList();
+  }
+
+  private boolean isBlindPut() {
+    return type.rows().size() == 1
+        && !type.isSymmetric()
+        && counted.isEmpty()
+        && copiers.isEmpty()
+        && type.having(Trait.READ_TO_ASSIGN).isEmpty();
+  }
+
+  private boolean isBlindUpdate(Write write) {
+    if (!(copiesPerValue() == 1 ? ownsOnly(Role.GUARD) : mirrorsTakeChangesAsTheyAre())
+        || write.changesAny(copied)
+        || !Collections.disjoint(write.assigned(), type.having(Trait.READ_TO_ASSIGN))) {
+      return false;
+    }
+    for (RowLayout guard : type.rows(Role.GUARD)) {
+      if (moves(write, guard.key()) || write.changesAny(type.having(Trait.TTL))) {
+        return false;
+      }
+    }
+    Set<String> known = new HashSet<>(type.id());
+    known.addAll(write.assigned());
+    return type.main().indexes().stream()
+        .allMatch(
+            keys -> !moves(write, keys) || (known.containsAll(keys.inputs()) && !sharesAKey(keys)));
+  }
+
+  private boolean moves(Write write, Placement keys) {
+    return write.changesAny(keys.inputs())
+        || !Collections.disjoint(keys.inputs(), type.having(Trait.VERSION));
+  }
+
+  /**
+   * A row that leaves one index must keep such a key if it is in the other, which only it shows.
+   */
+  private boolean sharesAKey(Placement placement) {
+    List<String> keys = indexAttributes(placement);
+    return type.main().indexes().stream()
+        .filter(other -> !Objects.equals(other.index(), placement.index()))
+        .anyMatch(other -> !Collections.disjoint(keys, indexAttributes(other)));
+  }
+
+  private boolean mirrorsTakeChangesAsTheyAre() {
+    return ownsOnly(Role.MIRROR)
+        && type.version() == null
+        && type.ttl() == null
+        && type.having(Trait.DEFAULTED).isEmpty()
+        && type.rows(Role.MIRROR).stream().allMatch(mirror -> mirror.indexes().isEmpty());
+  }
+
+  private boolean ownsOnly(Role besidesMain) {
+    return type.rows().size() == 1 + type.rows(besidesMain).size();
+  }
+}
