@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynaloom.acceptance.edgeforms.Auction.Bid;
 import dev.dynaloom.acceptance.edgeforms.Auction.Buyer;
 import dev.dynaloom.acceptance.edgeforms.Auction.Viewing;
+import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.HasEdgesException;
+import dev.dynaloom.testsupport.Sandbox;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -56,6 +59,29 @@ class DeleteWithEdgesTest extends AuctionTest {
     db.bid().link(new Bid(2, 1, 101));
     assertThat(db.lot().edgeCounts(VASE).total()).isEqualTo(3);
     assertClean();
+  }
+
+  @Test
+  void repairListsAnAppendOnlyLinkWhoseNodeIsGoneAndKeepsIt(Sandbox sandbox) {
+    db.bid().link(new Bid(1, 1, 100));
+    BuyerKey buyer = BuyerKey.of(1);
+    sandbox
+        .rawClient()
+        .deleteItem(
+            delete ->
+                delete
+                    .tableName(sandbox.name())
+                    .key(
+                        Map.of(
+                            "PK",
+                            AttributeValue.fromS(buyer.partitionKey()),
+                            "SK",
+                            AttributeValue.fromS(buyer.sortKey()))));
+
+    assertThat(db.repair().findings())
+        .extracting(Finding::kind)
+        .contains(Finding.Kind.DANGLING_EDGE);
+    assertThat(db.bid().to(VASE).count()).isOne();
   }
 
   @Test

@@ -25,6 +25,16 @@ class UpdateInStepsTest extends AuctionTest {
   private static final String LONG = "x".repeat(600);
 
   @Test
+  void aCopyTooLongForAnAggregatesKeyIsRefused() {
+    want(1, 1, "a", "");
+
+    assertRefused(
+        TooLargeException.class,
+        "_aggregate",
+        () -> db.lot().updateInSteps(VASE, lot -> lot.room("x".repeat(2100))));
+  }
+
+  @Test
   void aValueTooLongForTheKeyOfOneEdgeChangesNothing() {
     want(1, 1, "short", "");
     want(1, 2, LONG, "");

@@ -7,9 +7,9 @@ import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -108,11 +108,13 @@ public final class GroupTotals {
   }
 
   public boolean sameAs(GroupTotals other) {
-    return Stream.concat(figures.keySet().stream(), other.figures.keySet().stream())
-        .allMatch(
-            name ->
-                name.equals(FIRST_EXPIRY)
-                    || Objects.equals(figures.get(name), other.figures.get(name)));
+    return withoutExpiry().equals(other.withoutExpiry());
+  }
+
+  private Map<String, BigDecimal> withoutExpiry() {
+    Map<String, BigDecimal> rest = new HashMap<>(figures);
+    rest.remove(FIRST_EXPIRY);
+    return rest;
   }
 
   private void move(Map<String, BigDecimal> numbers, BigDecimal sign) {

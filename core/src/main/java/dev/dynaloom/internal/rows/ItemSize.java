@@ -28,21 +28,23 @@ public final class ItemSize {
     return size[0];
   }
 
-  /** One byte, one more for each two significant digits, and one for a minus sign. */
+  /**
+   * One byte, one more for a minus sign, and one for each pair of digits from the first to the last
+   * that is not zero. Pairs are counted from the decimal point, so 1.5 has two.
+   */
   public static int ofNumber(String number) {
-    int first = -1;
-    int last = -1;
-    int digits = 0;
-    for (int i = 0;
-        i < number.length() && number.charAt(i) != 'E' && number.charAt(i) != 'e';
-        i++) {
-      char c = number.charAt(i);
-      if (c >= '1' && c <= '9') {
-        first = first < 0 ? digits : first;
-        last = digits;
+    int end = Math.max(number.indexOf('E'), number.indexOf('e'));
+    int exponent = end < 0 ? 0 : Integer.parseInt(number.substring(end + 1));
+    end = end < 0 ? number.length() : end;
+    int point = number.indexOf('.') < 0 ? end : number.indexOf('.');
+    int highest = Integer.MIN_VALUE;
+    int lowest = 0;
+    for (int i = 0; i < end; i++) {
+      if (number.charAt(i) >= '1' && number.charAt(i) <= '9') {
+        lowest = Math.floorDiv(exponent + (i < point ? point - 1 - i : point - i), 2);
+        highest = Math.max(highest, lowest);
       }
-      digits += c >= '0' && c <= '9' ? 1 : 0;
     }
-    return first < 0 ? 1 : 1 + (last - first + 2) / 2 + (number.charAt(0) == '-' ? 1 : 0);
+    return highest < lowest ? 1 : 2 + highest - lowest + (number.charAt(0) == '-' ? 1 : 0);
   }
 }

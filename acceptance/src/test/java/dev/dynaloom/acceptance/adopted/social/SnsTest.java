@@ -10,6 +10,7 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,9 +60,14 @@ class SnsTest {
   }
 
   @Test
-  void todayTheTimelineHasExpired(Sandbox sandbox) {
-    assertThat(SnsTable.on(sandbox.client(), sandbox.name()).timelineEntry().ofUser(12345).list())
-        .isEmpty();
+  void theTimelineHasExpiredAYearLater(Sandbox sandbox) {
+    Clock later = Clock.offset(BEFORE_EXPIRY, Duration.ofDays(365));
+    SnsTable then =
+        SnsTable.on(
+            sandbox.client(),
+            TableOptions.defaults().withTableName(sandbox.name()).withClock(later));
+
+    assertThat(then.timelineEntry().ofUser(12345).list()).isEmpty();
   }
 
   @Test

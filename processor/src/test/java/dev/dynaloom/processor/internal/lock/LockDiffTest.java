@@ -274,7 +274,7 @@ class LockDiffTest {
 
     assertThat(plan.lock().changes()).isEmpty();
     assertThat(plan.layout().type("Follow").stamp()).hasToString("2/2");
-    assertThat(plan.layout().type("Follow").edge().countedSince()).isEqualTo(2);
+    assertThat(plan.layout().type("Follow").references().get(0).countedSince()).isEqualTo(2);
   }
 
   @Test

@@ -93,6 +93,9 @@ final class RowRepair {
 
   /** Only while a node is still missing: one created since makes the edge whole again. */
   private Op<Boolean> unlink(RowCheck edge) {
+    if (edge.binding().type().appendOnly()) {
+      return Op.done(false);
+    }
     Map<String, AttributeValue> id = edge.id();
     List<RowKey> nodes =
         edge.binding().type().references().stream()

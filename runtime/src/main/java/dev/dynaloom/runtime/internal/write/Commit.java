@@ -191,8 +191,7 @@ public final class Commit {
     if (rows.onlyChecks() && isSettledByReads(all, rows)) {
       return Op.NOTHING;
     }
-    IndexedFields.check(session.layout(), rows);
-    rows.checkLimits(all.size() > writes.size() ? Renames.REMEDY : "");
+    rows.checkLimits(session.layout(), all.size() > writes.size() ? Renames.REMEDY : "");
     return new Sender(session, attempts, rows, wanted != null && result == null)
         .send()
         .then(

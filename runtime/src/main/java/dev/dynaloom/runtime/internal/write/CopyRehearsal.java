@@ -57,8 +57,8 @@ final class CopyRehearsal {
             });
   }
 
-  private static void stop(List<ValueWrite> edges, KnownRows known, WriteSet writes) {
-    writes.checkLimits("");
+  private void stop(List<ValueWrite> edges, KnownRows known, WriteSet writes) {
+    writes.checkLimits(session.layout(), "");
     long counted = 0;
     for (ValueWrite edge : edges) {
       Map<String, AttributeValue> row = known.get(edge.key());

@@ -38,10 +38,12 @@ public final class Draft {
 
   public Op<Map<String, AttributeValue>> put(Map<String, AttributeValue> value) {
     return write(
-        (committed, draft) -> {
-          boolean sameBase = draft != null && versionOf(draft) == versionOf(value);
-          return binding.mapping().keepUnknown(sameBase ? draft : committed, value);
-        });
+        (committed, draft) ->
+            binding
+                .mapping()
+                .keepUnknown(
+                    draft != null && versionOf(draft) == versionOf(value) ? draft : committed,
+                    value));
   }
 
   public Op<Map<String, AttributeValue>> update(List<Change> changes) {

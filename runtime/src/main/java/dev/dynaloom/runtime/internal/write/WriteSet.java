@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
@@ -65,7 +66,8 @@ public final class WriteSet {
   }
 
   /** The remedy ends the message about a transaction that is too large. */
-  void checkLimits(String remedy) {
+  void checkLimits(Layout layout, String remedy) {
+    IndexedFields.check(layout, this);
     long total = 0;
     for (RowWrite row : rows.values()) {
       int size = size(row);
