@@ -113,7 +113,10 @@ final class LayoutEmitter {
                   type.swaps(),
                   swap ->
                       CodeBlock.of(
-                          "new $T($S, $S)", TypeLayout.Swap.class, swap.from(), swap.to())));
+                          "new $T($L, $L)",
+                          TypeLayout.Swap.class,
+                          Code.string(swap.from()),
+                          Code.string(swap.to()))));
     }
     for (TypeLayout.Trait trait : TypeLayout.Trait.values()) {
       if (!type.having(trait).isEmpty()) {
@@ -156,7 +159,10 @@ final class LayoutEmitter {
             end.copies(),
             copy ->
                 CodeBlock.of(
-                    "new $T($S, $S)", Reference.Copy.class, copy.attribute(), copy.source())),
+                    "new $T($L, $L)",
+                    Reference.Copy.class,
+                    Code.string(copy.attribute()),
+                    Code.string(copy.source()))),
         named("countedSince", Code.literal(end.countedSince())));
   }
 
@@ -186,7 +192,11 @@ final class LayoutEmitter {
         pattern.since().entrySet().stream()
             .map(
                 entry ->
-                    CodeBlock.of("$T.entry($S, $L)", Map.class, entry.getKey(), entry.getValue()))
+                    CodeBlock.of(
+                        "$T.entry($L, $L)",
+                        Map.class,
+                        Code.string(entry.getKey()),
+                        entry.getValue()))
             .toList();
     return Code.chain(code, "withSince", Code.call(ClassName.get(Map.class), "ofEntries", since));
   }

@@ -60,7 +60,7 @@ class AwkwardTextTest {
             Code.class.getPackageName().replace('.', '/'));
     List<Path> emitters;
     try (Stream<Path> files = Files.list(folder)) {
-      emitters = files.filter(file -> !file.endsWith("LayoutEmitter.java")).toList();
+      emitters = files.toList();
     }
 
     assertThat(emitters)
