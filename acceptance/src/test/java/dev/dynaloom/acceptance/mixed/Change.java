@@ -1,0 +1,155 @@
+package dev.dynaloom.acceptance.mixed;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The ways in which a revision differs from the one before. A new way is one more constant. */
+enum Change {
+  ADD_FIELD(1, 5) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return type.fields.add(
+          dice.oneIn(4)
+              ? Field.optional(dice.fresh("added"), NewTypes.nested(dice, 0))
+              : Field.addable(dice));
+    }
+  },
+  ADD_NESTED_FIELD(0, 5) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      type.fields.replaceAll(field -> field.grow(dice));
+      return true;
+    }
+  },
+  DROP_FIELD(0, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      List<Field> spare =
+          type.fields(
+              field ->
+                  field.name().startsWith("added")
+                      && type.patterns.stream().noneMatch(pattern -> pattern.uses(field)));
+      return !spare.isEmpty() && type.fields.remove(dice.pick(spare));
+    }
+  },
+  ADD_PATTERN(3, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return type.patterns.size() < 3 && type.patterns.add(Pattern.random(type, dice));
+    }
+  },
+  DROP_PATTERN(0, 3) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return !type.patterns.isEmpty() && type.patterns.remove(dice.pick(type.patterns));
+    }
+  },
+  ADD_UNIQUE(2, 1) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return Collections.replaceAll(
+              type.fields, Field.EMAIL, Field.EMAIL.as(Field.Role.UNIQUE, "@Unique"))
+          && shutOutOlderCode(model, type);
+    }
+  },
+  ADD_HISTORY(4, 1) {
+    /** Not after an expiry: whether an expired row without a history counts is left open. */
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      if (type.isEdge() || type.has(Field.Role.EXPIRY) || !type.traits.add(Type.Trait.HISTORY)) {
+        return false;
+      }
+      if (!dice.oneIn(4)) {
+        type.traits.add(Type.Trait.DRAFTS);
+      }
+      return type.fields.add(Field.VERSION) && shutOutOlderCode(model, type);
+    }
+  },
+  ADD_EXPIRY(1, 1) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return !type.has(Field.Role.EXPIRY)
+          && !type.has(Type.Trait.ENFORCED)
+          && !model.hasEnforcedEdgeAt(type)
+          && type.fields.add(Field.EXPIRY);
+    }
+  },
+  ADD_EDGE(4, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      if (model.types().stream().anyMatch(Type::isEdge)) {
+        return false;
+      }
+      Type edge = NewTypes.edge("Link", model.type("Left"), model.type("Right"), dice);
+      model.types().add(edge);
+      for (Change change : List.of(ADD_MIRROR, ENFORCE, ADD_COPY)) {
+        if (dice.below(5) < 3) {
+          change.apply(model, edge, dice);
+        }
+      }
+      return true;
+    }
+  },
+  ADD_MIRROR(0, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return type.isEdge() && type.traits.add(Type.Trait.MIRRORED);
+    }
+  },
+  ENFORCE(0, 3) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return type.isEdge()
+          && model.types().stream().noneMatch(any -> any.has(Field.Role.EXPIRY))
+          && type.traits.add(Type.Trait.ENFORCED)
+          && shutOutOlderCode(model, type);
+    }
+  },
+  ADD_COPY(2, 3) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      if (!type.has(Type.Trait.ENFORCED)) {
+        return false;
+      }
+      Type.End end = dice.pick(type.ends);
+      return !type.fields.contains(end.copy())
+          && type.fields.add(end.copy())
+          && shutOutOlderCode(model, type)
+          && shutOutOlderCode(model, model.type(end.node()));
+    }
+  };
+
+  private final int weightAtFirst;
+  private final int weightLater;
+
+  /** Rules that shut out older code mostly come first, or old code would seldom get to write. */
+  Change(int weightAtFirst, int weightLater) {
+    this.weightAtFirst = weightAtFirst;
+    this.weightLater = weightLater;
+  }
+
+  private int weightIn(Model model) {
+    return model.revision() == 1 ? weightAtFirst : weightLater;
+  }
+
+  /** Returns false, with nothing changed, if the change does not suit the type. */
+  abstract boolean apply(Model model, Type type, Dice dice);
+
+  static void applySome(Model model, int count, Dice dice) {
+    List<Change> weighted =
+        Stream.of(values())
+            .flatMap(change -> Collections.nCopies(change.weightIn(model), change).stream())
+            .toList();
+    for (int made = 0; made < count; ) {
+      if (dice.pick(weighted).apply(model, dice.pick(model.types()), dice)) {
+        made++;
+      }
+    }
+  }
+
+  private static boolean shutOutOlderCode(Model model, Type type) {
+    type.floor = model.revision();
+    return true;
+  }
+}

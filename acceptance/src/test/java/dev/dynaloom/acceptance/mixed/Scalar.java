@@ -1,0 +1,40 @@
+package dev.dynaloom.acceptance.mixed;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Most have few values, so that items meet in partitions and contend for unique values. */
+enum Scalar implements Shape {
+  ID("long"),
+  NUMBER("Long"),
+  WORD("String"),
+  ADDRESS("String"),
+  NOTE("String"),
+  /** Drawn as a time to live, which {@link Target#dated} adds to the time of the write. */
+  EXPIRY("java.time.Instant");
+
+  static final List<String> WORDS = List.of("red", "blue");
+  static final List<String> ADDRESSES = List.of("ann", "bob", "cy");
+
+  private final String javaType;
+
+  Scalar(String javaType) {
+    this.javaType = javaType;
+  }
+
+  @Override
+  public String javaType() {
+    return javaType;
+  }
+
+  @Override
+  public Object random(Dice dice) {
+    return switch (this) {
+      case ID, NUMBER -> (long) dice.below(12);
+      case WORD -> dice.pick(WORDS);
+      case ADDRESS -> dice.pick(ADDRESSES);
+      case NOTE -> dice.fresh("n");
+      case EXPIRY -> Duration.ofHours(1 + dice.below(3));
+    };
+  }
+}
