@@ -28,6 +28,14 @@ public sealed interface Change {
 
   String render(Placeholders placeholders);
 
+  /** What must hold of a row for DynamoDB to make the same of it as {@link #apply} does. */
+  default List<Expr> premises() {
+    // DynamoDB cannot add to the NULL that other programs may store where we store nothing.
+    Expr notNull = Expr.compare(attribute(), When.Operator.NE, AttributeValue.fromNul(true));
+    Expr room = this instanceof Add add ? add.room() : null;
+    return room == null ? List.of(notNull) : List.of(notNull, room);
+  }
+
   /** The parts of an update expression. */
   enum Clause {
     SET,
@@ -95,7 +103,7 @@ public sealed interface Change {
     }
 
     /** The condition under which the sum stays within the bounds, if there are any. */
-    public @Nullable Expr room() {
+    private @Nullable Expr room() {
       if (bounds == null) {
         return null;
       }

@@ -173,12 +173,7 @@ final class BlindWrite {
   }
 
   private void requireApplicable(Change change, RowWrite main) {
-    // DynamoDB cannot add to the NULL that other programs may store where we store nothing.
-    main.require(Expr.compare(change.attribute(), When.Operator.NE, AttributeValue.fromNul(true)));
-    Expr room = change instanceof Change.Add add ? add.room() : null;
-    if (room != null) {
-      main.require(room);
-    }
+    change.premises().forEach(main::require);
     if (binding.mapping().defaults().containsKey(change.attribute())) {
       main.require(Expr.has(change.attribute()));
     }
