@@ -69,6 +69,12 @@ public @interface AccessPattern {
    */
   boolean local() default false;
 
+  /**
+   * Whether the pattern gets a global index that no other pattern uses. This also moves a pattern
+   * that the lock has put in a shared one, which takes a migration.
+   */
+  boolean ownIndex() default false;
+
   /** Whether to answer by scanning the whole table, in place of keys. */
   boolean scan() default false;
 

@@ -20,6 +20,7 @@ public record QueryPattern(
     int shards,
     @Nullable Structure returns,
     boolean local,
+    boolean ownIndex,
     boolean scan,
     @Nullable String index,
     Location location) {

@@ -54,6 +54,7 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
                 annotation.number("shards"),
                 returns,
                 annotation.flag("local"),
+                annotation.flag("ownIndex"),
                 annotation.flag("scan"),
                 index,
                 location));
