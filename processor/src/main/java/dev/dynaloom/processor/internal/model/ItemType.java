@@ -79,6 +79,11 @@ public record ItemType(
         : edge.copies().stream().map(EdgeShape.Copy::field).collect(toSet());
   }
 
+  /** Whether Dynaloom keeps the field, so that no update can name it. */
+  public boolean isManaged(Field field) {
+    return ids.contains(field) || field.equals(version) || copies().contains(field);
+  }
+
   /** The templates of all its hand-made keys. */
   public List<Template> templates() {
     return keys.stream().flatMap(each -> each.templates().stream()).toList();
