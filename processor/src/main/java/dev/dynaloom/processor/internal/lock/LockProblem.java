@@ -17,17 +17,17 @@ public enum LockProblem implements Problem {
       "DL403",
       "The lock file has format %s, and this version of Dynaloom reads format %s. Upgrade"
           + " Dynaloom."),
-  MISSING("DL404", "There is no lock file %s. Run 'mvn generate-sources', and commit the file."),
+  MISSING("DL404", "There is no lock file %s. To create it, {updateLock}, and commit the file."),
   OUT_OF_DATE(
       "DL405",
-      "The lock file lacks a change. %s %s Run 'mvn generate-sources', and commit the lock."),
+      "The lock file lacks a change. %s %s To add it, {updateLock}, and commit the lock."),
   NEEDS_BACKFILL(
       "DL406",
-      "This change needs a backfill. %s %s Accept it with 'mvn dynaloom:lock', and call"
+      "This change needs a backfill. %s %s To accept it, {acceptChange}, and call"
           + " migrate().run(...) when it is deployed."),
   BREAKS_DATA(
       "DL407",
-      "This change breaks stored data. %s %s To go ahead all the same, run 'mvn dynaloom:lock'.");
+      "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}.");
 
   private final String code;
   private final String text;

@@ -90,7 +90,7 @@ public final class Rounds {
       Diagnostics fromHost = new Diagnostics();
       Settings settings = host.settingsFor(root, fromHost).orElse(null);
       if (settings != null) {
-        Diagnostics diagnostics = new Diagnostics(settings.warningsAsErrors());
+        Diagnostics diagnostics = new Diagnostics(settings.warningsAsErrors(), settings.remedies());
         Optional<Design> design = compile(settings, diagnostics);
         if (!last && ModelReader.isIncomplete(diagnostics)) {
           return false;
