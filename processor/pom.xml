@@ -25,7 +25,6 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
     </dependency>
     <dependency>
       <groupId>dk.brics</groupId>

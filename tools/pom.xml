@@ -26,7 +26,6 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>

@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.check;
 
-import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
+import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** The rules that a model can break. */
-enum CheckProblem implements DefinedProblem {
+enum CheckProblem implements Problem {
   BAD_TABLE("DL140", "The table's declaration is wrong: %s."),
   BAD_INDEX("DL141", "Index '%s' is wrong: %s."),
   BAD_STORED_NAME("DL142", "'%s' cannot be %s: %s. Choose another with %s."),

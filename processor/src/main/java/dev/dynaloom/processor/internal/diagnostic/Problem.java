@@ -5,14 +5,24 @@ package dev.dynaloom.processor.internal.diagnostic;
  * starts with its code in {@code docs/diagnostics/<stage>.md}.
  */
 public interface Problem {
-  /** The code, such as {@code DL101}. It never changes its meaning. */
-  String code();
-
-  Severity severity();
-
   /**
-   * What was found and what to do about it, as a {@link String#format} template. It names no build
-   * tool: {@link Remedies} has placeholders for that.
+   * @param code such as {@code DL101}. It never changes its meaning
+   * @param text what was found and what to do about it, as a {@link String#format} template. It
+   *     names no build tool: {@link Remedies} has placeholders for that
    */
-  String text();
+  record Definition(String code, Severity severity, String text) {}
+
+  Definition definition();
+
+  default String code() {
+    return definition().code();
+  }
+
+  default Severity severity() {
+    return definition().severity();
+  }
+
+  default String text() {
+    return definition().text();
+  }
 }

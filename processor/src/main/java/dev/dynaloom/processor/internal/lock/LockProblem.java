@@ -19,36 +19,22 @@ public enum LockProblem implements Problem {
           + " Dynaloom."),
   MISSING("DL404", "There is no lock file %s. To create it, {updateLock}, and commit the file."),
   OUT_OF_DATE(
-      "DL405",
-      "The lock file lacks a change. %s %s To add it, {updateLock}, and commit the lock."),
+      "DL405", "The lock file lacks a change. %s %s To add it, {updateLock}, and commit the lock."),
   NEEDS_BACKFILL(
       "DL406",
       "This change needs a backfill. %s %s To accept it, {acceptChange}, and call"
           + " migrate().run(...) when it is deployed."),
   BREAKS_DATA(
-      "DL407",
-      "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}.");
+      "DL407", "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}.");
 
-  private final String code;
-  private final String text;
+  private final Definition definition;
 
   LockProblem(String code, String text) {
-    this.code = code;
-    this.text = text;
+    definition = new Definition(code, Severity.ERROR, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return Severity.ERROR;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

@@ -18,28 +18,21 @@ public enum PipelineProblem implements Problem {
       "Dynaloom failed on this model, which is a bug in Dynaloom. Please report it with the model and this text: %s"),
   STALE_RECORD(
       "DL175",
+      Severity.WARNING,
       "The record %s from an earlier build is on the class path, and javac 17 crashes when a processor generates such a record again. Delete the old class files first, take the output folder off the class path, or use a newer JDK.");
 
-  private final String code;
-  private final String text;
+  private final Definition definition;
 
   PipelineProblem(String code, String text) {
-    this.code = code;
-    this.text = text;
+    this(code, Severity.ERROR, text);
+  }
+
+  PipelineProblem(String code, Severity severity, String text) {
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return this == STALE_RECORD ? Severity.WARNING : Severity.ERROR;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.plan;
 
-import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
+import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What the planner can find wrong with a model. */
-public enum PlanProblem implements DefinedProblem {
+public enum PlanProblem implements Problem {
   NO_KEY("DL201", Severity.ERROR, "No key can serve %s: %s."),
   INDEX_CANNOT_SERVE("DL202", Severity.ERROR, "Index %s cannot serve %s: %s."),
   TOO_MANY_GLOBAL(

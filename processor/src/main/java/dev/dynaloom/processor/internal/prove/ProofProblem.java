@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.prove;
 
-import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
+import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** The promises that keys can break. What loses data or cannot be queried is an error. */
-public enum ProofProblem implements DefinedProblem {
+public enum ProofProblem implements Problem {
   COLLISION(
       "DL301",
       Severity.ERROR,

@@ -1,10 +1,10 @@
 package dev.dynaloom.processor.internal.read;
 
-import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
+import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 
 /** What can keep a declaration from being read. */
-enum ReadProblem implements DefinedProblem {
+enum ReadProblem implements Problem {
   UNRESOLVED(
       "DL101",
       "%s cannot be resolved. Fix the name or its import, or add the dependency that has it. A model cannot use the classes that Dynaloom generates."),

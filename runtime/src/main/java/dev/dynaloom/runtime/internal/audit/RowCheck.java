@@ -283,9 +283,8 @@ final class RowCheck {
       try {
         binding
             .rows()
-            .keyOf(
-                RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key()),
-                SdkForm.INSTANCE.values(binding.complete(row)));
+            .keys()
+            .render(aggregate.key(), SdkForm.INSTANCE.values(binding.complete(row)));
       } catch (KeyException e) {
         findings.add(
             finding(

@@ -29,26 +29,14 @@ public enum BuildProblem implements Problem {
   UNRESOLVED_DEPENDENCIES("DL610", "The dependencies of %s cannot be resolved: %s"),
   BAD_PARAMETER("DL611", "%s");
 
-  private final String code;
-  private final String text;
+  private final Definition definition;
 
   BuildProblem(String code, String text) {
-    this.code = code;
-    this.text = text;
+    definition = new Definition(code, Severity.ERROR, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return Severity.ERROR;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

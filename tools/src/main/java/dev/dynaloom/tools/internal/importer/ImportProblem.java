@@ -1,13 +1,13 @@
 package dev.dynaloom.tools.internal.importer;
 
-import dev.dynaloom.processor.internal.diagnostic.DefinedProblem;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Severity;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.tools.internal.build.BuildFailure;
 
 /** Why a model cannot be imported. */
-public enum ImportProblem implements DefinedProblem {
+public enum ImportProblem implements Problem {
   NOT_JSON("DL520", "The model is not valid JSON: %s."),
   NOT_A_MODEL("DL521", "This is not a NoSQL Workbench model that can be imported: %s."),
   BAD_PACKAGE("DL522", "'%s' is not the name of a Java package.");

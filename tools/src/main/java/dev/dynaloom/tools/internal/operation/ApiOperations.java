@@ -8,7 +8,6 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.Plan;
@@ -16,7 +15,6 @@ import dev.dynaloom.tools.internal.operation.ApiOperation.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -48,14 +46,6 @@ public final class ApiOperations {
       item.edge().copies().forEach(copy -> fields.remove(copy.field()));
     }
     return fields;
-  }
-
-  /** A part as layouts name it: by its attribute. */
-  public static String storedName(Part part) {
-    String attribute = part.field().attribute();
-    return part.bucket() == null
-        ? attribute
-        : part.bucket().name().toLowerCase(Locale.ROOT) + "(" + attribute + ")";
   }
 
   private void addAccess(Access access) {

@@ -6,13 +6,13 @@ import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.Plan;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Spells out the call that answers an access pattern. */
 final class JavaCalls {
@@ -51,10 +51,7 @@ final class JavaCalls {
   private String unique(Access access) {
     for (UniqueRule rule : item.uniques()) {
       if (plan.guard(item, rule).kind().equals(access.row())) {
-        String name = rule.field().name();
-        return call(
-            "getBy" + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
-            Stream.concat(rule.within().stream(), Stream.of(rule.field())).toList());
+        return call(GeneratedNames.getBy(rule), rule.fields());
       }
     }
     throw new IllegalStateException(access.name() + " has no rule");

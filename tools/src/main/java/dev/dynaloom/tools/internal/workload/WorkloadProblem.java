@@ -60,28 +60,14 @@ public enum WorkloadProblem implements Problem {
       "The busiest %s is in %s transactions a second. DynamoDB cancels one that meets another on a"
           + " row, so above %d a second expect calls to fail despite their retries. %s adds most. %s");
 
-  private final String code;
-  private final Severity severity;
-  private final String text;
+  private final Definition definition;
 
   WorkloadProblem(String code, Severity severity, String text) {
-    this.code = code;
-    this.severity = severity;
-    this.text = text;
+    definition = new Definition(code, severity, text);
   }
 
   @Override
-  public String code() {
-    return code;
-  }
-
-  @Override
-  public Severity severity() {
-    return severity;
-  }
-
-  @Override
-  public String text() {
-    return text;
+  public Definition definition() {
+    return definition;
   }
 }

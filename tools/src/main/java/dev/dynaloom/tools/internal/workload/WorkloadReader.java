@@ -108,7 +108,7 @@ public final class WorkloadReader {
             item.patterns().stream().flatMap(pattern -> pattern.by().stream()),
             item.aggregates().stream().flatMap(aggregate -> aggregate.by().stream()))
         .filter(part -> part.bucket() != null)
-        .forEach(part -> names.put(part.toString(), ApiOperations.storedName(part)));
+        .forEach(part -> names.put(part.toString(), part.storedName()));
     return names;
   }
 
