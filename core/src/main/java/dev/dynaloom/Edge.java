@@ -48,7 +48,8 @@ public @interface Edge {
 
   /**
    * Whether a link requires its nodes, keeps them from being deleted alone, and is counted on them.
-   * Each link then writes to its nodes, which caps a node near 500 links a second.
+   * Each link then writes to its nodes, and transactions on one node conflict: plan for about 50
+   * links a second at a node.
    */
   boolean enforced() default true;
 

@@ -18,7 +18,7 @@ import java.util.Map;
       Older.OlderPage.class,
       Older.Owner.class
     })
-interface Older {
+public interface Older {
   record Address(String street, @Nullable String city) {}
 
   sealed interface Payment {}

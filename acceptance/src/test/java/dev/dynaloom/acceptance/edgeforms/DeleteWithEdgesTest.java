@@ -8,6 +8,7 @@ import dev.dynaloom.acceptance.edgeforms.Auction.Buyer;
 import dev.dynaloom.acceptance.edgeforms.Auction.Viewing;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.HasEdgesException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -82,6 +83,15 @@ class DeleteWithEdgesTest extends AuctionTest {
         .extracting(Finding::kind)
         .contains(Finding.Kind.DANGLING_EDGE);
     assertThat(db.bid().to(VASE).count()).isOne();
+  }
+
+  @Test
+  void anEdgeOfNewerCodeChangesNothing() {
+    want(1, 1, "a", "");
+    want(1, 2, "b", "");
+    plant(InterestKey.of(1, 2), "_layout", AttributeValue.fromS("9/9"));
+
+    assertRefused(OutdatedCodeException.class, "newer code", () -> db.lot().deleteWithEdges(VASE));
   }
 
   @Test

@@ -56,6 +56,9 @@ public final class Bookkeeping {
   /** On history rows: {@code DELETED} or {@code DRAFT}; absent on an ordinary version. */
   public static final String STATE = "_state";
 
+  /** The expiry, unless the table names another attribute. */
+  public static final String TTL = "_ttl";
+
   /** On drafts: the attributes from which the draft takes something that the entity has. */
   public static final String CUTS = "_cuts";
 

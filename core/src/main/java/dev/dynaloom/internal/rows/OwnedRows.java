@@ -222,9 +222,11 @@ public final class OwnedRows<A> {
     return fields;
   }
 
-  /** Index keys that a newer layout derived are no fields: a copy would join their index. */
+  /** A newer layout's expiry is one. Its index keys are not: a copy would join their index. */
   private boolean isUnknownField(String name) {
-    return !Bookkeeping.isOurs(name)
+    return (!Bookkeeping.isOurs(name)
+            || name.equals(Bookkeeping.TTL)
+            || name.equals(layout.ttlAttribute()))
         && !derived.contains(name)
         && !name.matches("[GL]SI[0-9]+[PS]K");
   }

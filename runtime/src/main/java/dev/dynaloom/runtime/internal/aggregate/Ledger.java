@@ -72,22 +72,23 @@ final class Ledger {
     return ledger
         .load(items.stream().map(item -> Receipt.keyFor(session, item)).distinct().toList())
         .then(loaded -> work.apply(ledger))
-        .then(planned -> ledger.commit(attempts))
-        .recover(
-            failure -> {
-              // After a lost answer too: the receipts then tell whether it was applied.
-              if (!Swap.isLostRace(failure)
-                  && !Failures.isTurnedAway(failure)
-                  && !Failures.isAnswerLost(failure)) {
-                throw failure;
-              }
-              if (!attempts.mayRetry()) {
-                throw attempts.gaveUp(failure);
-              }
-              return attempts
-                  .backOff()
-                  .then(waited -> attempt(session, damage, items, work, attempts));
-            });
+        .then(planned -> ledger.load(ledger.edits.keySet()))
+        .then(
+            loaded ->
+                ledger
+                    .commit(attempts)
+                    .recover(
+                        failure -> {
+                          // After a lost answer too: the receipts then tell whether it was applied.
+                          if (!Swap.isLostRace(failure)
+                              && !Failures.isTurnedAway(failure)
+                              && !Failures.isAnswerLost(failure)) {
+                            throw failure;
+                          }
+                          return attempts
+                              .backOffOrGiveUp(failure)
+                              .then(waited -> attempt(session, damage, items, work, attempts));
+                        }));
   }
 
   /** Returns null for an aggregate that only another release of the model has. */
@@ -183,12 +184,9 @@ final class Ledger {
   }
 
   private Op<Boolean> commit(Attempts attempts) {
-    if (receipts.isEmpty()) {
-      return Op.done(false);
-    }
-    return load(edits.keySet())
-        .then(loaded -> Swap.send(session, attempts, swaps()))
-        .map(sent -> true);
+    return receipts.isEmpty()
+        ? Op.done(false)
+        : Op.defer(() -> Swap.send(session, attempts, swaps())).map(sent -> true);
   }
 
   private List<Swap> swaps() {

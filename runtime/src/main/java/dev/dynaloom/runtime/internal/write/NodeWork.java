@@ -65,7 +65,9 @@ public final class NodeWork {
     return session
         .backfills()
         .requireCounted(name, binding.type())
-        .then(counted -> new Commit(session, name).add(new MarkDeleting()).run())
+        .then(counted -> read())
+        .then(stored -> new UnlinkCheck(session, name, node, stored.orElse(Map.of())).run())
+        .then(checked -> new Commit(session, name).add(new MarkDeleting()).run())
         .then(marked -> finishDeleting());
   }
 

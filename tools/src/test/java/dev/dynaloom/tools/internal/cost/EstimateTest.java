@@ -39,6 +39,22 @@ class EstimateTest {
     assertThat(cost(workload, "Order.put").writeUnits()).isEqualTo(2 + 4 + 2);
   }
 
+  @ParameterizedTest
+  @CsvSource({"changes, 1", "adds, 2"})
+  void addingToAnIndexedFieldReadsFirst(String how, int requests) {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "game", entities = Player.class) interface Game {}
+            @Entity @AccessPattern(name = "best", sortBy = "score", shards = 2)
+            record Player(@Id long id, long score, String name) {}
+            """);
+    Estimate estimate =
+        new Estimate(table.under("operations: {Player.update: {" + how + ": score}}"));
+
+    assertThat(find(estimate, "Player.update").requests()).isEqualTo(requests);
+  }
+
   @Test
   void anIndexThatProjectsNoChangedAttributeCostsNothing() {
     Compiled table =

@@ -1,0 +1,32 @@
+package dev.dynaloom.acceptance.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.acceptance.sharing.OlderPageKey;
+import dev.dynaloom.acceptance.sharing.OlderTable;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** A draft keeps the form in which it first listed what it removes. */
+@EngineTest
+class DraftCutsTest {
+  @Test
+  void codeThatKnowsNeitherFieldCommitsTheirRemoval(Sandbox sandbox) throws IOException {
+    OlderTable db = OlderTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    Rows.restore(sandbox, "../0.2.0/draft-with-cuts");
+
+    db.olderPage().commitDraft(OlderPageKey.of(1));
+
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.get("_type").s().equals("Page"))
+        .singleElement()
+        .satisfies(
+            page -> {
+              assertThat(page).doesNotContainKey("phone").containsKey("foreign");
+              assertThat(page.get("address").m()).containsOnlyKeys("street");
+            });
+  }
+}
