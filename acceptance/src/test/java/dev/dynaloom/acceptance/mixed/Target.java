@@ -1,5 +1,6 @@
 package dev.dynaloom.acceptance.mixed;
 
+import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.ContentionException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutdatedCodeException;
@@ -98,10 +99,12 @@ record Target(Release release, Type type, Key key, Reference reference, Dice dic
           reference.linksAt(key, edge).stream().anyMatch(this::isOutdatedFor),
           OutdatedCodeException.class);
       // Until a new mirror is complete, the far end cannot list all the links that it counts.
-      refusals.may(
+      boolean unlisted =
           edge.ends.get(1).node().equals(type.name)
-              && !reference.writersAgree(edge.name, its -> its.has(Type.Trait.MIRRORED)),
-          ContentionException.class);
+              && !reference.writersAgree(edge.name, its -> its.has(Type.Trait.MIRRORED));
+      refusals
+          .may(unlisted, ContentionException.class)
+          .may(unlisted, BackfillIncompleteException.class);
     }
   }
 

@@ -27,6 +27,7 @@ public enum LockProblem implements Problem {
   BREAKS_DATA(
       "DL407", "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}.");
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;
 
   LockProblem(String code, String text) {

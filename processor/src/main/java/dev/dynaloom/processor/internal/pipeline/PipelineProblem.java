@@ -21,6 +21,7 @@ public enum PipelineProblem implements Problem {
       Severity.WARNING,
       "The record %s from an earlier build is on the class path, and javac 17 crashes when a processor generates such a record again. Delete the old class files first, take the output folder off the class path, or use a newer JDK.");
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;
 
   PipelineProblem(String code, String text) {

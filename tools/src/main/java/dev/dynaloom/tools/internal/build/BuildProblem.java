@@ -29,6 +29,7 @@ public enum BuildProblem implements Problem {
   UNRESOLVED_DEPENDENCIES("DL610", "The dependencies of %s cannot be resolved: %s"),
   BAD_PARAMETER("DL611", "%s");
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;
 
   BuildProblem(String code, String text) {

@@ -60,6 +60,7 @@ public enum WorkloadProblem implements Problem {
       "The busiest %s is in %s transactions a second. DynamoDB cancels one that meets another on a"
           + " row, so above %d a second expect calls to fail despite their retries. %s adds most. %s");
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;
 
   WorkloadProblem(String code, Severity severity, String text) {
