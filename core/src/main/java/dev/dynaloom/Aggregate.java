@@ -35,6 +35,9 @@ public @interface Aggregate {
   /** Numeric fields to keep the greatest value of. The type must be {@link AppendOnly}. */
   String[] max() default {};
 
+  /** A condition, as in {@link AccessPattern#when}. Only the items that meet it are counted. */
+  String when() default "";
+
   /** Codes of warnings that are accepted for this declaration alone. See {@link Suppress}. */
   String[] suppress() default {};
 

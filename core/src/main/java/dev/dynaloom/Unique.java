@@ -25,4 +25,10 @@ public @interface Unique {
    * one item among them all.
    */
   String namespace() default "";
+
+  /**
+   * A condition, as in {@link AccessPattern#when}, that limits the rule to some items: {@code
+   * deletedAt is absent}. Any other item claims no value, and {@code getBy} does not find it.
+   */
+  String when() default "";
 }

@@ -48,8 +48,14 @@ enum Change {
   ADD_UNIQUE(2, 1) {
     @Override
     boolean apply(Model model, Type type, Dice dice) {
+      String when =
+          type.fields.contains(Field.EMAIL)
+                  && dice.oneIn(2)
+                  && type.traits.add(Type.Trait.UNIQUE_IF_TITLED)
+              ? "(when = \"title is present\")"
+              : "";
       return Collections.replaceAll(
-              type.fields, Field.EMAIL, Field.EMAIL.as(Field.Role.UNIQUE, "@Unique"))
+              type.fields, Field.EMAIL, Field.EMAIL.as(Field.Role.UNIQUE, "@Unique" + when))
           && shutOutOlderCode(model, type);
     }
   },

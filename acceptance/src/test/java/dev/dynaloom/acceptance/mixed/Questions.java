@@ -65,7 +65,7 @@ final class Questions {
                 finding(
                     "guards",
                     "getByEmail(" + email + ")",
-                    value -> email.equals(value.get(Field.EMAIL.name())),
+                    value -> email.equals(type.claim(value)),
                     release -> release.call(type.name, "getByEmail", email)));
   }
 

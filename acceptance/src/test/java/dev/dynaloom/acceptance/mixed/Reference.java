@@ -54,10 +54,10 @@ final class Reference {
 
   /** The other live values that have this one's email. */
   List<Key> rivals(Type type, Key key, Map<String, Object> value) {
-    Object email = value.get(Field.EMAIL.name());
+    Object email = type.claim(value);
     return liveKeys(type).stream()
         .filter(other -> !other.equals(key))
-        .filter(other -> email != null && email.equals(live(other).get(Field.EMAIL.name())))
+        .filter(other -> email != null && email.equals(type.claim(live(other))))
         .toList();
   }
 

@@ -80,7 +80,9 @@ record Target(Release release, Type type, Key key, Reference reference, Dice dic
               reference.writersAgree(type.name, its -> its.has(Field.Role.UNIQUE)),
               UniqueViolationException.class)
           .may(
-              changes(Field.EMAIL, next) || changes(Field.EXPIRY, next),
+              changes(Field.EMAIL, next)
+                  || (type.has(Type.Trait.UNIQUE_IF_TITLED) && changes(Field.TITLE, next))
+                  || changes(Field.EXPIRY, next),
               UniqueViolationException.class);
     }
     if (type.has(Type.Trait.ENFORCED) && reference.lacksNode(key, type)) {

@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.mixed;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -13,7 +14,9 @@ final class Type {
     HISTORY,
     DRAFTS,
     MIRRORED,
-    ENFORCED
+    ENFORCED,
+    /** Its email is unique only among the values that have a title. */
+    UNIQUE_IF_TITLED
   }
 
   /** One end of an edge: its field, the listing that starts there, and its type of node. */
@@ -61,6 +64,13 @@ final class Type {
 
   List<Field> fields(Predicate<Field> test) {
     return fields.stream().filter(test).toList();
+  }
+
+  /** The email that a value takes from others, or null. */
+  Object claim(Map<String, Object> value) {
+    return has(Trait.UNIQUE_IF_TITLED) && !value.containsKey(Field.TITLE.name())
+        ? null
+        : value.get(Field.EMAIL.name());
   }
 
   List<Field> ids() {

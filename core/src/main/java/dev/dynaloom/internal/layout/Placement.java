@@ -35,6 +35,11 @@ public record Placement(
     return new Placement(index, partition, sort, condition);
   }
 
+  /** The same keys for a reader, who names them and has no value to test. */
+  public Placement unconditional() {
+    return onlyWhen(When.ALWAYS);
+  }
+
   /** The templates in the order of {@link IndexLayout#keys}. */
   public List<KeyTemplate> templates() {
     List<KeyTemplate> templates = new ArrayList<>(partition);

@@ -4,10 +4,12 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Unique fields and aggregates. */
 record ConstraintRules(TableModel model, Diagnostics diagnostics) {
@@ -51,10 +54,20 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
     if (new HashSet<>(fields).size() < fields.size()) {
       unique(rule, "'within' names the field itself, or another one twice");
     }
-    if (item.copies().stream().anyMatch(fields::contains)) {
+    checkWhen(
+        parts,
+        rule.when(),
+        fields,
+        "@Unique '" + rule.field() + "'",
+        rule.location(),
+        reason -> unique(rule, reason));
+    List<Field> inputs =
+        Stream.concat(fields.stream(), clauses(rule.when()).map(WhenClauses.Clause::field))
+            .toList();
+    if (item.copies().stream().anyMatch(inputs::contains)) {
       unique(rule, "a @Copy changes with its node, where the rule cannot be kept");
     }
-    if (item.version() != null && fields.contains(item.version())) {
+    if (item.version() != null && inputs.contains(item.version())) {
       unique(rule, "the @Version changes with every write");
     }
   }
@@ -76,6 +89,13 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
     KeyParts parts = new KeyParts(item, diagnostics);
     String user = "aggregate '" + rule.name() + "'";
     rule.by().forEach(part -> parts.check(part, user, rule.location()));
+    checkWhen(
+        parts,
+        rule.when(),
+        rule.by().stream().map(Part::field).toList(),
+        user,
+        rule.location(),
+        refuse);
     if (new HashSet<>(rule.by()).size() < rule.by().size()) {
       refuse.accept("it has one part twice in 'by'");
     }
@@ -96,5 +116,24 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
       refuse.accept(
           "a minimum or maximum needs items that never change, but a @Copy changes with its node");
     }
+  }
+
+  private static void checkWhen(
+      KeyParts parts,
+      @Nullable WhenClauses when,
+      List<Field> inKey,
+      String user,
+      Location location,
+      Consumer<String> refuse) {
+    for (WhenClauses.Clause clause : clauses(when).toList()) {
+      parts.checkNotOneSided(clause.field(), user, location);
+      if (clause.operator() == WhenClauses.Operator.ABSENT && inKey.contains(clause.field())) {
+        refuse.accept("it needs a value of '" + clause.field() + "', which 'when' says is absent");
+      }
+    }
+  }
+
+  private static Stream<WhenClauses.Clause> clauses(@Nullable WhenClauses when) {
+    return when == null ? Stream.of() : when.clauses().stream();
   }
 }

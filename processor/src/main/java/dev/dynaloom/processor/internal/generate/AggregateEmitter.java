@@ -43,7 +43,8 @@ record AggregateEmitter(Context context, ItemType item, AggregateRule rule) {
     return new ApiMethod(
         rule.name(),
         Javadoc.of(
-            "Reads the figures of one group, as far as the stream's consumer has come; empty if it has no items.",
+            "Reads the figures of one group, as far as the stream's consumer has come; empty if it has no items"
+                + (rule.when() == null ? "." : " where " + Javadoc.code(rule.when()) + "."),
             "Reads the table at " + Costs.keys(layout.key()) + ": one get."),
         by.parameters(),
         flavor.result(Types.generic(Optional.class, result)),

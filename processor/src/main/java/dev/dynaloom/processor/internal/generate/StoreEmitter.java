@@ -124,6 +124,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
                 + Javadoc.code(item.javaClass())
                 + " with this "
                 + Javadoc.codes(parts)
+                + (rule.when() == null ? "" : " among those where " + Javadoc.code(rule.when()))
                 + (rule.ignoreCase() ? ", in any case." : "."),
             "Reads the table at "
                 + Costs.keys(guard.key())

@@ -14,6 +14,7 @@ public record UniqueRule(
     List<Field> within,
     boolean ignoreCase,
     @Nullable String namespace,
+    @Nullable WhenClauses when,
     Location location) {
   public UniqueRule {
     within = List.copyOf(within);

@@ -6,7 +6,6 @@ import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableSchema;
-import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,7 +65,7 @@ record ItemTypeReader(
             ids,
             edge,
             patterns.patterns(),
-            uniques(fields),
+            patterns.uniques(),
             only(fields, "Version"),
             only(fields, "Ttl"),
             retention(fields, isEdge),
@@ -160,30 +159,6 @@ record ItemTypeReader(
 
   private static int position(Property id) {
     return id.annotation("Id").orElseThrow().number("value");
-  }
-
-  private static List<UniqueRule> uniques(Fields fields) {
-    List<UniqueRule> rules = new ArrayList<>();
-    for (Property property : fields.annotated("Unique")) {
-      Mirror unique = property.annotation("Unique").orElseThrow();
-      fields
-          .of(property)
-          .ifPresent(
-              field ->
-                  fields
-                      .findAll(unique.strings("within"), field.location())
-                      .ifPresent(
-                          within ->
-                              rules.add(
-                                  new UniqueRule(
-                                      field,
-                                      within,
-                                      unique.flag("ignoreCase"),
-                                      unique.stringOrNull("namespace"),
-                                      field.location()))));
-    }
-    rules.sort(Comparator.comparing(rule -> rule.field().name()));
-    return rules;
   }
 
   private @Nullable Field only(Fields fields, String annotation) {

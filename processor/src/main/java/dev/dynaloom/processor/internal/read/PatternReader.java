@@ -9,6 +9,7 @@ import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the access patterns and aggregates of one entity or edge. */
+/** Reads the access patterns, unique fields and aggregates of one entity or edge. */
 record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
 
   /** The {@code by}, {@code sortBy} and {@code when} that patterns and members have in common. */
@@ -63,15 +64,46 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
   Optional<Selection> selection(List<String> byTexts, Mirror annotation, Location location) {
     Optional<List<Part>> by = fields.parts(byTexts, location);
     Optional<List<Part>> sortBy = fields.parts(annotation.strings("sortBy"), location);
+    WhenClauses when = when(annotation, location);
+    return when == null && !annotation.string("when").isBlank()
+        ? Optional.empty()
+        : by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, when)));
+  }
+
+  /** Null if there is none, or it has a mistake, which is then reported. */
+  private @Nullable WhenClauses when(Mirror annotation, Location location) {
     String text = annotation.string("when");
     try {
-      WhenClauses when =
-          text.isBlank() ? null : WhenParser.parse(text, name -> fields.find(name, location));
-      return by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, when)));
+      return text.isBlank() ? null : WhenParser.parse(text, name -> fields.find(name, location));
     } catch (Refusal refusal) {
       refusal.ifNew(reason -> context.report(ReadProblem.BAD_WHEN, location, text, reason));
-      return Optional.empty();
+      return null;
     }
+  }
+
+  List<UniqueRule> uniques() {
+    List<UniqueRule> rules = new ArrayList<>();
+    for (Property property : fields.annotated("Unique")) {
+      Mirror unique = property.annotation("Unique").orElseThrow();
+      fields.of(property).flatMap(field -> unique(field, unique)).ifPresent(rules::add);
+    }
+    rules.sort(Comparator.comparing(rule -> rule.field().name()));
+    return rules;
+  }
+
+  private Optional<UniqueRule> unique(Field field, Mirror unique) {
+    WhenClauses when = when(unique, field.location());
+    return fields
+        .findAll(unique.strings("within"), field.location())
+        .map(
+            within ->
+                new UniqueRule(
+                    field,
+                    within,
+                    unique.flag("ignoreCase"),
+                    unique.stringOrNull("namespace"),
+                    when,
+                    field.location()));
   }
 
   private @Nullable Structure returns(Mirror annotation, Location location) {
@@ -173,7 +205,14 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
           .ifPresent(
               by ->
                   aggregates.add(
-                      new AggregateRule(annotation.string("name"), by, sum, min, max, location)));
+                      new AggregateRule(
+                          annotation.string("name"),
+                          by,
+                          when(annotation, location),
+                          sum,
+                          min,
+                          max,
+                          location)));
     }
     aggregates.sort(Comparator.comparing(AggregateRule::name));
     return aggregates;

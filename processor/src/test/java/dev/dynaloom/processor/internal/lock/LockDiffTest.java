@@ -80,6 +80,10 @@ class LockDiffTest {
             "@Unique String name,",
             "User gets a guard row, _unique#User#name#{name}"),
         backfill(
+            "String name,",
+            "@Unique(when = \"nick is absent\") String name,",
+            "_unique where not (nick is present)"),
+        backfill(
             "enforced = false",
             "enforced = false, mirrored = true, inverse = \"FollowedBy\"",
             "Follow gets a mirror row"),
@@ -231,6 +235,20 @@ class LockDiffTest {
     assertThat(third.layout().pattern("Order.byTotal").since()).isEqualTo(Map.of("Order", 2));
     assertThat(third.layout().pattern("Order.byCustomer").since()).isEmpty();
     assertThat(third.layout().type("Order").row("Order.unique.status").since()).isEqualTo(3);
+  }
+
+  @Test
+  void anotherConditionOnAGuardOrAnAggregateWaitsForABackfill() {
+    String plain =
+        MODEL
+            .replace("int total", "@Unique(when = \"\") int total")
+            .replace(PATTERN, PATTERN + "@Aggregate(name = \"n\", when = \"\")");
+
+    Plan plan = after(Plans.of(plain), plain.replace("when = \"\"", "when = \"status = OPEN\""));
+
+    assertThat(plan.layout().type("Order").stamp()).hasToString("2/2");
+    assertThat(plan.layout().type("Order").row("Order.unique.total").since()).isEqualTo(2);
+    assertThat(plan.layout().aggregates().get(0).since()).isEqualTo(2);
   }
 
   @Test

@@ -54,8 +54,12 @@ public final class Figures {
       Session session, AggregateLayout layout, Map<String, AttributeValue> by) {
     try {
       return Objects.requireNonNull(
-          Share.groupOf(
-              layout, session.schema().binding(layout.source()), SdkForm.INSTANCE.values(by)));
+          session
+              .schema()
+              .binding(layout.source())
+              .rows()
+              .keys()
+              .render(layout.key().unconditional(), SdkForm.INSTANCE.values(by)));
     } catch (KeyException e) {
       throw Binding.explained(e);
     }

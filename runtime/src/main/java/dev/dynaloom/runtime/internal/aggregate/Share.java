@@ -2,7 +2,6 @@ package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
-import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -41,7 +40,8 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
    */
   static @Nullable Share of(
       AggregateLayout aggregate, Binding binding, Map<String, AttributeValue> value) {
-    RowKey group = groupOf(aggregate, binding, name -> text(value, name, SCALARS));
+    RowKey group =
+        binding.rows().keys().render(aggregate.key(), name -> text(value, name, SCALARS));
     if (group == null) {
       return null;
     }
@@ -56,10 +56,6 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
       }
     }
     return new Share(group, numbers);
-  }
-
-  static @Nullable RowKey groupOf(AggregateLayout aggregate, Binding binding, Values value) {
-    return binding.rows().keys().render(aggregate.key(), value);
   }
 
   /** Another program's list would otherwise pass for the empty text, and its bytes for digits. */

@@ -85,7 +85,11 @@ public final class ValueReads<T, K extends ItemKey<T>> {
     RowLayout guard = binding.type().row(guardKind);
     RowKey key;
     try {
-      key = binding.rows().keyOf(guard, SdkForm.INSTANCE.values(values));
+      key =
+          binding
+              .rows()
+              .keys()
+              .render(guard.key().unconditional(), SdkForm.INSTANCE.values(values));
     } catch (KeyException e) {
       throw Binding.explained(e);
     }

@@ -91,7 +91,7 @@ final class Claims {
   private static UniqueViolationException violation(Claim claim, String holder) {
     // A guard's key has the fields of "within" first, and the unique field last.
     List<String> inputs =
-        claim.guard().layout().key().inputs().stream()
+        claim.guard().layout().key().unconditional().inputs().stream()
             .map(claim.by().binding().mapping()::fieldName)
             .toList();
     String field = inputs.get(inputs.size() - 1);

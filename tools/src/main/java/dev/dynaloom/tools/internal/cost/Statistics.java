@@ -75,7 +75,11 @@ final class Statistics {
     List<String> names = fields.stream().map(KeyPart.Field::name).toList();
     return names.containsAll(design.layout().type(type).id())
         || design.item(type).uniques().stream()
-            .anyMatch(rule -> rule.within().isEmpty() && names.contains(rule.field().attribute()));
+            .anyMatch(
+                rule ->
+                    rule.within().isEmpty()
+                        && rule.when() == null
+                        && names.contains(rule.field().attribute()));
   }
 
   /**

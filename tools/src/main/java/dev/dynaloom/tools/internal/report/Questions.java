@@ -53,14 +53,20 @@ final class Questions {
   private String uniqueField(Access access) {
     return item.uniques().stream()
         .filter(rule -> design.plan().guard(item, rule).kind().equals(access.row()))
-        .map(rule -> rule.field().name())
+        .map(
+            rule ->
+                rule.field().name()
+                    + (rule.when() == null ? "" : ", among those where " + rule.when()))
         .collect(Collectors.joining());
   }
 
   private String groups(Access access) {
     return item.aggregates().stream()
         .filter(rule -> design.plan().aggregate(item, rule).name().equals(access.row()))
-        .map(rule -> rule.by().isEmpty() ? "" : ", for one " + list(rule.by()))
+        .map(
+            rule ->
+                (rule.when() == null ? "" : " where " + rule.when())
+                    + (rule.by().isEmpty() ? "" : ", for one " + list(rule.by())))
         .collect(Collectors.joining());
   }
 

@@ -16,14 +16,17 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
+import dev.dynaloom.processor.internal.model.WhenClauses;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.draft.EdgeRows;
+import dev.dynaloom.processor.internal.plan.key.Coverage;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that no pattern chooses: guards, history, aggregates and the predicate catalogue. */
 final class SideRows {
@@ -48,7 +51,9 @@ final class SideRows {
                 rule.ignoreCase() ? Transform.FOLD : Transform.NONE,
                 null));
     return RowLayout.of(
-        LayoutNames.guard(item, rule), RowLayout.Role.GUARD, alone(model, partition, UNIQUE));
+        LayoutNames.guard(item, rule),
+        RowLayout.Role.GUARD,
+        where(item, rule.when(), alone(model, partition, UNIQUE)));
   }
 
   static RowLayout history(TableModel model, ItemType item, Field version) {
@@ -73,7 +78,7 @@ final class SideRows {
     return new AggregateLayout(
         LayoutNames.aggregate(item, rule),
         item.typeName(),
-        alone(model, partition, AGGREGATE),
+        where(item, rule.when(), alone(model, partition, AGGREGATE)),
         KeyFields.attributes(rule.sum()).stream().sorted().toList(),
         List.copyOf(extremes));
   }
@@ -103,5 +108,9 @@ final class SideRows {
     return model.schema().sortKey() == null
         ? new Placement(null, List.of(partition.build()), List.of(), When.ALWAYS)
         : Placement.inTable(partition.build(), new KeyBuilder(model.separator(), sortKey).build());
+  }
+
+  private static Placement where(ItemType item, @Nullable WhenClauses when, Placement keys) {
+    return keys.onlyWhen(Coverage.of(item, when, List.of()).beyond(keys.inputs()));
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Coverage(SortedMap<String, When> tests) {
 
-  static Coverage of(ItemType item, @Nullable WhenClauses when, List<Part> by) {
+  public static Coverage of(ItemType item, @Nullable WhenClauses when, List<Part> by) {
     SortedMap<String, When> tests = new TreeMap<>();
     for (Part part : by) {
       if (!part.field().required()) {
