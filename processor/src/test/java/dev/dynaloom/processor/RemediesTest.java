@@ -10,7 +10,6 @@ import dev.dynaloom.processor.internal.model.Location;
 import org.junit.jupiter.api.Test;
 
 class RemediesTest {
-  private record Example(String code, Severity severity, String text) implements Problem {}
 
   @Test
   void theHostsWordsFillTheTemplateAndNeverTheUsersText() {
@@ -26,7 +25,9 @@ class RemediesTest {
 
   private static String messageFrom(Diagnostics diagnostics) {
     Problem problem =
-        new Example("DL000", Severity.ERROR, "Key %s: {updateLock}, or {acceptChange}.");
+        () ->
+            new Problem.Definition(
+                "DL000", Severity.ERROR, "Key %s: {updateLock}, or {acceptChange}.");
     diagnostics.report(problem, Location.NONE, "User#{acceptChange}");
     return diagnostics.all().get(0).message();
   }

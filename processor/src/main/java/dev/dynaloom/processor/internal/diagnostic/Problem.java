@@ -6,6 +6,8 @@ package dev.dynaloom.processor.internal.diagnostic;
  */
 public interface Problem {
   /**
+   * A problem as plain data.
+   *
    * @param code such as {@code DL101}. It never changes its meaning
    * @param text what was found and what to do about it, as a {@link String#format} template. It
    *     names no build tool: {@link Remedies} has placeholders for that
