@@ -2,9 +2,11 @@ package dev.dynaloom.internal.layout;
 
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  * @param projection the attributes to ask for; empty for all
  * @param since by type name, the revision to which stored rows must be backfilled before the answer
  *     is whole; empty if the pattern is as old as its types
+ * @param members those of an item collection, one for each of {@code kinds}, so that a kind is
+ *     there twice if its type is a member twice; empty for any other pattern
+ * @param span set if a collection reads only a stretch of its partition, in place of all that
+ *     begins with {@code sort}
  */
 public record PatternLayout(
     String name,
@@ -38,7 +44,9 @@ public record PatternLayout(
     List<String> sortBy,
     When filter,
     List<String> projection,
-    Map<String, Integer> since) {
+    Map<String, Integer> since,
+    List<Member> members,
+    @Nullable Span span) {
 
   /** The request that serves a pattern. */
   public enum Operation {
@@ -46,7 +54,31 @@ public record PatternLayout(
     SCAN
   }
 
+  /**
+   * One part of a collection's result.
+   *
+   * @param name the declared one, which the result's accessor has
+   * @param single whether there is at most one, so that the result has an {@code Optional}
+   * @param lead the fixed text that its sort keys begin with, which a hand-made key may lack
+   */
+  public record Member(String name, String kind, boolean single, String lead) {}
+
+  /**
+   * The sort keys of a collection that shares its parent's partition with another. The parent is at
+   * the end where reading starts. The key condition is {@code BETWEEN from AND to}.
+   *
+   * @param backwards whether the query must run from the last key to the first. That gives the
+   *     parent first and each member in its declared order, so nothing is reversed afterwards
+   */
+  public record Span(String from, String to, boolean backwards) {
+    /** Whether a sort key that begins with this text can be in the span. */
+    public boolean meets(String lead) {
+      return Text.compare(lead, to) <= 0 && (from.startsWith(lead) || Text.compare(from, lead) < 0);
+    }
+  }
+
   public PatternLayout {
+    members = List.copyOf(members);
     kinds = List.copyOf(kinds);
     partition = List.copyOf(partition);
     sort = List.copyOf(sort);
@@ -70,10 +102,16 @@ public record PatternLayout(
         sortBy,
         When.ALWAYS,
         List.of(),
-        Map.of());
+        Map.of(),
+        List.of(),
+        null);
   }
 
   public static PatternLayout scan(String name, String kind, When filter) {
+    return scan(name, kind, List.of(), filter);
+  }
+
+  public static PatternLayout scan(String name, String kind, List<String> by, When filter) {
     return new PatternLayout(
         name,
         Operation.SCAN,
@@ -81,21 +119,113 @@ public record PatternLayout(
         null,
         List.of(),
         List.of(),
-        List.of(),
+        by,
         List.of(),
         filter,
         List.of(),
-        Map.of());
+        Map.of(),
+        List.of(),
+        null);
   }
 
   public PatternLayout withProjection(List<String> projection) {
     return new PatternLayout(
-        name, operation, kinds, index, partition, sort, by, sortBy, filter, projection, since);
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span);
   }
 
   public PatternLayout withSince(Map<String, Integer> since) {
     return new PatternLayout(
-        name, operation, kinds, index, partition, sort, by, sortBy, filter, projection, since);
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span);
+  }
+
+  public PatternLayout withMembers(List<Member> members) {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span);
+  }
+
+  public PatternLayout withSpan(@Nullable Span span) {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span);
+  }
+
+  /** Whether the declared order is that of descending keys. See {@link Span#backwards}. */
+  public boolean isBackwards() {
+    return span != null && span.backwards();
+  }
+
+  /**
+   * Returns the member of a collection that a row belongs to. Null means that the row is no part of
+   * the result: it may still have the keys of a member that has been dropped.
+   *
+   * @param sortKey the row's first sort attribute in {@link #index}; empty if there is none
+   */
+  public @Nullable Member memberOf(String kind, String sortKey) {
+    for (Member member : members) {
+      if (member.kind().equals(kind) && sortKey.startsWith(member.lead())) {
+        return member;
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Whether these are keys that the query reads. A row can have several in one index, under
+   * conditions that exclude each other, and their fixed text tells them apart.
+   */
+  public boolean reads(Placement keys) {
+    String lead = Placement.lead(keys.sort());
+    return Objects.equals(index, keys.index())
+        && Placement.lead(partition).equals(Placement.lead(keys.partition()))
+        && lead.startsWith(Placement.lead(sort))
+        && (span == null || span.meets(lead));
   }
 
   /** The number of partitions that one query reads. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.layout;
 
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Values;
 import java.util.ArrayList;
@@ -29,6 +30,12 @@ public record Placement(
 
   public static Placement inIndex(String index, KeyTemplate partition, KeyTemplate sort) {
     return new Placement(index, List.of(partition), List.of(sort), When.ALWAYS);
+  }
+
+  /** The fixed text that the first of the templates begins with; empty if there is none. */
+  public static String lead(List<KeyTemplate> templates) {
+    List<KeyPart> parts = templates.isEmpty() ? List.of() : templates.get(0).parts();
+    return !parts.isEmpty() && parts.get(0) instanceof KeyPart.Literal first ? first.text() : "";
   }
 
   public Placement onlyWhen(When condition) {

@@ -10,7 +10,8 @@ import java.util.List;
  * @param key where the row is in the table. Main and mirror keys depend on the id alone. Guard,
  *     lookup and history partition keys begin with an underscore, which keeps them apart from
  *     users' types; a lookup key includes the id, and a history key the version
- * @param indexes the indexes that it is in; only main and mirror rows have any
+ * @param indexes the indexes that it is in; only main and mirror rows have any. Several placements
+ *     may name one index, if no value can have more than one of them
  * @param only the attributes that a lookup row holds; empty for all
  * @param since the type's revision that added this kind to stored data, or 0 if no value was ever
  *     stored without it

@@ -171,7 +171,13 @@ final class LayoutEmitter {
     CodeBlock name = Code.string(pattern.name());
     CodeBlock code =
         pattern.operation() == PatternLayout.Operation.SCAN
-            ? scan(pattern)
+            ? Code.call(
+                type,
+                "scan",
+                name,
+                Code.string(pattern.kinds().get(0)),
+                named("by", Code.strings(pattern.by())),
+                KeyCode.when(pattern.filter()))
             : Code.call(
                 type,
                 "query",
@@ -184,6 +190,12 @@ final class LayoutEmitter {
                 named("sortBy", Code.strings(pattern.sortBy())));
     if (!pattern.projection().isEmpty()) {
       code = Code.chain(code, "withProjection", Code.strings(pattern.projection()));
+    }
+    if (!pattern.members().isEmpty()) {
+      code = Code.chain(code, "withMembers", Code.list(pattern.members(), LayoutEmitter::member));
+    }
+    if (pattern.span() != null) {
+      code = Code.chain(code, "withSpan", span(pattern.span()));
     }
     if (pattern.since().isEmpty()) {
       return code;
@@ -201,21 +213,21 @@ final class LayoutEmitter {
     return Code.chain(code, "withSince", Code.call(ClassName.get(Map.class), "ofEntries", since));
   }
 
-  private static CodeBlock scan(PatternLayout pattern) {
-    CodeBlock none = Code.strings(List.of());
+  private static CodeBlock member(PatternLayout.Member member) {
     return Code.create(
-        ClassName.get(PatternLayout.class),
-        Code.string(pattern.name()),
-        Code.constant(pattern.operation()),
-        Code.strings(pattern.kinds()),
-        named("index", Code.string(null)),
-        named("partition", none),
-        named("sort", none),
-        named("by", Code.strings(pattern.by())),
-        named("sortBy", none),
-        KeyCode.when(pattern.filter()),
-        named("projection", none),
-        named("since", CodeBlock.of("$T.of()", Map.class)));
+        ClassName.get(PatternLayout.Member.class),
+        Code.string(member.name()),
+        Code.string(member.kind()),
+        named("single", Code.literal(member.single())),
+        named("lead", Code.string(member.lead())));
+  }
+
+  private static CodeBlock span(PatternLayout.Span span) {
+    return Code.create(
+        ClassName.get(PatternLayout.Span.class),
+        Code.string(span.from()),
+        Code.string(span.to()),
+        named("backwards", Code.literal(span.backwards())));
   }
 
   private CodeBlock aggregate(AggregateLayout aggregate) {

@@ -84,18 +84,9 @@ public final class PatternLayouts {
 
   private PatternLayout scan(ItemType item, QueryPattern pattern) {
     Need need = Need.of(item, pattern);
-    return new PatternLayout(
-        need.name(),
-        PatternLayout.Operation.SCAN,
-        List.of(item.typeName()),
-        null,
-        List.of(),
-        List.of(),
-        KeyFields.names(need.by),
-        List.of(),
-        need.coverage.beyond(Set.of()),
-        projection(need, null),
-        Map.of());
+    return PatternLayout.scan(
+            need.name(), item.typeName(), KeyFields.names(need.by), need.coverage.beyond(Set.of()))
+        .withProjection(projection(need, null));
   }
 
   /** Cursors are made of the keys, so those are always asked for. */
@@ -130,14 +121,21 @@ public final class PatternLayouts {
     Map<Need, Key> keys = collection.keys();
     Key first = keys.values().iterator().next();
     return PatternLayout.query(
-        collection.name(),
-        keys.values().stream().map(Key::kind).toList(),
-        new Placement(
-            first.index(),
-            first.placement().partition(),
-            CollectionDraft.prefix(keys),
-            When.ALWAYS),
-        KeyFields.names(collection.first().by),
-        List.of());
+            collection.name(),
+            keys.values().stream().map(Key::kind).toList(),
+            new Placement(
+                first.index(),
+                first.placement().partition(),
+                CollectionDraft.prefix(keys),
+                When.ALWAYS),
+            KeyFields.names(collection.first().by),
+            List.of())
+        .withMembers(collection.members.stream().map(PatternLayouts::member).toList());
+  }
+
+  private static PatternLayout.Member member(CollectionDraft.Member member) {
+    Key key = member.draft().keyOf(member.need());
+    return new PatternLayout.Member(
+        member.name(), key.kind(), member.single(), Placement.lead(key.placement().sort()));
   }
 }

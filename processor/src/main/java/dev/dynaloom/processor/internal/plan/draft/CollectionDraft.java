@@ -22,7 +22,7 @@ public final class CollectionDraft {
   public final Map<Slot, Map<Need, Key>> anchors = new LinkedHashMap<>();
 
   /** One type's part in the collection. */
-  public record Member(TypeDraft draft, Need need, boolean single) {
+  public record Member(String name, TypeDraft draft, Need need, boolean single) {
     private boolean isLike(Member other) {
       return draft.equals(other.draft) && need.by.equals(other.need.by);
     }
@@ -38,7 +38,7 @@ public final class CollectionDraft {
               .orElseThrow();
       Need need = Need.of(draft.item, declared, member);
       draft.needs.add(need);
-      members.add(new Member(draft, need, member.single()));
+      members.add(new Member(member.name(), draft, need, member.single()));
     }
   }
 
