@@ -128,6 +128,23 @@ public record PatternLayout(
         null);
   }
 
+  public PatternLayout withKinds(List<String> kinds) {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span);
+  }
+
   public PatternLayout withProjection(List<String> projection) {
     return new PatternLayout(
         name,
@@ -226,6 +243,12 @@ public record PatternLayout(
         && Placement.lead(partition).equals(Placement.lead(keys.partition()))
         && lead.startsWith(Placement.lead(sort))
         && (span == null || span.meets(lead));
+  }
+
+  /** Whether these are the keys of the rows that it reads for one position in {@link #kinds}. */
+  public boolean reads(int position, Placement keys) {
+    return reads(keys)
+        && (members.isEmpty() || members.get(position).lead().equals(Placement.lead(keys.sort())));
   }
 
   /** The number of partitions that one query reads. */

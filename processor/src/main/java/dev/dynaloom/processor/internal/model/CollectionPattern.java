@@ -40,5 +40,10 @@ public record CollectionPattern(
       by = List.copyOf(by);
       sortBy = List.copyOf(sortBy);
     }
+
+    /** The member as its keys have it, if the collection is read backwards. */
+    public Member reversed() {
+      return this;
+    }
   }
 }
