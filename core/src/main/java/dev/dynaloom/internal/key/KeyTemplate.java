@@ -23,6 +23,18 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
     return new KeyTemplate(separator, TemplateText.parse(text));
   }
 
+  /** The number of shards that a partition key of these templates has. */
+  public static int shardsOf(List<KeyTemplate> partition) {
+    for (KeyTemplate template : partition) {
+      for (KeyPart part : template.parts) {
+        if (part instanceof KeyPart.Shard shard) {
+          return shard.count();
+        }
+      }
+    }
+    return 1;
+  }
+
   /** The fields whose values appear in the key, in order. */
   public List<KeyPart.Field> fields() {
     List<KeyPart.Field> fields = new ArrayList<>();

@@ -92,4 +92,9 @@ public final class Text {
     }
     return bytes;
   }
+
+  /** For a message: at most that many characters, of which the last three may be dots. */
+  public static String abbreviate(String text, int most) {
+    return text.length() <= most ? text : text.substring(0, most - 3) + "...";
+  }
 }

@@ -3,8 +3,11 @@ package dev.dynaloom.internal.layout;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,11 @@ public record Layout(
     catalogue = List.copyOf(catalogue);
   }
 
+  /** The table's own keys, then its indexes. */
+  public List<IndexLayout> places() {
+    return Stream.concat(Stream.of(primary), indexes.stream()).toList();
+  }
+
   /** Returns the index of that name, or the table's own keys for null. */
   public IndexLayout index(@Nullable String name) {
     return name == null ? primary : find(indexes, IndexLayout::name, name, "index");
@@ -54,6 +62,23 @@ public record Layout(
 
   public PatternLayout pattern(String name) {
     return find(patterns, PatternLayout::name, name, "pattern");
+  }
+
+  /**
+   * What a read of some attributes must ask for too, to tell a row's kind and whether it is live.
+   */
+  public List<String> statusAttributes() {
+    return Stream.of(typeAttribute, ttlAttribute).filter(Objects::nonNull).toList();
+  }
+
+  /** The index keys of such a row from which its key-only fields are read. */
+  public List<String> keysThatHoldFields(TypeLayout type, RowLayout row) {
+    return type.keyOnly().isEmpty()
+        ? List.of()
+        : row.indexes().stream()
+            .flatMap(place -> index(place.index()).keys().stream())
+            .map(TypedAttribute::name)
+            .toList();
   }
 
   /** The enforced references to nodes of this type. */
@@ -77,6 +102,11 @@ public record Layout(
             (kind == SystemRow.RECEIPT && aggregates.isEmpty())
                 || (kind == SystemRow.CHECKPOINT && !stream));
     return kinds;
+  }
+
+  /** Empty for an aggregate that only another release of the model has. */
+  public Optional<AggregateLayout> aggregate(@Nullable String name) {
+    return aggregates.stream().filter(aggregate -> aggregate.name().equals(name)).findFirst();
   }
 
   public List<AggregateLayout> aggregatesOver(TypeLayout type) {

@@ -253,13 +253,6 @@ public record PatternLayout(
 
   /** The number of partitions that one query reads. */
   public int shards() {
-    for (KeyTemplate template : partition) {
-      for (KeyPart part : template.parts()) {
-        if (part instanceof KeyPart.Shard shard) {
-          return shard.count();
-        }
-      }
-    }
-    return 1;
+    return KeyTemplate.shardsOf(partition);
   }
 }

@@ -47,6 +47,11 @@ public record Placement(
     return onlyWhen(When.ALWAYS);
   }
 
+  /** The number of partitions that one value of its parts is spread over. */
+  public int shards() {
+    return KeyTemplate.shardsOf(partition);
+  }
+
   /** The templates in the order of {@link IndexLayout#keys}. */
   public List<KeyTemplate> templates() {
     List<KeyTemplate> templates = new ArrayList<>(partition);

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.layout;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One kind of row that a value owns.
@@ -52,6 +53,11 @@ public record RowLayout(
 
   public static RowLayout of(String kind, Role role, Placement key, Placement... indexes) {
     return new RowLayout(kind, role, key, List.of(indexes), List.of(), 0);
+  }
+
+  /** Its place in the table, then in each index. */
+  public List<Placement> placements() {
+    return Stream.concat(Stream.of(key), indexes.stream()).toList();
   }
 
   public RowLayout withOnly(List<String> attributes) {

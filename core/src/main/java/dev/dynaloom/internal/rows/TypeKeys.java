@@ -102,7 +102,8 @@ public final class TypeKeys {
     type.id()
         .forEach(
             attribute ->
-                text.add(attribute + "=" + abbreviate(String.valueOf(id.text(attribute)))));
+                text.add(
+                    attribute + "=" + Text.abbreviate(String.valueOf(id.text(attribute)), 80)));
     return text.toString();
   }
 
@@ -150,7 +151,7 @@ public final class TypeKeys {
               + " bytes, and the limit is "
               + limit
               + ": "
-              + abbreviate(keys.get(0)));
+              + Text.abbreviate(keys.get(0), 80));
     }
   }
 
@@ -191,9 +192,5 @@ public final class TypeKeys {
       }
     }
     return false;
-  }
-
-  private static String abbreviate(String text) {
-    return text.length() <= 80 ? text : text.substring(0, 77) + "...";
   }
 }

@@ -9,9 +9,7 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,12 +20,10 @@ public final class FreshLock {
   private FreshLock() {}
 
   public static Lock of(TableModel model, Layout layout) {
-    Map<String, ItemType> items = new HashMap<>();
-    model.items().forEach(item -> items.put(item.typeName(), item));
+
     SortedMap<String, Lock.Type> types = new TreeMap<>();
     for (TypeLayout type : layout.types()) {
-      types.put(
-          type.name(), type(model, Objects.requireNonNull(items.get(type.name())), type, layout));
+      types.put(type.name(), type(model, model.named(type.name()), type, layout));
     }
     SortedMap<String, String> patterns = new TreeMap<>();
     layout
@@ -52,13 +48,11 @@ public final class FreshLock {
     SortedMap<String, Lock.Row> rows = new TreeMap<>();
     type.rows().forEach(row -> rows.put(row.kind(), row(item, row)));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>();
-    for (AggregateLayout aggregate : layout.aggregates()) {
-      if (aggregate.source().equals(type.name())) {
-        aggregates.put(
-            aggregate.name(),
-            new Lock.Aggregate(
-                keys(aggregate.key(), false), aggregate.summed(), aggregate.extremes()));
-      }
+    for (AggregateLayout aggregate : layout.aggregatesOver(type)) {
+      aggregates.put(
+          aggregate.name(),
+          new Lock.Aggregate(
+              keys(aggregate.key(), false), aggregate.summed(), aggregate.extremes()));
     }
     return new Lock.Type(
         Stamp.FIRST,

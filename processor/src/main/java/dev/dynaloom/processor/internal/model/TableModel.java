@@ -64,4 +64,9 @@ public record TableModel(
                 edge != null
                     && edge.ends().stream().anyMatch(end -> end.node().equals(item.javaClass())));
   }
+
+  /** The entity or edge with that stored name. */
+  public ItemType named(String type) {
+    return items.stream().filter(item -> item.typeName().equals(type)).findFirst().orElseThrow();
+  }
 }

@@ -68,11 +68,7 @@ public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, 
   }
 
   public AggregateLayout aggregate(ItemType item, AggregateRule rule) {
-    String name = LayoutNames.aggregate(item, rule);
-    return layout.aggregates().stream()
-        .filter(aggregate -> aggregate.name().equals(name))
-        .findFirst()
-        .orElseThrow();
+    return layout.aggregate(LayoutNames.aggregate(item, rule)).orElseThrow();
   }
 
   public Plan withAccesses(List<Access> accesses) {

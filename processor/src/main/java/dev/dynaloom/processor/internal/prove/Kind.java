@@ -44,17 +44,16 @@ record Kind(
 
   /** Lists every kind of row in the table. */
   static List<Kind> all(TableModel model, Layout layout) {
-    Map<String, ItemType> items = new HashMap<>();
-    model.items().forEach(item -> items.put(item.typeName(), item));
+
     List<Kind> kinds = new ArrayList<>();
     for (TypeLayout type : layout.types()) {
-      ItemType item = Objects.requireNonNull(items.get(type.name()));
+      ItemType item = model.named(type.name());
       type.rows().forEach(row -> kinds.add(of(model, layout, item, row)));
     }
     for (AggregateLayout aggregate : layout.aggregates()) {
       Map<String, PossibleKeys> attributes = new HashMap<>();
       place(layout, aggregate.key(), Map.of(), attributes);
-      Location location = Objects.requireNonNull(items.get(aggregate.source())).location();
+      Location location = model.named(aggregate.source()).location();
       kinds.add(new Kind(aggregate.name(), aggregate.source(), null, false, attributes, location));
     }
     if (layout.primary().keys().stream().allMatch(key -> key.type() == AttributeType.S)) {

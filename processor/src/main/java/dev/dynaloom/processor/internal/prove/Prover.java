@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Checks a plan's keys without trusting the planner: primary keys are {@link Distinctness
@@ -39,8 +38,7 @@ public final class Prover {
     all.forEach(kind -> kinds.put(kind.name(), kind));
     layout.patterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
     model.collections().forEach(collection -> collections.put(collection.name(), collection));
-    Stream.concat(Stream.of(layout.primary()), layout.indexes().stream())
-        .forEach(index -> occupants.put(index, new Occupants(all, index)));
+    layout.places().forEach(index -> occupants.put(index, new Occupants(all, index)));
     Languages languages = new Languages();
     Boundaries boundaries = new Boundaries(languages);
 

@@ -37,12 +37,9 @@ record Contribution(Map<String, Share> shares, long expiry) {
     }
     Map<String, AttributeValue> value = binding.complete(row);
     Map<String, Share> shares = new HashMap<>();
-    for (AggregateLayout aggregate : session.layout().aggregates()) {
+    for (AggregateLayout aggregate : session.layout().aggregatesOver(binding.type())) {
       try {
-        Share share =
-            aggregate.source().equals(binding.type().name())
-                ? Share.of(aggregate, binding, value)
-                : null;
+        Share share = Share.of(aggregate, binding, value);
         if (share != null) {
           shares.put(aggregate.name(), share);
         }

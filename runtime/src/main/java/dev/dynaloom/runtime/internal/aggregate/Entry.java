@@ -84,8 +84,7 @@ public final class Entry {
   }
 
   static boolean isCounted(Session session, Binding binding) {
-    return session.layout().aggregates().stream()
-        .anyMatch(aggregate -> aggregate.source().equals(binding.type().name()));
+    return !session.layout().aggregatesOver(binding.type()).isEmpty();
   }
 
   private static boolean isSameAsBefore(Session session, RowChange change, Contribution after) {

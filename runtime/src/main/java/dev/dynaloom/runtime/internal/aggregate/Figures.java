@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.aggregate;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.GroupTotals;
@@ -11,13 +10,11 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.codec.StoredField;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -40,29 +37,14 @@ public final class Figures {
       Function<Figures, R> reader) {
     return Op.defer(
         () -> {
-          AggregateLayout layout = Objects.requireNonNull(Ledger.aggregate(session, aggregate));
-          RowKey key = keyOf(session, layout, by);
+          AggregateLayout layout = session.layout().aggregate(aggregate).orElseThrow();
+          RowKey key = session.schema().binding(layout.source()).keyAt(layout.key(), by);
           return session
               .backfills()
               .require(name, layout.backfill())
               .then(complete -> RowReads.one(session, name, key, false))
               .map(row -> row.map(stored -> decode(key, stored, reader)));
         });
-  }
-
-  private static RowKey keyOf(
-      Session session, AggregateLayout layout, Map<String, AttributeValue> by) {
-    try {
-      return Objects.requireNonNull(
-          session
-              .schema()
-              .binding(layout.source())
-              .rows()
-              .keys()
-              .render(layout.key().unconditional(), SdkForm.INSTANCE.values(by)));
-    } catch (KeyException e) {
-      throw Binding.explained(e);
-    }
   }
 
   private static <R> R decode(

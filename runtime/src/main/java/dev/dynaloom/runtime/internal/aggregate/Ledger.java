@@ -91,14 +91,6 @@ final class Ledger {
                         }));
   }
 
-  /** Returns null for an aggregate that only another release of the model has. */
-  static @Nullable AggregateLayout aggregate(Session session, String name) {
-    return session.layout().aggregates().stream()
-        .filter(aggregate -> aggregate.name().equals(name))
-        .findFirst()
-        .orElse(null);
-  }
-
   Receipt receipt(RowKey item) {
     Receipt changed = receipts.get(item);
     if (changed != null) {
@@ -139,7 +131,7 @@ final class Ledger {
     old.shares()
         .forEach(
             (name, share) -> {
-              if (aggregate(session, name) == null) {
+              if (session.layout().aggregate(name).isEmpty()) {
                 // Its group is left as it is, so the receipt must go on saying so.
                 shares.put(name, share);
               }

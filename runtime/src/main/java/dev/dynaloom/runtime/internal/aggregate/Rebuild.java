@@ -8,7 +8,7 @@ import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -25,7 +25,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 
 /**
  * Brings aggregates in line with the table: first each receipt with its item, then each group with
@@ -61,35 +60,17 @@ public final class Rebuild {
 
   private Op<RebuildResult> run() {
     // Groups are read before receipts, so that a group that is unchanged later has the same ones.
-    return scan(null, this::checkItems)
-        .then(done -> scan(null, rows -> collect(rows, row -> true, this::noteGroup)))
-        .then(done -> scan(null, rows -> collect(rows, Receipt::isOne, this::addUp)))
+    return scan(this::checkItems)
+        .then(done -> scan(rows -> collect(rows, row -> true, this::noteGroup)))
+        .then(done -> scan(rows -> collect(rows, Receipt::isOne, this::addUp)))
         .then(done -> correctGroups())
         .map(done -> new RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
   }
 
-  private Op<Op.Nothing> scan(
-      @Nullable Map<String, AttributeValue> start,
-      Function<List<Map<String, AttributeValue>>, Op<?>> visit) {
-    ScanRequest request =
-        ScanRequest.builder()
-            .tableName(session.table())
-            .consistentRead(true)
-            .exclusiveStartKey(start)
-            .returnConsumedCapacity(session.requests().capacity())
-            .build();
-    return session
-        .requests()
-        .send(NAME, Api.SCAN, request)
-        .then(
-            page ->
-                visit
-                    .apply(page.items())
-                    .then(
-                        done ->
-                            page.lastEvaluatedKey().isEmpty()
-                                ? Op.NOTHING
-                                : scan(page.lastEvaluatedKey(), visit)));
+  private Op<Op.Nothing> scan(Function<List<Map<String, AttributeValue>>, Op<?>> visit) {
+    TableScan.Segment whole = new TableScan.Segment(0, 1);
+    return new TableScan(session, NAME)
+        .from(whole, null, Integer.MAX_VALUE, page -> visit.apply(page.rows()).discard());
   }
 
   private Op<?> checkItems(List<Map<String, AttributeValue>> rows) {

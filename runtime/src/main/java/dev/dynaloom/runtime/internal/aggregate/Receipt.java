@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Digests;
+import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -89,9 +90,7 @@ record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
   Map<String, AttributeValue> row(Session session) {
     Map<String, AttributeValue> row =
         session.schema().internalRow(SystemRow.RECEIPT.kind(), keyFor(session, item));
-    row.put(
-        Bookkeeping.OWNER,
-        AttributeValues.list(item.texts().stream().map(AttributeValues::string).toList()));
+    row.put(Bookkeeping.OWNER, Schema.listOf(item));
     Map<String, AttributeValue> shares = new HashMap<>();
     counted.shares().forEach((name, share) -> shares.put(name, share.stored()));
     row.put(SHARES, AttributeValues.map(shares));

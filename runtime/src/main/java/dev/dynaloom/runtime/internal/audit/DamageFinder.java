@@ -4,6 +4,7 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.LinkedHashSet;
 import java.util.List;

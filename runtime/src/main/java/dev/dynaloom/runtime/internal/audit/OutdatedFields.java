@@ -5,7 +5,6 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
-import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
@@ -129,10 +128,7 @@ record OutdatedFields(
 
   private static List<Placement> placements(Layout layout, TypeLayout type) {
     List<Placement> all = new ArrayList<>();
-    for (RowLayout row : type.rows()) {
-      all.add(row.key());
-      all.addAll(row.indexes());
-    }
+    type.rows().forEach(row -> all.addAll(row.placements()));
     layout.aggregatesOver(type).forEach(aggregate -> all.add(aggregate.key()));
     return all;
   }

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.audit;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collections;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.Text;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A value that cannot be stored, or a stored one that does not fit its type, with its path. */
@@ -48,7 +49,7 @@ final class CodecException extends IllegalArgumentException {
   }
 
   static CodecException atKey(Object key, RuntimeException failure) {
-    return within("[" + abbreviate(String.valueOf(key)) + "]", failure);
+    return within("[" + Text.abbreviate(String.valueOf(key), MAX_QUOTED) + "]", failure);
   }
 
   @Override
@@ -58,8 +59,8 @@ final class CodecException extends IllegalArgumentException {
 
   private static String describe(AttributeValue value) {
     return switch (value.type()) {
-      case S -> "the string \"" + abbreviate(value.s()) + "\"";
-      case N -> "the number " + abbreviate(value.n());
+      case S -> "the string \"" + Text.abbreviate(value.s(), MAX_QUOTED) + "\"";
+      case N -> "the number " + Text.abbreviate(value.n(), MAX_QUOTED);
       case BOOL -> "the boolean " + value.bool();
       case B -> "bytes";
       case SS -> "a set of strings";
@@ -70,9 +71,5 @@ final class CodecException extends IllegalArgumentException {
       case NUL -> "NULL";
       default -> "a value of no known type";
     };
-  }
-
-  private static String abbreviate(String text) {
-    return text.length() <= MAX_QUOTED ? text : text.substring(0, MAX_QUOTED - 3) + "...";
   }
 }

@@ -112,7 +112,7 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
       return Op.done(List.of());
     }
     neighbours.spend((keys.size() + KEYS_PER_BATCH - 1) / KEYS_PER_BATCH);
-    return new ValueReads<>(session, session.schema().bindingOf(keys.get(0)))
+    return ValueReads.of(session, session.schema().bindingOf(keys.get(0)))
         .getAll(keys)
         .map(nodes -> List.copyOf(nodes.values()));
   }

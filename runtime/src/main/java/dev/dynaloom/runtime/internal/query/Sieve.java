@@ -4,7 +4,6 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
-import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -104,7 +102,7 @@ final class Sieve {
     Layout layout = session.layout();
     layout.primary().keys().forEach(key -> names.add(key.name()));
     index.keys().forEach(key -> names.add(key.name()));
-    Stream.of(typeAttribute, layout.ttlAttribute()).filter(Objects::nonNull).forEach(names::add);
+    names.addAll(layout.statusAttributes());
     names.addAll(pattern.filter().inputs());
     if (local != null) {
       names.addAll(local.attributes());
@@ -120,11 +118,7 @@ final class Sieve {
     if (scan) {
       names.addAll(type.id());
     }
-    if (!type.keyOnly().isEmpty()) {
-      for (Placement placement : type.row(pattern.kinds().get(0)).indexes()) {
-        layout.index(placement.index()).keys().forEach(key -> names.add(key.name()));
-      }
-    }
+    names.addAll(layout.keysThatHoldFields(type, type.row(pattern.kinds().get(0))));
     // A local index would fetch the others from the table, at the price of the whole item.
     names.removeIf(name -> !isProjected(name));
     return names;

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.read;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Values;
@@ -41,12 +40,7 @@ public final class HistoryRows {
   }
 
   public static RowKey key(Binding binding, Map<String, AttributeValue> id, long version) {
-    Values values = SdkForm.INSTANCE.values(withVersion(binding, id, version));
-    try {
-      return Objects.requireNonNull(binding.rows().keyOf(kind(binding.type()), values));
-    } catch (KeyException e) {
-      throw Binding.explained(e);
-    }
+    return binding.keyAt(kind(binding.type()).key(), withVersion(binding, id, version));
   }
 
   /** For a draft, {@code version} is the one that it builds on. */

@@ -51,6 +51,6 @@ public final class Snapshots {
 
   private static <T> Optional<T> valueOf(
       Session session, ItemKey<T> key, Map<String, AttributeValue> row) {
-    return new ValueReads<>(session, session.schema().bindingOf(key)).valueOf(row);
+    return ValueReads.of(session, session.schema().bindingOf(key)).valueOf(row);
   }
 }

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.read;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
@@ -12,7 +11,6 @@ import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
@@ -28,74 +26,60 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * Reads values of one type by their keys. Expired rows and those of other types count as absent.
  */
-public final class ValueReads<T, K extends ItemKey<T>> {
+public final class ValueReads<T, K extends ItemKey<?>> {
   private final Session session;
-  private final TypedBinding<T, K, ?, ?> binding;
+  private final TypedBinding<?, K, ?, ?> binding;
   private final String type;
+  private final List<String> attributes;
+  private final Function<Map<String, AttributeValue>, T> reader;
 
-  public ValueReads(Session session, TypedBinding<T, K, ?, ?> binding) {
+  /** Asks for these attributes, or all if none. They must include the keys, kind and expiry. */
+  public ValueReads(
+      Session session,
+      TypedBinding<?, K, ?, ?> binding,
+      List<String> attributes,
+      Function<Map<String, AttributeValue>, T> reader) {
     this.session = session;
     this.binding = binding;
     this.type = binding.type().name();
+    this.attributes = attributes;
+    this.reader = reader;
+  }
+
+  public static <T, K extends ItemKey<T>> ValueReads<T, K> of(
+      Session session, TypedBinding<T, K, ?, ?> binding) {
+    return new ValueReads<>(session, binding, List.of(), binding.mapping()::read);
   }
 
   public Op<Optional<T>> get(K key, boolean consistent) {
-    return get(key, consistent, List.of(), binding.mapping()::read);
-  }
-
-  /** Asks only for these attributes, which must include the keys, the kind and the expiry. */
-  public <V> Op<Optional<V>> get(
-      K key,
-      boolean consistent,
-      List<String> attributes,
-      Function<Map<String, AttributeValue>, V> reader) {
     return RowReads.one(
             session,
             type + ".get",
             binding.rowKey(key),
             new RowReads.Wanted(consistent, attributes))
-        .map(row -> row.flatMap(stored -> valueOf(stored, reader)));
+        .map(row -> row.flatMap(this::valueOf));
   }
 
   public Op<Map<K, T>> getAll(Collection<? extends K> keys) {
-    return getAll(keys, List.of(), binding.mapping()::read);
-  }
 
-  /** Asks only for these attributes, which must include the keys, the kind and the expiry. */
-  public <V> Op<Map<K, V>> getAll(
-      Collection<? extends K> keys,
-      List<String> attributes,
-      Function<Map<String, AttributeValue>, V> reader) {
     List<K> distinct = new ArrayList<>(new LinkedHashSet<K>(keys));
     // A key that cannot be one fails the call before anything is sent.
     distinct.forEach(binding::rowKey);
     return Op.defer(
         () ->
-            new BulkRead<K, V>(
+            new BulkRead<K, T>(
                     session,
                     type + ".getAll",
                     new RowReads.Wanted(false, attributes),
                     binding::rowKey,
-                    row -> valueOf(row, reader))
+                    this::valueOf)
                 .run(distinct));
   }
 
   /** Reads the guard of a unique value, then its owner. */
   public Op<Optional<T>> getBy(String name, String guardKind, Map<String, AttributeValue> values) {
     RowLayout guard = binding.type().row(guardKind);
-    RowKey key;
-    try {
-      key =
-          binding
-              .rows()
-              .keys()
-              .render(guard.key().unconditional(), SdkForm.INSTANCE.values(values));
-    } catch (KeyException e) {
-      throw Binding.explained(e);
-    }
-    if (key == null) {
-      return Op.done(Optional.empty());
-    }
+    RowKey key = binding.keyAt(guard.key(), values);
     return session
         .backfills()
         .require(name, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))
@@ -134,11 +118,7 @@ public final class ValueReads<T, K extends ItemKey<T>> {
   }
 
   public Optional<T> valueOf(Map<String, AttributeValue> row) {
-    return valueOf(row, binding.mapping()::read);
-  }
 
-  private <V> Optional<V> valueOf(
-      Map<String, AttributeValue> row, Function<Map<String, AttributeValue>, V> reader) {
     return binding.owns(row) && !session.isExpired(row)
         ? Optional.of(binding.read(row, reader))
         : Optional.empty();

@@ -112,40 +112,26 @@ public record Api<Q extends DynamoDbRequest, R>(
               TransactWriteItemsResponse::consumedCapacity);
 
   public static final Api<CreateTableRequest, CreateTableResponse> CREATE_TABLE =
-      new Api<>(
-          "CreateTable",
-          DynamoDbClient::createTable,
-          DynamoDbAsyncClient::createTable,
-          response -> List.of());
+      free("CreateTable", DynamoDbClient::createTable, DynamoDbAsyncClient::createTable);
 
   public static final Api<DescribeTableRequest, DescribeTableResponse> DESCRIBE_TABLE =
-      new Api<>(
-          "DescribeTable",
-          DynamoDbClient::describeTable,
-          DynamoDbAsyncClient::describeTable,
-          response -> List.of());
+      free("DescribeTable", DynamoDbClient::describeTable, DynamoDbAsyncClient::describeTable);
 
   public static final Api<UpdateTableRequest, UpdateTableResponse> UPDATE_TABLE =
-      new Api<>(
-          "UpdateTable",
-          DynamoDbClient::updateTable,
-          DynamoDbAsyncClient::updateTable,
-          response -> List.of());
+      free("UpdateTable", DynamoDbClient::updateTable, DynamoDbAsyncClient::updateTable);
 
   public static final Api<DescribeTimeToLiveRequest, DescribeTimeToLiveResponse>
       DESCRIBE_TIME_TO_LIVE =
-          new Api<>(
+          free(
               "DescribeTimeToLive",
               DynamoDbClient::describeTimeToLive,
-              DynamoDbAsyncClient::describeTimeToLive,
-              response -> List.of());
+              DynamoDbAsyncClient::describeTimeToLive);
 
   public static final Api<UpdateTimeToLiveRequest, UpdateTimeToLiveResponse> UPDATE_TIME_TO_LIVE =
-      new Api<>(
+      free(
           "UpdateTimeToLive",
           DynamoDbClient::updateTimeToLive,
-          DynamoDbAsyncClient::updateTimeToLive,
-          response -> List.of());
+          DynamoDbAsyncClient::updateTimeToLive);
 
   /** Where the call has no deadline as a whole, the timeout bounds this request alone. */
   Op<R> call(Q request, @Nullable Duration timeout) {
@@ -165,5 +151,12 @@ public record Api<Q extends DynamoDbRequest, R>(
 
   private static List<ConsumedCapacity> listOf(@Nullable ConsumedCapacity capacity) {
     return capacity == null ? List.of() : List.of(capacity);
+  }
+
+  private static <Q extends DynamoDbRequest, R> Api<Q, R> free(
+      String name,
+      BiFunction<DynamoDbClient, Q, R> blocking,
+      BiFunction<DynamoDbAsyncClient, Q, CompletableFuture<R>> async) {
+    return new Api<>(name, blocking, async, response -> List.of());
   }
 }

@@ -189,8 +189,8 @@ public final class Backfills {
             type ->
                 type.stamp().revision() > 1
                     || type.rows().stream().anyMatch(row -> row.since() > 0)
-                    || schema.layout().aggregates().stream()
-                        .anyMatch(aggregate -> aggregate.backfill().containsKey(type.name()))
+                    || schema.layout().aggregatesOver(type).stream()
+                        .anyMatch(each -> each.since() > 0)
                     || schema.layout().patterns().stream()
                         .anyMatch(pattern -> pattern.since().containsKey(type.name())))
         .toList();

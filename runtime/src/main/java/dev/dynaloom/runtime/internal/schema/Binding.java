@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.schema;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.Stamp;
@@ -125,6 +126,16 @@ public sealed class Binding permits TypedBinding {
   /** The id attributes of any row that holds a copy of the value. */
   public Map<String, AttributeValue> idOf(Map<String, AttributeValue> row) {
     return read(row, mapping::idOf);
+  }
+
+  /** The key that these attributes name at a place in the table, whatever its condition. */
+  public RowKey keyAt(Placement place, Map<String, AttributeValue> attributes) {
+    try {
+      return Objects.requireNonNull(
+          rows.keys().render(place.unconditional(), FORM.values(attributes)));
+    } catch (KeyException e) {
+      throw explained(e);
+    }
   }
 
   /** The value as its main row holds it. */

@@ -36,7 +36,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     TypeLayout type = binding.type();
     this.session = session;
     this.binding = binding;
-    this.reads = new ValueReads<>(session, binding);
+    this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
         type.version() == null && type.ttl() == null && binding.writes().copying().isEmpty();

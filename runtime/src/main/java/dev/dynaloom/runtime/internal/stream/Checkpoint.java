@@ -8,11 +8,11 @@ import dev.dynaloom.runtime.RecordsLostException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.write.RowWrite;
+import dev.dynaloom.runtime.internal.write.SingleRow;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -22,9 +22,6 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
-import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 
 /** How far one poller has read each shard, kept in one row of the table. */
 final class Checkpoint {
@@ -62,13 +59,8 @@ final class Checkpoint {
   }
 
   static Op<?> delete(Session session, String name) {
-    DeleteItemRequest request =
-        DeleteItemRequest.builder()
-            .tableName(session.table())
-            .key(session.schema().attributesOf(key(session, name)))
-            .returnConsumedCapacity(session.requests().capacity())
-            .build();
-    return session.requests().send(SystemRow.CHECKPOINT.kind(), Api.DELETE_ITEM, request);
+    return SingleRow.write(
+        session, SystemRow.CHECKPOINT.kind(), key(session, name), RowWrite::delete);
   }
 
   String stream() {
@@ -126,35 +118,23 @@ final class Checkpoint {
     row.put(STREAM, AttributeValues.string(stream));
     row.put(CAUGHT_UP, AttributeValues.number(caughtUp.getEpochSecond()));
     row.put(Bookkeeping.REV, next);
-    Placeholders placeholders = new Placeholders();
     // The SDK may send it twice, and the second then meets the first.
-    String condition =
-        Expr.is(Bookkeeping.REV, rev).or(Expr.is(Bookkeeping.REV, next)).render(placeholders);
-    PutItemRequest request =
-        PutItemRequest.builder()
-            .tableName(session.table())
-            .item(row)
-            .conditionExpression(condition)
-            .expressionAttributeNames(placeholders.names())
-            .expressionAttributeValues(placeholders.values())
-            .returnConsumedCapacity(session.requests().capacity())
-            .build();
-    return session
-        .requests()
-        .send(SystemRow.CHECKPOINT.kind(), Api.PUT_ITEM, request)
+    Expr ours = Expr.is(Bookkeeping.REV, rev).or(Expr.is(Bookkeeping.REV, next));
+    return SingleRow.write(
+            session,
+            SystemRow.CHECKPOINT.kind(),
+            key(session, name),
+            write -> write.put(row).require(ours))
         .then(
-            response -> {
+            saved -> {
+              if (!saved) {
+                throw new DynaloomException(
+                    "Another poller named %s is reading table %s. Run one of each name"
+                        .formatted(name, session.table()));
+              }
               rev = next;
               savedCaughtUp = caughtUp;
               return Op.NOTHING;
-            },
-            failure -> {
-              throw failure instanceof ConditionalCheckFailedException
-                  ? new DynaloomException(
-                      "Another poller named %s is reading table %s. Run one of each name"
-                          .formatted(name, session.table()),
-                      failure)
-                  : failure;
             });
   }
 

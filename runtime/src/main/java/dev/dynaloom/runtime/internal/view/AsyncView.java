@@ -7,9 +7,7 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.ValueReads;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -18,32 +16,28 @@ import java.util.concurrent.CompletableFuture;
 public class AsyncView<V, T, K extends ItemKey<T>> implements AsyncItemReader<V, K> {
   private final Session session;
   private final AsyncLoop loop;
-  private final ValueReads<T, K> reads;
-  private final List<String> projection;
-  private final View<V> view;
+  private final ValueReads<V, K> reads;
 
   public AsyncView(Session session, AsyncLoop loop, Mapping<T, K, ?, ?> mapping, View<V> view) {
-    TypedBinding<T, K, ?, ?> binding = session.schema().binding(mapping);
+
     this.session = session;
     this.loop = loop.timed(session.options());
-    this.reads = new ValueReads<>(session, binding);
-    this.projection = view.projection(session.layout(), binding.type());
-    this.view = view;
+    this.reads = view.reads(session, session.schema().binding(mapping));
   }
 
   @Override
   public CompletableFuture<Optional<V>> get(K key) {
-    return loop.run(Op.defer(() -> reads.get(key, false, projection, view.reader())));
+    return loop.run(Op.defer(() -> reads.get(key, false)));
   }
 
   @Override
   public CompletableFuture<Optional<V>> getConsistent(K key) {
-    return loop.run(Op.defer(() -> reads.get(key, true, projection, view.reader())));
+    return loop.run(Op.defer(() -> reads.get(key, true)));
   }
 
   @Override
   public CompletableFuture<Map<K, V>> getAll(Collection<? extends K> keys) {
-    return loop.run(Op.defer(() -> reads.getAll(keys, projection, view.reader())));
+    return loop.run(Op.defer(() -> reads.getAll(keys)));
   }
 
   protected final Session session() {

@@ -6,9 +6,7 @@ import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.read.ValueReads;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,33 +14,29 @@ import java.util.Optional;
 public class BlockingView<V, T, K extends ItemKey<T>> implements ItemReader<V, K> {
   private final Session session;
   private final BlockingLoop loop;
-  private final ValueReads<T, K> reads;
-  private final List<String> projection;
-  private final View<V> view;
+  private final ValueReads<V, K> reads;
 
   public BlockingView(
       Session session, BlockingLoop loop, Mapping<T, K, ?, ?> mapping, View<V> view) {
-    TypedBinding<T, K, ?, ?> binding = session.schema().binding(mapping);
+
     this.session = session;
     this.loop = loop.timed(session.options());
-    this.reads = new ValueReads<>(session, binding);
-    this.projection = view.projection(session.layout(), binding.type());
-    this.view = view;
+    this.reads = view.reads(session, session.schema().binding(mapping));
   }
 
   @Override
   public Optional<V> get(K key) {
-    return loop.run(reads.get(key, false, projection, view.reader()));
+    return loop.run(reads.get(key, false));
   }
 
   @Override
   public Optional<V> getConsistent(K key) {
-    return loop.run(reads.get(key, true, projection, view.reader()));
+    return loop.run(reads.get(key, true));
   }
 
   @Override
   public Map<K, V> getAll(Collection<? extends K> keys) {
-    return loop.run(reads.getAll(keys, projection, view.reader()));
+    return loop.run(reads.getAll(keys));
   }
 
   protected final Session session() {

@@ -1,16 +1,17 @@
 package dev.dynaloom.runtime.internal.view;
 
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.query.QuerySpec;
 import dev.dynaloom.runtime.internal.query.Selection;
+import dev.dynaloom.runtime.internal.read.ValueReads;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -35,20 +36,13 @@ public record View<V>(List<String> attributes, Function<Map<String, AttributeVal
     return new QuerySpec<>(narrow, spec.binding(), row -> spec.binding().read(row, reader));
   }
 
-  /** What a get asks for: these attributes, and those that say what a row is and if it is live. */
-  List<String> projection(Layout layout, TypeLayout type) {
+  /** A get asks for these attributes, and those that say what a row is and if it is live. */
+  <K extends ItemKey<?>> ValueReads<V, K> reads(Session session, TypedBinding<?, K, ?, ?> binding) {
+    Layout layout = session.layout();
     Set<String> names = new LinkedHashSet<>(attributes);
     layout.primary().keys().forEach(key -> names.add(key.name()));
-    Stream.of(layout.typeAttribute(), layout.ttlAttribute())
-        .filter(Objects::nonNull)
-        .forEach(names::add);
-    if (!type.keyOnly().isEmpty()) {
-      type.main()
-          .indexes()
-          .forEach(
-              placement ->
-                  layout.index(placement.index()).keys().forEach(key -> names.add(key.name())));
-    }
-    return List.copyOf(names);
+    names.addAll(layout.statusAttributes());
+    names.addAll(layout.keysThatHoldFields(binding.type(), binding.type().main()));
+    return new ValueReads<>(session, binding, List.copyOf(names), reader);
   }
 }

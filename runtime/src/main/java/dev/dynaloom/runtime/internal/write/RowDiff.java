@@ -113,8 +113,7 @@ final class RowDiff {
   private void requireInputsUnchanged(RowWrite main, Map<String, AttributeValue> stored) {
     Set<String> inputs = new TreeSet<>();
     for (RowLayout kind : write.type().rows()) {
-      inputs.addAll(kind.key().inputs());
-      kind.indexes().forEach(placement -> inputs.addAll(placement.inputs()));
+      kind.placements().forEach(placement -> inputs.addAll(placement.inputs()));
     }
     // A key-only field changes with the index key that holds it.
     if (!write.type().keyOnly().isEmpty()) {

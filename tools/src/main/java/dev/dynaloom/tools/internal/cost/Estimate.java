@@ -105,7 +105,7 @@ public final class Estimate {
 
   /** The capacity to provision: the table's, then each global index's. */
   public List<Provision> capacities() {
-    return design.indexes().stream()
+    return design.layout().places().stream()
         .filter(index -> index.kind() != IndexLayout.Kind.LOCAL)
         .map(index -> new Provision(index.name(), units(index, false), units(index, true)))
         .toList();

@@ -101,7 +101,7 @@ public record PartitionLoad(
           placement.partition().stream()
               .map(KeyTemplate::display)
               .collect(Collectors.joining(", ")),
-          Statistics.shards(placement),
+          placement.shards(),
           reads,
           writes,
           bytes,

@@ -89,7 +89,7 @@ final class Statistics {
    *     for the share of stored items
    */
   double hottestShare(String type, Placement placement, boolean traffic) {
-    return hottestShare(type, placement.partition(), traffic) / shards(placement);
+    return hottestShare(type, placement.partition(), traffic) / placement.shards();
   }
 
   /** The share of requests that the busiest single row gets. */
@@ -110,13 +110,6 @@ final class Statistics {
       }
     }
     return share / distinct(type, even);
-  }
-
-  static int shards(Placement placement) {
-    return placement.partition().stream()
-        .flatMap(template -> template.parts().stream())
-        .mapToInt(part -> part instanceof KeyPart.Shard shard ? shard.count() : 1)
-        .reduce(1, (a, b) -> a * b);
   }
 
   /** The share of a kind's rows that are at a placement, as its patterns' entries give it. */

@@ -35,9 +35,7 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
                 type.name(), receipts, key, AggregateCosts.ROW, statistics.count(type.name())));
       }
       for (Row<Value> row : statistics.typical(type.name()).rows()) {
-        List<Placement> placements = new ArrayList<>(List.of(row.layout().key()));
-        placements.addAll(row.layout().indexes());
-        for (Placement placement : placements) {
+        for (Placement placement : row.layout().placements()) {
           Map<String, Value> entry =
               Capacity.entry(layout, layout.index(placement.index()), row.item());
           if (entry != null) {

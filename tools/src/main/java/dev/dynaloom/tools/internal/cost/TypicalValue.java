@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * The value that stands for a type in estimates. It has every field, the sizes that the workload
@@ -154,7 +153,7 @@ final class TypicalValue {
   private boolean canBeLarge(Field field) {
     boolean inKey =
         type.rows().stream()
-            .flatMap(row -> Stream.concat(Stream.of(row.key()), row.indexes().stream()))
+            .flatMap(row -> row.placements().stream())
             .anyMatch(placement -> placement.inputs().contains(field.attribute()));
     FieldType stored = field.type().stored();
     return !inKey

@@ -1,6 +1,5 @@
 package dev.dynaloom.tools.internal.design;
 
-import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -15,7 +14,6 @@ import dev.dynaloom.tools.internal.workload.WorkloadFile;
 import dev.dynaloom.tools.internal.workload.WorkloadReader;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A planned table under a workload. */
 public record DesignUnderLoad(
@@ -48,14 +46,6 @@ public record DesignUnderLoad(
 
   /** The entity or edge with that stored name. */
   public ItemType item(String type) {
-    return model.items().stream()
-        .filter(item -> item.typeName().equals(type))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  /** The table's own keys, then its indexes. */
-  public List<IndexLayout> indexes() {
-    return Stream.concat(Stream.of(layout().primary()), layout().indexes().stream()).toList();
+    return model.named(type);
   }
 }

@@ -12,7 +12,6 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -64,10 +63,11 @@ final class Secrets {
     }
     Set<String> attributes = new TreeSet<>(layout.type(operation.type()).attributes());
     attributes.removeAll(of(operation.item()));
-    design.indexes().forEach(index -> index.keys().forEach(key -> attributes.add(key.name())));
-    Stream.of(layout.typeAttribute(), layout.ttlAttribute())
-        .filter(Objects::nonNull)
-        .forEach(attributes::add);
+    design
+        .layout()
+        .places()
+        .forEach(index -> index.keys().forEach(key -> attributes.add(key.name())));
+    attributes.addAll(layout.statusAttributes());
     return List.copyOf(attributes);
   }
 
@@ -99,7 +99,7 @@ final class Secrets {
     Set<String> attributes = new HashSet<>(row.only().isEmpty() ? type.attributes() : row.only());
     type.keyOnly().forEach(field -> attributes.remove(field.name()));
     Stream.ofNullable(layout.typeAttribute()).forEach(attributes::add);
-    Stream.concat(Stream.of(row.key()), row.indexes().stream())
+    row.placements().stream()
         .flatMap(keys -> layout.index(keys.index()).keys().stream())
         .forEach(key -> attributes.add(key.name()));
     String prefix = Grant.prefixOf(row.key().partition());

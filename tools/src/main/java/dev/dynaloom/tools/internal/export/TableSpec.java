@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The table as infrastructure code describes it.
@@ -37,10 +36,7 @@ record TableSpec(Layout layout, Workload.Deployment deployment, List<Provision> 
   }
 
   List<TypedAttribute> keyAttributes() {
-    return Stream.concat(Stream.of(layout.primary()), layout.indexes().stream())
-        .flatMap(index -> index.keys().stream())
-        .distinct()
-        .toList();
+    return layout.places().stream().flatMap(index -> index.keys().stream()).distinct().toList();
   }
 
   List<IndexLayout> indexes(IndexLayout.Kind kind) {

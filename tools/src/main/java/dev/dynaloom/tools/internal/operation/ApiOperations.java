@@ -56,11 +56,7 @@ public final class ApiOperations {
         access.kind() == Access.Kind.UNIQUE
             ? plan.type(item).row(requireNonNull(access.row()))
             : null;
-    AggregateLayout aggregate =
-        plan.layout().aggregates().stream()
-            .filter(candidate -> candidate.name().equals(access.row()))
-            .findFirst()
-            .orElse(null);
+    AggregateLayout aggregate = plan.layout().aggregate(access.row()).orElse(null);
     boolean global =
         pattern != null && plan.layout().index(pattern.index()).kind() == IndexLayout.Kind.GLOBAL;
     String call = new JavaCalls(model, plan, item).of(access);
@@ -91,10 +87,7 @@ public final class ApiOperations {
 
   private ItemType itemOf(Access access) {
     if (access.type() != null) {
-      return model.items().stream()
-          .filter(item -> item.typeName().equals(access.type()))
-          .findFirst()
-          .orElseThrow();
+      return model.named(access.type());
     }
     return model.collections().stream()
         .filter(collection -> collection.name().equals(access.name()))

@@ -83,10 +83,7 @@ final class JsonReport {
                     "kind", row.kind(),
                     "type", type.name(),
                     "role", row.role(),
-                    "keys",
-                        Stream.concat(Stream.of(row.key()), row.indexes().stream())
-                            .map(JsonReport::placement)
-                            .toList()));
+                    "keys", row.placements().stream().map(JsonReport::placement).toList()));
   }
 
   private static Map<String, Object> placement(Placement keys) {

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The keys of each kind of row, and the sample rows as the table and each index hold them. */
 public record RowsSection(List<IndexEntry> indexes) {
@@ -66,7 +65,7 @@ public record RowsSection(List<IndexEntry> indexes) {
 
   static RowsSection of(DesignUnderLoad design, List<PatternEntry> patterns) {
     return new RowsSection(
-        design.indexes().stream().map(index -> entry(design, index, patterns)).toList());
+        design.layout().places().stream().map(index -> entry(design, index, patterns)).toList());
   }
 
   private static IndexEntry entry(
@@ -83,7 +82,8 @@ public record RowsSection(List<IndexEntry> indexes) {
     Map<List<String>, List<RowEntry>> groups = new LinkedHashMap<>();
     List<SampleRow> all = rowsOf(design, index);
     int widest = all.stream().mapToInt(row -> row.item().size()).max().orElse(1);
-    int shown = Math.min(all.size(), Math.max(1, MOST_CELLS / design.indexes().size() / widest));
+    int shown =
+        Math.min(all.size(), Math.max(1, MOST_CELLS / design.layout().places().size() / widest));
     String cut =
         shown < all.size()
             ? " The first "
@@ -146,7 +146,7 @@ public record RowsSection(List<IndexEntry> indexes) {
     List<KindEntry> kinds = new ArrayList<>();
     for (TypeLayout type : design.layout().types()) {
       for (RowLayout row : type.rows()) {
-        Stream.concat(Stream.of(row.key()), row.indexes().stream())
+        row.placements().stream()
             .filter(placement -> Objects.equals(placement.index(), index.name()))
             .forEach(keys -> kinds.add(kind(design, type.name(), role(type, row, keys), keys)));
       }

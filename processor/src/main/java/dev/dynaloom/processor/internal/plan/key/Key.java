@@ -46,11 +46,7 @@ public record Key(
   }
 
   public int shards() {
-    return placement.partition().stream()
-        .flatMap(template -> template.parts().stream())
-        .mapToInt(part -> part instanceof KeyPart.Shard shard ? shard.count() : 1)
-        .max()
-        .orElse(1);
+    return placement.shards();
   }
 
   /** Equal for keys whose rows lie in the same partitions, whatever their fields are called. */

@@ -1,4 +1,4 @@
-package dev.dynaloom.runtime.internal.audit;
+package dev.dynaloom.runtime.internal.read;
 
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -43,7 +43,7 @@ public final class TableScan {
     return limited(session, Math.max(1, session.options().parallelism() / SEGMENTS));
   }
 
-  static Session limited(Session session, int parallelism) {
+  public static Session limited(Session session, int parallelism) {
     return session.with(session.options().withParallelism(parallelism));
   }
 
@@ -52,7 +52,7 @@ public final class TableScan {
     return eachSegment(segment -> from(segment, null, PAGE_ROWS, visitor));
   }
 
-  Op<Op.Nothing> firstPages(Function<Page, Op<Op.Nothing>> visitor) {
+  public Op<Op.Nothing> firstPages(Function<Page, Op<Op.Nothing>> visitor) {
     return eachSegment(segment -> page(segment, null, PAGE_ROWS).then(visitor));
   }
 

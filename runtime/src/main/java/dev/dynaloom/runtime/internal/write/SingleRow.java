@@ -1,10 +1,8 @@
-package dev.dynaloom.runtime.internal.audit;
+package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.write.Commit;
-import dev.dynaloom.runtime.internal.write.RowWrite;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
