@@ -65,7 +65,9 @@ class SharedExpiryTest {
         .isInstanceOf(AlreadyExistsException.class);
     assertThatThrownBy(() -> db.login().create(new Login("u", "phone", 0, null)))
         .isInstanceOf(UniqueViolationException.class);
-    assertThat(sandbox.rows()).allSatisfy(row -> assertThat(row).containsEntry("expires", expiry));
+    assertThat(sandbox.rows())
+        .anySatisfy(row -> assertThat(row).containsEntry("expires", expiry).containsKey("hits"));
+    assertThat(db.audit().findings()).isEmpty();
   }
 
   @Test
@@ -104,10 +106,13 @@ class SharedExpiryTest {
     assertThat(db.voucher().get(VoucherKey.of("v"))).contains(new Voucher("v", 5, null));
   }
 
+  /** A guard repeats only an expiry that is a number. */
   private void giveEveryRow(AttributeValue expiry) {
     for (Map<String, AttributeValue> row : sandbox.rows()) {
       Map<String, AttributeValue> changed = new HashMap<>(row);
-      changed.put("expires", expiry);
+      if (expiry.n() != null || row.containsKey("_rev")) {
+        changed.put("expires", expiry);
+      }
       sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(changed));
     }
   }

@@ -23,10 +23,12 @@ public final class Expiry {
 
   /** Whether DynamoDB will never remove a row that has this value in its TTL attribute. */
   public static <A> boolean isIgnored(A expiry, AttributeForm<A> form, Instant now) {
+    return !isNumber(expiry, form) || isAtMost(String.valueOf(form.text(expiry)), lastIgnored(now));
+  }
+
+  static <A> boolean isNumber(A expiry, AttributeForm<A> form) {
     String text = form.text(expiry);
-    return text == null
-        || !expiry.equals(form.scalar(AttributeType.N, text))
-        || isAtMost(text, lastIgnored(now));
+    return text != null && expiry.equals(form.scalar(AttributeType.N, text));
   }
 
   /** Whether the value names a time that has come. */

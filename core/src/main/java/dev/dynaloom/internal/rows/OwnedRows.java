@@ -277,7 +277,10 @@ public final class OwnedRows<A> {
           kind.role() == RowLayout.Role.MAIN ? mainKind : form.string(kind.kind()));
     }
     A expiry = type.ttl() == null ? null : value.get(type.ttl());
-    if (expiry != null && layout.ttlAttribute() != null) {
+    // Another program's text is no expiry, and a claim's condition could not compare it.
+    if (expiry != null
+        && layout.ttlAttribute() != null
+        && (kind.role() != RowLayout.Role.GUARD || Expiry.isNumber(expiry, form))) {
       out.accept(layout.ttlAttribute(), expiry);
     }
   }

@@ -71,10 +71,13 @@ public record Session(
 
   /** Holds only for a row of this type that is alive, though not if its expiry is no number. */
   public Expr surelyAlive(TypeLayout type) {
-    Expr alive = Expr.lacks(ttlAttribute()).or(expiry(When.Operator.GT, now().getEpochSecond()));
-    return type.hasHandMadeKeys()
-        ? alive.or(expiry(When.Operator.LE, Expiry.lastIgnored(now())))
-        : alive;
+    Expr alive = expiry(When.Operator.GT, now().getEpochSecond());
+    if (type.hasHandMadeKeys()) {
+      alive = alive.or(expiry(When.Operator.LE, Expiry.lastIgnored(now())));
+    }
+    // Local engines fail on comparing a number with text, where DynamoDB says false.
+    Expr number = new Expr.OfType(Path.of(ttlAttribute()), AttributeValue.Type.N);
+    return Expr.lacks(ttlAttribute()).or(number.and(alive));
   }
 
   /** A session for reads to which no row has expired. */
@@ -88,9 +91,7 @@ public record Session(
   }
 
   private Expr expiry(When.Operator operator, long seconds) {
-    // Local engines fail on comparing a number with text, where DynamoDB says false.
-    return new Expr.OfType(Path.of(ttlAttribute()), AttributeValue.Type.N)
-        .and(Expr.compare(ttlAttribute(), operator, AttributeValues.number(seconds)));
+    return Expr.compare(ttlAttribute(), operator, AttributeValues.number(seconds));
   }
 
   private String ttlAttribute() {
