@@ -25,34 +25,70 @@ public sealed interface KeyPart {
       ScalarType type,
       Encoding encoding,
       Transform transform,
-      @Nullable String format)
+      @Nullable String format,
+      Modifiers modifiers)
       implements KeyPart {
-
     public Field(String attribute, ScalarType type, Encoding encoding) {
       this(attribute, type, encoding, Transform.NONE, null);
     }
 
-    /** What a query binds: the attribute, or a bucket of it such as {@code day(at)}. */
+    public Field(
+        String attribute,
+        ScalarType type,
+        Encoding encoding,
+        Transform transform,
+        @Nullable String format) {
+      this(attribute, type, encoding, transform, format, Modifiers.NONE);
+    }
+
+    public Field withAttribute(String other) {
+      return new Field(other, type, encoding, transform, format, modifiers);
+    }
+
+    public Field withEncoding(Encoding other) {
+      return new Field(attribute, type, other, transform, format, modifiers);
+    }
+
+    public Field withModifiers(Modifiers other) {
+      return new Field(attribute, type, encoding, transform, format, other);
+    }
+
+    /** What a query binds: the attribute, or a part of it such as {@code desc(day(at))}. */
     public String name() {
-      return transform.nameOf(attribute);
+      return modifiers.around(transform.nameOf(attribute));
     }
 
     /**
-     * Returns this part of the key, or null if the value is absent. A bucket may be given directly,
-     * under its {@link #name}, as the canonical text of any time in it.
+     * Returns this part of the key, or null if the value is absent. A query gives it under its
+     * {@link #name}; for a bucket, as the canonical text of any time in it.
      */
     public @Nullable String encode(Values values, char separator) {
-      String bucket = transform.isBucket() ? values.text(name()) : null;
-      if (bucket != null) {
-        return encode(transform.start(transform.apply(bucket), type), separator);
+      String asked = transform == Transform.NONE && modifiers.isNone() ? null : values.text(name());
+      if (asked != null) {
+        return encode(
+            transform.isBucket() ? transform.start(transform.apply(asked), type) : asked,
+            separator);
       }
       String text = values.text(attribute);
       return text == null ? null : encode(text, separator);
     }
 
+    /**
+     * Compares two texts that the {@link #transform} has kept, as a range does: never descending.
+     */
+    public int compare(String left, String right) {
+      if (modifiers.isOrdinal()) {
+        return Integer.compare(modifiers.positionOf(left), modifiers.positionOf(right));
+      }
+      return transform.isBucket() ? Text.compare(left, right) : type.compare(left, right);
+    }
+
     /** Returns this part of the key for the attribute's text. */
     public String encode(String text, char separator) {
-      if (type == ScalarType.TEXT && transform == Transform.NONE && Text.isPlain(text, separator)) {
+      if (type == ScalarType.TEXT
+          && transform == Transform.NONE
+          && modifiers.isNone()
+          && Text.isPlain(text, separator)) {
         return text;
       }
       if (type == ScalarType.TEXT && !Text.isWellFormed(text)) {
@@ -67,6 +103,9 @@ public sealed interface KeyPart {
 
     private String encodeWellFormed(String text, char separator) {
       String kept = transform.apply(type.canonical(text));
+      if (!modifiers.isNone()) {
+        return modifiers.encode(type, kept, separator);
+      }
       if (encoding == Encoding.RAW) {
         if (format != null) {
           return Formats.format(
@@ -101,6 +140,10 @@ public sealed interface KeyPart {
     private String unchecked(String part, char separator) {
       if (format != null) {
         return type.canonical(part);
+      }
+      if (!modifiers.isNone()) {
+        String kept = modifiers.decode(type, part, separator);
+        return transform.isBucket() ? transform.start(kept, type) : kept;
       }
       if (transform.isBucket()) {
         return transform.start(part, type);

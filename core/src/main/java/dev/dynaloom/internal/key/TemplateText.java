@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /**
  * The text of a {@link KeyTemplate}, in lock files and generated code.
@@ -12,6 +13,8 @@ import java.util.StringJoiner;
  * {id:long}                    a field, in its natural encoding
  * {day(at):instant:sorted}     with a transform, and another encoding
  * {at:instant:raw:yyyy-MM-dd}  with a format, which runs to the closing brace
+ * {desc(at):instant:sorted}    with modifiers, which lie outside a transform
+ * {ordinal(p):text:sorted:A,B} with the order of an enum's constants
  * {shard(16):a:long,b:text}    a shard number and its inputs
  * </pre>
  *
@@ -67,9 +70,15 @@ final class TemplateText {
     if (field.transform() != Transform.NONE) {
       text.insert(0, '(').insert(0, field.transform().label()).append(')');
     }
+    text = new StringBuilder(field.modifiers().around(text.toString()));
     text.append(':').append(field.type().label());
-    if (field.encoding() != Encoding.NATURAL) {
+    if (field.encoding() != Encoding.NATURAL || field.modifiers().isOrdinal()) {
       text.append(':').append(field.encoding().name().toLowerCase(Locale.ROOT));
+    }
+    if (field.modifiers().isOrdinal()) {
+      StringJoiner order = new StringJoiner(",", ":", "");
+      field.modifiers().order().forEach(constant -> order.add(quote(constant, NAME_SYNTAX)));
+      text.append(order);
     }
     return field.format() == null
         ? text
@@ -86,47 +95,95 @@ final class TemplateText {
   }
 
   private KeyPart placeholder() {
+    if (takeCall("shard")) {
+      String count = until(NAME_SYNTAX);
+      expect(')');
+      return shard(positive(count, "the shard count"));
+    }
+    boolean descending = takeCall("desc");
+    boolean cut = takeCall("prefix");
+    boolean ordinal = takeCall("ordinal");
     String name = until(NAME_SYNTAX);
     Transform transform = Transform.NONE;
     if (take('(')) {
-      String argument = until(NAME_SYNTAX);
+      transform = constant(Transform.values(), Transform::label, name);
+      name = until(NAME_SYNTAX);
       expect(')');
-      if (name.equals("shard")) {
-        return shard(argument);
-      }
-      transform = constant(Transform.values(), name);
-      name = argument;
     }
+    close(ordinal);
+    int prefix = 0;
+    if (cut) {
+      expect(',');
+      prefix = positive(until(NAME_SYNTAX).strip(), "the length of the prefix");
+    }
+    close(cut);
+    close(descending);
     ScalarType type = type();
     if (!transform.appliesTo(type)) {
       throw error(transform.label() + " does not apply to " + type.label());
     }
     Encoding encoding =
-        take(':') ? constant(Encoding.values(), until(NAME_SYNTAX)) : Encoding.NATURAL;
+        take(':')
+            ? constant(Encoding.values(), Encoding::name, until(NAME_SYNTAX))
+            : Encoding.NATURAL;
+    Modifiers modifiers = new Modifiers(ordinal ? order() : List.of(), prefix, descending);
+    if (!modifiers.isNone() && (encoding == Encoding.RAW || !modifiers.appliesTo(type))) {
+      throw error(modifiers.around(name) + " does not apply to this " + type.label());
+    }
     String format = encoding == Encoding.RAW && take(':') ? until(LITERAL_SYNTAX) : null;
-    return new KeyPart.Field(name, type, encoding, transform, format);
+    return new KeyPart.Field(name, type, encoding, transform, format, modifiers);
   }
 
-  private KeyPart shard(String count) {
-    if (!count.matches("[1-9][0-9]{0,8}")) {
-      throw error("the shard count is not a positive number");
+  private List<String> order() {
+    expect(':');
+    List<String> constants = new ArrayList<>();
+    do {
+      String constant = until(NAME_SYNTAX);
+      if (constant.isEmpty() || constants.contains(constant)) {
+        throw error("a constant is empty or repeated");
+      }
+      constants.add(constant);
+    } while (take(','));
+    return constants;
+  }
+
+  private int positive(String number, String what) {
+    if (!number.matches("[1-9][0-9]{0,8}")) {
+      throw error(what + " is not a positive number");
     }
+    return Integer.parseInt(number);
+  }
+
+  private boolean takeCall(String function) {
+    boolean found = text.startsWith(function + "(", offset);
+    offset += found ? function.length() + 1 : 0;
+    return found;
+  }
+
+  private void close(boolean opened) {
+    if (opened) {
+      expect(')');
+    }
+  }
+
+  private KeyPart shard(int count) {
+
     expect(':');
     List<KeyPart.Field> inputs = new ArrayList<>();
     do {
       inputs.add(new KeyPart.Field(until(NAME_SYNTAX), type(), Encoding.NATURAL));
     } while (take(','));
-    return new KeyPart.Shard(Integer.parseInt(count), inputs);
+    return new KeyPart.Shard(count, inputs);
   }
 
   private ScalarType type() {
     expect(':');
-    return constant(ScalarType.values(), until(NAME_SYNTAX));
+    return constant(ScalarType.values(), ScalarType::label, until(NAME_SYNTAX));
   }
 
-  private <E extends Enum<E>> E constant(E[] constants, String name) {
+  private <E> E constant(E[] constants, Function<E, String> label, String name) {
     for (E constant : constants) {
-      if (constant.name().equalsIgnoreCase(name)) {
+      if (label.apply(constant).equalsIgnoreCase(name)) {
         return constant;
       }
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Times {
   private static final String INSTANT_SHAPE = "0000-00-00T00:00:00.000000000Z";
   private static final long YEAR_OFFSET = 1_000_000_000;
+  static final long FIRST_YEAR = -YEAR_OFFSET;
   private static final int WIDE_YEAR_DIGITS = 10;
   private static final int SECONDS_PER_DAY = 86_400;
   private static final int DAYS_PER_400_YEARS = 146_097;
@@ -129,6 +130,16 @@ public final class Times {
     return hasWideYear(canonical) ? 1 + WIDE_YEAR_DIGITS : 4;
   }
 
+  static long year(String canonical) {
+    boolean wide = hasWideYear(canonical);
+    long digits = Long.parseLong(canonical, wide ? 1 : 0, yearLength(canonical), 10);
+    return wide && canonical.charAt(0) == '/' ? digits - YEAR_OFFSET : digits;
+  }
+
+  static String formatYear(long year) {
+    return appendYear(new StringBuilder(), year).toString();
+  }
+
   /** Fills in the shape, in a third of the time that appending takes. */
   private static String formatPlain(LocalDate date, int second, int nano) {
     byte[] text = INSTANT_BYTES.clone();
@@ -180,6 +191,10 @@ public final class Times {
   }
 
   private static StringBuilder appendMonth(StringBuilder text, long year, int month) {
+    return appendPair(appendYear(text, year).append('-'), month);
+  }
+
+  private static StringBuilder appendYear(StringBuilder text, long year) {
     if (year < 0) {
       text.append('/').append(Numbers.pad(Long.toString(year + YEAR_OFFSET), WIDE_YEAR_DIGITS));
     } else if (year > 9999) {
@@ -187,7 +202,7 @@ public final class Times {
     } else {
       appendPair(appendPair(text, (int) year / 100), (int) year % 100);
     }
-    return appendPair(text.append('-'), month);
+    return text;
   }
 
   private static StringBuilder appendDate(StringBuilder text, long year, LocalDate date) {

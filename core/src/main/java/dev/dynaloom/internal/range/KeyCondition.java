@@ -10,13 +10,20 @@ import org.jspecify.annotations.Nullable;
  * The keys that one request reads.
  *
  * @param terms the partition attributes, then the sort attributes as far as they are tested
- * @param trim null where the terms are exact, as they are on all derived keys. A hand-made key may
- *     not tell which side of a bound a row is on; the terms then take in a little more, and this
- *     tells which rows belong
+ * @param trim null where the terms are exact. A hand-made key or a {@code prefix} may not tell
+ *     which side of a bound a row is on; the terms then take in a little more, and this tells which
+ *     rows belong
+ * @param judged the tests of whole values that are part of {@code trim}, as text
  */
-public record KeyCondition(List<Term> terms, @Nullable Predicate<Values> trim) {
+public record KeyCondition(
+    List<Term> terms, @Nullable Predicate<Values> trim, List<String> judged) {
   public KeyCondition {
     terms = List.copyOf(terms);
+    judged = List.copyOf(judged);
+  }
+
+  public KeyCondition(List<Term> terms, @Nullable Predicate<Values> trim) {
+    this(terms, trim, List.of());
   }
 
   /** Whether no row can match, so that nothing should be sent. */
@@ -48,6 +55,9 @@ public record KeyCondition(List<Term> terms, @Nullable Predicate<Values> trim) {
   /** As in {@code PK = "User#1" AND begins_with(SK, "Order#")}. */
   @Override
   public String toString() {
-    return terms.stream().map(Term::toString).collect(Collectors.joining(" AND "));
+    String sent = terms.stream().map(Term::toString).collect(Collectors.joining(" AND "));
+    return judged.isEmpty()
+        ? sent
+        : (sent.isEmpty() ? "" : sent + ", ") + "keeping " + String.join(" AND ", judged);
   }
 }

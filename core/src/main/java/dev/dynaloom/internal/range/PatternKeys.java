@@ -16,13 +16,11 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.ItemSize;
-import dev.dynaloom.internal.rows.StoredRows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,12 +50,12 @@ public final class PatternKeys {
       bound.put(nameAt(i), arguments.get(i));
     }
     List<Term> sort = new ArrayList<>();
-    Predicate<Values> trim = addSortTerms(bound::get, range, arguments.size(), sort);
+    WholeValues values = new WholeValues(layout, pattern);
+    addSortTerms(bound::get, range, arguments.size(), sort, values);
     for (int i = 0; i < arguments.size(); i++) {
-      KeyPart.Field time = looseTime(nameAt(i));
-      if (time != null) {
-        Predicate<Values> same = within(time, around(time, arguments.get(i)));
-        trim = trim == null ? same : trim.and(same);
+      KeyPart.Field inexact = firstInexact(nameAt(i));
+      if (inexact != null) {
+        requireSame(inexact, arguments.get(i), values);
       }
     }
     requireFit(sort, ItemSize.MAX_SORT_KEY);
@@ -67,9 +65,22 @@ public final class PatternKeys {
       bound.put(KeyPart.Shard.NAME, Integer.toString(shard));
       List<Term> terms = partitionTerms(bound::get);
       terms.addAll(sort);
-      conditions.add(new KeyCondition(terms, trim));
+      conditions.add(values.condition(terms));
     }
     return conditions;
+  }
+
+  /** Returns what a scan's filter cannot test, as one condition without terms; or none. */
+  public List<KeyCondition> ofScan(List<String> arguments) {
+    WholeValues values = new WholeValues(layout, pattern);
+    List<ScanPart> parts = ScanPart.of(layout, pattern);
+    for (int i = 0; i < arguments.size(); i++) {
+      if (parts.get(i).isFolded()) {
+        values.judge(parts.get(i).asText(), Range.of(Range.Kind.BETWEEN, arguments.get(i)));
+      }
+    }
+    KeyCondition condition = values.condition(List.of());
+    return condition.trim() == null ? List.of() : List.of(condition);
   }
 
   /** The arguments that find a value, as far as {@code count} names of by and sortBy go. */
@@ -133,9 +144,8 @@ public final class PatternKeys {
     return terms;
   }
 
-  /** Returns the condition's {@link KeyCondition#trim}. */
-  private @Nullable Predicate<Values> addSortTerms(
-      Values bound, @Nullable Range range, int arguments, List<Term> terms) {
+  private void addSortTerms(
+      Values bound, @Nullable Range range, int arguments, List<Term> terms, WholeValues values) {
     for (int i = 0; i < pattern.sort().size(); i++) {
       KeyTemplate template = pattern.sort().get(i);
       TypedAttribute attribute = index.sort().get(i);
@@ -155,46 +165,41 @@ public final class PatternKeys {
         if (term != null) {
           terms.add(term);
         }
-        return slot.isExact() ? null : within(field, range);
+        if (SortSlot.outgrows(field, range)) {
+          values.judge(field, range);
+        } else if (!slot.isExact()) {
+          values.keep(field, range);
+        }
+        return;
       }
       if (!prefix.isEmpty()) {
         terms.add(Term.of(attribute, Term.Operator.BEGINS_WITH, prefix.toString()));
       }
       break;
     }
-    if (range == null) {
-      return null;
+    if (range != null) {
+      // The field is not next in the sort key, since the arguments already decide it.
+      values.keep(field(nameAt(arguments)), range);
     }
-    // The field is not next in the sort key, since the arguments already decide it.
-    return within(field(nameAt(arguments)), range);
   }
 
-  private Predicate<Values> within(KeyPart.Field field, Range range) {
-    TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
-    RowLayout kind = type.row(pattern.kinds().get(0));
-    // A key attribute may have the name of a key-only field, and is then not its value.
-    boolean keyOnly = isKeyOnly(type, field);
-    return row -> {
-      String stored = row.text(field.attribute());
-      String value =
-          stored != null && !keyOnly
-              ? stored
-              : StoredRows.inKeys(layout, kind, row).getOrDefault(field.name(), stored);
-      return SortSlot.contains(field, range, value);
-    };
+  /** Tests an argument on the rows themselves, if its key takes in other values too. */
+  private void requireSame(KeyPart.Field field, String argument, WholeValues values) {
+    Range same = Range.of(Range.Kind.BETWEEN, argument);
+    if (SortSlot.outgrows(field, same)) {
+      values.judge(field, same);
+    } else if (field.timePattern() != null && pattern.kinds().size() == 1 && isLoose(field)) {
+      values.keep(field, around(field, argument));
+    }
   }
 
   /**
-   * Returns the field of this name if it is a formatted time whose keys take in other values than
-   * the one asked for. Keys that drop more than a fraction are warned of, and match their period.
+   * Whether the keys of a formatted time take in other values than the one asked for. Keys that
+   * drop more than a fraction are warned of, and match their period.
    */
-  private KeyPart.@Nullable Field looseTime(String name) {
-    KeyPart.Field time = firstTime(name);
-    if (time == null || pattern.kinds().size() > 1) {
-      return null;
-    }
+  private boolean isLoose(KeyPart.Field time) {
     if (time.transform().isBucket()) {
-      return Formats.standsAlone(time.type(), Objects.requireNonNull(time.format())) ? null : time;
+      return !Formats.standsAlone(time.type(), Objects.requireNonNull(time.format()));
     }
     TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
     List<String> patterns =
@@ -202,27 +207,27 @@ public final class PatternKeys {
             .filter(field -> field.attribute().equals(time.attribute()))
             .flatMap(field -> Stream.ofNullable(field.format()))
             .toList();
-    return type.id().contains(name) || Formats.keepSeconds(time.type(), patterns) ? time : null;
+    return type.id().contains(time.name()) || Formats.keepSeconds(time.type(), patterns);
   }
 
   /** Where only a key tells a row's time, the row may have had the fraction that was asked for. */
   private Range around(KeyPart.Field time, String value) {
     TypeLayout type = layout.ownerOf(pattern.kinds().get(0));
     boolean known =
-        isKeyOnly(type, time)
+        WholeValues.isKeyOnly(type, time.attribute())
             || type.id().contains(time.attribute())
             || index.projection() == IndexLayout.Projection.ALL
             || index.included().contains(time.attribute());
     return new Range(Range.Kind.BETWEEN, known ? value : Times.withoutFraction(value), value);
   }
 
-  /** Without a stream, since every query asks. */
-  private KeyPart.@Nullable Field firstTime(String name) {
+  /** A formatted time or a prefix of that name. Without a stream, since every query asks. */
+  private KeyPart.@Nullable Field firstInexact(String name) {
     for (List<KeyTemplate> templates : List.of(pattern.partition(), pattern.sort())) {
       for (KeyTemplate template : templates) {
         for (KeyPart part : template.parts()) {
           if (part instanceof KeyPart.Field field
-              && field.timePattern() != null
+              && (field.timePattern() != null || field.modifiers().prefix() > 0)
               && field.name().equals(name)) {
             return field;
           }
@@ -230,10 +235,6 @@ public final class PatternKeys {
       }
     }
     return null;
-  }
-
-  private static boolean isKeyOnly(TypeLayout type, KeyPart.Field field) {
-    return type.keyOnly().stream().anyMatch(each -> each.name().equals(field.attribute()));
   }
 
   /** A collection's sort template is only the prefix that its members share. */
@@ -271,8 +272,7 @@ public final class PatternKeys {
   }
 
   private Stream<KeyPart.Field> fields() {
-    return Stream.concat(pattern.partition().stream(), pattern.sort().stream())
-        .flatMap(template -> template.fields().stream());
+    return WholeValues.fields(pattern.partition(), pattern.sort()).stream();
   }
 
   private void requireFit(List<Term> terms, int limit) {

@@ -1,6 +1,6 @@
 package dev.dynaloom.internal.range;
 
-import dev.dynaloom.internal.key.ScalarType;
+import java.util.Comparator;
 import java.util.function.UnaryOperator;
 
 /**
@@ -35,13 +35,46 @@ public record Range(Kind kind, String low, String high) {
     return new Range(kind, function.apply(low), function.apply(high));
   }
 
-  boolean contains(ScalarType type, String value) {
+  /** The same values, as a key that has the largest first meets them. */
+  Range reversed() {
+    Kind opposite =
+        switch (kind) {
+          case AT_LEAST -> Kind.AT_MOST;
+          case ABOVE -> Kind.BELOW;
+          case AT_MOST -> Kind.AT_LEAST;
+          case BELOW -> Kind.ABOVE;
+          case BETWEEN, STARTS_WITH -> kind;
+        };
+    return new Range(opposite, high, low);
+  }
+
+  /** The range with its ends. */
+  Range inclusive() {
+    return new Range(
+        kind == Kind.ABOVE ? Kind.AT_LEAST : kind == Kind.BELOW ? Kind.AT_MOST : kind, low, high);
+  }
+
+  /** As in {@code title >= "a"}. */
+  String describe(String name) {
+    String bound = '"' + low + '"';
     return switch (kind) {
-      case BETWEEN -> type.compare(value, low) >= 0 && type.compare(value, high) <= 0;
-      case AT_LEAST -> type.compare(value, low) >= 0;
-      case ABOVE -> type.compare(value, low) > 0;
-      case AT_MOST -> type.compare(value, high) <= 0;
-      case BELOW -> type.compare(value, high) < 0;
+      case BETWEEN ->
+          name + (low.equals(high) ? " = " + bound : " BETWEEN " + bound + " AND \"" + high + '"');
+      case AT_LEAST -> name + " >= " + bound;
+      case ABOVE -> name + " > " + bound;
+      case AT_MOST -> name + " <= " + bound;
+      case BELOW -> name + " < " + bound;
+      case STARTS_WITH -> "begins_with(" + name + ", " + bound + ")";
+    };
+  }
+
+  boolean contains(Comparator<String> order, String value) {
+    return switch (kind) {
+      case BETWEEN -> order.compare(value, low) >= 0 && order.compare(value, high) <= 0;
+      case AT_LEAST -> order.compare(value, low) >= 0;
+      case ABOVE -> order.compare(value, low) > 0;
+      case AT_MOST -> order.compare(value, high) <= 0;
+      case BELOW -> order.compare(value, high) < 0;
       case STARTS_WITH -> value.startsWith(low);
     };
   }

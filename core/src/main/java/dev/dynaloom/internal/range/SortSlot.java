@@ -49,8 +49,10 @@ final class SortSlot {
   }
 
   /** Returns null if every key of the partition must be read. */
-  @Nullable Term term(Range range) {
-    requireSound(range);
+  @Nullable Term term(Range values) {
+    requireSound(values);
+    Range wide = outgrows(field, values) ? values.inclusive() : values;
+    Range range = field.modifiers().descending() ? wide.reversed() : wide;
     if (range.kind() == Range.Kind.STARTS_WITH) {
       return beginsWith(prefix + encode(range.low()));
     }
@@ -91,11 +93,18 @@ final class SortSlot {
     return field.encoding() != Encoding.RAW && keepsOrder() && next instanceof KeyPart.Literal;
   }
 
+  /** Whether a bound is so long that a {@code prefix} cannot tell on which side of it a row is. */
+  static boolean outgrows(KeyPart.Field field, Range range) {
+    return field.modifiers().prefix() > 0
+        && (field.modifiers().mayCut(kept(field, range.low()))
+            || field.modifiers().mayCut(kept(field, range.high())));
+  }
+
   /** A value that cannot be made out is kept, so that reading its row reports it. */
   static boolean contains(KeyPart.Field field, Range range, @Nullable String value) {
     try {
       return value == null
-          || range.map(bound -> kept(field, bound)).contains(orderOf(field), kept(field, value));
+          || range.map(bound -> kept(field, bound)).contains(field::compare, kept(field, value));
     } catch (KeyException e) {
       return true;
     }
@@ -124,12 +133,13 @@ final class SortSlot {
   }
 
   private void requireSound(Range range) {
-    if (range.kind() == Range.Kind.STARTS_WITH && field.type() != ScalarType.TEXT) {
+    if (range.kind() == Range.Kind.STARTS_WITH
+        && (field.type() != ScalarType.TEXT || field.modifiers().isOrdinal())) {
       throw new KeyException(
           "startsWith needs text, and " + field.name() + " is not stored as text");
     }
     if (range.kind() == Range.Kind.BETWEEN
-        && orderOf(field).compare(kept(field, range.low()), kept(field, range.high())) > 0) {
+        && field.compare(kept(field, range.low()), kept(field, range.high())) > 0) {
       throw new KeyException(
           "The range of %s is reversed: %s sorts after %s. Give the lower end first, and use descending() for the order"
               .formatted(field.name(), range.low(), range.high()));
@@ -138,11 +148,6 @@ final class SortSlot {
 
   private static String kept(KeyPart.Field field, String text) {
     return field.transform().apply(text);
-  }
-
-  /** A bucket is a prefix of a time's text, and sorts as text. */
-  private static ScalarType orderOf(KeyPart.Field field) {
-    return field.transform().isBucket() ? ScalarType.TEXT : field.type();
   }
 
   /** Whether keys are in the order of values, at least to the precision that they keep. */

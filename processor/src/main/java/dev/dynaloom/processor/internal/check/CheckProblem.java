@@ -42,7 +42,12 @@ enum CheckProblem implements Problem {
   AMBIGUOUS_CONSTANT(
       "DL163",
       Severity.WARNING,
-      "The constant %s of '%s' contains '%s', which ends a value in the key \"%s\". Such items cannot be written, and their keys cannot be read. Store the field with a Converter to other text, or suppress this warning if no item has that value.");
+      "The constant %s of '%s' contains '%s', which ends a value in the key \"%s\". Such items cannot be written, and their keys cannot be read. Store the field with a Converter to other text, or suppress this warning if no item has that value."),
+  BAD_FUNCTION("DL176", "%s is not possible, since '%s' is %s. %s."),
+  MISPLACED_PART("DL177", "%s cannot be used by %s: %s."),
+  LONG_PREFIXES(
+      "DL178",
+      "The prefixes of '%s' keep %d code points, and the most is %d: each can take 4 of a sort key's 1,024 bytes. Shorten them; queries still judge the whole value.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

@@ -88,7 +88,7 @@ record ConstraintRules(TableModel model, Diagnostics diagnostics) {
             diagnostics.report(CheckProblem.BAD_AGGREGATE, rule.location(), rule.name(), reason);
     KeyParts parts = new KeyParts(item, diagnostics);
     String user = "aggregate '" + rule.name() + "'";
-    rule.by().forEach(part -> parts.check(part, user, rule.location()));
+    rule.by().forEach(part -> parts.checkGrouping(part, user, rule.location()));
     checkWhen(
         parts,
         rule.when(),

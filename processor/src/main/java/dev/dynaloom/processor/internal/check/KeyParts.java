@@ -5,10 +5,12 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.Scalar;
+import org.jspecify.annotations.Nullable;
 
 /** What a field must be like to take part in a key. */
 record KeyParts(ItemType item, Diagnostics diagnostics) {
@@ -25,11 +27,13 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
         item.ids().contains(field)
             ? field.type().keyType().isPresent()
             : checkType(field, "in the key of " + user, location);
-    Part.Bucket bucket = part.bucket();
+    Transform bucket = part.bucket();
+    if (fits) {
+      checkFunctions(part, location);
+    }
     if (fits
         && bucket != null
-        && !Transform.valueOf(bucket.name())
-            .appliesTo(field.type().keyType().orElse(ScalarType.TEXT))) {
+        && !bucket.appliesTo(field.type().keyType().orElse(ScalarType.TEXT))) {
       diagnostics.report(
           CheckProblem.BAD_BUCKET, location, part, field, field.type().stored().javaType());
     }
@@ -45,6 +49,77 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
       diagnostics.report(CheckProblem.RESTRICTED_IN_KEY, location, field, user);
     }
     checkNotOneSided(field, user, location);
+  }
+
+  /** Checks a part of a {@code by}, which has no order. */
+  void checkUnordered(Part part, String user, Location location) {
+    if (part.has(Part.Function.DESC) || part.has(Part.Function.ORDINAL)) {
+      diagnostics.report(
+          CheckProblem.MISPLACED_PART,
+          location,
+          part,
+          user,
+          "'by' asks for one value, which has no order. Write "
+              + part.asked()
+              + ", or move the part to a 'sortBy'");
+    }
+  }
+
+  /** Checks a part of an aggregate's {@code by}. */
+  void checkGrouping(Part part, String user, Location location) {
+    check(part, user, location);
+    checkUnordered(part, user, location);
+    if (part.has(Part.Function.PREFIX)) {
+      diagnostics.report(
+          CheckProblem.MISPLACED_PART,
+          location,
+          part,
+          user,
+          "values that begin alike would be counted together. Write " + part.asked());
+    }
+  }
+
+  /** Reports the innermost function that does not fit the field. */
+  private void checkFunctions(Part part, Location location) {
+    FieldType type = part.field().type();
+    for (Part.Call call : part.calls()) {
+      String reason = whyNot(call.function(), part);
+      if (reason != null) {
+        diagnostics.report(
+            CheckProblem.BAD_FUNCTION,
+            location,
+            part,
+            part.field(),
+            type.stored().javaType(),
+            reason);
+        return;
+      }
+    }
+  }
+
+  private static @Nullable String whyNot(Part.Function function, Part part) {
+    FieldType type = part.field().type();
+    boolean isEnum = type.stored() instanceof FieldType.EnumOf;
+    return switch (function) {
+      case IGNORE_CASE, PREFIX ->
+          type.storesScalar(Scalar.STRING::equals)
+              ? null
+              : "Only a string can be in " + function.label;
+      case ORDINAL -> isEnum ? null : "Only an enum has an order of declaration";
+      case DESC -> {
+        ScalarType key = type.keyType().orElseThrow();
+        if (key.isNumber()
+            || key.isTime()
+            || key == ScalarType.BOOLEAN
+            || part.has(Part.Function.ORDINAL)) {
+          yield null;
+        }
+        yield isEnum
+            ? "Write desc(ordinal(" + part.field() + "))"
+            : "Only numbers, times, booleans and ordinal(x) can be in desc. Read the query with descending(), and put desc around its other parts";
+      }
+      default -> null;
+    };
   }
 
   /** Returns whether a key can hold the field. */

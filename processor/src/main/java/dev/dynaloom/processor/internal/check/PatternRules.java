@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Access patterns and item collections. */
 record PatternRules(TableModel model, Diagnostics diagnostics) {
+  /** Leaves a fifth of a sort key for its label, its other parts and the id. */
+  private static final int MAX_PREFIXES = 200;
 
   void check() {
     for (ItemType item : model.items()) {
@@ -67,9 +69,14 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     Set<Part> seen = new HashSet<>();
     for (Part part : parts) {
       keyParts.check(part, user, location);
-      if (seen.contains(Part.of(part.field())) || !seen.add(part)) {
+      if (seen.contains(Part.of(part.field())) || !seen.add(part.asked())) {
         contradiction(name, location, "an earlier part already fixes " + part + ". Remove one");
       }
+    }
+    by.forEach(part -> keyParts.checkUnordered(part, user, location));
+    long prefixes = parts.stream().mapToLong(Part::prefix).sum();
+    if (prefixes > MAX_PREFIXES) {
+      diagnostics.report(CheckProblem.LONG_PREFIXES, location, name, prefixes, MAX_PREFIXES);
     }
     for (Part part : sortBy) {
       Field field = part.field();
@@ -136,13 +143,15 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
       for (int i = 0; i < first.by().size(); i++) {
         Part expected = first.by().get(i);
         Part found = member.by().get(i);
-        if (expected.bucket() != found.bucket()
+        if (!expected.calls().equals(found.calls())
             || !expected.field().type().matches(found.field().type())) {
           refuse.accept(
               describe(first, expected)
                   + ", but "
                   + describe(member, found)
-                  + ". Give them one type");
+                  + (expected.calls().equals(found.calls())
+                      ? ". Give them one type"
+                      : ". Write the same functions around both"));
         } else if (isTtl(first, expected) != isTtl(member, found)) {
           refuse.accept(
               "only one of "

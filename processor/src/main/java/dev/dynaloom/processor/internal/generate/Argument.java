@@ -13,7 +13,6 @@ import java.time.Year;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -21,7 +20,7 @@ import java.util.Objects;
 record Argument(ItemType item, Part part) {
   private static final ClassName BUCKETS = Types.internal("codec", "Buckets");
 
-  /** {@code status}, or {@code placedAtDay} for {@code day(placedAt)}. */
+  /** The field's name, or {@code placedAtDay} for {@code day(placedAt)}. */
   static String name(Part part) {
     return part.field().name()
         + (part.bucket() == null ? "" : GeneratedNames.capitalised(bucket(part)));
@@ -51,7 +50,10 @@ record Argument(ItemType item, Part part) {
     List<CodeBlock> values = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Argument argument = new Argument(item, parts.get(i));
-      String name = taken.newName(Code.variable(names.get(i)));
+      // A collection's word for a part names its parameter, unless there is more in it than a
+      // bucket.
+      boolean wrapped = argument.part().bucket() == null && !argument.part().calls().isEmpty();
+      String name = taken.newName(Code.variable(wrapped ? name(argument.part()) : names.get(i)));
       parameters.add(ParameterSpec.builder(argument.type(), name).build());
       values.add(argument.encode(context, name));
     }
@@ -65,10 +67,10 @@ record Argument(ItemType item, Part part) {
       return type.isBoxedPrimitive() ? type.unbox() : type;
     }
     return switch (part.bucket()) {
-      case HOUR -> Types.of(part.field().type().stored().javaType());
-      case DAY -> ClassName.get(LocalDate.class);
+      case DAY, WEEK, QUARTER -> ClassName.get(LocalDate.class);
       case MONTH -> ClassName.get(YearMonth.class);
       case YEAR -> ClassName.get(Year.class);
+      default -> Types.of(part.field().type().stored().javaType());
     };
   }
 
@@ -85,6 +87,6 @@ record Argument(ItemType item, Part part) {
   }
 
   private static String bucket(Part part) {
-    return Objects.requireNonNull(part.bucket()).name().toLowerCase(Locale.ROOT);
+    return Objects.requireNonNull(part.bucket()).label();
   }
 }

@@ -5,12 +5,14 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Transform;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -20,10 +22,25 @@ import java.util.stream.Stream;
 final class Likeness {
   private Likeness() {}
 
-  static boolean sameKeys(Lock.Keys left, Lock.Keys right) {
-    return left.when().equals(right.when())
-        && plain(left.partition()).equals(plain(right.partition()))
-        && plain(left.sort()).equals(plain(right.sort()));
+  /** Whether rows stored under the earlier keys have the later ones. */
+  static boolean sameKeys(Lock.Keys earlier, Lock.Keys later) {
+    return earlier.when().equals(later.when())
+        && plain(earlier.partition()).equals(plain(later.partition()))
+        && plain(earlier.sort()).equals(plain(later.sort()))
+        && keepsPositions(orders(earlier), orders(later));
+  }
+
+  /** Constants at the end of an {@code ordinal} leave the others where they were. */
+  private static boolean keepsPositions(List<List<String>> earlier, List<List<String>> later) {
+    return IntStream.range(0, earlier.size())
+        .allMatch(i -> Collections.indexOfSubList(later.get(i), earlier.get(i)) == 0);
+  }
+
+  private static List<List<String>> orders(Lock.Keys keys) {
+    return keys.placement().templates().stream()
+        .flatMap(template -> template.fields().stream())
+        .map(field -> field.modifiers().order())
+        .toList();
   }
 
   /** Whether the two own the same rows, with the same keys. */
@@ -114,7 +131,10 @@ final class Likeness {
     return template.parts().stream().map(Likeness::plain).toList();
   }
 
-  /** The width of a number shows only when it is sorted, and a format says all about a time. */
+  /**
+   * The width of a number shows only when it is sorted, a format says all about a time, and orders
+   * are compared apart.
+   */
   private static KeyPart plain(KeyPart part) {
     if (part instanceof KeyPart.Shard shard) {
       return new KeyPart.Shard(
@@ -130,6 +150,7 @@ final class Likeness {
             : field.type(),
         field.encoding(),
         field.format() == null ? field.transform() : Transform.NONE,
-        field.format());
+        field.format(),
+        field.modifiers().withOrder(field.modifiers().isOrdinal() ? List.of("") : List.of()));
   }
 }

@@ -295,12 +295,16 @@ record OwnedRowsDiff(
     return join(keys, OwnedRowsDiff::display) + (always ? "" : " where " + keys.when());
   }
 
-  /** A fold, a shard count or a format is all that tells some keys apart. */
+  /** A fold, a shard count, a format or an order is all that tells some keys apart. */
   private static String display(KeyTemplate template) {
     boolean plain =
         template.parts().stream().noneMatch(KeyPart.Shard.class::isInstance)
             && template.fields().stream()
-                .allMatch(f -> f.format() == null && f.transform() != Transform.FOLD);
+                .allMatch(
+                    f ->
+                        f.format() == null
+                            && f.transform() != Transform.FOLD
+                            && !f.modifiers().isOrdinal());
     return plain ? template.display() : template.toString();
   }
 

@@ -56,10 +56,15 @@ public sealed interface FieldType {
     }
   }
 
-  /** An enum, stored by name. The constants are sorted. */
-  record EnumOf(ClassRef javaClass, List<String> constants) implements OfClass {
+  /** An enum, stored by name, with its constants in the order of their declaration. */
+  record EnumOf(ClassRef javaClass, List<String> declared) implements OfClass {
     public EnumOf {
-      constants = List.copyOf(constants);
+      declared = List.copyOf(declared);
+    }
+
+    /** The constants by name, for all that must not depend on how the source orders them. */
+    public List<String> constants() {
+      return declared.stream().sorted().toList();
     }
   }
 

@@ -104,7 +104,7 @@ record Kind(
     Map<String, PossibleKeys> attributes = new HashMap<>();
     for (Field field : item.fields()) {
       if (field.type().stored() instanceof FieldType.EnumOf values) {
-        constants.put(field.attribute(), values.constants());
+        constants.put(field.attribute(), values.declared());
       }
       boolean held =
           row.role() != RowLayout.Role.GUARD

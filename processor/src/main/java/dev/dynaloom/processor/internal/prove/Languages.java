@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.prove;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Modifiers;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.processor.internal.model.TimeFormat;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 
@@ -70,8 +72,7 @@ final class Languages {
     boolean raw = field.encoding() == Encoding.RAW;
     Alphabet alphabet =
         new Alphabet(
-            new KeyPart.Field(
-                "", field.type(), field.encoding(), field.transform(), field.format()),
+            field.withAttribute(""),
             template.separator(),
             raw ? template.forbiddenAt(position) : "",
             // Derived keys are sound for any text, so they stay so when an enum grows.
@@ -85,6 +86,25 @@ final class Languages {
     if (format != null) {
       return field.type().isNumber() ? regex("[0-9]{" + format.length() + "}") : formatted(format);
     }
+    if (field.modifiers().isOrdinal()) {
+      return regex("[0-9]{" + Modifiers.POSITION_DIGITS + "}:").concatenate(text(alphabet));
+    }
+    return field.modifiers().descending() ? descending(alphabet) : ascending(alphabet);
+  }
+
+  private static Automaton descending(Alphabet alphabet) {
+    Map<Character, Set<Character>> mirror = new HashMap<>();
+    "/0123456789~".chars().forEach(c -> mirror.put((char) c, Set.of(Modifiers.mirrored((char) c))));
+    return switch (alphabet.form().type()) {
+      case BOOLEAN -> regex("0|1");
+      case DECIMAL -> ascending(alphabet);
+      default -> ascending(alphabet).subst(mirror);
+    };
+  }
+
+  /** A fold or a prefix gives only some texts, so what holds of all holds of those. */
+  private static Automaton ascending(Alphabet alphabet) {
+    KeyPart.Field field = alphabet.form();
     return switch (field.type()) {
       case TEXT -> text(alphabet);
       case BOOLEAN -> regex("true|false");
@@ -134,7 +154,9 @@ final class Languages {
   private static String time(KeyPart.Field field) {
     return switch (field.transform()) {
       case YEAR -> YEAR;
+      case QUARTER -> YEAR + "\\-Q[1-4]";
       case MONTH -> MONTH;
+      case WEEK -> YEAR + "\\-W[0-5][0-9]";
       case DAY -> DAY;
       case HOUR -> DAY + "T" + HOUR;
       case MINUTE -> DAY + "T" + HOUR + ":[0-5][0-9]";

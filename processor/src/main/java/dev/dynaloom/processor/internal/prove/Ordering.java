@@ -37,7 +37,7 @@ final class Ordering {
     }
   }
 
-  /** Two ascending values, with their texts in a key. */
+  /** Two values in the declared order, with their texts in a key. */
   private record Step(String low, String high, String lowText, String highText) {}
 
   /**
@@ -141,6 +141,7 @@ final class Ordering {
           switch (field.type()) {
             case INT, LONG -> "Pad the number, as in {" + field.attribute() + ":000000}";
             case DECIMAL -> "A decimal sorts by value only as a key of its own, in numericKeys";
+            case TEXT -> "If the lock was edited, restore it";
             default -> "Use a format of fixed width that runs from the year down";
           };
       reportOrder(claim, spot, step.highText(), step.lowText(), remedy);
@@ -222,7 +223,10 @@ final class Ordering {
         Optional<String> low = Samples.encode(field, ladder.get(i - 1), separator);
         Optional<String> high = Samples.encode(field, ladder.get(i), separator);
         if (low.isPresent() && high.isPresent()) {
-          steps.add(new Step(ladder.get(i - 1), ladder.get(i), low.get(), high.get()));
+          steps.add(
+              field.modifiers().descending()
+                  ? new Step(ladder.get(i), ladder.get(i - 1), high.get(), low.get())
+                  : new Step(ladder.get(i - 1), ladder.get(i), low.get(), high.get()));
         }
       }
     }

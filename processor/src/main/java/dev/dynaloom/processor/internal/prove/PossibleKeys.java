@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param length how many of the template's parts count
  * @param open whether anything may follow those
- * @param constants the values of the attributes that are enums
+ * @param constants the values of the attributes that are enums, as they are declared
  */
 record PossibleKeys(
     KeyTemplate template, int length, boolean open, Map<String, List<String>> constants) {

@@ -55,6 +55,9 @@ final class Samples {
 
   /** Ascending values of a field, which cross each boundary where text order tends to fail. */
   static List<List<String>> ladders(KeyPart.Field field, List<String> constants) {
+    if (field.modifiers().isOrdinal()) {
+      return List.of(constants);
+    }
     return switch (field.type()) {
       case TEXT ->
           List.of(

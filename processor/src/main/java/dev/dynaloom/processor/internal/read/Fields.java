@@ -7,16 +7,9 @@ import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -25,8 +18,6 @@ import javax.lang.model.element.TypeElement;
  */
 record Fields(
     TypeElement type, Structure structure, List<Property> properties, ReadContext context) {
-  private static final Pattern BUCKET = Pattern.compile("(\\w+)\\s*\\(([^()]*)\\)");
-
   ClassRef javaClass() {
     return structure.javaClass();
   }
@@ -75,35 +66,12 @@ record Fields(
   }
 
   private Optional<Part> part(String text, Location mention) {
-    if (SourceVersion.isIdentifier(text)) {
-      return find(text, mention).map(Part::of);
-    }
-    Matcher call = BUCKET.matcher(text);
-    if (!call.matches()) {
-      context.report(ReadProblem.BAD_PART, mention, text, advice(text));
+    try {
+      PartParser.Parsed parsed = PartParser.parse(text);
+      return find(parsed.field(), mention).map(field -> new Part(field, parsed.calls()));
+    } catch (Refusal refusal) {
+      context.report(ReadProblem.BAD_PART, mention, text, String.valueOf(refusal.getMessage()));
       return Optional.empty();
     }
-    Map<String, Part.Bucket> buckets = new HashMap<>();
-    Arrays.stream(Part.Bucket.values())
-        .forEach(each -> buckets.put(each.name().toLowerCase(Locale.ROOT), each));
-    Part.Bucket bucket = buckets.get(call.group(1));
-    if (bucket == null) {
-      context.report(
-          ReadProblem.BAD_PART, mention, text, Spelling.hint(call.group(1), buckets.keySet()));
-      return Optional.empty();
-    }
-    return find(call.group(2).strip(), mention).map(field -> new Part(field, bucket));
-  }
-
-  private static String advice(String text) {
-    if (text.contains(",")) {
-      return " Give several parts as an array: {\"a\", \"b\"}.";
-    }
-    if (text.contains(".")) {
-      return " A field of a nested type cannot be in a key: move it up to the entity.";
-    }
-    boolean direction =
-        text.startsWith("-") || text.toLowerCase(Locale.ROOT).matches(".*\\s(asc|desc)\\w*");
-    return direction ? " The direction is chosen by each query, with descending()." : "";
   }
 }

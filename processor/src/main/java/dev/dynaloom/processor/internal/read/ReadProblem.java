@@ -22,7 +22,8 @@ enum ReadProblem implements Problem {
       "DL110",
       "%s cannot be built: %s. Give it a public constructor whose parameters have the names and types of its fields, and a public setter for each other field. Lombok's @Value and @Data do that."),
   UNKNOWN_FIELD("DL111", "%s has no field '%s'.%s"),
-  BAD_PART("DL112", "'%s' is not a field's name or a time bucket such as day(placedAt).%s"),
+  BAD_PART(
+      "DL112", "'%s' is not a field's name or a key part such as day(placedAt) or desc(total).%s"),
   BAD_WHEN("DL113", "Cannot read the condition \"%s\": %s"),
   BAD_TEMPLATE("DL114", "Cannot read the key template \"%s\": %s"),
   NOT_IN_TABLE("DL115", "%s is not %s of this table. List it in the @Table annotation of %s."),

@@ -209,7 +209,6 @@ final class TypeReader {
         type.getEnclosedElements().stream()
             .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
             .map(member -> member.getSimpleName().toString())
-            .sorted()
             .toList();
     if (constants.isEmpty()) {
       throw new Refusal(type.getSimpleName() + " has no constants. Add one");

@@ -27,6 +27,14 @@ public final class Buckets {
     return AttributeValues.string(Times.format(Objects.requireNonNull(day, "day")));
   }
 
+  public static AttributeValue week(LocalDate dayInIt) {
+    return day(Objects.requireNonNull(dayInIt, "week"));
+  }
+
+  public static AttributeValue quarter(LocalDate dayInIt) {
+    return day(Objects.requireNonNull(dayInIt, "quarter"));
+  }
+
   public static AttributeValue month(YearMonth month) {
     return AttributeValues.string(Times.format(Objects.requireNonNull(month, "month")));
   }

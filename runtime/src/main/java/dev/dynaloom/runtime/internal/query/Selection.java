@@ -7,6 +7,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Range;
+import dev.dynaloom.internal.range.ScanPart;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -44,8 +45,12 @@ public record Selection(
       arguments.add(textOf(value));
     }
     Selection selection = of(session, session.layout().pattern(pattern), arguments);
-    for (int i = 0; i < by.length && selection.isScan(); i++) {
-      selection = selection.where(equality(selection.pattern().by().get(i), by[i]));
+    List<ScanPart> parts =
+        selection.isScan() ? ScanPart.of(session.layout(), selection.pattern()) : List.of();
+    for (int i = 0; i < parts.size(); i++) {
+      if (!parts.get(i).isFolded()) {
+        selection = selection.where(equality(parts.get(i), by[i]));
+      }
     }
     return selection;
   }
@@ -94,11 +99,10 @@ public record Selection(
     return new Selection(session, pattern, arguments, range, both, options);
   }
 
-  /** One for each shard; none for a scan. */
+  /** One for each shard. A scan has one only if it ignores case, which no filter can. */
   List<KeyCondition> conditions() {
-    return isScan()
-        ? List.of()
-        : explained(() -> new PatternKeys(session.layout(), pattern).conditions(arguments, range));
+    PatternKeys keys = new PatternKeys(session.layout(), pattern);
+    return explained(() -> isScan() ? keys.ofScan(arguments) : keys.conditions(arguments, range));
   }
 
   /** Gives an argument that makes no key an exception that callers can name. */
@@ -116,17 +120,16 @@ public record Selection(
     return pattern.operation() == PatternLayout.Operation.SCAN;
   }
 
-  /** A scan has no keys, so its arguments are filters. A bucket is a prefix of a time's text. */
-  private static Expr equality(String name, AttributeValue value) {
-    for (Transform bucket : Transform.values()) {
-      String opening = bucket.label() + "(";
-      if (bucket.isBucket() && name.startsWith(opening) && name.endsWith(")")) {
-        return new Expr.StartsWith(
-            Path.of(name.substring(opening.length(), name.length() - 1)),
-            bucket.apply(textOf(value)));
-      }
+  /** A scan has no keys, so its arguments are filters. */
+  private static Expr equality(ScanPart part, AttributeValue value) {
+    Transform bucket = part.transform();
+    if (!bucket.isBucket()) {
+      return Expr.is(part.attribute(), value);
     }
-    return Expr.is(name, value);
+    return bucket.beginnings(bucket.apply(textOf(value))).stream()
+        .<Expr>map(beginning -> new Expr.StartsWith(Path.of(part.attribute()), beginning))
+        .reduce(Expr::or)
+        .orElseThrow();
   }
 
   static String textOf(AttributeValue value) {

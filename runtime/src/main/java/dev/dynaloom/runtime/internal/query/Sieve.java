@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.range.ScanPart;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
@@ -76,7 +77,7 @@ final class Sieve {
     if (!isOfKind(row) || session.isExpired(row)) {
       return false;
     }
-    if (trim != null && !trim.test(SdkForm.INSTANCE.values(row))) {
+    if (trim != null && !trim.test(withDefaults(row))) {
       return false;
     }
     if (binding == null) {
@@ -111,8 +112,11 @@ final class Sieve {
       pattern.sort().forEach(template -> names.addAll(template.inputs()));
       pattern.partition().stream()
           .flatMap(template -> template.fields().stream())
-          .filter(field -> field.timePattern() != null)
+          .filter(field -> field.timePattern() != null || field.modifiers().prefix() > 0)
           .forEach(field -> names.add(field.attribute()));
+      if (scan) {
+        ScanPart.of(layout, pattern).forEach(part -> names.add(part.attribute()));
+      }
     }
     TypeLayout type = owner().type();
     if (scan) {
@@ -122,6 +126,21 @@ final class Sieve {
     // A local index would fetch the others from the table, at the price of the whole item.
     names.removeIf(name -> !isProjected(name));
     return names;
+  }
+
+  /** A row that lacks a field has its keys from the default, so it is judged by that too. */
+  private Values withDefaults(Map<String, AttributeValue> row) {
+    Values stored = SdkForm.INSTANCE.values(row);
+    return attribute -> {
+      String text = stored.text(attribute);
+      StoredRows.Kind kind =
+          text == null && isProjected(attribute) ? session.schema().storedRows().kindOf(row) : null;
+      return kind == null
+          ? text
+          : SdkForm.INSTANCE
+              .values(session.schema().binding(kind.type().name()).mapping().defaults())
+              .text(attribute);
+    };
   }
 
   private boolean isOfKind(Map<String, AttributeValue> row) {

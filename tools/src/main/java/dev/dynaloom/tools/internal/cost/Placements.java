@@ -20,12 +20,7 @@ final class Placements {
         keys,
         field ->
             from.contains(field.attribute())
-                ? new KeyPart.Field(
-                    to.get(from.indexOf(field.attribute())),
-                    field.type(),
-                    field.encoding(),
-                    field.transform(),
-                    field.format())
+                ? field.withAttribute(to.get(from.indexOf(field.attribute())))
                 : field);
   }
 
@@ -34,7 +29,7 @@ final class Placements {
     return withFields(
         keys,
         field ->
-            field.type() == ScalarType.TEXT
+            field.type() == ScalarType.TEXT && field.modifiers().isNone()
                 ? new KeyPart.Field(field.attribute(), field.type(), Encoding.NATURAL)
                 : field);
   }

@@ -72,7 +72,7 @@ final class Statistics {
 
   /** Whether the fields hold the type's whole id, or a value that is unique by itself. */
   boolean identifies(String type, List<KeyPart.Field> fields) {
-    List<String> names = fields.stream().map(KeyPart.Field::name).toList();
+    List<String> names = fields.stream().map(Statistics::workloadName).toList();
     return names.containsAll(design.layout().type(type).id())
         || design.item(type).uniques().stream()
             .anyMatch(
@@ -149,7 +149,14 @@ final class Statistics {
   }
 
   private Workload.Spread spread(String type, KeyPart.Field field) {
-    return design.workload().data(type).field(field.name());
+    return design.workload().data(type).field(workloadName(field));
+  }
+
+  /** Only a bucket has a spread of its own. A fold or a prefix is taken to keep values apart. */
+  private static String workloadName(KeyPart.Field field) {
+    return field.transform().isBucket()
+        ? field.transform().nameOf(field.attribute())
+        : field.attribute();
   }
 
   /** The entity whose whole id the field holds: an edge's node, or one that it is named for. */
@@ -164,7 +171,9 @@ final class Statistics {
 
   private static double bucketsInAYear(Transform bucket) {
     return switch (bucket) {
+      case QUARTER -> 4;
       case MONTH -> 12;
+      case WEEK -> 52;
       case DAY -> 365;
       case HOUR -> 365 * 24;
       case MINUTE -> 365 * 24 * 60;

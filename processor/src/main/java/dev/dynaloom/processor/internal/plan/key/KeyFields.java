@@ -2,14 +2,17 @@ package dev.dynaloom.processor.internal.plan.key;
 
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.Modifiers;
 import dev.dynaloom.internal.key.ScalarType;
-import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How the model's fields look in keys. */
 public final class KeyFields {
@@ -17,11 +20,14 @@ public final class KeyFields {
 
   /** A part in its natural encoding. */
   public static KeyPart.Field part(ItemType item, Part part) {
-    Transform transform =
-        part.bucket() == null ? Transform.NONE : Transform.valueOf(part.bucket().name());
     Field field = part.field();
+    Modifiers modifiers =
+        new Modifiers(
+            part.has(Part.Function.ORDINAL) ? declaredOrder(field) : List.of(),
+            part.prefix(),
+            part.has(Part.Function.DESC));
     return new KeyPart.Field(
-        field.attribute(), type(item, field), Encoding.NATURAL, transform, null);
+        field.attribute(), type(item, field), Encoding.NATURAL, part.transform(), null, modifiers);
   }
 
   public static List<KeyPart.Field> parts(ItemType item, List<Part> parts) {
@@ -41,8 +47,26 @@ public final class KeyFields {
   }
 
   public static KeyPart.Field sorted(KeyPart.Field part) {
-    return new KeyPart.Field(
-        part.attribute(), part.type(), Encoding.SORTED, part.transform(), null);
+    return part.withEncoding(Encoding.SORTED);
+  }
+
+  /**
+   * A locked part as it can go on being written, or null if it cannot. An {@code ordinal} keeps its
+   * locked positions, and takes the constants that are new after them.
+   */
+  public static KeyPart.@Nullable Field withNewConstants(ItemType item, KeyPart.Field locked) {
+    if (!locked.modifiers().isOrdinal()) {
+      return locked;
+    }
+    List<String> declared =
+        field(item, locked.attribute()).map(KeyFields::declaredOrder).orElse(List.of());
+    List<String> order =
+        Stream.concat(locked.modifiers().order().stream(), declared.stream()).distinct().toList();
+    return declared.isEmpty() ? null : locked.withModifiers(locked.modifiers().withOrder(order));
+  }
+
+  private static List<String> declaredOrder(Field field) {
+    return field.type().stored() instanceof FieldType.EnumOf type ? type.declared() : List.of();
   }
 
   public static Optional<Field> field(ItemType item, String attribute) {

@@ -54,6 +54,7 @@ public final class KeySuitability {
     for (KeyPart.Field wanted : need.sortBy) {
       if (next == fields.size()
           || !fields.get(next).name().equals(wanted.name())
+          || !fields.get(next).modifiers().equals(wanted.modifiers())
           || !keepsOrder(key, fields.get(next))) {
         return false;
       }

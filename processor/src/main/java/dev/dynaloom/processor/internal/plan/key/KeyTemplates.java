@@ -14,11 +14,10 @@ public final class KeyTemplates {
 
   /** Gives each field the attribute that {@code attributeOf} finds for its name. */
   static List<KeyTemplate> rename(List<KeyTemplate> templates, UnaryOperator<String> attributeOf) {
-    UnaryOperator<KeyPart.Field> rename =
-        f ->
-            new KeyPart.Field(
-                attributeOf.apply(f.name()), f.type(), f.encoding(), f.transform(), f.format());
-    return map(templates, part -> part instanceof KeyPart.Field f ? rename.apply(f) : part);
+    return map(
+        templates,
+        part ->
+            part instanceof KeyPart.Field f ? f.withAttribute(attributeOf.apply(f.name())) : part);
   }
 
   public static List<KeyTemplate> map(List<KeyTemplate> templates, UnaryOperator<KeyPart> change) {

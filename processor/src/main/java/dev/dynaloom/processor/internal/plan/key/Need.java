@@ -156,7 +156,7 @@ public final class Need {
 
   private Set<String> storedOf(Predicate<Field> stored) {
     List<Field> fields = new ArrayList<>(item.ids());
-    fields.addAll(Objects.requireNonNullElse(options.returns(), item.fields()));
+    fields.addAll(wanted());
     if (item.ttl() != null) {
       fields.add(item.ttl());
     }
@@ -166,9 +166,17 @@ public final class Need {
 
   /** The fields of its results that a main row holds only in the keys of indexes. */
   List<Field> readsFromIndexKeys() {
-    return Objects.requireNonNullElse(options.returns(), item.fields()).stream()
-        .filter(this::isOnlyInIndexKeys)
-        .toList();
+    return wanted().stream().filter(this::isOnlyInIndexKeys).toList();
+  }
+
+  /** The fields of its results, and those that it judges whole while its keys hold a prefix. */
+  private List<Field> wanted() {
+    List<Field> fields =
+        new ArrayList<>(Objects.requireNonNullElse(options.returns(), item.fields()));
+    parts().stream()
+        .filter(part -> part.modifiers().prefix() > 0)
+        .forEach(part -> fields.add(KeyFields.field(item, part.attribute()).orElseThrow()));
+    return fields.stream().distinct().toList();
   }
 
   private boolean isOnlyInIndexKeys(Field field) {
