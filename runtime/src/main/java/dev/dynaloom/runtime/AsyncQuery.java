@@ -1,6 +1,8 @@
 package dev.dynaloom.runtime;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@link Query} with futures.
@@ -23,4 +25,7 @@ public interface AsyncQuery<T, C> extends AsyncQueryResults<T> {
 
   /** See {@link Query#allowIncomplete()}. */
   AsyncQuery<T, C> allowIncomplete();
+
+  /** See {@link Query#pageBefore(int, String)}. */
+  CompletableFuture<ResultPage<T>> pageBefore(int size, @Nullable String cursor);
 }

@@ -1,6 +1,9 @@
 package dev.dynaloom.runtime;
 
-/** A cursor is damaged, or belongs to another query. Nothing was sent. */
+/**
+ * A cursor is damaged, belongs to another query, or is not sealed as the table's are. Nothing was
+ * sent.
+ */
 public final class InvalidCursorException extends DynaloomException {
   private static final long serialVersionUID = 1;
 

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime;
 
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A question that keys answer, in their order. It is an immutable value: nothing is sent until a
@@ -33,4 +34,14 @@ public interface Query<T, C> extends QueryResults<T> {
    * Answers even while the backfill of a new pattern is unfinished, so that results may be missing.
    */
   Query<T, C> allowIncomplete();
+
+  /**
+   * Reads the {@code size} results that end at a cursor, in the query's order. The page's own
+   * cursor stands before them, and is absent if nothing does. A cursor is a gap between two
+   * results, so the page that follows this one is {@code page(size, cursor)}.
+   *
+   * @param cursor from any page of the same query, or null for the last page
+   * @throws InvalidCursorException if the cursor is damaged, or is another query's
+   */
+  ResultPage<T> pageBefore(int size, @Nullable String cursor);
 }

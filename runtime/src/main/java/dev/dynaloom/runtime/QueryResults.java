@@ -27,7 +27,7 @@ public interface QueryResults<T> {
    * Reads the next {@code size} results. A page is shorter only at the end, or when the read budget
    * is spent; only an empty {@link ResultPage#cursor} marks the end.
    *
-   * @param cursor from the previous page of the same query, or null for the first
+   * @param cursor from any page of the same query, or null for the first
    * @throws InvalidCursorException if the cursor is damaged, or is another query's
    */
   ResultPage<T> page(int size, @Nullable String cursor);

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One page of a query's results.
  *
- * @param cursor leads to the next page, which may turn out empty; absent at the end. It is safe in
- *     a URL, and shows key values to whoever decodes it
+ * @param cursor leads on in the direction of reading, to a page that may turn out empty; absent at
+ *     the end. It is safe in a URL, and shows key values unless it is {@linkplain
+ *     TableOptions#withCursorKey sealed}
  * @param <T> what the query returns
  */
 public record ResultPage<T>(List<T> items, Optional<String> cursor) {

@@ -2,6 +2,8 @@ package dev.dynaloom.runtime;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Settings for a table. Immutable: each {@code with} method returns a changed copy. */
 public final class TableOptions {
+  private static final int MIN_KEY_BYTES = 16;
   private static final TableOptions DEFAULTS = new TableOptions();
 
   private @Nullable String tableName;
@@ -18,6 +21,7 @@ public final class TableOptions {
   private Duration firstBackoff = Duration.ofMillis(20);
   private int parallelism = 16;
   private @Nullable Duration timeout;
+  private List<byte[]> cursorKeys = List.of();
 
   private TableOptions() {}
 
@@ -89,6 +93,23 @@ public final class TableOptions {
     return with(copy -> copy.parallelism = parallelism);
   }
 
+  /**
+   * Seals cursors, so that their holders can neither read nor forge them. The table then refuses
+   * every cursor that one of these keys did not seal. A key is 16 or more secret, random bytes; 32
+   * are best.
+   *
+   * @param current seals new cursors
+   * @param older only open cursors, so that those in use survive a change of key
+   */
+  public TableOptions withCursorKey(byte[] current, byte[]... older) {
+    List<byte[]> keys = new ArrayList<>();
+    keys.add(cursorKey(current));
+    for (byte[] key : Objects.requireNonNull(older, "older")) {
+      keys.add(cursorKey(key));
+    }
+    return with(copy -> copy.cursorKeys = keys);
+  }
+
   /** See {@link #withTableName}. */
   public Optional<String> tableName() {
     return Optional.ofNullable(tableName);
@@ -124,6 +145,19 @@ public final class TableOptions {
     return parallelism;
   }
 
+  /** Copies of the keys given to {@link #withCursorKey}, the current one first. */
+  public List<byte[]> cursorKeys() {
+    return cursorKeys.stream().map(byte[]::clone).toList();
+  }
+
+  private static byte[] cursorKey(byte[] key) {
+    if (Objects.requireNonNull(key, "A cursor key is null").length < MIN_KEY_BYTES) {
+      throw new IllegalArgumentException(
+          "A cursor key needs at least " + MIN_KEY_BYTES + " bytes, not " + key.length);
+    }
+    return key.clone();
+  }
+
   private TableOptions with(Consumer<TableOptions> change) {
     TableOptions copy = new TableOptions();
     copy.tableName = tableName;
@@ -133,6 +167,7 @@ public final class TableOptions {
     copy.firstBackoff = firstBackoff;
     copy.parallelism = parallelism;
     copy.timeout = timeout;
+    copy.cursorKeys = cursorKeys;
     change.accept(copy);
     return copy;
   }

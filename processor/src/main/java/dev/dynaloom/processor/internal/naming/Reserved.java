@@ -32,7 +32,7 @@ public final class Reserved {
       of(
           OBJECT,
           "descending/0 limit/1 filter/1 readBudget/1 allowIncomplete/0 consistent/0",
-          "list/0 stream/0 publisher/0 first/0 count/0 page/2 explain/0");
+          "list/0 stream/0 publisher/0 first/0 count/0 page/2 pageBefore/2 explain/0");
 
   public static final Set<String> KEY = of(OBJECT, "partitionKey/0 sortKey/0");
 

@@ -47,7 +47,7 @@ public abstract class AsyncResults<T, C> implements AsyncQueryResults<T> {
 
   @Override
   public final CompletableFuture<ResultPage<T>> page(int size, @Nullable String cursor) {
-    return loop.run(Reads.page(spec, size, cursor));
+    return loop.run(Pages.after(spec, size, cursor));
   }
 
   @Override

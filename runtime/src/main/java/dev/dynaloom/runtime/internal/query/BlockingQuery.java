@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.query;
 
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.ConsistentQuery;
+import dev.dynaloom.runtime.ResultPage;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query on the blocking client. A pattern's generated steps extend it.
@@ -44,5 +46,10 @@ public class BlockingQuery<T, C> extends BlockingResults<T, C> implements Consis
   @Override
   public final ConsistentQuery<T, C> filter(Function<C, Condition> condition) {
     return new BlockingQuery<>(loop, spec.filter(condition));
+  }
+
+  @Override
+  public final ResultPage<T> pageBefore(int size, @Nullable String cursor) {
+    return loop.run(Pages.before(spec, size, cursor));
   }
 }

@@ -53,7 +53,7 @@ public abstract class BlockingResults<T, C> implements QueryResults<T> {
 
   @Override
   public final ResultPage<T> page(int size, @Nullable String cursor) {
-    return loop.run(Reads.page(spec, size, cursor));
+    return loop.run(Pages.after(spec, size, cursor));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.internal.op.Op;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -67,6 +68,11 @@ public final class Feed {
   /** Whether it is known, without another request, that no row is left. */
   boolean isFinished() {
     return pager != null && pager.isFinished();
+  }
+
+  /** Where each lane stands, once rows have been asked for. */
+  List<Lane.Place> places() {
+    return Objects.requireNonNull(pager).places();
   }
 
   static Pager start(Source source) {

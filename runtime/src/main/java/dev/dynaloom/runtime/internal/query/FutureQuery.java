@@ -2,8 +2,11 @@ package dev.dynaloom.runtime.internal.query;
 
 import dev.dynaloom.runtime.AsyncConsistentQuery;
 import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.ResultPage;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query on the asynchronous client. A pattern's generated steps extend it.
@@ -44,5 +47,10 @@ public class FutureQuery<T, C> extends AsyncResults<T, C> implements AsyncConsis
   @Override
   public final AsyncConsistentQuery<T, C> filter(Function<C, Condition> condition) {
     return new FutureQuery<>(loop, spec.filter(condition));
+  }
+
+  @Override
+  public final CompletableFuture<ResultPage<T>> pageBefore(int size, @Nullable String cursor) {
+    return loop.run(Pages.before(spec, size, cursor));
   }
 }

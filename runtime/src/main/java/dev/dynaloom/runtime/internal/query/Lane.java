@@ -10,27 +10,47 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class Lane {
   final int number;
   private final Deque<Map<String, AttributeValue>> rows = new ArrayDeque<>();
-  private @Nullable Map<String, AttributeValue> fetchFrom;
-  private @Nullable Map<String, AttributeValue> takenTo;
-  private boolean fetchedAll;
+  private Place fetchFrom;
+  private Place takenTo;
   private int lastFetched;
   private long dropped;
 
   /**
-   * Where a lane goes on.
+   * Where a lane goes on: a gap between two rows, or one of its ends.
    *
-   * @param after a row or its key; null at the start and at the end
+   * @param key a row beside the gap, or its key; null at the start and at the end
    */
-  record Place(@Nullable Map<String, AttributeValue> after, boolean ended) {
-    static final Place START = new Place(null, false);
-    static final Place END = new Place(null, true);
+  record Place(Side side, @Nullable Map<String, AttributeValue> key) {
+    static final Place START = new Place(Side.START, null);
+    static final Place END = new Place(Side.END, null);
+
+    static Place after(Map<String, AttributeValue> key) {
+      return new Place(Side.AFTER, key);
+    }
+
+    /** The same gap, for a reader who goes the other way. */
+    Place reversed() {
+      return switch (side) {
+        case START -> END;
+        case END -> START;
+        case AFTER -> new Place(Side.BEFORE, key);
+        case BEFORE -> new Place(Side.AFTER, key);
+      };
+    }
+  }
+
+  /** Where a place is: at an end of the lane, or on one side of its key. */
+  enum Side {
+    START,
+    AFTER,
+    END,
+    BEFORE
   }
 
   Lane(int number, Place place) {
     this.number = number;
-    this.fetchFrom = place.after();
-    this.takenTo = place.after();
-    this.fetchedAll = place.ended();
+    this.fetchFrom = place;
+    this.takenTo = place;
   }
 
   void add(Source.Batch batch, Sieve sieve) {
@@ -45,8 +65,7 @@ final class Lane {
     }
     lastFetched = rows.size() - before;
     dropped += batch.read() - lastFetched;
-    fetchFrom = batch.next();
-    fetchedAll = fetchFrom == null;
+    fetchFrom = batch.next() == null ? Place.END : Place.after(batch.next());
   }
 
   Map<String, AttributeValue> head() {
@@ -55,7 +74,7 @@ final class Lane {
 
   Map<String, AttributeValue> take() {
     Map<String, AttributeValue> row = rows.remove();
-    takenTo = row;
+    takenTo = Place.after(row);
     return row;
   }
 
@@ -69,11 +88,11 @@ final class Lane {
 
   /** Its next row is not known yet. */
   boolean isDry() {
-    return rows.isEmpty() && !fetchedAll;
+    return rows.isEmpty() && fetchFrom.side() != Side.END;
   }
 
   boolean isLow() {
-    return !fetchedAll && rows.size() <= lastFetched / 2;
+    return fetchFrom.side() != Side.END && rows.size() <= lastFetched / 2;
   }
 
   /** The rows that were read and are no results. */
@@ -81,14 +100,15 @@ final class Lane {
     return dropped;
   }
 
-  @Nullable Map<String, AttributeValue> fetchFrom() {
+  Place fetchFrom() {
     return fetchFrom;
   }
 
+  Place takenTo() {
+    return takenTo;
+  }
+
   Place place() {
-    if (!rows.isEmpty()) {
-      return new Place(takenTo, false);
-    }
-    return fetchedAll ? Place.END : new Place(fetchFrom, false);
+    return rows.isEmpty() ? fetchFrom : takenTo;
   }
 }

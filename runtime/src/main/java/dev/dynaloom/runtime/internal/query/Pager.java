@@ -1,7 +1,5 @@
 package dev.dynaloom.runtime.internal.query;
 
-import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -22,6 +21,7 @@ final class Pager {
   private final Comparator<Lane> order;
   private final long budget;
   private Runnable meter = () -> {};
+  private int spare;
   private long wanted;
   private long read;
 
@@ -49,6 +49,22 @@ final class Pager {
   Pager metered(Runnable meter) {
     this.meter = meter;
     return this;
+  }
+
+  /** Asks for so many rows beyond those that are wanted. */
+  Pager withSpare(int rows) {
+    this.spare = rows;
+    return this;
+  }
+
+  /** Hands all the rows that are wanted to the sink, as far as the budget goes. */
+  Op<Op.Nothing> drain(Consumer<Map<String, AttributeValue>> sink) {
+    return next()
+        .then(
+            rows -> {
+              rows.forEach(sink);
+              return rows.isEmpty() ? Op.NOTHING : drain(sink);
+            });
   }
 
   /** Gives the next rows, or none if all are out or the budget is spent. */
@@ -81,8 +97,14 @@ final class Pager {
     return read;
   }
 
+  /**
+   * Where each lane stands. A single lane that gave all that was wanted stands at its last result,
+   * so that a cursor does not show the keys of a row that was dropped after it.
+   */
   List<Lane.Place> places() {
-    return lanes.stream().map(Lane::place).toList();
+    return lanes.size() == 1 && wanted == 0
+        ? List.of(lanes.get(0).takenTo())
+        : lanes.stream().map(Lane::place).toList();
   }
 
   /** The limit of each lane's first request. */
@@ -134,8 +156,12 @@ final class Pager {
     List<Op<Source.Batch>> requests = new ArrayList<>(asked.size());
     for (Lane lane : asked) {
       meter.run();
+      long limit = limitFor(lane.dropped(), asked.size());
+      Lane.Place from = lane.fetchFrom();
       requests.add(
-          source.fetch(lane.number, lane.fetchFrom(), limitFor(lane.dropped(), asked.size())));
+          from.side() == Lane.Side.BEFORE
+              ? new Turn(source, lane.number, Objects.requireNonNull(from.key()), limit).fetch()
+              : source.fetch(lane.number, from.key(), limit));
     }
     return Op.all(requests, parallelism())
         .then(
@@ -190,24 +216,11 @@ final class Pager {
     // Rows fall on lanes at random: three standard deviations over the mean are rarely too few.
     double mean = (double) wanted / lanesAsked;
     long share = Math.min(wanted, (long) (mean + 3 * Math.sqrt(mean)) + 2);
-    return Math.min(allowed, share + dropped);
+    return Math.min(allowed, share + dropped + spare);
   }
 
   private int compareHeads(Lane left, Lane right) {
-    for (TypedAttribute key : source.index().sort()) {
-      int byKey =
-          Comparisons.order(
-                  Objects.requireNonNull(left.head().get(key.name())),
-                  Objects.requireNonNull(right.head().get(key.name())))
-              .orElseThrow();
-      if (byKey != 0) {
-        return directed(byKey);
-      }
-    }
-    return directed(Integer.compare(left.number, right.number));
-  }
-
-  private int directed(int ascending) {
-    return source.selection().options().descending() ? -Integer.signum(ascending) : ascending;
+    int byKey = source.compare(left.head(), right.head());
+    return byKey != 0 ? byKey : source.directed(Integer.compare(left.number, right.number));
   }
 }

@@ -28,6 +28,10 @@ public record QueryOptions(
     return new QueryOptions(consistent, true, limit, budget, segments, incompleteAllowed);
   }
 
+  QueryOptions reversed() {
+    return new QueryOptions(consistent, !descending, limit, budget, segments, incompleteAllowed);
+  }
+
   public QueryOptions withLimit(int results) {
     if (results < 0) {
       throw new IllegalArgumentException("A limit must be 0 or more, not " + results);

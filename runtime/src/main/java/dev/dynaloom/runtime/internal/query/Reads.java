@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.runtime.Explanation;
-import dev.dynaloom.runtime.ResultPage;
 import dev.dynaloom.runtime.internal.expression.ExprText;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The ways to run a selection, each written once for both clients. */
@@ -50,33 +48,6 @@ final class Reads {
         });
   }
 
-  static <T> Op<ResultPage<T>> page(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
-    return Op.defer(
-        () -> {
-          if (size < 1) {
-            throw new IllegalArgumentException("A page's size must be at least 1, not " + size);
-          }
-          QueryOptions options = spec.selection().options();
-          Source source = new Source(spec.selection(), false);
-          Cursors cursors = new Cursors(source);
-          Cursors.Position from = cursors.read(cursor);
-          long left = Math.max(0, options.limit() - from.returned());
-          Pager pager = new Pager(source, from.places(), Math.min(size, left), options.budget());
-          List<T> items = new ArrayList<>();
-          return requireBackfilled(spec.selection())
-              .then(ready -> fill(pager, spec.reader(), items))
-              .map(
-                  filled -> {
-                    if (pager.isAtEnd() || items.size() == left) {
-                      return ResultPage.of(items, null);
-                    }
-                    long returned = from.returned() + items.size();
-                    return ResultPage.of(
-                        items, cursors.write(new Cursors.Position(returned, pager.places())));
-                  });
-        });
-  }
-
   static Op<Op.Nothing> requireBackfilled(Selection selection) {
     PatternLayout pattern = selection.pattern();
     return pattern.since().isEmpty() || selection.options().incompleteAllowed()
@@ -102,16 +73,5 @@ final class Reads {
         IntStream.range(0, pager.isFinished() ? 0 : source.lanes())
             .mapToObj(lane -> source.firstRequest(lane, pager.firstLimit()))
             .toList());
-  }
-
-  private static <T> Op<Op.Nothing> fill(
-      Pager pager, Function<Map<String, AttributeValue>, T> reader, List<T> items) {
-    return pager
-        .next()
-        .then(
-            rows -> {
-              rows.forEach(row -> items.add(reader.apply(row)));
-              return rows.isEmpty() ? Op.NOTHING : fill(pager, reader, items);
-            });
   }
 }

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
@@ -98,6 +99,25 @@ final class Source {
     Set<TypedAttribute> keys = new LinkedHashSet<>(index.keys());
     keys.addAll(session.layout().primary().keys());
     return List.copyOf(keys);
+  }
+
+  /** Compares rows by their sort keys, in the order of reading. Those of an index can tie. */
+  int compare(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
+    for (TypedAttribute key : index.sort()) {
+      int byKey =
+          Comparisons.order(
+                  Objects.requireNonNull(left.get(key.name())),
+                  Objects.requireNonNull(right.get(key.name())))
+              .orElseThrow();
+      if (byKey != 0) {
+        return directed(byKey);
+      }
+    }
+    return 0;
+  }
+
+  int directed(int ascending) {
+    return selection.options().descending() ? -Integer.signum(ascending) : ascending;
   }
 
   Op<Batch> fetch(int lane, @Nullable Map<String, AttributeValue> start, long limit) {

@@ -93,17 +93,18 @@ class CursorsTest {
       List<Lane.Place> places = Collections.nCopies(source.lanes(), after("T#a", "T#m#"));
       byte[] bytes = Base64.getUrlDecoder().decode(cursors.write(new Cursors.Position(1, places)));
       byte[] content =
-          Arrays.copyOf(bytes, bytes.length - 8 + random.nextInt(5) / 4 * random.nextInt(-3, 4));
+          Arrays.copyOfRange(
+              bytes, 1, bytes.length - 8 + random.nextInt(5) / 4 * random.nextInt(-3, 4));
       content[random.nextInt(content.length)] = (byte) random.nextInt();
       Cursors.Position read;
       try {
-        read = cursors.read(cursors.seal(content));
+        read = cursors.read(new Envelope(source).wrap(content));
       } catch (InvalidCursorException refused) {
         continue;
       }
       accepted++;
       for (int lane = 0; lane < source.lanes(); lane++) {
-        Map<String, AttributeValue> key = read.places().get(lane).after();
+        Map<String, AttributeValue> key = read.places().get(lane).key();
         assertThat(key == null || source.conditions().get(lane).reads(SdkForm.INSTANCE.values(key)))
             .isTrue();
       }
@@ -115,7 +116,7 @@ class CursorsTest {
     Map<String, AttributeValue> key = new HashMap<>();
     Map.of("GPK", partition, "GSK", sort, "PK", "T#1", "SK", "T#1")
         .forEach((name, text) -> key.put(name, AttributeValue.fromS(text)));
-    return new Lane.Place(key, false);
+    return Lane.Place.after(key);
   }
 
   private static Cursors cursors(String pattern, String group) {

@@ -1,0 +1,99 @@
+package dev.dynaloom.testsupport;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pages through a blocking query to and fro, as a reader of a list does, and checks every page. It
+ * calls by reflection, as this module does not depend on the runtime.
+ */
+public final class PageWalk {
+  private static final int RANDOM_STEPS = 6;
+
+  private final Object query;
+  private final List<?> expected;
+  private final Random random;
+  private final boolean budgeted;
+  private final StringBuilder story;
+  private @Nullable String cursor;
+  private int position;
+
+  private PageWalk(Object query, List<?> expected, Random random, boolean budgeted, String name) {
+    this.query = query;
+    this.expected = expected;
+    this.random = random;
+    this.budgeted = budgeted;
+    this.story = new StringBuilder(name);
+  }
+
+  /** Goes through all the results in each direction, and then turns at random. */
+  public static void check(Object query, List<?> expected, Random random, String name) {
+    new PageWalk(query, expected, random, false, name).run();
+  }
+
+  /** The same for a query whose read budget may end a page early. */
+  public static void checkBudgeted(Object query, List<?> expected, Random random, String name) {
+    new PageWalk(query, expected, random, true, name).run();
+  }
+
+  private void run() {
+    walkToTheEnd(true);
+    walkToTheEnd(false);
+    for (int step = 0; step < RANDOM_STEPS; step++) {
+      step(random.nextBoolean());
+    }
+  }
+
+  private void walkToTheEnd(boolean forwards) {
+    int pages = 0;
+    do {
+      assertTrue(pages++ < 1000, () -> story + " does not end");
+      step(forwards);
+    } while (cursor != null);
+  }
+
+  private void step(boolean forwards) {
+    if (cursor == null) {
+      position = forwards ? 0 : expected.size();
+    }
+    int size = 1 + random.nextInt(2 + expected.size() / 2);
+    story
+        .append(forwards ? ", page(" : ", pageBefore(")
+        .append(size)
+        .append(") at ")
+        .append(position);
+    Object page = read(forwards ? "page" : "pageBefore", size);
+    List<?> items = (List<?>) component(page, "items");
+    int ahead = forwards ? expected.size() - position : position;
+    int length = Math.min(budgeted ? Math.min(size, items.size()) : size, ahead);
+    int start = forwards ? position : position - length;
+    assertEquals(expected.subList(start, start + length), items, story::toString);
+    cursor = (String) ((Optional<?>) component(page, "cursor")).orElse(null);
+    assertTrue(cursor != null || length == ahead, () -> story + " ends early");
+    position += forwards ? length : -length;
+  }
+
+  private Object read(String method, int size) {
+    try {
+      return query
+          .getClass()
+          .getMethod(method, int.class, String.class)
+          .invoke(query, size, cursor);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(story + " fails with " + e.getCause(), e);
+    }
+  }
+
+  private static Object component(Object page, String name) {
+    try {
+      return page.getClass().getMethod(name).invoke(page);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
