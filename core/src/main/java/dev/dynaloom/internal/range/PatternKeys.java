@@ -242,7 +242,7 @@ public final class PatternKeys {
     for (String kind : pattern.kinds()) {
       RowLayout row = layout.ownerOf(kind).row(kind);
       for (Placement placement : pattern.index() == null ? List.of(row.key()) : row.indexes()) {
-        if (Objects.equals(placement.index(), pattern.index())
+        if (pattern.reads(placement)
             && !shapeOf(placement.sort().get(position))
                 .equals(shapeOf(pattern.sort().get(position)))) {
           return false;

@@ -158,7 +158,18 @@ public final class WriteModel {
     known.addAll(write.assigned());
     return type.main().indexes().stream()
         .allMatch(
-            keys -> !moves(write, keys) || (known.containsAll(keys.inputs()) && !sharesAKey(keys)));
+            keys ->
+                !moves(write, keys)
+                    || (known.containsAll(keys.inputs())
+                        && !sharesAKey(keys)
+                        && movesAlternatives(write, keys)));
+  }
+
+  /** A row that does not get these keys may have others in that index, which it must not lose. */
+  private boolean movesAlternatives(Write write, Placement keys) {
+    return type.main().indexes().stream()
+        .filter(other -> Objects.equals(other.index(), keys.index()))
+        .allMatch(other -> moves(write, other));
   }
 
   private boolean moves(Write write, Placement keys) {

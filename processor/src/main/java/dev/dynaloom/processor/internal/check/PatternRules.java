@@ -1,7 +1,6 @@
 package dev.dynaloom.processor.internal.check;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
 import dev.dynaloom.processor.internal.model.Field;
@@ -135,11 +134,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
             diagnostics.report(
                 CheckProblem.MEMBERS_DIFFER, collection.location(), collection.name(), reason);
     CollectionPattern.Member first = collection.members().get(0);
-    Set<ClassRef> types = new HashSet<>();
     for (CollectionPattern.Member member : collection.members()) {
-      if (!types.add(member.item())) {
-        refuse.accept(member.item() + " is a member twice. List each type once");
-      }
       for (int i = 0; i < first.by().size(); i++) {
         Part expected = first.by().get(i);
         Part found = member.by().get(i);

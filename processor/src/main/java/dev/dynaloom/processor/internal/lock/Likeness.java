@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -41,6 +42,13 @@ final class Likeness {
         .flatMap(template -> template.fields().stream())
         .map(field -> field.modifiers().order())
         .toList();
+  }
+
+  /** Returns the row's like of these keys. It may have several in one index. */
+  static Optional<Lock.Keys> find(Lock.Row row, Lock.Keys keys) {
+    return row.placements().stream()
+        .filter(own -> Objects.equals(own.index(), keys.index()) && sameKeys(own, keys))
+        .findFirst();
   }
 
   /** Whether the two own the same rows, with the same keys. */
@@ -114,13 +122,7 @@ final class Likeness {
   private static boolean sameRow(Lock.Row left, Lock.Row right) {
     return left.only().equals(right.only())
         && left.indexes().size() == right.indexes().size()
-        && left.placements().stream()
-            .allMatch(
-                keys ->
-                    right
-                        .placement(keys.index())
-                        .filter(other -> sameKeys(keys, other))
-                        .isPresent());
+        && left.placements().stream().allMatch(keys -> find(right, keys).isPresent());
   }
 
   private static List<List<KeyPart>> plain(List<KeyTemplate> templates) {

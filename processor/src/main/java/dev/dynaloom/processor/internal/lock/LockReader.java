@@ -205,7 +205,7 @@ public final class LockReader {
         section.each(
             "indexes",
             (name, keys) -> {
-              IndexLayout index = indexes.get(name);
+              IndexLayout index = indexes.get(name.replaceFirst(" \\([0-9]+\\)$", ""));
               if (index == null) {
                 throw section.damage(
                     "indexes", "index " + name + " is not listed under 'indexes' at the top");

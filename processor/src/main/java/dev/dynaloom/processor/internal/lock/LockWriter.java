@@ -172,7 +172,7 @@ public final class LockWriter {
         .list("only", row.only())
         .map(
             "indexes",
-            byName(row.indexes(), Lock.Keys::index),
+            numbered(row.indexes()),
             keys -> keys(new Mapping(), keys).build(FlowStyle.BLOCK))
         .build(FlowStyle.BLOCK);
   }
@@ -191,6 +191,19 @@ public final class LockWriter {
         .text("when", keys.when().equals(When.ALWAYS.toString()) ? null : keys.when())
         .flag("handMade", keys.handMade())
         .revision("since", keys.since());
+  }
+
+  /** A row's further keys in one index are {@code GSI1 (2)} and so on. */
+  private static Map<String, Lock.Keys> numbered(List<Lock.Keys> placements) {
+    Map<String, Lock.Keys> named = new LinkedHashMap<>();
+    for (Lock.Keys keys : placements) {
+      String name = Objects.requireNonNull(keys.index());
+      for (int number = 2; named.containsKey(name); number++) {
+        name = keys.index() + " (" + number + ")";
+      }
+      named.put(name, keys);
+    }
+    return named;
   }
 
   private static <T> Map<String, T> byName(List<T> values, Function<T, @Nullable String> name) {

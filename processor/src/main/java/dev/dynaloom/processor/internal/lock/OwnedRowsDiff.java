@@ -116,21 +116,20 @@ record OwnedRowsDiff(
 
   private void compareIndexes(String kind, Lock.Row was, Lock.Row is) {
     for (Lock.Keys keys : was.indexes()) {
-      if (is.placement(keys.index()).isEmpty()) {
+      Optional<Lock.Keys> successor =
+          is.placement(keys.index()).filter(next -> Likeness.find(was, next).isEmpty());
+      if (Likeness.find(is, keys).isEmpty() && successor.isEmpty()) {
         reportLeft(keys);
       }
     }
     for (Lock.Keys keys : is.indexes()) {
       Optional<Lock.Keys> pinned = was.placement(keys.index());
-      if (pinned.isPresent() && Likeness.sameKeys(pinned.get(), keys)) {
+      if (Likeness.find(was, keys).isPresent()) {
         continue;
       }
       List<String> readers =
           layout.patterns().stream()
-              .filter(
-                  pattern ->
-                      Objects.equals(pattern.index(), keys.index())
-                          && pattern.kinds().contains(kind))
+              .filter(pattern -> pattern.reads(keys.placement()) && pattern.kinds().contains(kind))
               .map(PatternLayout::name)
               .toList();
       String what =

@@ -107,8 +107,7 @@ public final class Revisions {
             type.aggregates().containsKey(kind)
                 ? keptAggregate(before, type, kind).map(kept -> kept.key().since()).orElse(next)
                 : Optional.ofNullable(before.rows().get(kind))
-                    .flatMap(row -> row.placement(keys.index()))
-                    .filter(pinned -> Likeness.sameKeys(pinned, keys))
+                    .flatMap(row -> Likeness.find(row, keys))
                     .map(Lock.Keys::since)
                     .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
     return with(name, type, edge, stamp, dating, retired(old, before, type));

@@ -41,7 +41,9 @@ record Exactness(
     boolean repeats = false;
     for (Occupants.Occupant other : occupants.near(range.get(0))) {
       Optional<Overlaps.Overlap> overlap =
-          pattern.kinds().contains(other.kind().name()) || other.kind().isOnlyImitableBy(range)
+          pattern.kinds().contains(other.kind().name())
+                  || other.kind().isOnlyImitableBy(range)
+                  || Spans.leavesOut(pattern, other.keys())
               ? Optional.empty()
               : new Overlaps(languages).between(range, other.keys());
       if (overlap.isPresent()
@@ -102,7 +104,8 @@ record Exactness(
     for (String kind : pattern.kinds()) {
       List<PossibleKeys> keys = keysOf(kind, index);
       for (int i = 0; i < keys.size(); i++) {
-        Optional<String> missed = outside(keys.get(i), range.get(i));
+        Optional<String> missed =
+            outside(keys.get(i), range.get(i)).or(() -> Spans.missed(pattern, keys));
         if (missed.isPresent()) {
           diagnostics.report(
               ProofProblem.MISSED_ROWS,

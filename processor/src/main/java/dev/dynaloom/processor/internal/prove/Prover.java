@@ -28,13 +28,16 @@ public final class Prover {
   private final Map<String, PatternLayout> patterns = new HashMap<>();
   private final Map<String, CollectionPattern> collections = new HashMap<>();
   private final Map<IndexLayout, Occupants> occupants = new HashMap<>();
+  private final Alternatives alternatives;
   private final Exactness exactness;
   private final Ordering ordering;
   private final Set<String> doubted;
 
   private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
     this.layout = layout;
-    List<Kind> all = Kind.all(model, layout);
+    alternatives = new Alternatives(layout, diagnostics);
+    List<Kind> rows = Kind.all(model, layout);
+    List<Kind> all = alternatives.addedTo(rows);
     all.forEach(kind -> kinds.put(kind.name(), kind));
     layout.patterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
     model.collections().forEach(collection -> collections.put(collection.name(), collection));
@@ -45,7 +48,7 @@ public final class Prover {
     ordering = new Ordering(boundaries, diagnostics);
     doubted =
         new Distinctness(layout.primary(), languages, boundaries, diagnostics)
-            .prove(all, Objects.requireNonNull(occupants.get(layout.primary())));
+            .prove(rows, Objects.requireNonNull(occupants.get(layout.primary())));
     exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
   }
 
@@ -67,7 +70,8 @@ public final class Prover {
               ? "No row outside the guard's namespace can have its key."
               : "No row of another kind can have the same key.");
     }
-    PatternLayout pattern = Objects.requireNonNull(patterns.get(access.name()));
+    PatternLayout pattern =
+        alternatives.resolve(access, Objects.requireNonNull(patterns.get(access.name())));
     if (pattern.operation() == PatternLayout.Operation.SCAN) {
       return List.of();
     }
@@ -95,7 +99,9 @@ public final class Prover {
       return List.of(claim(access, pattern, 0, pattern.by(), pattern.sortBy()));
     }
     List<CollectionPattern.Member> members =
-        Objects.requireNonNull(collections.get(access.name())).members();
+        Objects.requireNonNull(collections.get(access.name())).members().stream()
+            .map(member -> pattern.isBackwards() ? member.reversed() : member)
+            .toList();
     return IntStream.range(0, members.size())
         .mapToObj(
             i ->
@@ -112,7 +118,7 @@ public final class Prover {
         access,
         index,
         kind.keysIn(index).orElseThrow(),
-        layout.ownerOf(kind.name()).main().key().templates().stream()
+        layout.type(kind.ownerOrName()).main().key().templates().stream()
             .flatMap(template -> template.fields().stream())
             .toList(),
         by,

@@ -14,8 +14,10 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -120,16 +122,16 @@ final class BlindWrite {
     Map<String, AttributeValue> least = leastAfter(step);
     Write shape = step.shape();
     GroupKeys.roomFor(session.layout(), binding, least, shape).forEach(main::require);
+    // Placements in one index have the same attributes, which at most one of them fills.
+    Set<String> moved = new LinkedHashSet<>();
+    Map<String, AttributeValue> keys = new HashMap<>();
     for (Placement placement : type.main().indexes()) {
       if (shape.changesAny(placement.inputs())) {
-        Map<String, AttributeValue> keys =
-            binding.rows().indexKeys(placement, SdkForm.INSTANCE.values(least));
-        binding
-            .writes()
-            .indexAttributes(placement)
-            .forEach(name -> assign(main, name, keys.get(name)));
+        moved.addAll(binding.writes().indexAttributes(placement));
+        keys.putAll(binding.rows().indexKeys(placement, SdkForm.INSTANCE.values(least)));
       }
     }
+    moved.forEach(name -> assign(main, name, keys.get(name)));
     if (type.version() != null) {
       main.change(new Change.Add(type.version(), 1)).resend(RowWrite.Resend.NEVER);
     }
