@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.generate;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
@@ -10,11 +11,14 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
+import dev.dynaloom.processor.internal.naming.Reserved;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
 /** The class through which an update names its changes. */
@@ -26,7 +30,11 @@ record ChangesEmitter(Context context, ItemType item) {
     ADD("add", "Adds to %s, which counts as 0 if it is absent. Concurrent additions all count."),
     ADD_TO("addTo", "Adds members to %s."),
     REMOVE_FROM("removeFrom", "Removes members from %s."),
-    APPEND_TO("appendTo", "Appends elements to %s.");
+    APPEND_TO("appendTo", "Appends elements to %s."),
+    IN("in", "Changes some fields of %s, which must be present, and leaves the others."),
+    PUT_IN("putIn", "Sets %s, and leaves the others."),
+    ADD_IN("addIn", ADD.javadoc),
+    REMOVE_KEY("removeFrom", "Removes %s, if it is there.");
 
     private final String prefix;
     private final String javadoc;
@@ -40,97 +48,164 @@ record ChangesEmitter(Context context, ItemType item) {
       return this == SET ? field.name() : prefix + GeneratedNames.capitalised(field.name());
     }
 
+    /** Not counting the keys of an entry. */
     int arity() {
-      return this == REMOVE ? 0 : 1;
+      return this == REMOVE || this == REMOVE_KEY ? 0 : 1;
     }
 
-    private boolean appliesTo(Field field) {
+    private boolean reachesInside() {
+      return compareTo(IN) >= 0;
+    }
+
+    private boolean appliesTo(Slot slot) {
+      Field field = slot.field();
+      boolean entry = slot.isEntry();
+      boolean number =
+          slot.type() instanceof FieldType.ScalarOf type
+              && type.scalar().isNumber()
+              && !field.numberAsString();
       return switch (this) {
-        case SET -> true;
-        case REMOVE -> !field.required();
-        case ADD ->
-            field.type() instanceof FieldType.ScalarOf type
-                && type.scalar().isNumber()
-                && !field.numberAsString();
+        case SET -> !entry;
+        case REMOVE -> !entry && !field.required();
+        case ADD -> !entry && number;
         case ADD_TO, REMOVE_FROM -> StructureCode.isNativeSet(field);
         case APPEND_TO -> field.type() instanceof FieldType.ListOf;
+        case IN -> slot.type() instanceof FieldType.Nested;
+        case PUT_IN, REMOVE_KEY -> entry;
+        case ADD_IN -> entry && number;
+      };
+    }
+
+    /** The method of the runtime's {@code FieldChanges}. */
+    private String call() {
+      return switch (this) {
+        case SET, PUT_IN -> "set";
+        case REMOVE_KEY -> REMOVE.prefix;
+        case ADD_IN -> ADD.prefix;
+        default -> prefix;
       };
     }
   }
 
-  /** How an update may change the field: not at all if it is an id, the version or a copy. */
+  private record Method(Verb verb, Slot slot) {
+    boolean claim(MethodNames names) {
+      return names.claim(slot, verb.prefix, slot.keys().size() + verb.arity());
+    }
+  }
+
+  /** How an update may change the whole field. The methods that reach inside give way to these. */
   static List<Verb> verbs(ItemType item, Field field) {
-    boolean fixed =
-        item.ids().contains(field)
-            || field.equals(item.version())
-            || item.copies().contains(field)
-            || item.retention() == ItemType.Retention.APPEND_ONLY;
-    return fixed
+    return isFixed(item, field)
         ? List.of()
-        : Arrays.stream(Verb.values()).filter(verb -> verb.appliesTo(field)).toList();
+        : methods(field, Code.literal(field)).stream()
+            .map(Method::verb)
+            .filter(verb -> !verb.reachesInside())
+            .toList();
+  }
+
+  private static boolean isFixed(ItemType item, Field field) {
+    return item.isManaged(field) || item.retention() == ItemType.Retention.APPEND_ONLY;
   }
 
   TypeSpec emit() {
+    ClassName name = context.names().changes(item);
+    NestedClasses nested = new NestedClasses(context, name);
+    List<Method> methods =
+        item.fields().stream()
+            .filter(field -> !isFixed(item, field))
+            .flatMap(field -> methods(field, context.field(item, field)).stream())
+            .toList();
+    return changes(name, item.structure(), methods, nested)
+        .addModifiers(
+            item.retention() == ItemType.Retention.APPEND_ONLY
+                ? new Modifier[0]
+                : Names.visibility(item))
+        .addModifiers(Modifier.FINAL)
+        .addTypes(nested.emit((inner, record) -> changes(inner, record, methods(record), nested)))
+        .build();
+  }
+
+  private List<Method> methods(Structure record) {
+    return record.fields().stream()
+        .flatMap(field -> methods(field, context.field(record, field)).stream())
+        .toList();
+  }
+
+  private static List<Method> methods(Field field, CodeBlock constant) {
+    List<Method> methods = new ArrayList<>();
+    for (Slot slot : Slot.within(field, constant)) {
+      Arrays.stream(Verb.values())
+          .filter(verb -> verb.appliesTo(slot))
+          .forEach(verb -> methods.add(new Method(verb, slot)));
+    }
+    return methods;
+  }
+
+  private TypeSpec.Builder changes(
+      ClassName name, Structure structure, List<Method> methods, NestedClasses nested) {
     TypeSpec.Builder changes =
-        TypeSpec.classBuilder(context.names().changes(item))
+        TypeSpec.classBuilder(name)
             .addJavadoc(
                 Javadoc.of(
                     "The changes of one update to "
-                        + Javadoc.code(item.javaClass())
+                        + Javadoc.code(structure.javaClass())
                         + ". What it does not name stays as it is."))
-            .addModifiers(
-                item.retention() == ItemType.Retention.APPEND_ONLY
-                    ? new Modifier[0]
-                    : Names.visibility(item))
-            .addModifiers(Modifier.FINAL)
             .addField(Types.FIELD_CHANGES, "changes", Modifier.PRIVATE, Modifier.FINAL)
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addParameter(Types.FIELD_CHANGES, "changes")
                     .addStatement("this.changes = changes")
                     .build());
-    for (Field field : item.fields()) {
-      verbs(item, field).forEach(verb -> changes.addMethod(method(verb, field)));
+    MethodNames names = new MethodNames(structure.fields(), Reserved.OBJECT);
+    methods.stream()
+        .filter(method -> !method.verb().reachesInside())
+        .forEach(method -> method.claim(names));
+    for (Method method : methods) {
+      // NameClashes has passed these, and they may share a name where their arities differ.
+      boolean checked = name.enclosingClassName() == null && !method.verb().reachesInside();
+      if (checked || method.claim(names)) {
+        changes.addMethod(method(method.verb(), method.slot(), nested).returns(name).build());
+      }
     }
-    return changes.build();
+    return changes;
   }
 
-  private MethodSpec method(Verb verb, Field field) {
+  private static MethodSpec.Builder method(Verb verb, Slot slot, NestedClasses nested) {
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder(verb.method(field))
-            .addJavadoc(Javadoc.of(verb.javadoc.replace("%s", Javadoc.code(field.name()))))
+        MethodSpec.methodBuilder(slot.method(verb.prefix))
+            .addJavadoc(Javadoc.of(verb.javadoc.replace("%s", slot.describe())))
             .addModifiers(Modifier.PUBLIC)
-            .returns(context.names().changes(item));
-    List<CodeBlock> arguments = new ArrayList<>(List.of(context.field(item, field)));
-    parameter(verb, field)
+            .addParameters(slot.keys());
+    if (verb == Verb.IN) {
+      ClassName inner = nested.of((FieldType.Nested) slot.type());
+      return method
+          .addParameter(Types.generic(Consumer.class, inner), "inside")
+          .addStatement("inside.accept(new $T(changes.in($L)))", inner, slot.code())
+          .addStatement("return this");
+    }
+    List<CodeBlock> arguments = new ArrayList<>(List.of(slot.code()));
+    parameter(verb, slot.javaType())
         .ifPresent(
             parameter -> {
               method.addParameter(parameter);
               arguments.add(Code.literal(parameter.name()));
             });
-    TypeName boxed = Types.of(field).box();
-    if (verb == Verb.ADD
-        && field
-            .type()
+    if ((verb == Verb.ADD || verb == Verb.ADD_IN)
+        && slot.type()
             .storesScalar(scalar -> scalar.isWholeNumber() && scalar != Scalar.BIG_INTEGER)) {
-      arguments.add(CodeBlock.of("$1T.MIN_VALUE, $1T.MAX_VALUE", boxed));
+      arguments.add(CodeBlock.of("$1T.MIN_VALUE, $1T.MAX_VALUE", slot.javaType().box()));
     }
     return method
-        .addStatement(
-            "changes.$L($L)",
-            verb == Verb.SET ? "set" : verb.prefix,
-            CodeBlock.join(arguments, ", "))
-        .addStatement("return this")
-        .build();
+        .addStatement("changes.$L($L)", verb.call(), CodeBlock.join(arguments, ", "))
+        .addStatement("return this");
   }
 
-  private static Optional<ParameterSpec> parameter(Verb verb, Field field) {
-    TypeName type = Types.of(field);
+  private static Optional<ParameterSpec> parameter(Verb verb, TypeName type) {
     ParameterSpec.Builder parameter =
         switch (verb) {
-          case REMOVE -> null;
-          case SET -> ParameterSpec.builder(type, "value");
-          case ADD ->
+          case REMOVE, REMOVE_KEY, IN -> null;
+          case SET, PUT_IN -> ParameterSpec.builder(type, "value");
+          case ADD, ADD_IN ->
               ParameterSpec.builder(type.isBoxedPrimitive() ? type.unbox() : type, "amount");
           case ADD_TO, REMOVE_FROM -> ParameterSpec.builder(elementsOf(type), "members");
           case APPEND_TO -> ParameterSpec.builder(elementsOf(type), "elements");

@@ -63,7 +63,7 @@ record CodecsEmitter(Context context) {
             FieldSpec.builder(name, Names.INSTANCE, Modifier.STATIC, Modifier.FINAL)
                 .initializer("new $T()", name)
                 .build())
-        .addFields(code.constants(null, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL))
+        .addFields(code.constants(null, Modifier.STATIC, Modifier.FINAL))
         .addField(
             FieldSpec.builder(
                     fieldList, code.listName(), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)

@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.generate;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -7,6 +9,9 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
+import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.naming.Reserved;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -32,13 +37,10 @@ record ConditionsEmitter(Context context, ItemType item) {
   }
 
   TypeSpec emit() {
+    ClassName name = context.names().conditions(item);
+    NestedClasses nested = new NestedClasses(context, name);
     TypeSpec.Builder conditions =
-        TypeSpec.classBuilder(context.names().conditions(item))
-            .addJavadoc(
-                Javadoc.of(
-                    "The fields of "
-                        + Javadoc.code(item.javaClass())
-                        + ", for conditions and filters."))
+        classFor(name, item.structure())
             .addModifiers(Names.visibility(item))
             .addModifiers(Modifier.FINAL)
             .addMethod(MethodSpec.constructorBuilder().build())
@@ -52,25 +54,94 @@ record ConditionsEmitter(Context context, ItemType item) {
                         Types.internal("expression", "Operands"),
                         Code.string(context.model().schema().partitionKey()))
                     .build());
-    fields(item).forEach(field -> conditions.addMethod(operand(field)));
-    return conditions.build();
+
+    MethodNames names = new MethodNames(item.fields(), Reserved.CONDITIONS);
+    for (Field field : fields(item)) {
+      conditions.addMethods(
+          operands(Slot.within(field, context.field(item, field)), names, nested));
+    }
+    return conditions
+        .addTypes(nested.emit((inner, record) -> inside(inner, record, nested)))
+        .build();
   }
 
-  private MethodSpec operand(Field field) {
-    FieldType type = field.type();
-    TypeName value = Types.of(field);
+  private TypeSpec.Builder inside(ClassName name, Structure record, NestedClasses nested) {
+    ClassName type = Types.of(record.javaClass());
+    TypeSpec.Builder conditions =
+        classFor(name, record)
+            .superclass(Types.generic(Types.internal("codec", "PlaceOperand"), type))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(Types.generic(Types.internal("codec", "Slot"), type), "slot")
+                    .addStatement("super(slot)")
+                    .build());
+    MethodNames names = new MethodNames(record.fields(), Reserved.NESTED_CONDITIONS);
+    for (Field field : record.fields()) {
+      CodeBlock slot = CodeBlock.of("at($L)", context.field(record, field));
+      conditions.addMethods(operands(Slot.within(field, slot), names, nested));
+    }
+    return conditions;
+  }
+
+  private static TypeSpec.Builder classFor(ClassName name, Structure structure) {
+    return TypeSpec.classBuilder(name)
+        .addJavadoc(
+            Javadoc.of(
+                "The fields of "
+                    + Javadoc.code(structure.javaClass())
+                    + ", for conditions and filters."));
+  }
+
+  /** Takes a field, followed by its entries. */
+  private static List<MethodSpec> operands(
+      List<Slot> slots, MethodNames names, NestedClasses nested) {
+    List<MethodSpec> methods = new ArrayList<>();
+    Slot whole = slots.get(0);
+    if (names.claim(whole, "", 0)) {
+      String javadoc = "The attribute " + Javadoc.code(whole.field().attribute()) + ".";
+      methods.add(operand(method(whole, "", javadoc), whole));
+    }
+    for (Slot slot : slots) {
+      if (slot.type() instanceof FieldType.Nested record) {
+        if (names.claim(slot, "in", slot.keys().size())) {
+          ClassName inner = nested.of(record);
+          methods.add(
+              method(slot, "in", "The fields of " + slot.describe() + ".")
+                  .returns(inner)
+                  .addStatement("return new $T($L)", inner, slot.code())
+                  .build());
+        }
+      } else if (slot.isEntry() && names.claim(slot, "in", slot.keys().size())) {
+        methods.add(operand(method(slot, "in", "The value of " + slot.describe() + "."), slot));
+      }
+    }
+    return methods;
+  }
+
+  private static MethodSpec.Builder method(Slot slot, String prefix, String javadoc) {
+    return MethodSpec.methodBuilder(slot.method(prefix))
+        .addJavadoc(Javadoc.of(javadoc))
+        .addModifiers(Modifier.PUBLIC)
+        .addParameters(slot.keys());
+  }
+
+  private static MethodSpec operand(MethodSpec.Builder method, Slot slot) {
+    FieldType type = slot.type();
+    TypeName value = slot.javaType();
     if (type instanceof FieldType.ScalarOf scalar && scalar.scalar() == Scalar.STRING) {
-      return operand(field, "text", Types.runtime("Operand", "OfText"));
+      return operand(method, slot, "text", Types.runtime("Operand", "OfText"));
     }
     if (type instanceof FieldType.ListOf list) {
-      return operand(field, "list", elements(value, list.element()));
+      return operand(method, slot, "list", elements(value, list.element()));
     }
     if (type instanceof FieldType.SetOf set) {
-      return operand(field, "set", elements(value, set.element()));
+      return operand(method, slot, "set", elements(value, set.element()));
     }
-    return !field.numberAsString() && type.storesScalar(scalar -> !UNORDERED.contains(scalar))
-        ? operand(field, "ordered", Types.generic(Types.runtime("Operand", "Ordered"), value))
-        : operand(field, "of", Types.generic(Types.runtime("Operand"), value));
+    return !slot.field().numberAsString()
+            && type.storesScalar(scalar -> !UNORDERED.contains(scalar))
+        ? operand(
+            method, slot, "ordered", Types.generic(Types.runtime("Operand", "Ordered"), value))
+        : operand(method, slot, "of", Types.generic(Types.runtime("Operand"), value));
   }
 
   private static TypeName elements(TypeName collection, FieldType element) {
@@ -78,16 +149,12 @@ record ConditionsEmitter(Context context, ItemType item) {
         Types.runtime("Operand", "OfElements"), collection, Types.of(element.javaType()));
   }
 
-  private MethodSpec operand(Field field, String factory, TypeName type) {
-    return MethodSpec.methodBuilder(field.name())
-        .addJavadoc(Javadoc.of("The attribute " + Javadoc.code(field.attribute()) + "."))
-        .addModifiers(Modifier.PUBLIC)
+  private static MethodSpec operand(
+      MethodSpec.Builder method, Slot slot, String factory, TypeName type) {
+    return method
         .returns(type)
         .addStatement(
-            "return $T.$L($L)",
-            Types.internal("codec", "FieldOperands"),
-            factory,
-            context.field(item, field))
+            "return $T.$L($L)", Types.internal("codec", "FieldOperands"), factory, slot.code())
         .build();
   }
 }

@@ -87,6 +87,11 @@ final class Context {
     return CodeBlock.of("$T.$L", names.mapping(item), constant(item.structure(), field));
   }
 
+  /** The {@code StoredField} of a nested type's field, for use outside its codec. */
+  CodeBlock field(Structure structure, Field field) {
+    return CodeBlock.of("$T.$L", codec(structure.javaClass()), constant(structure, field));
+  }
+
   private Map<String, String> allocateConstants(Structure structure) {
     NameAllocator taken = allocator();
     taken.newName(Names.INSTANCE);
@@ -98,7 +103,7 @@ final class Context {
   }
 
   /** A constant would hide a user's type of the same name, such as {@code URL}. */
-  private NameAllocator allocator() {
+  NameAllocator allocator() {
     NameAllocator allocator = new NameAllocator();
     userTypes.forEach(allocator::newName);
     return allocator;

@@ -38,6 +38,9 @@ public final class Reserved {
 
   public static final Set<String> CONDITIONS = of(OBJECT, "exists/0");
 
+  public static final Set<String> NESTED_CONDITIONS =
+      of(OBJECT, "eq/1 ne/1 in/1 isPresent/0 isAbsent/0");
+
   private Reserved() {}
 
   /** Whether one of the methods has this name, in whatever case and with whatever arity. */

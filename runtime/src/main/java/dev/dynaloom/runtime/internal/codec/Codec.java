@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.List;
@@ -34,6 +35,20 @@ public abstract class Codec<V> {
 
   /** Adds conditions that hold only if {@link #keepUnknown} would find nothing to keep there. */
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {}
+
+  /** Adds conditions that all hold if what is stored there reads as the same as {@code value}. */
+  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    conditions.add(new Expr.Compare(path, When.Operator.EQ, value));
+  }
+
+  /** The stored form of what a read gives. What cannot be read stays as it is. */
+  final AttributeValue reread(AttributeValue stored) {
+    try {
+      return encode(decode(stored), 0);
+    } catch (RuntimeException unreadable) {
+      return stored;
+    }
+  }
 
   /** Whether a stored value stands for none. Other programs store NULL where we store nothing. */
   boolean meansAbsent(AttributeValue stored) {

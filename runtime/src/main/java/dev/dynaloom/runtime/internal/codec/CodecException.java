@@ -49,7 +49,12 @@ final class CodecException extends IllegalArgumentException {
   }
 
   static CodecException atKey(Object key, RuntimeException failure) {
-    return within("[" + Text.abbreviate(String.valueOf(key), MAX_QUOTED) + "]", failure);
+
+    return within(keyStep(key), failure);
+  }
+
+  static String keyStep(Object key) {
+    return "[" + Text.abbreviate(String.valueOf(key), MAX_QUOTED) + "]";
   }
 
   @Override

@@ -48,6 +48,11 @@ final class ConvertedCodec<V, S> extends Codec<V> {
   }
 
   @Override
+  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    inner.requireLike(path, value, conditions);
+  }
+
+  @Override
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
     inner.requireNoUnknown(path, fresh, conditions);
   }

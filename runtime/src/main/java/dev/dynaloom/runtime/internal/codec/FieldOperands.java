@@ -1,39 +1,114 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.Operand;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.expression.Operands;
+import dev.dynaloom.runtime.internal.expression.AsRead;
+import dev.dynaloom.runtime.internal.expression.Expr;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Makes the operand of a field, for generated conditions. */
+/** Makes the operand of a field or of a map's entry, for generated conditions. */
 public final class FieldOperands {
   private FieldOperands() {}
 
-  public static <V> Operand<V> of(StoredField<V> field) {
-    return Operands.of(field.attribute(), field::encodeOrAbsent);
+  public static <V> Operand<V> of(Slot<V> slot) {
+    return new PlaceOperand<>(slot);
   }
 
-  public static <V> Operand.Ordered<V> ordered(StoredField<V> field) {
-    return Operands.ordered(field.attribute(), field::encodeOrAbsent);
+  /** For types whose stored form sorts as their values do. */
+  public static <V> Operand.Ordered<V> ordered(Slot<V> slot) {
+    return new InOrder<>(slot);
   }
 
-  public static Operand.OfText text(StoredField<String> field) {
-    return Operands.text(field.attribute());
+  public static Operand.OfText text(Slot<String> slot) {
+    return new Textual(slot);
   }
 
-  public static <E> Operand.OfElements<List<E>, E> list(StoredField<List<E>> field) {
-    return Operands.elements(
-        field.attribute(), field::encodeOrAbsent, element -> only(field.encode(List.of(element))));
+  public static <E> Operand.OfElements<List<E>, E> list(Slot<List<E>> slot) {
+    return new Elements<List<E>, E>(slot, List::of);
   }
 
-  public static <E> Operand.OfElements<Set<E>, E> set(StoredField<Set<E>> field) {
-    return Operands.elements(
-        field.attribute(), field::encodeOrAbsent, element -> only(field.encode(Set.of(element))));
+  public static <E> Operand.OfElements<Set<E>, E> set(Slot<Set<E>> slot) {
+    return new Elements<Set<E>, E>(slot, Set::of);
   }
 
-  private static AttributeValue only(AttributeValue collection) {
-    return AttributeValues.elements(collection).get(0);
+  private static class InOrder<V> extends PlaceOperand<V> implements Operand.Ordered<V> {
+    InOrder(Slot<V> slot) {
+      super(slot);
+    }
+
+    @Override
+    public Condition below(V value) {
+      return compare(When.Operator.LT, value);
+    }
+
+    @Override
+    public Condition atMost(V value) {
+      return compare(When.Operator.LE, value);
+    }
+
+    @Override
+    public Condition above(V value) {
+      return compare(When.Operator.GT, value);
+    }
+
+    @Override
+    public Condition atLeast(V value) {
+      return compare(When.Operator.GE, value);
+    }
+
+    @Override
+    public Condition between(V lowest, V highest) {
+      return atLeast(lowest).and(atMost(highest));
+    }
+
+    private Condition compare(When.Operator operator, V value) {
+      return orDefault(
+          new Expr.Compare(place.path(), operator, Objects.requireNonNull(encode(value))));
+    }
+  }
+
+  private static final class Textual extends InOrder<String> implements Operand.OfText {
+    Textual(Slot<String> slot) {
+      super(slot);
+    }
+
+    @Override
+    public Condition startsWith(String prefix) {
+      return prefix.isEmpty() ? isPresent() : orDefault(new Expr.StartsWith(place.path(), prefix));
+    }
+
+    @Override
+    public Condition contains(String part) {
+      return part.isEmpty()
+          ? isPresent()
+          : orDefault(new Expr.Contains(place.path(), AttributeValues.string(part)));
+    }
+  }
+
+  private static final class Elements<V, E> extends PlaceOperand<V>
+      implements Operand.OfElements<V, E> {
+    private final Function<E, V> singleton;
+
+    Elements(Slot<V> slot, Function<E, V> singleton) {
+      super(slot);
+      this.singleton = singleton;
+    }
+
+    @Override
+    public Condition contains(E element) {
+      V alone = singleton.apply(Objects.requireNonNull(element, "element"));
+      AttributeValue stored = AttributeValues.elements(place.encode(alone)).get(0);
+      Expr.Leaf test = new Expr.Contains(place.path(), stored);
+      return place.field().codec() instanceof ListCodec<?> list && list.holdsRecords()
+          ? new AsRead(
+              test, list::rereadEach, () -> Likeness.among(list.elements(), place.path(), stored))
+          : test;
+    }
   }
 }

@@ -79,7 +79,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
 
   @Override
   public final U update(Changes changes) {
-    return update(new FieldChanges(changes));
+    return update(new FieldChanges(changes, null));
   }
 
   @Override

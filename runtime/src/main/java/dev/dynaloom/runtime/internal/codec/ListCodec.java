@@ -99,15 +99,36 @@ final class ListCodec<E> extends Codec<List<E>> {
   }
 
   @Override
+  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    if (!holdsRecords()) {
+      super.requireLike(path, value, conditions);
+      return;
+    }
+    List<AttributeValue> elements = value.l();
+    conditions.add(new Expr.Exceeds(path, elements.size()).negate());
+    if (!elements.isEmpty()) {
+      conditions.add(new Expr.Exceeds(path, elements.size() - 1));
+    }
+    for (int i = 0; i < elements.size(); i++) {
+      element.requireLike(path.element(i), elements.get(i), conditions);
+    }
+  }
+
+  /** As {@link #reread}, also beside an element that cannot be read. */
+  AttributeValue rereadEach(AttributeValue stored) {
+    return AttributeValues.list(stored.l().stream().map(element::reread).toList());
+  }
+
+  Codec<E> elements() {
+    return element;
+  }
+
+  @Override
   AttributeValue literal(String text) {
     return AttributeValues.list(List.of());
   }
 
   private String knownContents(AttributeValue stored) {
-    try {
-      return Comparisons.canonical(element.encode(element.decode(stored), 0));
-    } catch (RuntimeException unreadable) {
-      return Comparisons.canonical(stored);
-    }
+    return Comparisons.canonical(element.reread(stored));
   }
 }

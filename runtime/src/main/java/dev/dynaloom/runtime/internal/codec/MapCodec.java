@@ -78,12 +78,23 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     fresh.m().forEach((name, entry) -> value.requireNoUnknown(path.entry(name), entry, conditions));
   }
 
+  /** Its size says nothing, since a read leaves out the entries that are NULL. */
+  @Override
+  void requireLike(Path path, AttributeValue entries, List<Expr> conditions) {
+    entries.m().forEach((name, entry) -> value.requireLike(path.entry(name), entry, conditions));
+  }
+
+  Codec<V> values() {
+    return value;
+  }
+
   @Override
   AttributeValue literal(String text) {
     return AttributeValues.map(Map.of());
   }
 
-  private String name(K of) {
+  /** The name of the entry that has this key. */
+  String name(K of) {
     String name = SdkForm.INSTANCE.text(key.encodePresent(of, 0));
     if (name == null || name.isEmpty()) {
       throw new CodecException("DynamoDB cannot store an empty key in a map");

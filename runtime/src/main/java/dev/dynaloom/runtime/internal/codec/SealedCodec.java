@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
@@ -70,6 +71,14 @@ public final class SealedCodec<V> extends Codec<V> {
     return Objects.equals(stored.m().get(TAG), fresh.m().get(TAG))
         ? codecOf(fresh).keepUnknown(stored, fresh)
         : fresh;
+  }
+
+  @Override
+  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    conditions.add(
+        new Expr.Compare(
+            path.entry(TAG), When.Operator.EQ, Objects.requireNonNull(value.m().get(TAG))));
+    codecOf(value).requireLike(path, value, conditions);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,8 @@ public record StoredField<V>(
     Codec<V> codec,
     @Nullable AttributeValue fallback,
     boolean emptyIsAbsent,
-    boolean mayBeAbsent) {
+    boolean mayBeAbsent)
+    implements Slot<V> {
 
   public static <V> StoredField<V> of(String name, Codec<V> codec) {
     return new StoredField<>(name, name, codec, null, false, false);
@@ -68,6 +70,11 @@ public record StoredField<V>(
     return kept;
   }
 
+  @Override
+  public Place<V> place() {
+    return new Place<>(Path.of(attribute), name, this, 0);
+  }
+
   public void write(AttributeMap item, @Nullable V value) {
     if (value == null) {
       throw CodecException.within(
@@ -77,7 +84,7 @@ public record StoredField<V>(
   }
 
   public void writeNullable(AttributeMap item, @Nullable V value) {
-    AttributeValue stored = value == null ? null : encodeOrAbsent(value, item.depth());
+    AttributeValue stored = value == null ? null : orAbsent(encode(value, item.depth()));
     if (stored != null) {
       item.add(attribute, stored);
     }
@@ -119,11 +126,6 @@ public record StoredField<V>(
     return encode(Objects.requireNonNull(value, name), 0);
   }
 
-  /** The stored form of a new value, or null if that is no attribute. */
-  public @Nullable AttributeValue encodeOrAbsent(V value) {
-    return encodeOrAbsent(present(value), 0);
-  }
-
   /** The stored form of a value in a key or in a figure, read back. */
   public V decode(AttributeValue stored) {
     try {
@@ -133,13 +135,8 @@ public record StoredField<V>(
     }
   }
 
-  private V present(V value) {
-    return Objects.requireNonNull(
-        value, () -> name + " is null. To clear an optional field, use its remove method");
-  }
-
-  private @Nullable AttributeValue encodeOrAbsent(V value, int depth) {
-    AttributeValue stored = encode(value, depth);
+  /** Returns null for a value that is stored as no attribute. */
+  @Nullable AttributeValue orAbsent(AttributeValue stored) {
     return emptyIsAbsent && stored.equals(SetCodec.EMPTY) ? null : stored;
   }
 

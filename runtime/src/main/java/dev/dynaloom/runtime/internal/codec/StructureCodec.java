@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
@@ -66,6 +67,24 @@ public abstract class StructureCodec<V> extends Codec<V> {
     if (sameOptional != null) {
       int required = entries.size() - optional.size();
       conditions.add(Expr.noLargerThan(path, AttributeValue.Type.M, required).or(sameOptional));
+    }
+  }
+
+  @Override
+  final void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    for (StoredField<?> field : fields()) {
+      Path at = path.entry(field.attribute());
+      AttributeValue entry = value.m().getOrDefault(field.attribute(), field.fallback());
+      Expr absent = Expr.isPresent(at).negate();
+      if (entry == null) {
+        conditions.add(absent);
+      } else if (Comparisons.same(entry, field.fallback())) {
+        List<Expr> parts = new ArrayList<>();
+        field.codec().requireLike(at, entry, parts);
+        parts.forEach(part -> conditions.add(absent.or(part)));
+      } else {
+        field.codec().requireLike(at, entry, conditions);
+      }
     }
   }
 

@@ -16,9 +16,15 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** A change to one attribute. {@link #apply} gives what DynamoDB makes of its rendering. */
-public sealed interface Change {
+/**
+ * A change to one attribute. Where its {@link #premises} hold, {@link #apply} gives what DynamoDB
+ * makes of its rendering.
+ */
+public sealed interface Change permits Change.Direct, NestedChange {
   String attribute();
+
+  /** The attribute, or the place inside it, that this changes. */
+  Path path();
 
   /** Returns the new value, or null for none. */
   @Nullable AttributeValue apply(@Nullable AttributeValue old);
@@ -29,12 +35,10 @@ public sealed interface Change {
   String render(Placeholders placeholders);
 
   /** What must hold of a row for DynamoDB to make the same of it as {@link #apply} does. */
-  default List<Expr> premises() {
-    // DynamoDB cannot add to the NULL that other programs may store where we store nothing.
-    Expr notNull = Expr.compare(attribute(), When.Operator.NE, AttributeValue.fromNul(true));
-    Expr room = this instanceof Add add ? add.room() : null;
-    return room == null ? List.of(notNull) : List.of(notNull, room);
-  }
+  List<Expr> premises();
+
+  /** Whether it sets or removes, so that applying it twice is the same as once. */
+  boolean overwrites();
 
   /** The parts of an update expression. */
   enum Clause {
@@ -44,7 +48,7 @@ public sealed interface Change {
     DELETE
   }
 
-  /** Renders changes to distinct attributes as an update expression. */
+  /** Renders changes to paths that do not overlap as an update expression. */
   static String render(Collection<Change> changes, Placeholders placeholders) {
     Map<Clause, StringJoiner> clauses = new EnumMap<>(Clause.class);
     for (Change change : changes) {
@@ -57,8 +61,40 @@ public sealed interface Change {
     return text.toString();
   }
 
+  /** A change to a whole attribute. A {@link NestedChange} does the same at a place inside one. */
+  sealed interface Direct extends Change {
+    /** Takes the rendering of the path. */
+    String render(String path, Placeholders placeholders);
+
+    @Override
+    default String render(Placeholders placeholders) {
+      return render(placeholders.name(attribute()), placeholders);
+    }
+
+    @Override
+    default Path path() {
+      return Path.of(attribute());
+    }
+
+    @Override
+    default boolean overwrites() {
+      return this instanceof Assign;
+    }
+
+    @Override
+    default List<Expr> premises() {
+      if (overwrites()) {
+        return List.of();
+      }
+      // DynamoDB cannot add to the NULL that other programs may store where we store nothing.
+      Expr notNull = Expr.compare(attribute(), When.Operator.NE, AttributeValue.fromNul(true));
+      Expr room = this instanceof Add add ? add.room(path()) : null;
+      return room == null ? List.of(notNull) : List.of(notNull, room);
+    }
+  }
+
   /** Gives the attribute a value, or removes it if that is null. */
-  record Assign(String attribute, @Nullable AttributeValue value) implements Change {
+  record Assign(String attribute, @Nullable AttributeValue value) implements Direct {
     @Override
     public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
       return value;
@@ -70,8 +106,8 @@ public sealed interface Change {
     }
 
     @Override
-    public String render(Placeholders placeholders) {
-      return placeholders.name(attribute) + (value == null ? "" : "=" + placeholders.value(value));
+    public String render(String path, Placeholders placeholders) {
+      return path + (value == null ? "" : "=" + placeholders.value(value));
     }
   }
 
@@ -79,14 +115,14 @@ public sealed interface Change {
   record Bounds(long min, long max) {}
 
   /** Adds to a number; an absent one is 0. */
-  record Add(String attribute, BigDecimal amount, @Nullable Bounds bounds) implements Change {
+  record Add(String attribute, BigDecimal amount, @Nullable Bounds bounds) implements Direct {
     public Add(String attribute, long amount) {
       this(attribute, BigDecimal.valueOf(amount), null);
     }
 
     @Override
     public AttributeValue apply(@Nullable AttributeValue old) {
-      Expr room = room();
+      Expr room = room(path());
       if (old != null && old.n() != null && room != null && !room.test(Map.of(attribute, old))) {
         throw new TooLargeException(
             "Adding "
@@ -103,16 +139,16 @@ public sealed interface Change {
     }
 
     /** The condition under which the sum stays within the bounds, if there are any. */
-    private @Nullable Expr room() {
+    @Nullable Expr room(Path path) {
       if (bounds == null) {
         return null;
       }
       boolean rising = amount.signum() >= 0;
       BigDecimal last = BigDecimal.valueOf(rising ? bounds.max() : bounds.min()).subtract(amount);
-      return Expr.lacks(attribute)
+      return new Expr.Has(path, false)
           .or(
-              Expr.compare(
-                  attribute,
+              new Expr.Compare(
+                  path,
                   rising ? When.Operator.LE : When.Operator.GE,
                   AttributeValues.number(last.toPlainString())));
     }
@@ -123,15 +159,13 @@ public sealed interface Change {
     }
 
     @Override
-    public String render(Placeholders placeholders) {
-      return placeholders.name(attribute)
-          + " "
-          + placeholders.value(AttributeValues.number(amount.toPlainString()));
+    public String render(String path, Placeholders placeholders) {
+      return path + " " + placeholders.value(AttributeValues.number(amount.toPlainString()));
     }
   }
 
   /** Adds the members of a set to the attribute's, or takes them from it. */
-  record Members(String attribute, AttributeValue members, boolean adding) implements Change {
+  record Members(String attribute, AttributeValue members, boolean adding) implements Direct {
     @Override
     public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
       Map<String, AttributeValue> result = new LinkedHashMap<>();
@@ -151,13 +185,13 @@ public sealed interface Change {
     }
 
     @Override
-    public String render(Placeholders placeholders) {
-      return placeholders.name(attribute) + " " + placeholders.value(members);
+    public String render(String path, Placeholders placeholders) {
+      return path + " " + placeholders.value(members);
     }
   }
 
   /** Appends to a list; an absent one is empty. */
-  record Append(String attribute, AttributeValue elements) implements Change {
+  record Append(String attribute, AttributeValue elements) implements Direct {
     @Override
     public AttributeValue apply(@Nullable AttributeValue old) {
       List<AttributeValue> result =
@@ -172,11 +206,10 @@ public sealed interface Change {
     }
 
     @Override
-    public String render(Placeholders placeholders) {
-      String name = placeholders.name(attribute);
-      return name
+    public String render(String path, Placeholders placeholders) {
+      return path
           + "=list_append(if_not_exists("
-          + name
+          + path
           + ", "
           + placeholders.value(AttributeValue.fromL(List.of()))
           + "), "

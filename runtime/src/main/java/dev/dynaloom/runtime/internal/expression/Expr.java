@@ -15,10 +15,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** A condition on one row. {@link #test} gives the answer that DynamoDB gives to its rendering. */
+/**
+ * A condition on one row. If it {@link #isExact}, {@link #test} gives the answer that DynamoDB
+ * gives to its rendering.
+ */
 public sealed interface Expr extends Condition {
 
   /** Tests a row; one that does not exist has no attributes. */
@@ -26,8 +31,30 @@ public sealed interface Expr extends Condition {
 
   String render(Placeholders placeholders);
 
+  /** The comparisons and functions that it is made of. */
+  Stream<Leaf> leaves();
+
   /** The attributes that this reads. */
-  Set<String> attributes();
+  default Set<String> attributes() {
+    Set<String> attributes = new LinkedHashSet<>();
+    leaves().forEach(leaf -> attributes.add(leaf.path().attribute()));
+    return attributes;
+  }
+
+  /** Whether DynamoDB can judge it. */
+  default boolean isExact() {
+    return leaves().noneMatch(AsRead.class::isInstance);
+  }
+
+  /** An exact condition that holds only where this one does. */
+  default Expr sufficient() {
+    return this;
+  }
+
+  /** An exact condition that holds wherever this one does. */
+  default Expr necessary() {
+    return this;
+  }
 
   static Expr of(Condition condition) {
     if (condition instanceof Expr expr) {
@@ -54,6 +81,12 @@ public sealed interface Expr extends Condition {
     return value == null ? lacks(attribute) : compare(attribute, When.Operator.EQ, value);
   }
 
+  /** There is a value. Other programs may store NULL where we store nothing. */
+  static Expr isPresent(Path path) {
+    return new Has(path, true)
+        .and(new Compare(path, When.Operator.NE, AttributeValue.fromNul(true)));
+  }
+
   /** Holds unless there is a value of that type and of more than that size. */
   static Expr noLargerThan(Path path, AttributeValue.Type type, int size) {
     return new OfType(path, type).and(new Exceeds(path, size)).negate();
@@ -70,27 +103,22 @@ public sealed interface Expr extends Condition {
    * The same condition in a form that does not depend on the order of a set given to {@code in}.
    */
   default Expr sorted() {
+    if (this instanceof AsRead asRead) {
+      return asRead.asStored().sorted();
+    }
     if (this instanceof In in) {
       Comparator<AttributeValue> order = Comparator.comparing(Comparisons::canonical);
       return new In(in.path(), in.values().stream().sorted(order).toList());
     }
     if (this instanceof Junction junction) {
-      return new Junction(junction.all(), junction.operands().stream().map(Expr::sorted).toList());
+      return junction.map(Expr::sorted);
     }
     return this instanceof Not not ? new Not(not.operand().sorted()) : this;
   }
 
   /** The number of comparisons and functions in some conditions. */
   static int testsIn(List<Expr> conditions) {
-    int tests = 0;
-    for (Expr condition : conditions) {
-      if (condition instanceof Junction junction) {
-        tests += testsIn(junction.operands());
-      } else {
-        tests += condition instanceof Not not ? testsIn(List.of(not.operand())) : 1;
-      }
-    }
-    return tests;
+    return (int) conditions.stream().flatMap(Expr::leaves).count();
   }
 
   default int depth() {
@@ -130,20 +158,29 @@ public sealed interface Expr extends Condition {
   }
 
   /** A test of one attribute, or of a place inside it. */
-  sealed interface Leaf extends Expr {
+  sealed interface Leaf extends Expr
+      permits Has, Compare, In, StartsWith, Contains, OfType, Exceeds, AsRead {
     Path path();
 
+    /** Tests what is stored there, which is null for nothing. */
+    boolean holds(@Nullable AttributeValue stored);
+
     @Override
-    default Set<String> attributes() {
-      return Set.of(path().attribute());
+    default boolean test(Map<String, AttributeValue> row) {
+      return holds(path().in(row));
+    }
+
+    @Override
+    default Stream<Leaf> leaves() {
+      return Stream.of(this);
     }
   }
 
   /** The attribute is present, or absent. */
   record Has(Path path, boolean present) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      return (path.in(row) != null) == present;
+    public boolean holds(@Nullable AttributeValue stored) {
+      return (stored != null) == present;
     }
 
     @Override
@@ -157,8 +194,7 @@ public sealed interface Expr extends Condition {
   /** The attribute stands in some relation to a value. */
   record Compare(Path path, When.Operator operator, AttributeValue value) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = path.in(row);
+    public boolean holds(@Nullable AttributeValue stored) {
       if (operator == When.Operator.EQ || operator == When.Operator.NE) {
         return Comparisons.same(stored, value) == (operator == When.Operator.EQ);
       }
@@ -176,8 +212,8 @@ public sealed interface Expr extends Condition {
   /** The attribute has one of some values. */
   record In(Path path, List<AttributeValue> values) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      return values.stream().anyMatch(value -> Comparisons.same(path.in(row), value));
+    public boolean holds(@Nullable AttributeValue stored) {
+      return values.stream().anyMatch(value -> Comparisons.same(stored, value));
     }
 
     @Override
@@ -191,8 +227,7 @@ public sealed interface Expr extends Condition {
   /** The attribute is a string that begins so. */
   record StartsWith(Path path, String prefix) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = path.in(row);
+    public boolean holds(@Nullable AttributeValue stored) {
       return stored != null && stored.s() != null && stored.s().startsWith(prefix);
     }
 
@@ -209,8 +244,7 @@ public sealed interface Expr extends Condition {
   /** The attribute is a string with this part, or a list or set with this element. */
   record Contains(Path path, AttributeValue part) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = path.in(row);
+    public boolean holds(@Nullable AttributeValue stored) {
       if (stored == null) {
         return false;
       }
@@ -229,8 +263,7 @@ public sealed interface Expr extends Condition {
   /** The attribute has this type. */
   record OfType(Path path, AttributeValue.Type type) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = path.in(row);
+    public boolean holds(@Nullable AttributeValue stored) {
       return stored != null && stored.type() == type;
     }
 
@@ -247,8 +280,7 @@ public sealed interface Expr extends Condition {
   /** The attribute has more entries, elements or bytes than this. */
   record Exceeds(Path path, int size) implements Leaf {
     @Override
-    public boolean test(Map<String, AttributeValue> row) {
-      AttributeValue stored = path.in(row);
+    public boolean holds(@Nullable AttributeValue stored) {
       return stored != null
           && (stored.hasM() || stored.hasL()
                   ? stored.m().size() + stored.l().size()
@@ -310,10 +342,22 @@ public sealed interface Expr extends Condition {
     }
 
     @Override
-    public Set<String> attributes() {
-      Set<String> attributes = new LinkedHashSet<>();
-      operands.forEach(operand -> attributes.addAll(operand.attributes()));
-      return attributes;
+    public Stream<Leaf> leaves() {
+      return operands.stream().flatMap(Expr::leaves);
+    }
+
+    @Override
+    public Expr sufficient() {
+      return map(Expr::sufficient);
+    }
+
+    @Override
+    public Expr necessary() {
+      return map(Expr::necessary);
+    }
+
+    private Junction map(UnaryOperator<Expr> each) {
+      return new Junction(all, operands.stream().map(each).toList());
     }
   }
 
@@ -335,8 +379,18 @@ public sealed interface Expr extends Condition {
     }
 
     @Override
-    public Set<String> attributes() {
-      return operand.attributes();
+    public Stream<Leaf> leaves() {
+      return operand.leaves();
+    }
+
+    @Override
+    public Expr sufficient() {
+      return operand.necessary().negate();
+    }
+
+    @Override
+    public Expr necessary() {
+      return operand.sufficient().negate();
     }
   }
 }

@@ -37,6 +37,34 @@ public record Path(String attribute, List<Object> steps) {
     return value;
   }
 
+  /** The map or list that this place is in. */
+  public Path parent() {
+    return new Path(attribute, steps.subList(0, steps.size() - 1));
+  }
+
+  /** Where another path leads from here, if its attribute is taken for an entry. */
+  public Path resolve(Path inner) {
+    Path path = entry(inner.attribute);
+    for (Object step : inner.steps) {
+      path = path.then(step);
+    }
+    return path;
+  }
+
+  /** Whether the two are the same place, or one is inside the other. */
+  public boolean overlaps(Path other) {
+    int shared = Math.min(steps.size(), other.steps.size());
+    return attribute.equals(other.attribute)
+        && steps.subList(0, shared).equals(other.steps.subList(0, shared));
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(attribute);
+    steps.forEach(step -> text.append(step instanceof String ? "." + step : "[" + step + "]"));
+    return text.toString();
+  }
+
   String render(Placeholders placeholders) {
     String text = placeholders.name(attribute);
     for (Object step : steps) {

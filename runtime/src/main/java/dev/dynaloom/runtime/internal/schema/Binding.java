@@ -11,13 +11,14 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.internal.rows.WriteModel;
+import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import java.util.Collections;
+import dev.dynaloom.runtime.internal.expression.NestedChange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,11 +117,26 @@ public sealed class Binding permits TypedBinding {
    * What a change makes of a stored attribute. A new record keeps the old one's unknown entries.
    */
   public @Nullable AttributeValue apply(Change change, @Nullable AttributeValue old) {
+    if (change instanceof NestedChange nested) {
+      return nested.applyAsRead(old);
+    }
     AttributeValue next = change.apply(old);
     String name = change.attribute();
     return change instanceof Change.Assign && old != null && next != null
         ? mapping.keepUnknown(Map.of(name, old), Map.of(name, next)).get(name)
         : next;
+  }
+
+  /** Changes a value in place, throwing what the caller should see if that cannot be done. */
+  public void change(Map<String, AttributeValue> value, Change change) {
+    try {
+      value.compute(change.attribute(), (name, old) -> apply(change, old));
+    } catch (NestedChange.Obstacle e) {
+      throw new ConditionFailedException(
+          mapping.readKey(value), describe(value) + " " + e.getMessage());
+    } catch (TooLargeException | KeyException e) {
+      throw new TooLargeException(describe(value) + ": " + e.getMessage(), e);
+    }
   }
 
   /** The id attributes of any row that holds a copy of the value. */
@@ -153,11 +169,19 @@ public sealed class Binding permits TypedBinding {
     return rows.isReversed(id) ? rows.swapped(value) : value;
   }
 
-  /** Whether the main row as stored gives the answer that the caller's value would. */
+  /**
+   * Whether the condition holds of the caller's value if the {@link Expr#sufficient} one holds of
+   * the main row. A default is never a record and never has entries, so it is nothing to a path
+   * inside it.
+   */
   public boolean canTestStored(Map<String, AttributeValue> id, Expr condition) {
     return !rows.isReversed(id)
-        && condition.isShort()
-        && Collections.disjoint(condition.attributes(), mapping.defaults().keySet());
+        && condition.sufficient().isShort()
+        && condition
+            .leaves()
+            .map(Expr.Leaf::path)
+            .noneMatch(
+                path -> path.steps().isEmpty() && mapping.defaults().containsKey(path.attribute()));
   }
 
   public WriteModel writes() {

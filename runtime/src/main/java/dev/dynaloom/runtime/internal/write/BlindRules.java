@@ -1,12 +1,21 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.NestedChange;
+import dev.dynaloom.runtime.internal.expression.Path;
+import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +28,14 @@ final class BlindRules {
 
   /** Each takes about 30 of the 4,096 characters. */
   private static final int MAX_NESTED_TESTS = 48;
+
+  /**
+   * With these, an update of nested places leaves room in both limits for what every write adds.
+   */
+  private static final int MAX_PLACES = 100;
+
+  private static final int MAX_TESTS = 90;
+  private static final int MAX_CHARACTERS = 3000;
 
   private BlindRules() {}
 
@@ -54,17 +71,61 @@ final class BlindRules {
       case PUT ->
           write.steps().size() == 1
               && (version == null || AttributeValues.count(step.attributes(), version) > 0);
-      case UPDATE -> fitsOneExpression(step, shape);
+      case UPDATE -> fitsOneExpression(step, shape) && nestedChangesFit(write, step);
       default -> step.kind() == Write.Kind.DELETE;
     };
   }
 
-  /** An expression can name each attribute once. */
+  /** An expression can name each place once, and none inside another. */
   private static boolean fitsOneExpression(Step update, Write shape) {
-    return !update.changes().isEmpty()
-        && shape.adjusted().size() <= MAX_RELATIVE_CHANGES
-        && shape.assigned().size() + shape.adjusted().size() == update.changes().size()
-        && Collections.disjoint(shape.assigned(), shape.adjusted());
+    List<Change> changes = update.changes();
+    if (changes.isEmpty()
+        || shape.adjusted().size() > MAX_RELATIVE_CHANGES
+        || !Collections.disjoint(shape.assigned(), shape.adjusted())) {
+      return false;
+    }
+    return shape.assigned().size() + shape.adjusted().size() == changes.size()
+        || (changes.size() <= MAX_PLACES && areApart(changes));
+  }
+
+  private static boolean areApart(List<Change> changes) {
+    for (int i = 0; i < changes.size(); i++) {
+      Path path = changes.get(i).path();
+      if (changes.subList(0, i).stream().map(Change::path).anyMatch(path::overlaps)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Paths have any length, so these are measured. */
+  private static boolean nestedChangesFit(ValueWrite write, Step update) {
+    if (update.changes().stream().noneMatch(NestedChange.class::isInstance)) {
+      return true;
+    }
+    // A mirror is changed on no premises, and DynamoDB refuses a path that it does not have.
+    if (write.binding().writes().copiesPerValue() > 1) {
+      return false;
+    }
+    Set<Expr> conditions =
+        new LinkedHashSet<>(write.binding().mapping().noUnknownUnder(update.assigned()));
+    for (Change change : update.changes()) {
+      if (change instanceof NestedChange nested
+          && nested.replacesRecords()
+          && write.type().having(TypeLayout.Trait.READ_TO_ASSIGN).contains(change.attribute())) {
+        return false;
+      }
+      conditions.addAll(change.premises());
+    }
+    for (Step step : write.steps()) {
+      if (step.condition() != null) {
+        conditions.add(step.condition().sufficient());
+      }
+    }
+    Expr all = Objects.requireNonNull(Expr.allOf(conditions));
+    return Expr.testsIn(List.of(all)) <= MAX_TESTS
+        && all.render(new Placeholders()).length() <= MAX_CHARACTERS
+        && Change.render(update.changes(), new Placeholders()).length() <= MAX_CHARACTERS;
   }
 
   /** A condition is about the value, which may have defaults or be turned round. */
