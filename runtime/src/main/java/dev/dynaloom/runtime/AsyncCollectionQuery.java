@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime;
 
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@link CollectionQuery} with futures.
@@ -16,6 +17,9 @@ public interface AsyncCollectionQuery<R> {
 
   /** See {@link CollectionQuery#get()}. */
   CompletableFuture<R> get();
+
+  /** See {@link CollectionQuery#page(int, String)}. */
+  CompletableFuture<CollectionPage<R>> page(int size, @Nullable String cursor);
 
   /** See {@link CollectionQuery#explain()}. */
   Explanation explain();

@@ -1,5 +1,7 @@
 package dev.dynaloom.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One query that returns several types: an item collection, or a node with its edges. It is an
  * immutable value.
@@ -7,7 +9,10 @@ package dev.dynaloom.runtime;
  * @param <R> the result, which has a part for each member
  */
 public interface CollectionQuery<R> {
-  /** Throws {@link BudgetExceededException} rather than read more rows than this. */
+  /**
+   * Bounds the rows that one call reads. When it is spent, a page ends early with a cursor, and
+   * {@link #get} throws {@link BudgetExceededException}.
+   */
   CollectionQuery<R> readBudget(int rows);
 
   /**
@@ -17,6 +22,16 @@ public interface CollectionQuery<R> {
 
   /** Reads the whole collection, with one request for each megabyte. */
   R get();
+
+  /**
+   * Reads the next {@code size} items of the members that are lists, in the order of their keys.
+   * The first page also has the {@code Optional} members, at one more request for each that sorts
+   * beyond it. Only an empty {@link CollectionPage#cursor} marks the end.
+   *
+   * @param cursor from the previous page of the same query, or null for the first
+   * @throws InvalidCursorException if the cursor is damaged, or is another query's
+   */
+  CollectionPage<R> page(int size, @Nullable String cursor);
 
   /** Shows the first request, without sending it. */
   Explanation explain();

@@ -4,14 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Pages through a blocking query to and fro, as a reader of a list does, and checks every page. It
- * calls by reflection, as this module does not depend on the runtime.
- */
+/** Pages through a blocking query to and fro, as a reader of a list does, and checks every page. */
 public final class PageWalk {
   private static final int RANDOM_STEPS = 6;
 
@@ -67,33 +63,14 @@ public final class PageWalk {
         .append(size)
         .append(") at ")
         .append(position);
-    Object page = read(forwards ? "page" : "pageBefore", size);
-    List<?> items = (List<?>) component(page, "items");
+    Object page = Calls.page(query, forwards ? "page" : "pageBefore", size, cursor);
+    List<?> items = (List<?>) Calls.get(page, "items");
     int ahead = forwards ? expected.size() - position : position;
     int length = Math.min(budgeted ? Math.min(size, items.size()) : size, ahead);
     int start = forwards ? position : position - length;
     assertEquals(expected.subList(start, start + length), items, story::toString);
-    cursor = (String) ((Optional<?>) component(page, "cursor")).orElse(null);
+    cursor = Calls.cursorOf(page);
     assertTrue(cursor != null || length == ahead, () -> story + " ends early");
     position += forwards ? length : -length;
-  }
-
-  private Object read(String method, int size) {
-    try {
-      return query
-          .getClass()
-          .getMethod(method, int.class, String.class)
-          .invoke(query, size, cursor);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(story + " fails with " + e.getCause(), e);
-    }
-  }
-
-  private static Object component(Object page, String name) {
-    try {
-      return page.getClass().getMethod(name).invoke(page);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

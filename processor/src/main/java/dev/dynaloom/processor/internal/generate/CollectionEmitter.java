@@ -206,7 +206,10 @@ record CollectionEmitter(Context context) {
               : CodeBlock.of(", $L", Code.string(component.kind()));
       arguments.add(
           CodeBlock.of(
-              "rows.$L($L$L)",
+              "rows$L.$L($L$L)",
+              component.kind() == null && isShared(component, components)
+                  ? CodeBlock.of(".of($L)", Code.string(component.name()))
+                  : CodeBlock.of(""),
               component.single() ? "one" : "all",
               context.names().mappingInstance(component.item()),
               kind));
@@ -218,5 +221,9 @@ record CollectionEmitter(Context context) {
         .addMethod(
             Code.assemble(name, Types.internal("query", "CollectionRows"), "rows", arguments))
         .build();
+  }
+
+  private static boolean isShared(Component component, List<Component> components) {
+    return components.stream().filter(other -> other.item().equals(component.item())).count() > 1;
   }
 }

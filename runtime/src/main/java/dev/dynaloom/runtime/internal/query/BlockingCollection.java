@@ -1,9 +1,11 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.runtime.CollectionPage;
 import dev.dynaloom.runtime.ConsistentCollectionQuery;
 import dev.dynaloom.runtime.Explanation;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An item collection, or a node with its edges, on the blocking client.
@@ -32,11 +34,17 @@ public record BlockingCollection<R>(
 
   @Override
   public R get() {
-    return loop.timed(selection.session().options()).run(CollectionRows.read(selection, assembler));
+    return loop.timed(selection.session().options()).run(CollectionReads.get(selection, assembler));
+  }
+
+  @Override
+  public CollectionPage<R> page(int size, @Nullable String cursor) {
+    return loop.timed(selection.session().options())
+        .run(CollectionReads.page(selection, assembler, size, cursor));
   }
 
   @Override
   public Explanation explain() {
-    return Reads.explain(selection);
+    return CollectionReads.explain(selection);
   }
 }

@@ -2,31 +2,27 @@ package dev.dynaloom.runtime.internal.query;
 
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The rows of an item collection, from which generated code fills the result's parts. */
 public final class CollectionRows {
   private final Schema schema;
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<Members.Row> rows;
 
-  private record Entry(StoredRows.Kind kind, Map<String, AttributeValue> row) {}
-
-  CollectionRows(Schema schema, List<Map<String, AttributeValue>> rows) {
+  CollectionRows(Schema schema, List<Members.Row> rows) {
     this.schema = schema;
-    for (Map<String, AttributeValue> row : rows) {
-      entries.add(new Entry(Objects.requireNonNull(schema.storedRows().kindOf(row)), row));
-    }
+    this.rows = rows;
+  }
+
+  /** The rows of one member, which tells apart those of a type that is a member twice. */
+  public CollectionRows of(String member) {
+    return new CollectionRows(
+        schema, rows.stream().filter(row -> row.member().name().equals(member)).toList());
   }
 
   /** The member of which there is at most one. */
@@ -47,14 +43,9 @@ public final class CollectionRows {
   private <T, K extends ItemKey<T>> List<T> read(
       Mapping<T, K, ?, ?> mapping, Predicate<StoredRows.Kind> wanted) {
     TypedBinding<T, K, ?, ?> binding = schema.binding(mapping);
-    return entries.stream()
-        .filter(entry -> wanted.test(entry.kind()))
-        .map(entry -> binding.read(entry.row()))
+    return rows.stream()
+        .filter(row -> wanted.test(row.kind()))
+        .map(row -> binding.read(row.attributes()))
         .toList();
-  }
-
-  static <R> Op<R> read(Selection selection, Function<CollectionRows, R> assembler) {
-    Schema schema = selection.session().schema();
-    return selection.rows().map(rows -> assembler.apply(new CollectionRows(schema, rows)));
   }
 }

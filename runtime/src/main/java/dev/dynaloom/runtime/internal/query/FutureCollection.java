@@ -1,10 +1,12 @@
 package dev.dynaloom.runtime.internal.query;
 
 import dev.dynaloom.runtime.AsyncConsistentCollectionQuery;
+import dev.dynaloom.runtime.CollectionPage;
 import dev.dynaloom.runtime.Explanation;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An item collection, or a node with its edges, on the asynchronous client.
@@ -33,11 +35,17 @@ public record FutureCollection<R>(
 
   @Override
   public CompletableFuture<R> get() {
-    return loop.timed(selection.session().options()).run(CollectionRows.read(selection, assembler));
+    return loop.timed(selection.session().options()).run(CollectionReads.get(selection, assembler));
+  }
+
+  @Override
+  public CompletableFuture<CollectionPage<R>> page(int size, @Nullable String cursor) {
+    return loop.timed(selection.session().options())
+        .run(CollectionReads.page(selection, assembler, size, cursor));
   }
 
   @Override
   public Explanation explain() {
-    return Reads.explain(selection);
+    return CollectionReads.explain(selection);
   }
 }

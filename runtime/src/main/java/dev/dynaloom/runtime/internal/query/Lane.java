@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.query;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -53,14 +54,17 @@ final class Lane {
     this.takenTo = place;
   }
 
-  void add(Source.Batch batch, Sieve sieve) {
+  void add(Source.Batch batch, Sieve sieve, Predicate<Map<String, AttributeValue>> diverted) {
     if (rows.isEmpty()) {
       takenTo = fetchFrom;
     }
     int before = rows.size();
     for (Map<String, AttributeValue> row : batch.rows()) {
       if (sieve.keeps(row)) {
-        rows.add(sieve.completed(row));
+        Map<String, AttributeValue> result = sieve.completed(row);
+        if (!diverted.test(result)) {
+          rows.add(result);
+        }
       }
     }
     lastFetched = rows.size() - before;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -21,6 +22,7 @@ final class Pager {
   private final Comparator<Lane> order;
   private final long budget;
   private Runnable meter = () -> {};
+  private Predicate<Map<String, AttributeValue>> diverted = row -> false;
   private int spare;
   private long wanted;
   private long read;
@@ -54,6 +56,12 @@ final class Pager {
   /** Asks for so many rows beyond those that are wanted. */
   Pager withSpare(int rows) {
     this.spare = rows;
+    return this;
+  }
+
+  /** Offers each result to {@code taker} as it arrives. Those that it takes are not handed out. */
+  Pager diverting(Predicate<Map<String, AttributeValue>> taker) {
+    this.diverted = taker;
     return this;
   }
 
@@ -105,6 +113,11 @@ final class Pager {
     return lanes.size() == 1 && wanted == 0
         ? List.of(lanes.get(0).takenTo())
         : lanes.stream().map(Lane::place).toList();
+  }
+
+  /** How far each lane has been fetched, which may be beyond the rows that are out. */
+  List<Lane.Place> reached() {
+    return lanes.stream().map(Lane::fetchFrom).toList();
   }
 
   /** The limit of each lane's first request. */
@@ -168,7 +181,7 @@ final class Pager {
             batches -> {
               for (int i = 0; i < batches.size(); i++) {
                 read += batches.get(i).read();
-                asked.get(i).add(batches.get(i), source.sieve());
+                asked.get(i).add(batches.get(i), source.sieve(), diverted);
                 if (room != null) {
                   room.see(batches.get(i).rows());
                 }

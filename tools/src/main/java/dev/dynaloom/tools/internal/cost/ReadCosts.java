@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -13,8 +14,8 @@ import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** What each read takes. */
 final class ReadCosts {
@@ -81,7 +82,7 @@ final class ReadCosts {
   }
 
   Touch get(TypeLayout type, RowLayout kind, boolean consistent) {
-    int bytes = stored(kind.kind(), null).bytes();
+    int bytes = stored(kind.kind(), keys -> keys.index() == null).bytes();
     return new Touch(
         Touch.Action.READ,
         type.name(),
@@ -95,7 +96,7 @@ final class ReadCosts {
   /** The query by which a write finds the edges at one of a node's ends. */
   Touch listing(Relation at, double links) {
     PatternLayout pattern = design.layout().pattern(requireNonNull(at.reference().listing()));
-    Storage rows = stored(pattern.kinds().get(0), pattern.index());
+    Storage rows = read(pattern, 0);
     double units = Capacity.read(links * rows.bytes(), pattern.index() == null);
     return new Touch(
         Touch.Action.READ,
@@ -110,7 +111,7 @@ final class ReadCosts {
   private CallCost query(ApiOperation operation, Workload.Calls calls, double keeps) {
     PatternLayout pattern = requireNonNull(operation.pattern());
     List<Storage> kinds =
-        pattern.kinds().stream().map(kind -> stored(kind, pattern.index())).toList();
+        IntStream.range(0, pattern.kinds().size()).mapToObj(i -> read(pattern, i)).toList();
     double[] perKey = kinds.stream().mapToDouble(kind -> perKey(pattern, kind)).toArray();
     double all = Arrays.stream(perKey).sum();
     double items = requireNonNullElse(calls.items(), Math.ceil(all));
@@ -151,7 +152,7 @@ final class ReadCosts {
     double rows =
         storage.stream()
             .filter(other -> other.kind().kind().equals(kind.kind().kind()))
-            .filter(other -> Objects.equals(other.placement().index(), pattern.index()))
+            .filter(other -> other.placement().equals(kind.placement()))
             .mapToDouble(Storage::rows)
             .sum();
     double average = rows / statistics.distinct(kind.type(), bound);
@@ -177,11 +178,17 @@ final class ReadCosts {
     return new CallCost(operation, "Scan", Capacity.pages(bytes), items, List.of(touch));
   }
 
-  private Storage stored(String kind, @Nullable String index) {
+  /**
+   * The rows that a pattern reads for one of its kinds, which may have other keys in that index.
+   */
+  private Storage read(PatternLayout pattern, int position) {
+    return stored(pattern.kinds().get(position), keys -> pattern.reads(position, keys));
+  }
+
+  private Storage stored(String kind, Predicate<Placement> wanted) {
     return storage.stream()
-        .filter(each -> each.kind().kind().equals(kind))
-        .filter(each -> Objects.equals(each.placement().index(), index))
+        .filter(each -> each.kind().kind().equals(kind) && wanted.test(each.placement()))
         .findFirst()
-        .orElseThrow(() -> new IllegalStateException(kind + " has no keys in " + index));
+        .orElseThrow(() -> new IllegalStateException(kind + " lacks the keys that are read"));
   }
 }

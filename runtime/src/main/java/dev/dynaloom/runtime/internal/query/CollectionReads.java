@@ -1,0 +1,125 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.layout.PatternLayout.Member;
+import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.runtime.CollectionPage;
+import dev.dynaloom.runtime.Explanation;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.op.Op;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One read of an item collection, or of a node with its edges: whole, or a page of it. */
+final class CollectionReads {
+  private final Selection selection;
+  private final Members members;
+  private final List<Members.Row> found = new ArrayList<>();
+
+  private CollectionReads(Selection declared) {
+    this.selection =
+        declared.pattern().isBackwards() ? declared.with(QueryOptions::withDescending) : declared;
+    this.members = new Members(selection);
+  }
+
+  static <R> Op<R> get(Selection selection, Function<CollectionRows, R> assembler) {
+    return Op.defer(
+        () -> {
+          CollectionReads read = new CollectionReads(selection);
+          return read.addAll(List.of(read.selection)).map(added -> assembler.apply(read.rows()));
+        });
+  }
+
+  static <R> Op<CollectionPage<R>> page(
+      Selection selection,
+      Function<CollectionRows, R> assembler,
+      int size,
+      @Nullable String cursor) {
+    return Op.defer(
+        () -> {
+          CollectionReads read = new CollectionReads(selection);
+          return read.addPage(Pages.requireSize(size), cursor)
+              .map(next -> new CollectionPage<>(assembler.apply(read.rows()), next));
+        });
+  }
+
+  static Explanation explain(Selection selection) {
+    return Reads.explain(new CollectionReads(selection).selection);
+  }
+
+  /** Gives the cursor after the page. */
+  private Op<Optional<String>> addPage(int size, @Nullable String cursor) {
+    Source source = new Source(selection, false);
+    Cursors cursors = new Cursors(source);
+    boolean first = cursor == null;
+    Pager pager =
+        new Pager(source, cursors.read(cursor).places(), size, selection.options().budget())
+            .withSpare(first ? members.singles().size() : 0)
+            .diverting(row -> divert(row, first));
+    return Reads.requireBackfilled(selection)
+        .then(ready -> pager.drain(this::add))
+        .then(filled -> first ? addAll(singlesBeyond(pager)) : Op.NOTHING)
+        .map(
+            complete ->
+                pager.isAtEnd()
+                    ? Optional.empty()
+                    : Optional.of(cursors.write(new Cursors.Position(0, pager.places()))));
+  }
+
+  /** Takes the rows that do not count towards a page's size. */
+  private boolean divert(Map<String, AttributeValue> attributes, boolean firstPage) {
+    Members.Row row = members.identify(attributes);
+    if (row != null && row.member().single() && firstPage) {
+      found.add(row);
+    }
+    return row == null || row.member().single();
+  }
+
+  /** The queries for the single members that the page neither met nor showed to be absent. */
+  private List<Selection> singlesBeyond(Pager pager) {
+    List<Member> missing = new ArrayList<>(members.singles());
+    found.forEach(row -> missing.remove(row.member()));
+    return missing.stream()
+        .map(members::only)
+        .filter(single -> !pager.reached().stream().allMatch(place -> isPast(single, place)))
+        .toList();
+  }
+
+  private boolean isPast(Selection single, Lane.Place place) {
+    List<Term> terms = single.conditions().get(0).terms();
+    int sort = single.pattern().partition().size();
+    if (place.key() == null || terms.size() == sort) {
+      return place.side() == Lane.Side.END;
+    }
+    Term own = terms.get(sort);
+    String key =
+        Objects.requireNonNull(SdkForm.INSTANCE.values(place.key()).text(own.attribute().name()));
+    Term.Operator beyond = selection.options().descending() ? Term.Operator.LT : Term.Operator.GT;
+    return new Term(own.attribute(), beyond, own.operands()).accepts(key) && !own.accepts(key);
+  }
+
+  private Op<Op.Nothing> addAll(List<Selection> queries) {
+    return Op.each(queries, selection.session().options().parallelism(), Selection::rows)
+        .then(
+            answers -> {
+              answers.forEach(rows -> rows.forEach(this::add));
+              return Op.NOTHING;
+            });
+  }
+
+  private void add(Map<String, AttributeValue> attributes) {
+    Members.Row row = members.identify(attributes);
+    if (row != null) {
+      found.add(row);
+    }
+  }
+
+  private CollectionRows rows() {
+    return new CollectionRows(selection.session().schema(), found);
+  }
+}
