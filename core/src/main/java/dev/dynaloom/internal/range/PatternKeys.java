@@ -51,7 +51,11 @@ public final class PatternKeys {
     }
     List<Term> sort = new ArrayList<>();
     WholeValues values = new WholeValues(layout, pattern);
-    addSortTerms(bound::get, range, arguments.size(), sort, values);
+    if (pattern.span() != null) {
+      sort.add(between(pattern.span()));
+    } else {
+      addSortTerms(bound::get, range, arguments.size(), sort, values);
+    }
     for (int i = 0; i < arguments.size(); i++) {
       KeyPart.Field inexact = firstInexact(nameAt(i));
       if (inexact != null) {
@@ -108,6 +112,10 @@ public final class PatternKeys {
           Term.of(
               index.partition().get(i), Term.Operator.EQ, pattern.partition().get(i).display()));
     }
+    if (pattern.span() != null) {
+      terms.add(between(pattern.span()));
+      return new KeyCondition(terms, null).toString();
+    }
     for (int i = 0; i < pattern.sort().size(); i++) {
       KeyTemplate template = pattern.sort().get(i);
       List<KeyPart> known = template.parts().stream().takeWhile(this::isKnownFromBy).toList();
@@ -123,6 +131,10 @@ public final class PatternKeys {
       }
     }
     return new KeyCondition(terms, null).toString();
+  }
+
+  private Term between(PatternLayout.Span span) {
+    return new Term(index.sort().get(0), Term.Operator.BETWEEN, List.of(span.from(), span.to()));
   }
 
   private boolean isKnownFromBy(KeyPart part) {

@@ -7,6 +7,7 @@ import dev.dynaloom.acceptance.adopted.PublishedTable;
 import dev.dynaloom.acceptance.published.Reads;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.testsupport.CollectionWalk;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -153,6 +154,7 @@ class OnlineShopTest {
         db.stock().from(product).list().forEach(copy.stock()::link);
       }
       OrderDetails order = db.orderDetails(12345).get();
+      CollectionWalk.check(db.orderDetails(12345), order, 2, "orderDetails");
       copy.transaction(
           tx -> {
             order.orders().forEach(tx.order()::create);

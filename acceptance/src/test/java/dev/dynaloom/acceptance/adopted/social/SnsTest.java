@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynaloom.acceptance.adopted.PublishedTable;
 import dev.dynaloom.acceptance.published.Reads;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.testsupport.CollectionWalk;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -83,6 +84,7 @@ class SnsTest {
       SnsTable copy = open(empty.client(), empty);
 
       UserInfo user = db.userInfo(12345).get();
+      CollectionWalk.check(db.userInfo(12345), user, 1, "userInfo");
       copy.profile().create(user.profile().orElseThrow());
       copy.counters().create(user.counters().orElseThrow());
       copy.follower().putAll(db.follower().ofUser(12345).list());
