@@ -46,6 +46,11 @@ types:
 operations:
   Note.ofChapter: {items: 3}
   Note.getAll: {items: 3, consistent: true}
+  Note.upsert: 1/day
+  Note.getAndDelete: 1/day
+  Book.putIf: 1/day
+  Loan.upsert: 1/day
+  Pal.getAndDelete: 1/day
 
 # A role for each kind of call, so that no other call's grants can cover for it.
 roles:
@@ -92,6 +97,11 @@ roles:
   Pal.update: Pal.update
   Pal.unlink: Pal.unlink
   Pal.check: Pal.check
+  Note.upsert: Note.upsert
+  Note.getAndDelete: Note.getAndDelete
+  Book.putIf: Book.putIf
+  Loan.upsert: Loan.upsert
+  Pal.getAndDelete: Pal.getAndDelete
   Wish.link: Wish.link
   Wish.unlink: Wish.unlink
   table.stream: table.stream

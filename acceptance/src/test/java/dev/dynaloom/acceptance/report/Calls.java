@@ -101,6 +101,16 @@ final class Calls {
     add("Pal.unlink", db -> db.pal().unlinkAll(List.of(PalKey.of(1, 5), PalKey.of(2, 3))));
     add("Pal.check", db -> db.transaction(tx -> tx.pal().check(PalKey.of(1, 2), p -> p.exists())));
     add("Pal.check", db -> db.transaction(tx -> tx.pal().check(PalKey.of(2, 1), p -> p.exists())));
+    add("Note.upsert", db -> db.note().upsert(new Note(1, -1, ""), n -> n.text("changed")));
+    add("Note.upsert", db -> db.note().upsert(new Note(1, 2, ""), n -> n.text("new")));
+    add("Note.getAndDelete", db -> db.note().getAndDelete(NOTE));
+    add("Book.putIf", db -> db.book().putIf(new Book("007", "T", "A", "S"), b -> b.exists()));
+    add("Book.putIf", db -> db.book().putIf(NEW_BOOK, b -> b.exists().negate()));
+    add(
+        "Loan.upsert",
+        db -> db.loan().upsert(new Loan(1, "007", Outputs.DUE, ""), l -> l.due(LocalDate.EPOCH)));
+    add("Loan.upsert", db -> db.loan().upsert(NEW_LOAN, l -> l.due(LocalDate.EPOCH)));
+    add("Pal.getAndDelete", db -> db.pal().getAndDelete(PalKey.of(1, 2)));
     add("Wish.link", db -> db.wish().link(new Wish(1, "008")));
     add("Wish.unlink", db -> db.wish().unlink(WishKey.of(2, "007")));
     add("table.transaction", Calls::swapEmails);

@@ -27,7 +27,10 @@ import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 class EstimatesTest {
   static List<String> writes() {
     return Calls.ALL.keySet().stream()
-        .filter(name -> name.matches("(?!Visit).*\\.(create|put|update|delete|link|unlink)"))
+        .filter(
+            name ->
+                name.matches(
+                    "(?!Visit).*\\.(create|put|update|delete|link|unlink|upsert|putIf|getAndDelete)"))
         .toList();
   }
 

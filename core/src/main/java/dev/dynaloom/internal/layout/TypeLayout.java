@@ -44,6 +44,14 @@ public record TypeLayout(
     VERSION,
     /** It is the expiry, in epoch seconds. */
     TTL,
+    /** It is the time of the value's creation. */
+    CREATED_AT,
+    /** It is the time of the value's last change. */
+    UPDATED_AT,
+    /** It is such a time in epoch milliseconds, rather than an instant's text. */
+    IN_MILLIS,
+    /** It is a creation time that a value which is older than the field goes without. */
+    MAY_BE_UNDATED,
     /**
      * Its list elements may have unknown entries that no condition can rule out, so a write reads
      * it.
@@ -130,6 +138,10 @@ public record TypeLayout(
 
   public @Nullable String ttl() {
     return only(Trait.TTL);
+  }
+
+  public boolean hasTimestamps() {
+    return traits.containsKey(Trait.CREATED_AT) || traits.containsKey(Trait.UPDATED_AT);
   }
 
   public boolean isEdge() {

@@ -26,6 +26,10 @@ public record Write(Kind kind, Set<String> assigned, Set<String> adjusted) {
     return new Write(kind, Set.of(), Set.of());
   }
 
+  Write assigning(Set<String> attributes) {
+    return new Write(kind, attributes, adjusted);
+  }
+
   public boolean changesAny(Collection<String> attributes) {
     return !Collections.disjoint(attributes, assigned)
         || !Collections.disjoint(attributes, adjusted);

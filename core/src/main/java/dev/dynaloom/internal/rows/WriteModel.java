@@ -87,18 +87,32 @@ public final class WriteModel {
         + (type.keepsHistory() && kind != Write.Kind.REWRITE ? 1 : 0);
   }
 
+  /** The write with the change that the table's clock adds to a put or an update. */
+  public Write stamped(Write write) {
+    List<String> times = type.having(Trait.UPDATED_AT);
+    if (times.isEmpty() || (write.kind() != Write.Kind.UPDATE && write.kind() != Write.Kind.PUT)) {
+      return write;
+    }
+    Set<String> assigned = new HashSet<>(write.assigned());
+    assigned.addAll(times);
+    return write.assigning(assigned);
+  }
+
   /**
    * Whether the main row is read first, because no condition can stand in for it.
    *
-   * @param returnsValue whether the caller wants the new value, which a transaction does not return
+   * @param returnsValue whether the caller wants the new value, or the one that a delete removes. A
+   *     transaction returns neither
    */
   public boolean readsValue(Write write, boolean returnsValue) {
     boolean blind =
         switch (write.kind()) {
           case CREATE -> true;
           case PUT -> isBlindPut();
-          case UPDATE -> isBlindUpdate(write) && !(returnsValue && copiesPerValue() > 1);
-          case DELETE -> ownsOnly(Role.MIRROR);
+          case UPDATE -> isBlindUpdate(stamped(write)) && !(returnsValue && copiesPerValue() > 1);
+          case DELETE ->
+              ownsOnly(Role.MIRROR)
+                  && !(returnsValue && (copiesPerValue() > 1 || !counted.isEmpty()));
           case CHECK -> type.ttl() == null;
           case REWRITE -> false;
         };
@@ -140,6 +154,7 @@ public final class WriteModel {
         && !type.isSymmetric()
         && counted.isEmpty()
         && copiers.isEmpty()
+        && type.having(Trait.CREATED_AT).isEmpty()
         && type.having(Trait.READ_TO_ASSIGN).isEmpty();
   }
 

@@ -25,6 +25,7 @@ enum CheckProblem implements Problem {
   BAD_COPY("DL151", "Field '%s' cannot copy %s: %s."),
   BAD_UNIQUE("DL152", "Field '%s' cannot be @Unique in this way: %s."),
   BAD_VERSION("DL153", "Field '%s' cannot be the @Version: %s."),
+  BAD_TIMESTAMP("DL188", "Field '%s' cannot be the %s: %s."),
   BAD_TTL("DL154", "Field '%s' cannot be the @Ttl: %s."),
   TTL_WITH_EDGES(
       "DL155",

@@ -94,6 +94,9 @@ record EdgeRules(TableModel model, Diagnostics diagnostics) {
       reason = "that field can be absent. Make the copy @Nullable or Optional";
     } else if (field.keyOnly() || source.equals(node.version()) || source.equals(node.ttl())) {
       reason = "a copy cannot be keyOnly, nor repeat a @Version or @Ttl";
+    } else if (source.equals(node.updatedAt())) {
+      reason =
+          "every change of the node moves its @UpdatedAt, and would rewrite all its links. Read the node instead";
     } else if (!edge.enforced()) {
       reason =
           "copies are kept right through the counts of an enforced edge. Remove 'enforced = false'";

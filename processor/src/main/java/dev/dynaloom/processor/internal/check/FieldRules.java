@@ -15,7 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Ids, versions, expiry, and the options for how a field is stored. */
+/** Ids, versions, expiry, timestamps, and the options for how a field is stored. */
 record FieldRules(TableModel model, Diagnostics diagnostics) {
 
   void check() {
@@ -32,6 +32,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
       item.ids().forEach(id -> checkId(item, id));
       Optional.ofNullable(item.version()).ifPresent(version -> checkVersion(item, version));
       Optional.ofNullable(item.ttl()).ifPresent(ttl -> checkTtl(item, ttl));
+      item.timestamps().forEach(time -> checkTimestamp(item, time));
     }
   }
 
@@ -81,6 +82,33 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
       refuse.accept("DynamoDB would not see its @Default. Make it @Nullable instead");
     }
     otherDuty(item, ttl).ifPresent(refuse);
+  }
+
+  private void checkTimestamp(ItemType item, Field time) {
+    boolean isCreation = time.equals(item.createdAt());
+    String reason = null;
+    if (item.ids().contains(time) || item.copies().contains(time)) {
+      reason = "it is an id or a copy. Add a field of its own";
+    } else if (time.equals(item.version())
+        || time.equals(item.ttl())
+        || (isCreation && time.equals(item.updatedAt()))) {
+      reason = "it is also the @Version, the @Ttl or the other timestamp. Add a field of its own";
+    } else if (!isPlain(time, Scalar.INSTANT) && !isPlain(time, Scalar.LONG)) {
+      reason =
+          "it is "
+              + time.type().javaType()
+              + ". Make it an Instant, or a long of epoch milliseconds, without a converter";
+    } else if (time.keyOnly() || time.numberAsString()) {
+      reason = "it must be stored as it is. Remove keyOnly and asString";
+    }
+    if (reason != null) {
+      diagnostics.report(
+          CheckProblem.BAD_TIMESTAMP,
+          time.location(),
+          time,
+          isCreation ? "@CreatedAt" : "@UpdatedAt",
+          reason);
+    }
   }
 
   private static Optional<String> otherDuty(ItemType item, Field field) {

@@ -6,11 +6,14 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** The class that turns one entity or edge, and its key, into attributes and back. */
@@ -35,7 +38,7 @@ record MappingEmitter(Context context, ItemType item) {
                 .initializer("new $T()", name)
                 .build())
         .addMethod(constructor(code))
-        .addMethod(code.write(item.copies()))
+        .addMethod(code.write(filledLater()))
         .addMethod(code.read(Modifier.PUBLIC))
         .addMethod(writeKey(code))
         .addMethod(readKey(code))
@@ -54,6 +57,12 @@ record MappingEmitter(Context context, ItemType item) {
                 .map(view -> new ViewEmitter(context, view).factory(code))
                 .toList())
         .build();
+  }
+
+  private Set<Field> filledLater() {
+    Set<Field> fields = new HashSet<>(item.copies());
+    fields.addAll(item.timestamps());
+    return fields;
   }
 
   private MethodSpec constructor(StructureCode code) {

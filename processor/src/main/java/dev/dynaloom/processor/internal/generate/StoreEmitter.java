@@ -14,6 +14,8 @@ import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /** The interface for one entity or edge, and the class that implements it. */
@@ -64,6 +66,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
       return contract.addSuperinterface(Types.generic(flavor.runtime("ItemReader"), value, key));
     }
     contract.addSuperinterface(names().applied(flavor.runtime(kind()), item));
+    addCompoundWrites(contract);
     if (item.retention().keepsHistory()) {
       contract.addSuperinterface(Types.generic(flavor.runtime("HistoryStore"), value, key));
     }
@@ -72,6 +75,41 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
           Types.generic(flavor.runtime("DraftStore"), value, key, names().changes(item)));
     }
     return contract;
+  }
+
+  /** A query keeps its name, since an overload could make a reference to it ambiguous. */
+  private void addCompoundWrites(TypeSpec.Builder contract) {
+    TypeName value = Types.of(item);
+    TypeName changes = Types.generic(Consumer.class, names().changes(item));
+    TypeName condition =
+        Types.generic(Function.class, names().conditions(item), Types.runtime("Condition"));
+    List<MethodSpec> writes =
+        List.of(
+            compoundWrite("upsert", value)
+                .addParameter(value, "initial")
+                .addParameter(changes, "changes")
+                .build(),
+            compoundWrite("putIf", value)
+                .addParameter(value, "value")
+                .addParameter(condition, "condition")
+                .build(),
+            compoundWrite("getAndDelete", Types.generic(Optional.class, value))
+                .addParameter(names().key(item), "key")
+                .build());
+    List<MethodSpec> free =
+        writes.stream().filter(write -> !item.hasQueryNamed(write.name())).toList();
+    if (free.size() == writes.size()) {
+      contract.addSuperinterface(names().applied(flavor.runtime("CompoundStore"), item));
+    } else {
+      contract.addMethods(free);
+    }
+  }
+
+  private MethodSpec.Builder compoundWrite(String name, TypeName result) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("See {@link $T#$L}.\n", flavor.runtime("CompoundStore"), name)
+        .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
+        .returns(flavor.result(result));
   }
 
   private String kind() {

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
 import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -35,7 +36,23 @@ record TransactionEmitter(Context context) {
       contract.addMethod(accessor.declaration());
       implementation.addMethod(accessor.implementation());
     }
+    // An accessor keeps its name, since an overload could make a reference to it ambiguous.
+    if (context.model().items().stream().noneMatch(item -> item.accessor().equals("on"))) {
+      contract.addSuperinterface(Types.runtime("MultiTableActions"));
+      for (Flavor flavor : Flavor.values()) {
+        implementation.addMethod(on(flavor));
+      }
+    }
     return List.of(contract.build(), implementation.build());
+  }
+
+  private static MethodSpec on(Flavor flavor) {
+    TypeVariableName actions = TypeVariableName.get("X");
+    return Code.override("on", Modifier.PUBLIC, actions)
+        .addTypeVariable(actions)
+        .addParameter(Types.generic(flavor.runtime("DynaloomTable"), actions), "table")
+        .addStatement("return transaction.on(table)")
+        .build();
   }
 
   private ApiMethod accessor(ItemType item) {

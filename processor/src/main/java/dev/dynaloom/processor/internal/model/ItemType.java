@@ -3,8 +3,10 @@ package dev.dynaloom.processor.internal.model;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,8 @@ public record ItemType(
     List<UniqueRule> uniques,
     @Nullable Field version,
     @Nullable Field ttl,
+    @Nullable Field createdAt,
+    @Nullable Field updatedAt,
     Retention retention,
     List<AggregateRule> aggregates,
     List<HandKeys> keys,
@@ -81,7 +85,24 @@ public record ItemType(
 
   /** Whether Dynaloom keeps the field, so that no update can name it. */
   public boolean isManaged(Field field) {
-    return ids.contains(field) || field.equals(version) || copies().contains(field);
+    return ids.contains(field)
+        || field.equals(version)
+        || copies().contains(field)
+        || timestamps().contains(field);
+  }
+
+  /** The fields that the table's clock sets. */
+  public List<Field> timestamps() {
+    return Stream.of(createdAt, updatedAt).filter(Objects::nonNull).distinct().toList();
+  }
+
+  /**
+   * Whether a pattern or an aggregate has the name, so that its store gains no write of that name.
+   */
+  public boolean hasQueryNamed(String name) {
+    return Stream.concat(
+            patterns.stream().map(QueryPattern::name), aggregates.stream().map(AggregateRule::name))
+        .anyMatch(name::equals);
   }
 
   /** The templates of all its hand-made keys. */

@@ -41,6 +41,13 @@ public final class Reserved {
   public static final Set<String> NESTED_CONDITIONS =
       of(OBJECT, "eq/1 ne/1 in/1 isPresent/0 isAbsent/0");
 
+  /**
+   * What only the implementations of tables and stores inherit. A model may use these names: its
+   * methods take other types, and the interfaces then show only those.
+   */
+  public static final Set<String> YIELDING =
+      of(Set.of(), "upsert/2 putIf/2 getAndDelete/1 actionsIn/1");
+
   private Reserved() {}
 
   /** Whether one of the methods has this name, in whatever case and with whatever arity. */

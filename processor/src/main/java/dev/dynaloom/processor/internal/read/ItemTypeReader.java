@@ -68,6 +68,8 @@ record ItemTypeReader(
             patterns.uniques(),
             only(fields, "Version"),
             only(fields, "Ttl"),
+            only(fields, "CreatedAt"),
+            only(fields, "UpdatedAt"),
             retention(fields, isEdge),
             patterns.aggregates(),
             keys.orElse(List.of()),

@@ -26,7 +26,18 @@ import javax.lang.model.type.TypeMirror;
 final class NestedTypes {
   /** What only means something on a field of an entity or edge. */
   private static final List<String> ITEM_ANNOTATIONS =
-      List.of("Id", "From", "To", "Via", "Unique", "Version", "Copy", "Ttl", "Restricted");
+      List.of(
+          "Id",
+          "From",
+          "To",
+          "Via",
+          "Unique",
+          "Version",
+          "Copy",
+          "Ttl",
+          "CreatedAt",
+          "UpdatedAt",
+          "Restricted");
 
   private final ReadContext context;
   private final Set<TypeElement> seen = new HashSet<>();

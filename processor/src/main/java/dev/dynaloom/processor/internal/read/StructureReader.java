@@ -28,6 +28,8 @@ record StructureReader(ReadContext context, TypeReader types) {
           "Unique",
           "Version",
           "Ttl",
+          "CreatedAt",
+          "UpdatedAt",
           "Copy",
           "Restricted",
           "Attribute",

@@ -71,7 +71,7 @@ final class TypeReader {
         property.annotation("Attribute").map(found -> found.types("converter")).orElse(List.of());
     if (named.isEmpty()) {
       // These have a stored form of their own, and no field can opt out of a table's converter.
-      boolean fixed = property.has("Ttl") || property.has("Version");
+      boolean fixed = Stream.of("Ttl", "Version", "CreatedAt", "UpdatedAt").anyMatch(property::has);
       FieldType scalar = fixed ? Classes.javaType(type).map(SCALARS::get).orElse(null) : null;
       return scalar != null ? scalar : type(type, null, location);
     }

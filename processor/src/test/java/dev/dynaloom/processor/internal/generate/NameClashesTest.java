@@ -116,6 +116,7 @@ class NameClashesTest {
                 Modifier.isPublic(method.getModifiers())
                     || Modifier.isProtected(method.getModifiers()))
         .map(method -> method.getName() + "/" + method.getParameterCount())
+        .filter(method -> !Reserved.YIELDING.contains(method))
         .collect(Collectors.toSet());
   }
 

@@ -26,6 +26,10 @@ public final class AsyncLoop {
     this.timeout = timeout;
   }
 
+  public DynamoDbAsyncClient client() {
+    return client;
+  }
+
   /** A loop that holds each whole run to the options' timeout. */
   public AsyncLoop timed(TableOptions options) {
     return new AsyncLoop(client, options.timeout().orElse(null));

@@ -26,6 +26,10 @@ public final class BlockingLoop {
     this.timeout = timeout;
   }
 
+  public DynamoDbClient client() {
+    return client;
+  }
+
   /** A loop that holds each whole run to the options' timeout. */
   public BlockingLoop timed(TableOptions options) {
     return new BlockingLoop(client, options.timeout().orElse(null));

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.store;
 
+import dev.dynaloom.runtime.AsyncCompoundStore;
 import dev.dynaloom.runtime.AsyncDraftStore;
 import dev.dynaloom.runtime.AsyncEdgeStore;
 import dev.dynaloom.runtime.AsyncHistoryStore;
@@ -26,7 +27,8 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
     implements AsyncNodeStore<T, K, U, C>,
         AsyncEdgeStore<T, K, U, C>,
         AsyncHistoryStore<T, K>,
-        AsyncDraftStore<T, K, U> {
+        AsyncDraftStore<T, K, U>,
+        AsyncCompoundStore<T, K, U, C> {
   private final Session session;
   private final AsyncLoop loop;
   private final TypedBinding<T, K, U, C> binding;
@@ -82,6 +84,21 @@ public class AsyncStore<T, K extends ItemKey<T>, U, C>
   @Override
   public CompletableFuture<T> update(K key, Consumer<U> changes, Function<C, Condition> condition) {
     return loop.run(Op.defer(() -> operations.update(key, changes, condition)));
+  }
+
+  @Override
+  public CompletableFuture<T> upsert(T initial, Consumer<U> changes) {
+    return loop.run(Op.defer(() -> operations.upsert(initial, changes)));
+  }
+
+  @Override
+  public CompletableFuture<T> putIf(T value, Function<C, Condition> condition) {
+    return loop.run(Op.defer(() -> operations.putIf(value, condition)));
+  }
+
+  @Override
+  public CompletableFuture<Optional<T>> getAndDelete(K key) {
+    return loop.run(Op.defer(() -> operations.getAndDelete(key)));
   }
 
   @Override

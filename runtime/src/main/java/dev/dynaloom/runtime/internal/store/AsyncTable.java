@@ -27,7 +27,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What every asynchronous table does besides handing out its stores. */
-public class AsyncTable<X> implements AsyncDynaloomTable<X> {
+public class AsyncTable<X> implements AsyncDynaloomTable<X>, Transaction.Guest<X> {
   private final Session session;
   private final AsyncLoop loop;
 
@@ -41,6 +41,11 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
     this.loop = loop.timed(session.options());
     this.administration = loop;
     this.facade = facade;
+  }
+
+  @Override
+  public X actionsIn(Transaction transaction) {
+    return facade.apply(transaction.joinedBy(session, loop.client()));
   }
 
   @Override
@@ -59,7 +64,10 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
         Op.defer(
             () ->
                 Transaction.run(
-                    session, null, collected -> actions.accept(facade.apply(collected)))));
+                    session,
+                    loop.client(),
+                    null,
+                    collected -> actions.accept(facade.apply(collected)))));
   }
 
   @Override
@@ -69,6 +77,7 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X> {
             () ->
                 Transaction.run(
                     session,
+                    loop.client(),
                     Objects.requireNonNull(idempotencyToken, "idempotencyToken"),
                     collected -> actions.accept(facade.apply(collected)))));
   }

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.store;
 
+import dev.dynaloom.runtime.CompoundStore;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.DraftStore;
 import dev.dynaloom.runtime.EdgeCounts;
@@ -24,7 +25,8 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
     implements NodeStore<T, K, U, C>,
         EdgeStore<T, K, U, C>,
         HistoryStore<T, K>,
-        DraftStore<T, K, U> {
+        DraftStore<T, K, U>,
+        CompoundStore<T, K, U, C> {
   private final Session session;
   private final BlockingLoop loop;
   private final TypedBinding<T, K, U, C> binding;
@@ -80,6 +82,21 @@ public class BlockingStore<T, K extends ItemKey<T>, U, C>
   @Override
   public T update(K key, Consumer<U> changes, Function<C, Condition> condition) {
     return loop.run(operations.update(key, changes, condition));
+  }
+
+  @Override
+  public T upsert(T initial, Consumer<U> changes) {
+    return loop.run(operations.upsert(initial, changes));
+  }
+
+  @Override
+  public T putIf(T value, Function<C, Condition> condition) {
+    return loop.run(operations.putIf(value, condition));
+  }
+
+  @Override
+  public Optional<T> getAndDelete(K key) {
+    return loop.run(operations.getAndDelete(key));
   }
 
   @Override

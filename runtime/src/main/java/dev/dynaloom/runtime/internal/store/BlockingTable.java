@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What every blocking table does besides handing out its stores. */
-public class BlockingTable<X> implements DynaloomTable<X> {
+public class BlockingTable<X> implements DynaloomTable<X>, Transaction.Guest<X> {
   private final Session session;
   private final BlockingLoop loop;
 
@@ -42,6 +42,11 @@ public class BlockingTable<X> implements DynaloomTable<X> {
   }
 
   @Override
+  public X actionsIn(Transaction transaction) {
+    return facade.apply(transaction.joinedBy(session, loop.client()));
+  }
+
+  @Override
   public String tableName() {
     return session.table();
   }
@@ -53,7 +58,9 @@ public class BlockingTable<X> implements DynaloomTable<X> {
 
   @Override
   public void transaction(Consumer<X> actions) {
-    loop.run(Transaction.run(session, null, collected -> actions.accept(facade.apply(collected))));
+    loop.run(
+        Transaction.run(
+            session, loop.client(), null, collected -> actions.accept(facade.apply(collected))));
   }
 
   @Override
@@ -61,6 +68,7 @@ public class BlockingTable<X> implements DynaloomTable<X> {
     loop.run(
         Transaction.run(
             session,
+            loop.client(),
             Objects.requireNonNull(idempotencyToken, "idempotencyToken"),
             collected -> actions.accept(facade.apply(collected))));
   }

@@ -39,7 +39,10 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
-        type.version() == null && type.ttl() == null && binding.writes().copying().isEmpty();
+        type.version() == null
+            && !type.hasTimestamps()
+            && type.ttl() == null
+            && binding.writes().copying().isEmpty();
   }
 
   ValueReads<T, K> reads() {
@@ -63,6 +66,23 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
         "update",
         Step.update(binding.id(key), binding.changes(changes))
             .onlyIf(binding.condition(condition)));
+  }
+
+  Op<T> upsert(T initial, Consumer<U> changes) {
+    return valueAfter(
+        "upsert", Step.upsert(binding, binding.write(initial), binding.changes(changes)));
+  }
+
+  Op<T> putIf(T value, Function<C, Condition> condition) {
+    return valueAfter(
+        "putIf",
+        Step.of(Write.Kind.PUT, binding.write(value)).onlyIf(binding.condition(condition)));
+  }
+
+  Op<Optional<T>> getAndDelete(K key) {
+    Map<String, AttributeValue> id = binding.id(key);
+    Commit commit = commit("getAndDelete", Step.getAndDelete(id));
+    return commit.run().map(done -> commit.deleted(session, binding, id));
   }
 
   Op<Op.Nothing> delete(K key) {

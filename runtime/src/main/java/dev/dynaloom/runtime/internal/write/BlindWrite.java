@@ -46,10 +46,11 @@ final class BlindWrite {
         main.require(step.condition());
       }
     }
-    Step step = write.onlyChange();
-    if (step == null) {
+    Step given = write.onlyChange();
+    if (given == null) {
       return null;
     }
+    Step step = new Timestamps(type, session.now()).addTo(given);
     main.resend(RowWrite.Resend.LOOK);
     binding.mapping().noUnknownUnder(step.assigned()).forEach(main::require);
     if (step.kind() == Write.Kind.PUT) {
@@ -88,6 +89,10 @@ final class BlindWrite {
               Expr.lacks(session.schema().partitionKey())
                   .or(Expr.is(Bookkeeping.LAYOUT, binding.stamp())))
           .require(notYetApplied(rev));
+      if (type.ttl() != null && step.condition() != null) {
+        // To the caller's condition, an expired value is absent.
+        main.require(session.surelyAlive(type));
+      }
     } else {
       requireOursAndAlive(main);
       main.require(Expr.is(type.version(), value.get(type.version())))

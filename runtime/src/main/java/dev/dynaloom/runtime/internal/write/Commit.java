@@ -1,21 +1,21 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.Reference;
-import dev.dynaloom.internal.layout.RowKey;
-import dev.dynaloom.internal.rows.Write;
-import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.query.LatestVersions;
-import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
+import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -23,48 +23,56 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Commit {
   private final Session session;
   private final Attempts attempts;
-  private final KnownRows known;
-  private final Map<RowKey, ValueWrite> writes = new LinkedHashMap<>();
-  private final List<RowEdit> edits = new ArrayList<>();
-  private final Map<RowKey, Long> lastVersions = new ConcurrentHashMap<>();
-  private boolean inSteps;
 
-  /** The value that the caller wants back, and what it has become. */
-  private @Nullable RowKey wanted;
+  /** The session's own table, then any others that a transaction takes in. */
+  private final List<TableWrites> tables = new ArrayList<>();
 
-  private @Nullable Map<String, AttributeValue> result;
+  private boolean leavesCopies;
+  private boolean returnsValue;
+
+  /** The plans of the last attempt, in the order of the tables. */
+  private List<TableWrites.Plan> plans = List.of();
+
+  /** The row that a plain write gave back. */
+  private @Nullable Map<String, AttributeValue> answered;
 
   /** The name is the one that listeners and messages give to the requests. */
   public Commit(Session session, String name) {
     this.session = session;
     this.attempts = new Attempts(session.requests(), name);
-    this.known = new KnownRows(session, name);
+    tables.add(new TableWrites(session, name));
   }
 
   public Commit add(Binding binding, Step step) {
-    ValueWrite write = ValueWrite.of(binding, step.attributes());
-    writes.put(write.key(), writes.getOrDefault(write.key(), write).with(step));
+    return add(session, binding, step);
+  }
+
+  /** Takes a step in any table that the same client reaches. */
+  Commit add(Session table, Binding binding, Step step) {
+    ValueWrite value = ValueWrite.of(binding, step.attributes());
+    boolean isElsewhere = !table.table().equals(session.table());
+    tables.get(indexOf(table)).add(isElsewhere ? value.inTable(table.table()) : value, step, table);
     return this;
   }
 
   public Commit add(RowEdit edit) {
-    edits.add(edit);
+    tables.get(0).add(edit);
     return this;
   }
 
   Commit add(ValueWrite write) {
-    writes.put(write.key(), write);
+    tables.get(0).add(write);
     return this;
   }
 
   /** Leaves the copies of a changed node to be fixed later, and counts them in the node. */
   Commit leavingCopies() {
-    inSteps = true;
+    leavesCopies = true;
     return this;
   }
 
   public Op<Op.Nothing> run() {
-    return attempt()
+    return Op.defer(this::attempt)
         .recover(
             failure -> {
               throw Binding.explained(failure);
@@ -75,31 +83,56 @@ public final class Commit {
    * Runs a commit that leaves its first value in existence, and returns that value's attributes.
    */
   public Op<Map<String, AttributeValue>> runForValue() {
-    wanted = writes.keySet().iterator().next();
-    return run().map(done -> Objects.requireNonNull(result));
+    returnsValue = true;
+    return run().map(done -> Objects.requireNonNull(answered != null ? answered : plannedValue()));
+  }
+
+  /** After a commit with a {@link Step#getAndDelete}, what the value was before it. */
+  public <T> Optional<T> deleted(
+      Session table, TypedBinding<T, ?, ?, ?> binding, Map<String, AttributeValue> id) {
+    Transition seen = plans.get(indexOf(table)).transitions().get(ValueWrite.of(binding, id).key());
+    if (seen != null && seen.before() == null) {
+      return Optional.empty();
+    }
+    // The answer comes first, since another program changes a row without changing its _rev.
+    Map<String, AttributeValue> row = answered != null || seen == null ? answered : seen.before();
+    try {
+      return Optional.of(
+          binding
+              .mapping()
+              .read(binding.asSeenBy(id, binding.complete(Objects.requireNonNull(row)))));
+    } catch (RuntimeException e) {
+      throw new UnreadableItemException(
+          binding.describe(id) + " was deleted, but cannot be read: " + e.getMessage(), e, true);
+    }
+  }
+
+  private int indexOf(Session table) {
+    for (int i = 0; i < tables.size(); i++) {
+      if (tables.get(i).isFor(table)) {
+        return i;
+      }
+    }
+    tables.add(new TableWrites(table, attempts.name()));
+    return tables.size() - 1;
+  }
+
+  private @Nullable Map<String, AttributeValue> plannedValue() {
+    return plans.get(0).values().get(tables.get(0).values().iterator().next().key());
   }
 
   private Op<Op.Nothing> attempt() {
-    return Op.defer(
-            () -> {
-              WriteSet.checkValues(writes.size());
-              return read(writes);
-            })
-        .then(read -> readLastVersions())
+    WriteSet.checkValues(tables.stream().mapToInt(table -> table.values().size()).sum());
+    TableWrites.Mode mode = new TableWrites.Mode(returnsValue, isOneStep(), leavesCopies);
+    return inEachTable(table -> table.read(mode).discard())
         .then(
             read -> {
-              Map<RowKey, Transition> transitions = transitions(writes);
-              Renames renames =
-                  new Renames(session, known, inSteps ? List.of() : transitions.values());
-              return renames.isEmpty() ? send(writes, transitions) : sendWithEdges(renames);
-            });
-  }
-
-  private Op<Op.Nothing> sendWithEdges(Renames renames) {
-    return renames
-        .addEdgesTo(writes)
+              // Taken after the reads, so that it is no earlier than the writes that they show.
+              Clock moment = Clock.fixed(session.now(), ZoneOffset.UTC);
+              return inEachTable(table -> table.plan(moment, mode));
+            })
         .then(
-            all -> read(all).then(read -> send(all, transitions(all))),
+            this::send,
             failure -> {
               if (!(failure instanceof Renames.Miscount)) {
                 throw failure;
@@ -108,171 +141,82 @@ public final class Commit {
             });
   }
 
-  /**
-   * Reads until nothing is missing, since which rows are needed can depend on those that are seen.
-   */
-  private Op<Op.Nothing> read(Map<RowKey, ValueWrite> all) {
-    List<RowKey> missing = new ArrayList<>();
-    for (RowEdit edit : edits) {
-      missing.addAll(edit.reads());
-    }
-    for (ValueWrite write : all.values()) {
-      if (isAssumedAbsent(write)) {
-        addCopiedNodes(write, all, missing);
-      } else if (!BlindRules.allow(session.schema(), write, known, wanted != null)) {
-        missing.add(write.key());
-        addCopiedNodes(write, all, missing);
-      }
-    }
-    return known.hasAll(missing) ? Op.NOTHING : known.load(missing).then(loaded -> read(all));
+  private boolean isOneStep() {
+    return tables.size() == 1 && tables.get(0).isOneStep();
   }
 
-  private void addCopiedNodes(ValueWrite edge, Map<RowKey, ValueWrite> all, List<RowKey> keys) {
-    for (Reference end : Copies.endsToRead(session.schema(), edge, known.get(edge.key()))) {
-      RowKey key = session.schema().nodeKey(end, edge.id());
-      ValueWrite node = all.get(key);
-      if (node == null || !isAssumedAbsent(node)) {
-        keys.add(key);
-      }
+  private <T> Op<List<T>> inEachTable(Function<TableWrites, Op<T>> work) {
+    return Op.each(tables, session.options().parallelism(), work);
+  }
+
+  private Op<Op.Nothing> send(List<TableWrites.Plan> planned) {
+    plans = planned;
+    List<RowWrite> rows = new ArrayList<>();
+    String rev = null;
+    for (TableWrites.Plan plan : plans) {
+      rev = rows.isEmpty() ? plan.rows().rev() : rev;
+      rows.addAll(plan.rows().all());
     }
-  }
-
-  private Op<?> readLastVersions() {
-    List<ValueWrite> behind = new ArrayList<>();
-    for (ValueWrite write : writes.values()) {
-      if (write.type().keepsHistory() && write.revises() && isBehindItsHistory(write)) {
-        behind.add(write);
-      }
-    }
-    return behind.isEmpty()
-        ? Op.NOTHING
-        : Op.<ValueWrite, Op.Nothing>each(
-            behind,
-            session.options().parallelism(),
-            write ->
-                LatestVersions.lastVersion(session, write.binding(), write.id())
-                    .then(
-                        version -> {
-                          lastVersions.put(write.key(), version);
-                          return Op.NOTHING;
-                        }));
-  }
-
-  /**
-   * A value that was deleted and is created again carries on from its history. If code that keeps
-   * no history created it, a write finds its next version taken.
-   */
-  private boolean isBehindItsHistory(ValueWrite write) {
-    Map<String, AttributeValue> stored = known.get(write.key());
-    if (stored == null) {
-      return true;
-    }
-    String version = Objects.requireNonNull(write.type().version());
-    long next = 1 + AttributeValues.count(write.binding().complete(stored), version);
-    return known.get(HistoryRows.key(write.binding(), write.id(), next)) != null;
-  }
-
-  /** One for each value whose stored row is known or assumed. The others are written blind. */
-  private Map<RowKey, Transition> transitions(Map<RowKey, ValueWrite> all) {
-    Map<RowKey, Transition> transitions = new LinkedHashMap<>();
-    all.forEach(
-        (key, write) -> {
-          if (known.has(key) || isAssumedAbsent(write)) {
-            transitions.put(
-                key,
-                new Transition(session, write, known.get(key), lastVersions.getOrDefault(key, 0L)));
-          }
-        });
-    return transitions;
-  }
-
-  private Op<Op.Nothing> send(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {
-    WriteSet rows = plan(all, transitions);
-    if (rows.onlyChecks() && isSettledByReads(all, rows)) {
+    if (isSettledByReads(rows)) {
       return Op.NOTHING;
     }
-    rows.checkLimits(session.layout(), all.size() > writes.size() ? Renames.REMEDY : "");
-    return new Sender(session, attempts, rows, wanted != null && result == null)
+    WriteSet.checkTotals(
+        rows, plans.stream().anyMatch(TableWrites.Plan::fixesCopies) ? Renames.REMEDY : "");
+    if (tables.size() > 1) {
+      requireDistinct(rows);
+    }
+    boolean returnRow =
+        returnsValue
+            ? plannedValue() == null
+            : isOneStep() && tables.get(0).values().iterator().next().any(Step::returnsOld);
+    return new Sender(session, attempts, rows, Objects.requireNonNull(rev), returnRow)
         .send()
         .then(
             answer -> {
               if (answer instanceof Sender.Refused refused) {
                 // A wrong assumption costs no attempt; a row that changed since it was read does.
-                return known.learn(refused.rows()) ? attempt() : retry(null);
+                return learn(refused) ? attempt() : retry(null);
               }
-              result = result != null ? result : ((Sender.Applied) answer).row();
+              answered = returnRow ? ((Sender.Applied) answer).row() : null;
               return Op.NOTHING;
             });
   }
 
   /** One row that was just read needs no request to check it again. */
-  private boolean isSettledByReads(Map<RowKey, ValueWrite> all, WriteSet rows) {
-    return rows.all().isEmpty()
-        || (rows.all().size() == 1 && all.keySet().stream().allMatch(known::has));
+  private boolean isSettledByReads(List<RowWrite> rows) {
+    return rows.isEmpty()
+        || (rows.size() == 1
+            && rows.get(0).kind() == RowWrite.Kind.CHECK
+            && plans.stream().allMatch(TableWrites.Plan::isRead));
   }
 
-  private WriteSet plan(Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions) {
-    WriteSet rows = new WriteSet();
-    NodeEffects nodes = new NodeEffects(session, known);
-    Claims claims = new Claims(session, known);
-    Copies copies = new Copies(session, known, transitions);
-    transitions.values().forEach(transition -> copies.markNode(transition, rows, inSteps));
-    for (ValueWrite write : all.values()) {
-      Transition transition = transitions.get(write.key());
-      if (transition != null) {
-        copies.fillEdge(transition, nodes);
-        count(transition, nodes);
-        new RowDiff(session, transition, rows).plan(claims);
-      }
-      Map<String, AttributeValue> value =
-          transition != null
-              ? transition.after()
-              : new BlindWrite(session, write).plan(rows, nodes);
-      if (write.key().equals(wanted)) {
-        result = value;
+  /** Two models can share a table, but their plans for one row cannot be merged. */
+  private static void requireDistinct(List<RowWrite> rows) {
+    Set<List<Object>> seen = new HashSet<>();
+    for (RowWrite row : rows) {
+      if (!seen.add(List.of(row.session().table(), row.key()))) {
+        throw new IllegalArgumentException(
+            "The transaction reaches a row of "
+                + row.owner()
+                + " through two models of table "
+                + row.session().table()
+                + ". Use one of them for all that concerns this value");
       }
     }
-    claims.settle(rows);
-    nodes.settle(rows);
-    edits.forEach(edit -> edit.plan(known, rows));
-    return rows;
   }
 
-  private static void count(Transition transition, NodeEffects nodes) {
-    if (transition.write().onlyChecks()) {
-      return;
+  private boolean learn(Sender.Refused refused) {
+    boolean allNew = true;
+    for (Map.Entry<RowWrite, Optional<Map<String, AttributeValue>>> row :
+        refused.rows().entrySet()) {
+      allNew &=
+          tables.get(indexOf(row.getKey().session())).learn(row.getKey().key(), row.getValue());
     }
-    Map<String, AttributeValue> stored = transition.stored();
-    boolean wasCounted = stored != null && transition.write().binding().isCounted(stored);
-    boolean exists = transition.after() != null;
-    if (wasCounted != exists) {
-      nodes.count(transition.write(), exists ? 1 : -1);
-    }
-    if (!exists && transition.write().revises()) {
-      nodes.deleted(transition.write());
-    }
+    return allNew;
   }
 
   private Op<Op.Nothing> retry(@Nullable RuntimeException cause) {
-    known.outdate();
+    tables.forEach(TableWrites::outdate);
     return attempts.backOffOrGiveUp(cause).then(waited -> attempt());
-  }
-
-  /**
-   * A create, or a put of version 0, expects no value, so it need not look first. A condition on
-   * the same value must not be judged by that guess.
-   */
-  private static boolean isAssumedAbsent(ValueWrite write) {
-    List<Step> steps = write.steps();
-    if (steps.isEmpty()
-        || (steps.size() > 1 && steps.stream().anyMatch(step -> step.condition() != null))) {
-      return false;
-    }
-    Step first = steps.get(0);
-    String version = write.type().version();
-    return first.kind() == Write.Kind.CREATE
-        || (first.kind() == Write.Kind.PUT
-            && version != null
-            && AttributeValues.count(first.attributes(), version) == 0);
   }
 }

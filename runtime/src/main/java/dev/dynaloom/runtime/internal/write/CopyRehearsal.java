@@ -58,7 +58,8 @@ final class CopyRehearsal {
   }
 
   private void stop(List<ValueWrite> edges, KnownRows known, WriteSet writes) {
-    writes.checkLimits(session.layout(), "");
+    writes.checkEachRow();
+    WriteSet.checkTotals(writes.all(), "");
     long counted = 0;
     for (ValueWrite edge : edges) {
       Map<String, AttributeValue> row = known.get(edge.key());

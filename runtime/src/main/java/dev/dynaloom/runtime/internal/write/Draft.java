@@ -119,12 +119,13 @@ public final class Draft {
                       .filter(binding::owns)
                       .map(row -> DraftContents.fields(binding, row))
                       .orElse(Map.of());
+              Map<String, AttributeValue> draft =
+                  alive(known.get(key))
+                      .map(row -> DraftContents.over(binding, committed, row))
+                      .orElse(null);
               Map<String, AttributeValue> value =
-                  next.apply(
-                      committed,
-                      alive(known.get(key))
-                          .map(row -> DraftContents.over(binding, committed, row))
-                          .orElse(null));
+                  new Timestamps(binding.type(), session.now())
+                      .put(next.apply(committed, draft), committed.isEmpty() ? draft : committed);
               Map<String, AttributeValue> row =
                   HistoryRows.row(
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)

@@ -58,34 +58,31 @@ public final class IdempotencyMark implements RowEdit {
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
-  Op<Op.Nothing> run(Commit commit) {
-    return commit
-        .add(this)
-        .run()
-        .recover(
-            failure -> {
-              if (!(failure instanceof DynaloomException)) {
-                throw failure;
-              }
-              return RowReads.one(session, "transaction", key, true)
-                  .then(
-                      mark -> {
-                        if (mark.isEmpty() || lapsed(session).test(mark.get())) {
-                          throw failure;
-                        }
-                        if (!digest.equals(mark.get().get(DIGEST))) {
-                          throw new IllegalArgumentException(
-                              "The idempotency token \""
-                                  + token
-                                  + "\" was used for a transaction with other actions");
-                        }
-                        return Op.NOTHING;
-                      },
-                      unread -> {
-                        failure.addSuppressed(unread);
-                        throw failure;
-                      });
-            });
+  Op<Op.Nothing> forgivingARepeat(Op<Op.Nothing> commit) {
+    return commit.recover(
+        failure -> {
+          if (!(failure instanceof DynaloomException)) {
+            throw failure;
+          }
+          return RowReads.one(session, "transaction", key, true)
+              .then(
+                  mark -> {
+                    if (mark.isEmpty() || lapsed(session).test(mark.get())) {
+                      throw failure;
+                    }
+                    if (!digest.equals(mark.get().get(DIGEST))) {
+                      throw new IllegalArgumentException(
+                          "The idempotency token \""
+                              + token
+                              + "\" was used for a transaction with other actions");
+                    }
+                    return Op.NOTHING;
+                  },
+                  unread -> {
+                    failure.addSuppressed(unread);
+                    throw failure;
+                  });
+        });
   }
 
   @Override

@@ -5,7 +5,6 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -56,11 +55,16 @@ public final class KnownRows {
             });
   }
 
-  /** Takes the rows whose conditions failed, and returns whether none had been seen before. */
-  boolean learn(Map<RowKey, Optional<Map<String, AttributeValue>>> refusals) {
-    boolean allNew = Collections.disjoint(rows.keySet(), refusals.keySet());
-    rows.putAll(refusals);
-    return allNew;
+  /** Takes a row whose condition failed, and returns whether it had not been seen before. */
+  boolean learn(RowKey key, Optional<Map<String, AttributeValue>> row) {
+    boolean isNew = !has(key);
+    rows.put(key, row);
+    return isNew;
+  }
+
+  /** Unlike an outdated row, it is read again only if a write asks for it. */
+  void forget(RowKey key) {
+    rows.remove(key);
   }
 
   void outdate() {

@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.schema.Schema;
+import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ public final class RowWrite {
     NEVER
   }
 
+  private final Session session;
   private final RowKey key;
   private final Supplier<String> owner;
   private final List<Change> changes = new ArrayList<>();
@@ -43,7 +45,8 @@ public final class RowWrite {
   private Map<String, AttributeValue> item = Map.of();
   private Resend resend = Resend.FREELY;
 
-  RowWrite(RowKey key, Supplier<String> owner) {
+  RowWrite(Session session, RowKey key, Supplier<String> owner) {
+    this.session = session;
     this.key = key;
     this.owner = owner;
   }
@@ -95,6 +98,18 @@ public final class RowWrite {
 
   void resend(Resend policy) {
     resend = policy;
+  }
+
+  /** Also rules out the repeats that only a rival's write in between would let through. */
+  void neverRepeat() {
+    if (kind == Kind.PUT || resend == Resend.LOOK) {
+      resend = Resend.NEVER;
+    }
+  }
+
+  /** That of the row's table. */
+  Session session() {
+    return session;
   }
 
   RowKey key() {

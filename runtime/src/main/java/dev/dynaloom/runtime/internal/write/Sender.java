@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.CallTimeoutException;
 import dev.dynaloom.runtime.OutcomeUnknownException;
@@ -10,12 +9,14 @@ import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.request.Failures;
+import dev.dynaloom.runtime.internal.request.Requests;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -28,11 +29,11 @@ final class Sender {
   /** How a request ended. */
   sealed interface Answer {}
 
-  /** The row is the updated one, if it was asked for. */
+  /** The row is the updated or the deleted one, if it was asked for. */
   record Applied(@Nullable Map<String, AttributeValue> row) implements Answer {}
 
   /** Nothing was written, because of these rows; empty stands for an absent one. */
-  record Refused(Map<RowKey, Optional<Map<String, AttributeValue>>> rows) implements Answer {}
+  record Refused(Map<RowWrite, Optional<Map<String, AttributeValue>>> rows) implements Answer {}
 
   private static final Answer APPLIED = new Applied(null);
 
@@ -47,11 +48,12 @@ final class Sender {
   /** The failure that left it open whether an earlier send was applied. */
   private @Nullable RuntimeException doubt;
 
-  Sender(Session session, Attempts attempts, WriteSet writes, boolean returnRow) {
+  /** The {@code rev} is that of the first row. */
+  Sender(Session session, Attempts attempts, List<RowWrite> rows, String rev, boolean returnRow) {
     this.session = session;
     this.attempts = attempts;
-    this.rows = writes.all();
-    this.rev = writes.rev();
+    this.rows = rows;
+    this.rev = rev;
     this.returnRow = returnRow;
     this.transactional = rows.size() > 1 || rows.get(0).kind() == RowWrite.Kind.CHECK;
   }
@@ -69,15 +71,15 @@ final class Sender {
     }
     RowWrite row = rows.get(0);
     return switch (row.kind()) {
-      case PUT ->
-          attempts.send(Api.PUT_ITEM, WriteRequests.put(session, row)).map(response -> APPLIED);
+      case PUT -> attempts.send(Api.PUT_ITEM, WriteRequests.put(row)).map(response -> APPLIED);
       case DELETE ->
           attempts
-              .send(Api.DELETE_ITEM, WriteRequests.delete(session, row))
-              .map(response -> APPLIED);
+              .send(Api.DELETE_ITEM, WriteRequests.delete(row, returnRow))
+              .map(
+                  response -> new Applied(response.hasAttributes() ? response.attributes() : null));
       default ->
           attempts
-              .send(Api.UPDATE_ITEM, WriteRequests.update(session, row, returnRow))
+              .send(Api.UPDATE_ITEM, WriteRequests.update(row, returnRow))
               .map(
                   response -> new Applied(response.hasAttributes() ? response.attributes() : null));
     };
@@ -108,13 +110,13 @@ final class Sender {
    * A failed condition proves that no earlier send with this token succeeded. Throttling does not.
    */
   private Op<Answer> cancelled(TransactionCanceledException failure) {
-    Map<RowKey, Optional<Map<String, AttributeValue>>> refusals = new HashMap<>();
+    Map<RowWrite, Optional<Map<String, AttributeValue>>> refusals = new HashMap<>();
     List<CancellationReason> reasons = failure.cancellationReasons();
     for (int i = 0; i < reasons.size(); i++) {
       CancellationReason reason = reasons.get(i);
       if ("ConditionalCheckFailed".equals(reason.code())) {
         refusals.put(
-            rows.get(i).key(),
+            rows.get(i),
             reason.hasItem() && !reason.item().isEmpty()
                 ? Optional.of(reason.item())
                 : Optional.empty());
@@ -139,11 +141,14 @@ final class Sender {
     if (isOwn(present) || (doubt != null && row.resend() != RowWrite.Resend.FREELY)) {
       return judge(present);
     }
-    return new Refused(Map.of(row.key(), Optional.ofNullable(present)));
+    return new Refused(Map.of(row, Optional.ofNullable(present)));
   }
 
   private Op<Answer> look() {
-    return RowReads.one(session, attempts.name(), rows.get(0).key(), true)
+    if (returnsDeleted()) {
+      throw unknown(doubt);
+    }
+    return RowReads.one(rows.get(0).session(), attempts.name(), rows.get(0).key(), true)
         .then(
             stored -> Op.done(judge(stored.orElse(null))),
             failure -> {
@@ -153,10 +158,16 @@ final class Sender {
 
   /** Another writer's row proves nothing, as ours may have come before it. */
   private Answer judge(@Nullable Map<String, AttributeValue> stored) {
-    if (rows.get(0).kind() == RowWrite.Kind.DELETE ? stored == null : isOwn(stored)) {
+    boolean deletes = rows.get(0).kind() == RowWrite.Kind.DELETE;
+    if (deletes ? stored == null && !returnsDeleted() : isOwn(stored)) {
       return new Applied(stored);
     }
     throw unknown(doubt);
+  }
+
+  /** That the row is gone says neither what it held, nor which caller has got that. */
+  private boolean returnsDeleted() {
+    return returnRow && rows.get(0).kind() == RowWrite.Kind.DELETE;
   }
 
   private boolean isOwn(@Nullable Map<String, AttributeValue> stored) {
@@ -179,7 +190,12 @@ final class Sender {
 
   private RuntimeException explained(RuntimeException failure) {
     if (!isInvalid(failure)) {
-      return session.requests().explained(failure);
+      String tables =
+          rows.stream()
+              .map(row -> row.session().table())
+              .distinct()
+              .collect(Collectors.joining(" or "));
+      return new Requests(tables, session.options()).explained(failure);
     }
     // The check before sending leaves out keys and expressions.
     if (transactional && String.valueOf(failure.getMessage()).matches("(?s).*\\b4 ?MB.*")) {

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,12 +17,23 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param attributes the new value of a create or put; otherwise its id
  * @param changes of an update. A put may have assignments, which overrule what it would keep. Those
  *     of a rewrite store the same value in another form
+ * @param initial of an upsert, which is an update that first creates this value if there is none
+ * @param returnsOld whether it is a delete whose caller wants the value
  */
 public record Step(
     Write.Kind kind,
     Map<String, AttributeValue> attributes,
     List<Change> changes,
-    @Nullable Expr condition) {
+    @Nullable Expr condition,
+    @Nullable Map<String, AttributeValue> initial,
+    boolean returnsOld) {
+  public Step(
+      Write.Kind kind,
+      Map<String, AttributeValue> attributes,
+      List<Change> changes,
+      @Nullable Expr condition) {
+    this(kind, attributes, changes, condition, null, false);
+  }
 
   public static Step of(Write.Kind kind, Map<String, AttributeValue> attributes) {
     return new Step(kind, attributes, List.of(), null);
@@ -31,8 +43,27 @@ public record Step(
     return new Step(Write.Kind.UPDATE, id, changes, null);
   }
 
+  public static Step upsert(
+      Binding binding, Map<String, AttributeValue> initial, List<Change> changes) {
+    return new Step(
+        Write.Kind.UPDATE, binding.mapping().idOf(initial), changes, null, initial, false);
+  }
+
+  public static Step getAndDelete(Map<String, AttributeValue> id) {
+    return new Step(Write.Kind.DELETE, id, List.of(), null, null, true);
+  }
+
   public Step onlyIf(Expr condition) {
-    return new Step(kind, attributes, changes, condition);
+    return new Step(kind, attributes, changes, condition, initial, returnsOld);
+  }
+
+  Step with(Map<String, AttributeValue> attributes, List<Change> changes) {
+    return new Step(kind, attributes, changes, condition, initial, returnsOld);
+  }
+
+  /** Callers build counters, locks and queues on these, so not even the same values go twice. */
+  boolean mustNotRepeat() {
+    return initial != null || returnsOld || (kind == Write.Kind.PUT && condition != null);
   }
 
   Write shape() {

@@ -1,14 +1,19 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.runtime.AsyncDynaloomTable;
 import dev.dynaloom.runtime.Condition;
+import dev.dynaloom.runtime.DynaloomTable;
 import dev.dynaloom.runtime.EdgeActions;
 import dev.dynaloom.runtime.EntityActions;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.MultiTableActions;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.request.Requests;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -17,52 +22,146 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Collects the actions of one transaction. */
-public final class Transaction {
-  private record Action(Binding binding, Step step) {}
+/** Collects one table's actions in a transaction, which those of other tables can join. */
+public final class Transaction implements MultiTableActions {
+  /** A table whose actions can join another's transaction. */
+  public interface Guest<X> {
+    X actionsIn(Transaction transaction);
+  }
 
+  private record Action(Session table, Binding binding, Step step) {}
+
+  /** What the tables of one transaction share. */
+  private static final class Whole {
+    final Session host;
+    final Object client;
+    final Commit commit;
+    final List<Action> actions = new ArrayList<>();
+    boolean closed;
+    volatile boolean applied;
+
+    Whole(Session host, Object client) {
+      this.host = host;
+      this.client = client;
+      this.commit = new Commit(host, "transaction");
+    }
+  }
+
+  private final Whole whole;
   private final Session session;
-  private final List<Action> actions = new ArrayList<>();
-  private boolean closed;
 
-  private Transaction(Session session) {
+  private Transaction(Whole whole, Session session) {
+    this.whole = whole;
     this.session = session;
   }
 
-  /** Calls {@code collect} once, and commits what it asked for. */
+  /** Calls {@code collect} once, and commits what it asked for through that SDK client. */
   public static Op<Op.Nothing> run(
-      Session session, @Nullable String idempotencyToken, Consumer<Transaction> collect) {
-    Transaction transaction = new Transaction(session);
+      Session session,
+      Object client,
+      @Nullable String idempotencyToken,
+      Consumer<Transaction> collect) {
+    Whole whole = new Whole(session, client);
+    Transaction transaction = new Transaction(whole, session);
     try {
       collect.accept(transaction);
     } finally {
-      transaction.closed = true;
+      whole.closed = true;
     }
-    Commit commit = new Commit(session, "transaction");
-    transaction.actions.forEach(action -> commit.add(action.binding(), action.step()));
-    return idempotencyToken == null
-        ? commit.run()
-        : new IdempotencyMark(session, idempotencyToken, transaction.contents()).run(commit);
+    whole.actions.forEach(
+        action -> whole.commit.add(action.table(), action.binding(), action.step()));
+    Op<Op.Nothing> commit =
+        whole
+            .commit
+            .run()
+            .then(
+                done -> {
+                  whole.applied = true;
+                  return Op.NOTHING;
+                });
+    if (idempotencyToken == null) {
+      return commit;
+    }
+    IdempotencyMark mark = new IdempotencyMark(session, idempotencyToken, transaction.contents());
+    whole.commit.add(mark);
+    return mark.forgivingARepeat(commit);
   }
 
   public <T, K extends ItemKey<T>, U, C> Actions<T, K, U, C> actions(Mapping<T, K, U, C> mapping) {
     return new Actions<>(session.schema().binding(mapping));
   }
 
+  @Override
+  @SuppressWarnings("unchecked") // A guest has the actions of its own transactions.
+  public <X> X on(DynaloomTable<X> table) {
+    return (X) guest(table).actionsIn(this);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // As above.
+  public <X> X on(AsyncDynaloomTable<X> table) {
+    return (X) guest(table).actionsIn(this);
+  }
+
+  /**
+   * The part of a guest. All runs under the host's options, so there is one clock and one bound.
+   */
+  @SuppressWarnings("ReferenceEquality") // A wrapper may pass equals on to the client inside it.
+  public Transaction joinedBy(Session guest, Object client) {
+    Session host = whole.host;
+    if (client != whole.client) {
+      throw new IllegalArgumentException(
+          "Table "
+              + guest.table()
+              + " was opened on another client than table "
+              + host.table()
+              + ". A transaction is one request, so open both on the same client object");
+    }
+    Session author = guest.author() != null ? guest : host;
+    return new Transaction(
+        whole,
+        new Session(
+            guest.schema(),
+            guest.table(),
+            host.options(),
+            new Requests(guest.table(), host.options()),
+            guest.backfills(),
+            author.author(),
+            author.reason()));
+  }
+
+  private static Guest<?> guest(Object table) {
+    if (!(Objects.requireNonNull(table, "table") instanceof Guest<?> guest)) {
+      throw new IllegalArgumentException(
+          "A transaction takes only a table that its on(client) made, and not a "
+              + table.getClass().getName());
+    }
+    return guest;
+  }
+
   /** A text that is the same for the same actions, in any JVM. */
   private String contents() {
     StringBuilder text = new StringBuilder();
-    for (Action action : actions) {
+    for (Action action : whole.actions) {
       Step step = action.step();
+      TypeLayout type = action.binding().type();
       Placeholders placeholders = new Placeholders();
-      text.append(action.binding().type().name())
+      String table = action.table().table();
+      text.append(table.equals(session.table()) ? "" : table + "/")
+          .append(type.name())
           .append(step.kind())
-          .append(Comparisons.canonical(step.attributes()))
+          .append(step.initial() == null ? "" : " OR CREATE")
+          .append(
+              Comparisons.canonical(
+                  Timestamps.without(
+                      type, Objects.requireNonNullElse(step.initial(), step.attributes()))))
           .append(Change.render(step.changes(), placeholders))
           .append(step.condition() == null ? "" : step.condition().sorted().render(placeholders))
           .append(placeholders.names())
@@ -96,6 +195,32 @@ public final class Transaction {
     @Override
     public void put(T value) {
       add(Step.of(Write.Kind.PUT, binding.write(value)));
+    }
+
+    @Override
+    public void putIf(T value, Function<C, Condition> condition) {
+      add(Step.of(Write.Kind.PUT, binding.write(value)).onlyIf(binding.condition(condition)));
+    }
+
+    @Override
+    public void upsert(T initial, Consumer<U> changes) {
+      add(Step.upsert(binding, binding.write(initial), binding.changes(changes)));
+    }
+
+    @Override
+    public Supplier<Optional<T>> getAndDelete(K key) {
+      Map<String, AttributeValue> id = binding.id(key);
+      add(Step.getAndDelete(id));
+      return () -> {
+        if (!whole.applied) {
+          throw new IllegalStateException(
+              "What "
+                  + binding.describe(id)
+                  + " held is known only once this call has applied the transaction. "
+                  + "It has not ended, has failed, or found that its token had been used");
+        }
+        return whole.commit.deleted(session, binding, id);
+      };
     }
 
     @Override
@@ -136,11 +261,11 @@ public final class Transaction {
     }
 
     private void add(Step step) {
-      if (closed) {
+      if (whole.closed) {
         throw new IllegalStateException(
             "The transaction's lambda has returned, so it takes no more actions");
       }
-      actions.add(new Action(binding, step));
+      whole.actions.add(new Action(session, binding, step));
     }
   }
 }

@@ -35,6 +35,7 @@ final class Transition {
   private final @Nullable Map<String, AttributeValue> before;
   private @Nullable Map<String, AttributeValue> after;
   private boolean shared;
+  private boolean isNew;
   private long version;
 
   /**
@@ -55,8 +56,15 @@ final class Transition {
     Map<String, AttributeValue> last = stored == null ? null : write.binding().complete(stored);
     this.before = last == null || session.isExpired(last) ? null : last;
     this.after = before == null ? null : new HashMap<>(before);
+    if (before != null && write.any(Step::returnsOld)) {
+      // A value that could not be returned stays.
+      Object unused = write.binding().read(before, write.binding().mapping()::read);
+    }
     for (Step step : write.steps()) {
       apply(step);
+    }
+    if (write.type().hasTimestamps() && write.revises()) {
+      date(new Timestamps(write.type(), session.now()));
     }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
@@ -159,6 +167,12 @@ final class Transition {
     }
   }
 
+  private void date(Timestamps times) {
+    List<Change> changes =
+        write.any(Step::replacesValue) ? times.ofPut(isNew ? null : before) : times.ofUpdate();
+    changes.forEach(change -> set(change.attribute(), change.apply(null)));
+  }
+
   private void change(Change change) {
     try {
       changeable().compute(change.attribute(), (name, old) -> write.binding().apply(change, old));
@@ -169,6 +183,7 @@ final class Transition {
 
   /** Keeps the bookkeeping, and attributes that this code does not know. */
   private void replace(Step step) {
+    isNew |= after == null;
     after = write.binding().oriented(step.attributes());
     shared = true;
     if (before != null) {

@@ -4,12 +4,14 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -19,29 +21,67 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param key its main row
  * @param id its id attributes as the main row has them; there may be more attributes
  * @param refreshed the nodes whose copies on this edge are to be brought up to date
+ * @param place ends its description, to tell the tables of a transaction apart
  */
 record ValueWrite(
     Binding binding,
     RowKey key,
     Map<String, AttributeValue> id,
     List<Step> steps,
-    Set<RowKey> refreshed) {
+    Set<RowKey> refreshed,
+    String place) {
 
   static ValueWrite of(Binding binding, Map<String, AttributeValue> attributes) {
     Map<String, AttributeValue> id = binding.oriented(attributes);
-    return new ValueWrite(binding, binding.rowKeyOf(id), id, List.of(), Set.of());
+    return new ValueWrite(binding, binding.rowKeyOf(id), id, List.of(), Set.of(), "");
   }
 
   ValueWrite with(Step step) {
     List<Step> more = new ArrayList<>(steps);
     more.add(step);
-    return new ValueWrite(binding, key, id, more, refreshed);
+    return new ValueWrite(binding, key, id, more, refreshed, place);
   }
 
   ValueWrite refreshing(RowKey node) {
     Set<RowKey> more = new HashSet<>(refreshed);
     more.add(node);
-    return new ValueWrite(binding, key, id, steps, more);
+    return new ValueWrite(binding, key, id, steps, more, place);
+  }
+
+  ValueWrite inTable(String table) {
+    return new ValueWrite(binding, key, id, steps, refreshed, " in table " + table);
+  }
+
+  /** The same with a create before each upsert that would find no value. */
+  ValueWrite creatingFirst(boolean isStored) {
+    List<Step> all = new ArrayList<>();
+    boolean exists = isStored;
+    for (Step step : steps) {
+      if (step.initial() != null && !exists) {
+        all.add(Step.of(Write.Kind.CREATE, step.initial()));
+      }
+      all.add(step);
+      exists =
+          step.kind() != Write.Kind.DELETE
+              && (exists || step.replacesValue() || step.initial() != null);
+    }
+    return new ValueWrite(binding, key, id, all, refreshed, place);
+  }
+
+  /**
+   * A create, or a put of version 0, expects no value, so it need not look first. A condition on
+   * the same value must not be judged by that guess.
+   */
+  boolean isAssumedAbsent() {
+    if (steps.isEmpty() || any(step -> step.condition() != null)) {
+      return false;
+    }
+    Step first = steps.get(0);
+    String version = type().version();
+    return first.kind() == Write.Kind.CREATE
+        || (first.kind() == Write.Kind.PUT
+            && version != null
+            && AttributeValues.count(first.attributes(), version) == 0);
   }
 
   TypeLayout type() {
@@ -63,17 +103,20 @@ record ValueWrite(
   }
 
   boolean has(Write.Kind kind) {
-    for (Step step : steps) {
-      if (step.kind() == kind) {
-        return true;
-      }
-    }
-    return false;
+    return any(step -> step.kind() == kind);
   }
 
   boolean revises() {
+    return any(Step::revises);
+  }
+
+  boolean upserts() {
+    return any(step -> step.initial() != null);
+  }
+
+  boolean any(Predicate<Step> test) {
     for (Step step : steps) {
-      if (step.revises()) {
+      if (test.test(step)) {
         return true;
       }
     }
@@ -89,6 +132,6 @@ record ValueWrite(
   }
 
   String describe() {
-    return binding.describe(steps.isEmpty() ? id : steps.get(0).attributes());
+    return binding.describe(steps.isEmpty() ? id : steps.get(0).attributes()) + place;
   }
 }

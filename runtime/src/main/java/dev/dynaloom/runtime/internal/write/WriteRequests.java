@@ -34,7 +34,8 @@ final class WriteRequests {
 
   private WriteRequests() {}
 
-  static PutItemRequest put(Session session, RowWrite row) {
+  static PutItemRequest put(RowWrite row) {
+    Session session = row.session();
     Parts parts = Parts.of(row);
     return PutItemRequest.builder()
         .tableName(session.table())
@@ -44,10 +45,12 @@ final class WriteRequests {
         .expressionAttributeValues(parts.values())
         .returnValuesOnConditionCheckFailure(OLD_ROW)
         .returnConsumedCapacity(session.requests().capacity())
+        .overrideConfiguration(sending(row))
         .build();
   }
 
-  static UpdateItemRequest update(Session session, RowWrite row, boolean returnRow) {
+  static UpdateItemRequest update(RowWrite row, boolean returnRow) {
+    Session session = row.session();
     Parts parts = Parts.of(row);
     return UpdateItemRequest.builder()
         .tableName(session.table())
@@ -59,11 +62,12 @@ final class WriteRequests {
         .returnValues(returnRow ? ReturnValue.ALL_NEW : null)
         .returnValuesOnConditionCheckFailure(OLD_ROW)
         .returnConsumedCapacity(session.requests().capacity())
-        .overrideConfiguration(row.resend() == RowWrite.Resend.NEVER ? SEND_ONCE : null)
+        .overrideConfiguration(sending(row))
         .build();
   }
 
-  static DeleteItemRequest delete(Session session, RowWrite row) {
+  static DeleteItemRequest delete(RowWrite row, boolean returnRow) {
+    Session session = row.session();
     Parts parts = Parts.of(row);
     return DeleteItemRequest.builder()
         .tableName(session.table())
@@ -73,18 +77,25 @@ final class WriteRequests {
         .expressionAttributeValues(parts.values())
         .returnValuesOnConditionCheckFailure(OLD_ROW)
         .returnConsumedCapacity(session.requests().capacity())
+        .returnValues(returnRow ? ReturnValue.ALL_OLD : null)
+        .overrideConfiguration(sending(row))
         .build();
   }
 
   static TransactWriteItemsRequest transaction(Session session, List<RowWrite> rows, String token) {
     return TransactWriteItemsRequest.builder()
-        .transactItems(rows.stream().map(row -> action(session, row)).toList())
+        .transactItems(rows.stream().map(WriteRequests::action).toList())
         .clientRequestToken(token)
         .returnConsumedCapacity(session.requests().capacity())
         .build();
   }
 
-  private static TransactWriteItem action(Session session, RowWrite row) {
+  private static @Nullable AwsRequestOverrideConfiguration sending(RowWrite row) {
+    return row.resend() == RowWrite.Resend.NEVER ? SEND_ONCE : null;
+  }
+
+  private static TransactWriteItem action(RowWrite row) {
+    Session session = row.session();
     Parts parts = Parts.of(row);
     String table = session.table();
     Map<String, AttributeValue> key = session.schema().attributesOf(row.key());

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
@@ -8,6 +7,7 @@ import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.request.Randomness;
+import dev.dynaloom.runtime.internal.schema.Session;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** The rows that one request writes or checks. Actions on one row merge into one. */
+/** The rows of one table that one request writes or checks. Actions on one row merge into one. */
 public final class WriteSet {
   static final int MAX_ACTIONS = 100;
   private static final int MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
@@ -29,11 +29,16 @@ public final class WriteSet {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
   private final Map<RowKey, RowWrite> rows = new LinkedHashMap<>();
+  private final Session session;
   private final String rev = newRev();
+
+  WriteSet(Session session) {
+    this.session = session;
+  }
 
   /** The action on a row, which is a check until it is told otherwise. */
   public RowWrite row(RowKey key, Supplier<String> owner) {
-    return rows.computeIfAbsent(key, absent -> new RowWrite(key, owner));
+    return rows.computeIfAbsent(key, absent -> new RowWrite(session, key, owner));
   }
 
   /** Marks the rows that this request writes as its own. */
@@ -43,15 +48,6 @@ public final class WriteSet {
 
   List<RowWrite> all() {
     return List.copyOf(rows.values());
-  }
-
-  boolean onlyChecks() {
-    for (RowWrite row : rows.values()) {
-      if (row.kind() != RowWrite.Kind.CHECK) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** Each value takes an action at least, so too many are refused before any is read. */
@@ -65,17 +61,19 @@ public final class WriteSet {
     }
   }
 
-  /** The remedy ends the message about a transaction that is too large. */
-  void checkLimits(Layout layout, String remedy) {
-    IndexedFields.check(layout, this);
-    long total = 0;
+  void checkEachRow() {
+    IndexedFields.check(session.layout(), this);
     for (RowWrite row : rows.values()) {
       int size = size(row);
       if (size > ItemSize.MAX_ITEM) {
         throw tooLarge(row, size);
       }
-      total += rows.size() > 1 ? payload(row) : 0;
     }
+  }
+
+  /** Takes the rows of all the tables in a request. The remedy ends the message. */
+  static void checkTotals(List<RowWrite> rows, String remedy) {
+    long total = rows.size() > 1 ? rows.stream().mapToLong(WriteSet::payload).sum() : 0;
     if (rows.size() > MAX_ACTIONS) {
       throw new TooLargeException(
           "The transaction needs "
@@ -83,7 +81,7 @@ public final class WriteSet {
               + " actions, and DynamoDB allows "
               + MAX_ACTIONS
               + ". Mirrors, guards and the nodes of links count too. By type: "
-              + largestShares(row -> 1)
+              + largestShares(rows, row -> 1)
               + remedy);
     }
     if (total > MAX_TRANSACTION_BYTES) {
@@ -93,16 +91,15 @@ public final class WriteSet {
               + " bytes, and DynamoDB allows "
               + MAX_TRANSACTION_BYTES
               + " (4 MB). By type: "
-              + largestShares(WriteSet::payload)
+              + largestShares(rows, WriteSet::payload)
               + remedy);
     }
   }
 
-  private String largestShares(Function<RowWrite, Integer> measure) {
+  private static String largestShares(List<RowWrite> rows, Function<RowWrite, Integer> measure) {
     Map<String, Integer> byType = new TreeMap<>();
-    rows.values()
-        .forEach(
-            row -> byType.merge(row.owner().split("\\(", 2)[0], measure.apply(row), Integer::sum));
+    rows.forEach(
+        row -> byType.merge(row.owner().split("\\(", 2)[0], measure.apply(row), Integer::sum));
     return byType.entrySet().stream()
         .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
         .limit(CAUSES_IN_MESSAGE)

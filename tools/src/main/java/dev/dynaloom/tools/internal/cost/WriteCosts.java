@@ -53,9 +53,9 @@ final class WriteCosts {
     Set<String> adjusted = Set.copyOf(design.workload().calls(operation.name()).adds());
     Set<String> assigned = new HashSet<>(changed);
     assigned.removeAll(adjusted);
-    Write write = new Write(Write.Kind.valueOf(operation.kind().name()), assigned, adjusted);
+    Write write = model.stamped(new Write(operation.kind().write(), assigned, adjusted));
     List<Relation> copiers = write.changesAny(model.copied()) ? model.copiers() : List.of();
-    List<BilledChange> changes = changes(operation, changed);
+    List<BilledChange> changes = changes(operation, write);
     copiers.forEach(copier -> changes.addAll(copies(type, copier, changed)));
     boolean createsOrDeletes =
         write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE;
@@ -64,19 +64,24 @@ final class WriteCosts {
     boolean transaction = changes.size() + counted.size() + checked.size() > 1;
 
     List<Touch> touches = new ArrayList<>();
-    int requests = 1 + readValue(type, model, write, touches) + readCopiers(type, copiers, touches);
+    boolean readsValue = model.readsValue(write, operation.kind() != ApiOperation.Kind.DELETE);
+    int requests =
+        1
+            + readValue(type, model, write, readsValue, touches)
+            + readCopiers(type, copiers, touches);
     changes.forEach(change -> touches.addAll(touches(change, transaction)));
     counted.forEach(end -> touches.addAll(counter(type, end)));
     checked.forEach(end -> touches.add(check(type, end)));
     touches.addAll(AggregateCosts.of(layout, type, model, write));
-    String request = transaction ? "TransactWriteItems" : plainRequest(operation.kind());
+    String request = transaction ? "TransactWriteItems" : plainRequest(write.kind());
     return new CallCost(operation, request, requests, 1, touches);
   }
 
   /** Adds the reads of the value and its nodes, which share a batch, and returns the requests. */
-  private int readValue(TypeLayout type, WriteModel model, Write write, List<Touch> touches) {
+  private int readValue(
+      TypeLayout type, WriteModel model, Write write, boolean readsValue, List<Touch> touches) {
     boolean creates = write.kind() == Write.Kind.CREATE;
-    if (model.readsValue(write, true)) {
+    if (readsValue) {
       touches.add(reads.get(type, type.main(), true));
     }
     if (creates || !touches.isEmpty()) {
@@ -105,14 +110,16 @@ final class WriteCosts {
     return copiers.isEmpty() ? 0 : 1 + Relation.byCounter(copiers).size();
   }
 
-  private List<BilledChange> changes(ApiOperation operation, List<String> changed) {
+  private List<BilledChange> changes(ApiOperation operation, Write write) {
     TypicalValue value = statistics.typical(operation.type());
     TypeLayout type = value.type();
-    if (operation.kind() == ApiOperation.Kind.CREATE) {
+    if (write.kind() == Write.Kind.CREATE) {
       return difference(type, List.of(), value.rows());
     }
+    List<String> changed =
+        type.attributes().stream().filter(name -> write.changesAny(List.of(name))).toList();
     List<Row<Value>> after = new ArrayList<>(value.rowsAfterChanging(changed));
-    if (operation.kind() == ApiOperation.Kind.DELETE) {
+    if (write.kind() == Write.Kind.DELETE) {
       // A history records the deletion.
       after.removeIf(row -> row.role() != RowLayout.Role.HISTORY);
     }
@@ -120,7 +127,8 @@ final class WriteCosts {
   }
 
   private List<String> changedBy(ApiOperation operation) {
-    if (operation.kind() != ApiOperation.Kind.PUT && operation.kind() != ApiOperation.Kind.UPDATE) {
+    Write.Kind kind = operation.kind().write();
+    if (kind != Write.Kind.PUT && kind != Write.Kind.UPDATE) {
       return List.of();
     }
     Workload.Calls calls = design.workload().calls(operation.name());
@@ -141,7 +149,7 @@ final class WriteCosts {
         Touch.Action.CHECK, edge.name(), key, end.node() + " row", node.size(), 1, units);
   }
 
-  private static String plainRequest(ApiOperation.Kind kind) {
+  private static String plainRequest(Write.Kind kind) {
     return switch (kind) {
       case CREATE -> "PutItem";
       case DELETE -> "DeleteItem";

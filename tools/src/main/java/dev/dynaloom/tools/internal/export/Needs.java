@@ -48,7 +48,9 @@ final class Needs {
       case QUERY -> query(requireNonNull(operation.pattern()));
       case SCAN -> grants.anywhere("Scan");
       case CREATE -> writes.create(type);
-      case PUT -> writes.put(type);
+      case PUT, PUT_IF -> writes.put(type);
+      case UPSERT -> writes.upsert(type);
+      case GET_AND_DELETE -> writes.getAndDelete(type);
       case UPDATE -> writes.update(type);
       case UPDATE_IN_STEPS -> writes.updateInSteps(type);
       case DELETE -> writes.delete(type);

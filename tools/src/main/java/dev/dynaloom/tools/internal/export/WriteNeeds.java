@@ -79,6 +79,20 @@ final class WriteNeeds {
     upgrade(type, model(type).copying());
   }
 
+  /** Unlike a create, it goes on after a refusal. */
+  void upsert(TypeLayout type) {
+    update(type);
+    create(type);
+    reread(type, model(type).counted());
+  }
+
+  void getAndDelete(TypeLayout type) {
+    if (model(type).readsValue(Write.of(Write.Kind.DELETE), true)) {
+      readWithNodes(type);
+    }
+    delete(type);
+  }
+
   /** A step checks the node and the edges where a rival has done its work. */
   void updateInSteps(TypeLayout node) {
     update(node);
@@ -229,7 +243,8 @@ final class WriteNeeds {
       if (action.kind().isAction()) {
         alone.addAll(Needs.of(layout, action, role));
       }
-      if (action.kind() == ApiOperation.Kind.DELETE) {
+      if (action.kind() == ApiOperation.Kind.DELETE
+          || action.kind() == ApiOperation.Kind.GET_AND_DELETE) {
         // For a value that is absent.
         grants.onMain(layout.type(action.type()), CHECK);
       }

@@ -3,6 +3,7 @@ package dev.dynaloom.tools.internal.operation;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.plan.Access;
@@ -40,6 +41,9 @@ public record ApiOperation(
     CREATE,
     PUT,
     UPDATE,
+    UPSERT,
+    PUT_IF,
+    GET_AND_DELETE,
     DELETE,
     // The rest have no cost of their own, and are named only in roles.
     CHECK,
@@ -57,6 +61,22 @@ public record ApiOperation(
     /** Whether it can be part of a transaction. */
     public boolean isAction() {
       return !isRead() && compareTo(CHECK) <= 0;
+    }
+
+    /** Whether it costs about what a plainer write does, and so is priced only on request. */
+    public boolean isCompound() {
+      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE;
+    }
+
+    /** What a write with a cost does to a value that exists. */
+    public Write.Kind write() {
+      return switch (this) {
+        case CREATE -> Write.Kind.CREATE;
+        case PUT, PUT_IF -> Write.Kind.PUT;
+        case UPDATE, UPSERT -> Write.Kind.UPDATE;
+        case DELETE, GET_AND_DELETE -> Write.Kind.DELETE;
+        default -> throw new IllegalStateException(this + " is no single write");
+      };
     }
 
     public boolean hasCost() {

@@ -12,7 +12,6 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.tools.internal.operation.ApiOperation.Kind;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,15 +36,9 @@ public final class ApiOperations {
     return List.copyOf(operations.all.values());
   }
 
-  /** The fields that a caller can give new values: all but ids, the version and copies. */
+  /** The fields that a caller can give new values. */
   public static List<Field> changeable(ItemType item) {
-    List<Field> fields = new ArrayList<>(item.fields());
-    fields.removeAll(item.ids());
-    fields.remove(item.version());
-    if (item.edge() != null) {
-      item.edge().copies().forEach(copy -> fields.remove(copy.field()));
-    }
-    return fields;
+    return item.fields().stream().filter(field -> !item.isManaged(field)).toList();
   }
 
   private void addAccess(Access access) {
@@ -106,6 +99,9 @@ public final class ApiOperations {
         add(item, Kind.UPDATE, "update", "key, changes", null);
       }
       add(item, Kind.DELETE, edge ? "unlink" : "delete", "key", null);
+      add(item, Kind.UPSERT, "upsert", "initial, changes", null);
+      add(item, Kind.PUT_IF, "putIf", "value, condition", null);
+      add(item, Kind.GET_AND_DELETE, "getAndDelete", "key", null);
     }
     add(item, Kind.CHECK, "check", "key, condition", null);
     if (!plan.layout().relationsTo(plan.type(item)).isEmpty()) {

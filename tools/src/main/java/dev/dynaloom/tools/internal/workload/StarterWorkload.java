@@ -28,7 +28,9 @@ public final class StarterWorkload {
         """);
     for (ApiOperation operation : operations) {
       if (operation.access() != null
-          || (operation.kind().hasCost() && !operation.kind().isRead())) {
+          || (operation.kind().hasCost()
+              && !operation.kind().isRead()
+              && !operation.kind().isCompound())) {
         String rate = operation.kind() == ApiOperation.Kind.SCAN ? "1/day" : "1/s";
         text.append("  " + quoted(operation.name()) + ": " + rate + "\n");
       }

@@ -33,6 +33,12 @@ public record Workload(
     return types.getOrDefault(type, Data.UNKNOWN);
   }
 
+  /** Whether estimates and the report list the operation. */
+  public boolean isEstimated(ApiOperation operation) {
+    return operation.kind().hasCost()
+        && (!operation.kind().isCompound() || calls.containsKey(operation.name()));
+  }
+
   public Calls calls(String operation) {
     return calls.getOrDefault(operation, Calls.UNKNOWN);
   }

@@ -165,8 +165,8 @@ public final class WorkloadReader {
         switch (operation.kind()) {
           case QUERY, SCAN -> " items consistent filterKeeps matchingItems matchingWrites";
           case GET_ALL -> " items consistent";
-          case PUT -> " changes";
-          case UPDATE -> " changes adds";
+          case PUT, PUT_IF -> " changes";
+          case UPDATE, UPSERT -> " changes adds";
           default -> operation.kind().isRead() ? " consistent" : "";
         };
     return ("rate peak" + particular).split(" ", -1);

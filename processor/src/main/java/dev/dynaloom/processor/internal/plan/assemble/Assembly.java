@@ -12,6 +12,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Nesting;
+import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
@@ -87,6 +88,19 @@ public final class Assembly {
         attributes(
             item,
             field -> field.defaultValue() != null && !(field.type() instanceof FieldType.SetOf)));
+    traits.put(
+        TypeLayout.Trait.CREATED_AT, attributes(item, field -> field.equals(item.createdAt())));
+    traits.put(
+        TypeLayout.Trait.UPDATED_AT, attributes(item, field -> field.equals(item.updatedAt())));
+    traits.put(
+        TypeLayout.Trait.IN_MILLIS,
+        attributes(
+            item,
+            field ->
+                item.timestamps().contains(field) && field.type().storesScalar(Scalar::isNumber)));
+    traits.put(
+        TypeLayout.Trait.MAY_BE_UNDATED,
+        attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
     traits.values().removeIf(List::isEmpty);
     return traits;
   }
