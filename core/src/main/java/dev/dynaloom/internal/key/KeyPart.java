@@ -55,7 +55,12 @@ public sealed interface KeyPart {
 
     /** What a query binds: the attribute, or a part of it such as {@code desc(day(at))}. */
     public String name() {
-      return modifiers.around(transform.nameOf(attribute));
+      return modifiers.around(transform.nameOf(source()));
+    }
+
+    /** The name of the value that this is made from: the attribute's, or {@code each(tags)}. */
+    public String source() {
+      return modifiers.each() ? "each(" + attribute + ")" : attribute;
     }
 
     /**
@@ -69,7 +74,7 @@ public sealed interface KeyPart {
             transform.isBucket() ? transform.start(transform.apply(asked), type) : asked,
             separator);
       }
-      String text = values.text(attribute);
+      String text = values.text(source());
       return text == null ? null : encode(text, separator);
     }
 

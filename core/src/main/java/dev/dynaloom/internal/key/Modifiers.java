@@ -9,9 +9,10 @@ import java.util.List;
  * @param order for {@code ordinal}, the enum's constants in their order; else empty
  * @param prefix the number of code points that the key has room for, or 0 for all
  * @param descending whether the largest value comes first
+ * @param each whether the attribute is a set, of which a key holds one member
  */
-public record Modifiers(List<String> order, int prefix, boolean descending) {
-  public static final Modifiers NONE = new Modifiers(List.of(), 0, false);
+public record Modifiers(List<String> order, int prefix, boolean descending, boolean each) {
+  public static final Modifiers NONE = new Modifiers(List.of(), 0, false, false);
 
   /** The JVM allows an enum fewer than 10,000 constants. */
   public static final int POSITION_DIGITS = 4;
@@ -20,6 +21,7 @@ public record Modifiers(List<String> order, int prefix, boolean descending) {
     order = List.copyOf(order);
   }
 
+  /** Whether a value is written as it would be without these. */
   public boolean isNone() {
     return !descending && prefix == 0 && order.isEmpty();
   }
@@ -29,7 +31,7 @@ public record Modifiers(List<String> order, int prefix, boolean descending) {
   }
 
   public Modifiers withOrder(List<String> constants) {
-    return new Modifiers(constants, prefix, descending);
+    return new Modifiers(constants, prefix, descending, each);
   }
 
   /** Whether a key may hold less than this text, or the same of a longer one. */

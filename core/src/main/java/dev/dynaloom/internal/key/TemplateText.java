@@ -66,7 +66,8 @@ final class TemplateText {
   }
 
   private static StringBuilder write(KeyPart.Field field) {
-    StringBuilder text = new StringBuilder(quote(field.attribute(), NAME_SYNTAX));
+    StringBuilder text =
+        new StringBuilder(field.withAttribute(quote(field.attribute(), NAME_SYNTAX)).source());
     if (field.transform() != Transform.NONE) {
       text.insert(0, '(').insert(0, field.transform().label()).append(')');
     }
@@ -103,13 +104,16 @@ final class TemplateText {
     boolean descending = takeCall("desc");
     boolean cut = takeCall("prefix");
     boolean ordinal = takeCall("ordinal");
+    boolean each = takeCall("each");
     String name = until(NAME_SYNTAX);
     Transform transform = Transform.NONE;
-    if (take('(')) {
+    if (!each && take('(')) {
       transform = constant(Transform.values(), Transform::label, name);
+      each = takeCall("each");
       name = until(NAME_SYNTAX);
       expect(')');
     }
+    close(each);
     close(ordinal);
     int prefix = 0;
     if (cut) {
@@ -126,7 +130,7 @@ final class TemplateText {
         take(':')
             ? constant(Encoding.values(), Encoding::name, until(NAME_SYNTAX))
             : Encoding.NATURAL;
-    Modifiers modifiers = new Modifiers(ordinal ? order() : List.of(), prefix, descending);
+    Modifiers modifiers = new Modifiers(ordinal ? order() : List.of(), prefix, descending, each);
     if (!modifiers.isNone() && (encoding == Encoding.RAW || !modifiers.appliesTo(type))) {
       throw error(modifiers.around(name) + " does not apply to this " + type.label());
     }

@@ -17,6 +17,9 @@ public interface AttributeForm<A> {
 
   A list(List<A> elements);
 
+  /** The members of a set or a list; none for any other value. */
+  List<A> members(A value);
+
   /** The bytes that the value counts for. */
   int size(A value);
 

@@ -47,6 +47,15 @@ public record Placement(
     return onlyWhen(When.ALWAYS);
   }
 
+  /** The part that gives a row for each member of a set, if there is one. */
+  public KeyPart.@Nullable Field each() {
+    return templates().stream()
+        .flatMap(template -> template.fields().stream())
+        .filter(field -> field.modifiers().each())
+        .findFirst()
+        .orElse(null);
+  }
+
   /** The number of partitions that one value of its parts is spread over. */
   public int shards() {
     return KeyTemplate.shardsOf(partition);

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.IndexLayout;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,9 @@ public final class OwnedRows<A> {
 
   /** The table's keys, and the bookkeeping that is not derived. */
   private static final int MAIN_ROW_EXTRAS = 5;
+
+  /** With the main row, the rows of a set that is replaced whole still fit one transaction. */
+  public static final int MAX_MEMBERS = 49;
 
   private final Layout layout;
   private final TypeLayout type;
@@ -89,14 +95,10 @@ public final class OwnedRows<A> {
     rows.put(main.key(), main);
     List<A> own = new ArrayList<>();
     for (RowLayout kind : type.rows()) {
-      Row<A> row =
-          switch (kind.role()) {
-            case MIRROR, LOOKUP -> copyRow(kind, oriented);
-            case GUARD -> guardRow(kind, oriented, main.key());
-            case MAIN, HISTORY -> null;
-          };
-      if (row != null && rows.putIfAbsent(row.key(), row) == null && !kind.role().followsFromId()) {
-        row.key().texts().forEach(text -> own.add(form.string(text)));
+      for (Row<A> row : besideMain(kind, oriented, main.key())) {
+        if (rows.putIfAbsent(row.key(), row) == null && !kind.role().followsFromId()) {
+          row.key().texts().forEach(text -> own.add(form.string(text)));
+        }
       }
     }
     if (type.isSymmetric()) {
@@ -178,6 +180,45 @@ public final class OwnedRows<A> {
     RowKey key = keys.mainKey(values);
     addDerived(type.main(), key, value, type.main().indexes(), out);
     return finish(type.main(), RowLayout.Role.MAIN, key, item);
+  }
+
+  private List<Row<A>> besideMain(RowLayout kind, Map<String, A> value, RowKey main) {
+    KeyPart.Field each = kind.role() == RowLayout.Role.LOOKUP ? kind.key().each() : null;
+    if (each != null) {
+      return memberRows(kind, each, value);
+    }
+    Row<A> row =
+        switch (kind.role()) {
+          case MIRROR, LOOKUP -> copyRow(kind, value);
+          case GUARD -> guardRow(kind, value, main);
+          case MAIN, HISTORY -> null;
+        };
+    return row == null ? List.of() : List.of(row);
+  }
+
+  private List<Row<A>> memberRows(RowLayout kind, KeyPart.Field each, Map<String, A> value) {
+    A set = value.get(each.attribute());
+    List<A> members = set == null ? List.of() : form.members(set);
+    if (members.size() > MAX_MEMBERS) {
+      throw new KeyException.TooLong(
+          "%s of %s would have %d members. Each takes a row, so the limit is %d"
+              .formatted(
+                  each.attribute(),
+                  keys.describe(form.values(value)),
+                  members.size(),
+                  MAX_MEMBERS));
+    }
+    // A set has no order, and the list of owned keys must not depend on the one that it came in.
+    SortedMap<RowKey, Row<A>> rows = new TreeMap<>();
+    Map<String, A> withMember = new HashMap<>(value);
+    for (A member : members) {
+      withMember.put(each.source(), member);
+      Row<A> row = row(kind, kind.role(), withMember, shared(kind, value), List.of());
+      if (row != null) {
+        rows.put(row.key(), row);
+      }
+    }
+    return List.copyOf(rows.values());
   }
 
   private @Nullable Row<A> guardRow(RowLayout kind, Map<String, A> value, RowKey owner) {

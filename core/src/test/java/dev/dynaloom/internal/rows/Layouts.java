@@ -32,6 +32,11 @@ final class Layouts {
         }
 
         @Override
+        public List<String> members(String value) {
+          return List.of(value.split("/"));
+        }
+
+        @Override
         public int size(String value) {
           return value.length();
         }
@@ -83,6 +88,17 @@ final class Layouts {
                               Role.HISTORY,
                               at("_history#{id:text}", "{version:text}"))))
                   .with(TypeLayout.Trait.VERSION, List.of("version")),
+              TypeLayout.of(
+                  "Post",
+                  List.of("id", "tags"),
+                  ID,
+                  List.of(
+                      RowLayout.of("Post", Role.MAIN, at("Post#{id:text}", "Post")),
+                      RowLayout.of(
+                              "Post.tagged",
+                              Role.LOOKUP,
+                              at("_lookup#{ignoreCase(each(tags)):text}", "{id:text}"))
+                          .withOnly(ID))),
               TypeLayout.of(
                       "Pass",
                       List.of("id", "_ttl"),

@@ -18,6 +18,8 @@ class OwnedRowsTest {
     "User,   id=1,           User#1 / User",
     "User,   id=1 email=a,   User#1 / User; _unique#a / _unique",
     "Page,   id=1 slug=s,    Page#1 / Page; _lookup#s / 1",
+    "Post,   id=1,           Post#1 / Post",
+    "Post,   id=1 tags=a/B/b, Post#1 / Post; _lookup#a / 1; _lookup#b / 1",
     "Friend, a=2 b=1,        User#1 / Friend#2; User#2 / Friend#1",
     "Friend, a=1 b=1,        User#1 / Friend#1"
   })

@@ -129,7 +129,11 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
     }
     String remedy =
         "Use a string, number, boolean, enum, UUID, Instant or local time, or give it a Converter to one";
-    if (field.type().storesScalar(scalar -> scalar == Scalar.DURATION || scalar == Scalar.PERIOD)) {
+    if (field.type() instanceof FieldType.SetOf && !item.ids().contains(field)) {
+      remedy = "To find items by a member, put each(" + field + ") in the 'by' of a pattern";
+    } else if (field
+        .type()
+        .storesScalar(scalar -> scalar == Scalar.DURATION || scalar == Scalar.PERIOD)) {
       remedy = "Store it as a number, such as seconds or days";
     } else if (field.type().storesScalar(scalar -> true)) {
       remedy =

@@ -15,6 +15,7 @@ public final class ModelChecker {
     new ConstraintRules(model, diagnostics).check();
     new EdgeRules(model, diagnostics).check();
     new PatternRules(model, diagnostics).check();
+    new EachRules(model, diagnostics).check();
     new HandKeyRules(model, diagnostics).check();
   }
 }

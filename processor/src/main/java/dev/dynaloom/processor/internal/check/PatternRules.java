@@ -98,7 +98,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
         when == null ? List.<WhenClauses.Clause>of() : when.clauses()) {
       keyParts.checkNotOneSided(clause.field(), user, location);
       if (clause.operator() == WhenClauses.Operator.ABSENT
-          && by.stream().anyMatch(part -> part.field().equals(clause.field()))) {
+          && by.stream().anyMatch(part -> part.field().equals(clause.field().member()))) {
         contradiction(
             name,
             location,

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
@@ -75,6 +76,14 @@ record Argument(ItemType item, Part part) {
   }
 
   CodeBlock encode(Context context, String variable) {
+    if (part.has(Part.Function.EACH) && part.bucket() == null) {
+      Field set = item.structure().field(part.field().name()).orElseThrow();
+      return CodeBlock.of(
+          "$T.member($L, $L)",
+          Types.internal("codec", "FieldOperands"),
+          context.field(item, set),
+          variable);
+    }
     return part.bucket() == null
         ? CodeBlock.of("$L.encode($L)", context.field(item, part.field()), variable)
         : CodeBlock.of("$T.$L($L)", BUCKETS, bucket(part), variable);

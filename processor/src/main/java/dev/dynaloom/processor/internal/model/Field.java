@@ -53,6 +53,24 @@ public record Field(
     }
   }
 
+  /** This field as if it held one of its members; itself if it is no set. */
+  public Field member() {
+    return type instanceof FieldType.SetOf set
+        ? new Field(
+            name,
+            attribute,
+            set.element(),
+            presence,
+            getter,
+            setter,
+            keyOnly,
+            numberAsString,
+            defaultValue,
+            restrictedTo,
+            location)
+        : this;
+  }
+
   public boolean required() {
     return presence == Presence.REQUIRED;
   }

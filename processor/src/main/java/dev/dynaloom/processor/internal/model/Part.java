@@ -8,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A field as it takes part in a key, such as {@code prefix(ignoreCase(title), 64)}.
  *
+ * @param field under {@code each}, it has the type of the set's members
  * @param calls the functions around the field, the innermost first, and at most one of each layer
  */
 public record Part(Field field, List<Call> calls) {
   /** What a function does. Functions nest in this order, the first innermost. */
   public enum Layer {
+    /** It stands for one member of a set, which the functions around it then see. */
+    MEMBER,
     /** It makes several values count as one, in arguments as in keys. */
     VALUE,
     /** It changes how a key holds the value, but not which values a query means. */
@@ -23,6 +26,7 @@ public record Part(Field field, List<Call> calls) {
 
   /** What can be written around a field. Time buckets are in UTC. */
   public enum Function {
+    EACH("each", Layer.MEMBER),
     HOUR(Transform.HOUR),
     DAY(Transform.DAY),
     WEEK(Transform.WEEK),

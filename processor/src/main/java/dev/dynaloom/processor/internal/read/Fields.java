@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.Structure;
@@ -68,7 +69,17 @@ record Fields(
   private Optional<Part> part(String text, Location mention) {
     try {
       PartParser.Parsed parsed = PartParser.parse(text);
-      return find(parsed.field(), mention).map(field -> new Part(field, parsed.calls()));
+      Optional<Part> part =
+          find(parsed.field(), mention).map(field -> new Part(field, parsed.calls()));
+      if (part.isEmpty() || !part.get().has(Part.Function.EACH)) {
+        return part;
+      }
+      Field set = part.get().field();
+      if (!(set.type() instanceof FieldType.SetOf)) {
+        throw new Refusal(
+            " Only a Set can be in each, and '" + set + "' is " + set.type().javaType() + ".");
+      }
+      return Optional.of(new Part(set.member(), parsed.calls()));
     } catch (Refusal refusal) {
       context.report(ReadProblem.BAD_PART, mention, text, String.valueOf(refusal.getMessage()));
       return Optional.empty();

@@ -44,6 +44,11 @@ public final class SdkForm implements AttributeForm<AttributeValue> {
   }
 
   @Override
+  public List<AttributeValue> members(AttributeValue value) {
+    return AttributeValues.elements(value);
+  }
+
+  @Override
   public int size(AttributeValue value) {
     return switch (value.type()) {
       case S -> Text.bytes(value.s());

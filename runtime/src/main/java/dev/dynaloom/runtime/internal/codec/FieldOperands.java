@@ -37,6 +37,13 @@ public final class FieldOperands {
     return new Elements<Set<E>, E>(slot, Set::of);
   }
 
+  /** The stored form of one member of a set. */
+  public static <E> AttributeValue member(StoredField<Set<E>> field, E member) {
+    return AttributeValues.elements(
+            field.encode(Set.of(Objects.requireNonNull(member, field.name()))))
+        .get(0);
+  }
+
   private static class InOrder<V> extends PlaceOperand<V> implements Operand.Ordered<V> {
     InOrder(Slot<V> slot) {
       super(slot);

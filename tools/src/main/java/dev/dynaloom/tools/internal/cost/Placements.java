@@ -3,6 +3,7 @@ package dev.dynaloom.tools.internal.cost;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Modifiers;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.When;
@@ -29,7 +30,7 @@ final class Placements {
     return withFields(
         keys,
         field ->
-            field.type() == ScalarType.TEXT && field.modifiers().isNone()
+            field.type() == ScalarType.TEXT && field.modifiers().equals(Modifiers.NONE)
                 ? new KeyPart.Field(field.attribute(), field.type(), Encoding.NATURAL)
                 : field);
   }

@@ -16,6 +16,7 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.sample.SampleTable;
+import dev.dynaloom.tools.internal.value.StoredForm;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The value that stands for a type in estimates. It has every field, the sizes that the workload
@@ -51,7 +53,14 @@ final class TypicalValue {
         .filter(row -> !joinsANodeToItself(row.value()))
         .findFirst()
         .ifPresent(this::takeFrom);
-    resize(design.workload().data(type.name()));
+    Workload.Data data = design.workload().data(type.name());
+    for (Field field : item.fields()) {
+      Double members = data.field(field.attribute()).members();
+      if (members != null && field.type() instanceof FieldType.SetOf) {
+        value.put(field.attribute(), setOf(field, 0, (int) Math.round(members)));
+      }
+    }
+    resize(data);
   }
 
   TypeLayout type() {
@@ -105,7 +114,19 @@ final class TypicalValue {
         RowLayout.of(row.layout().kind(), row.role(), key), row.role(), row.key(), row.item());
   }
 
+  private Value setOf(Field field, int first, int members) {
+    return StoredForm.set(
+        IntStream.range(first, first + members)
+            .mapToObj(ordinal -> Value.FORM.members(examples.of(item, field, ordinal)).get(0))
+            .toList());
+  }
+
   private Value otherThan(Value old, Field field) {
+    int members = Value.FORM.members(old).size();
+    if (field.type() instanceof FieldType.SetOf && members > 1) {
+      // A change takes one member out and puts one in.
+      return setOf(field, 1, members);
+    }
     Value other = examples.of(item, field, 1);
     return other.display().equals(old.display()) ? examples.of(item, field, 0) : other;
   }

@@ -3,7 +3,9 @@ package dev.dynaloom.tools.internal.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
@@ -13,6 +15,7 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
@@ -20,6 +23,7 @@ import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -109,8 +113,7 @@ final class KeyConditions {
     PatternKeys keys = new PatternKeys(layout, pattern);
     List<KeyCondition> shards;
     try {
-      List<String> arguments =
-          keys.argumentsOf(Value.FORM.values(row.value()), pattern.by().size());
+      List<String> arguments = keys.argumentsOf(valuesOf(row), pattern.by().size());
       shards = keys.conditions(arguments, null);
     } catch (KeyException e) {
       // The row is in this index for another pattern's sake, and lacks a field of this one.
@@ -122,6 +125,16 @@ final class KeyConditions {
             .toList();
     String more = shards.size() == 1 ? "" : ", and so on for all " + shards.size() + " shards";
     return new Example(new CodeSpan(shards.get(0) + more), read);
+  }
+
+  /** A row for one member of a set has that member only in its key. */
+  private Values valuesOf(SampleRow row) {
+    Values fields = Value.FORM.values(row.value());
+    Placement key = type.row(row.kind()).key();
+    KeyPart.Field each = key.each();
+    Map<String, String> inKey =
+        each == null ? null : TypeKeys.match(key, row.texts(layout.primary().keys()));
+    return name -> inKey != null && inKey.containsKey(name) ? inKey.get(name) : fields.text(name);
   }
 
   private Placement key() {

@@ -1,7 +1,6 @@
 package dev.dynaloom.tools.internal.value;
 
 import dev.dynaloom.internal.key.Text;
-import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.rows.ItemSize;

@@ -24,6 +24,17 @@ final class ValueForm implements AttributeForm<Value> {
   }
 
   @Override
+  public List<Value> members(Value value) {
+    if (value instanceof Value.Sized sized) {
+      return members(sized.shape());
+    }
+    if (value instanceof Value.SetOf set) {
+      return List.copyOf(set.members());
+    }
+    return value instanceof Value.ListOf list ? list.elements() : List.of();
+  }
+
+  @Override
   public int size(Value value) {
     return value.size();
   }

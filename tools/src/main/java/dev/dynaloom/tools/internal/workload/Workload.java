@@ -60,7 +60,7 @@ public record Workload(
     static final Data UNKNOWN = new Data(null, null, null, Map.of(), null, Location.NONE);
 
     public Spread field(String name) {
-      return fields.getOrDefault(name, new Spread(null, null, null));
+      return fields.getOrDefault(name, new Spread(null, null, null, null));
     }
   }
 
@@ -70,7 +70,10 @@ public record Workload(
    * @param hottest the share of items and of traffic that goes to its most common value
    */
   public record Spread(
-      @Nullable Double distinct, @Nullable Double hottest, @Nullable Integer size) {}
+      @Nullable Double distinct,
+      @Nullable Double hottest,
+      @Nullable Integer size,
+      @Nullable Double members) {}
 
   /** One sample value, by attribute. */
   public record Sample(Map<String, Value> attributes, Location location) {}

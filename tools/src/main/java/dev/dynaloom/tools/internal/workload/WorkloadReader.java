@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -113,13 +114,17 @@ public final class WorkloadReader {
   }
 
   private static Workload.Spread spread(Setting field) {
-    Function<String, Setting> keys = field.keys("distinct", "hottest", "size");
+    Function<String, Setting> keys = field.keys("distinct", "hottest", "size", "members");
     Double distinct = keys.apply("distinct").amount(Quantity.COUNT);
     if (distinct != null && distinct < 1) {
       keys.apply("distinct").refuse("at least 1");
     }
+    Double members = keys.apply("members").amount(Quantity.COUNT);
+    if (members != null && (members < 1 || members > OwnedRows.MAX_MEMBERS)) {
+      keys.apply("members").refuse("1 to " + OwnedRows.MAX_MEMBERS);
+    }
     return new Workload.Spread(
-        distinct, keys.apply("hottest").amount(Quantity.SHARE), bytes(keys.apply("size")));
+        distinct, keys.apply("hottest").amount(Quantity.SHARE), bytes(keys.apply("size")), members);
   }
 
   private static @Nullable Integer bytes(Setting setting) {

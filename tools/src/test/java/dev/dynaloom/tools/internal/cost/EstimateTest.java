@@ -56,6 +56,26 @@ class EstimateTest {
   }
 
   @Test
+  void eachMemberOfASetCostsARow() {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "blog", entities = Post.class) interface Blog {}
+            record Card(long id, String title) {}
+            @Entity @AccessPattern(name = "tagged", by = "each(tags)", returns = Card.class)
+            record Post(@Id long id, String title, Set<String> tags) {}
+            """);
+    Estimate estimate =
+        new Estimate(
+            table.under(
+                "{types: {Post: {fields: {tags: {members: 4}}}}, operations: {Post.update: {changes: tags}}}"));
+
+    // In a transaction: the post and four rows; then the post, a row that goes and one that comes.
+    assertThat(find(estimate, "Post.create").writeUnits()).isEqualTo(2 * 5);
+    assertThat(find(estimate, "Post.update").writeUnits()).isEqualTo(2 * 3);
+  }
+
+  @Test
   void anIndexThatProjectsNoChangedAttributeCostsNothing() {
     Compiled table =
         Compiled.of(

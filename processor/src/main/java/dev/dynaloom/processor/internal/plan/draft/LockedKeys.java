@@ -109,6 +109,7 @@ final class LockedKeys {
     }
     return type.isNumber() && part.type().isNumber() && part.encoding() == Encoding.NATURAL
         ? new KeyPart.Field(part.attribute(), type, Encoding.NATURAL)
+            .withModifiers(part.modifiers())
         : null;
   }
 }

@@ -25,7 +25,8 @@ public final class KeyFields {
         new Modifiers(
             part.has(Part.Function.ORDINAL) ? declaredOrder(field) : List.of(),
             part.prefix(),
-            part.has(Part.Function.DESC));
+            part.has(Part.Function.DESC),
+            part.has(Part.Function.EACH));
     return new KeyPart.Field(
         field.attribute(), type(item, field), Encoding.NATURAL, part.transform(), null, modifiers);
   }
@@ -76,7 +77,7 @@ public final class KeyFields {
   public static ScalarType type(ItemType item, Field field) {
     return field.equals(item.ttl())
         ? ScalarType.LONG
-        : field.type().keyType().orElse(ScalarType.TEXT);
+        : field.member().type().keyType().orElse(ScalarType.TEXT);
   }
 
   public static AttributeType attributeType(ItemType item, Field field) {

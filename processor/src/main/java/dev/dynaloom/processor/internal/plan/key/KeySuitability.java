@@ -33,6 +33,10 @@ public final class KeySuitability {
     if (key.shards() != need.options.shards()) {
       return Optional.of("its partition key does not have " + need.options.shards() + " shards");
     }
+    KeyPart.Field each = key.placement().each();
+    if (each != null && !need.bound().contains(each.name())) {
+      return Optional.of("it has a row for " + each.source() + ", which is not in by");
+    }
     EdgeShape edge = need.item.edge();
     if (edge != null
         && edge.symmetric()

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -84,7 +85,11 @@ public final class Need {
     Structure returns = pattern.returns();
     Options options =
         new Options(
-            pattern.local() ? Slot.Kind.LOCAL : fallback(pattern.consistent()),
+            pattern.local()
+                ? Slot.Kind.LOCAL
+                : fallback(
+                    pattern.consistent()
+                        || pattern.by().stream().anyMatch(part -> part.has(Part.Function.EACH))),
             pattern.shards(),
             returns == null
                 ? null
@@ -186,12 +191,20 @@ public final class Need {
   /** Whether one key can serve both. */
   public boolean canShareWith(Need other) {
     return coverage.equals(other.coverage)
+        && each().equals(other.each())
         && options.shards() == other.options.shards()
         && leavesPartitionTo(other)
         && other.leavesPartitionTo(this)
         && steps.stream()
             .allMatch(
                 a -> other.steps.stream().allMatch(b -> a.containsAll(b) || b.containsAll(a)));
+  }
+
+  /**
+   * Its part that gives a row for each member of a set. Other needs would find a value twice there.
+   */
+  public Optional<KeyPart.Field> each() {
+    return by.stream().filter(part -> part.modifiers().each()).findFirst();
   }
 
   /** A collection's partition is exactly its {@code by}, so nothing coarser can share it. */

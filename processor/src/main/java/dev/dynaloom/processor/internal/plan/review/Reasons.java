@@ -151,7 +151,10 @@ public final class Reasons {
     return switch (need.fallback()) {
       case GLOBAL -> ", so it is in the global index " + key.index() + ".";
       case LOCAL -> ", so it is in the local index " + key.index() + ", as declared.";
-      case LOOKUP -> ", and it must be strongly consistent, so each item has a lookup row.";
+      case LOOKUP ->
+          key.placement().each() != null
+              ? ", and an index holds an item only once, so each member of the set has a lookup row."
+              : ", and it must be strongly consistent, so each item has a lookup row.";
       case TABLE -> throw new AssertionError("The table is no fallback");
     };
   }
