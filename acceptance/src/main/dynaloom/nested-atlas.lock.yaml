@@ -148,5 +148,6 @@ patterns:
   Guide.withEdges: table
   Mention.from: table
   Mention.to: table
+  Venue.all: table
   Venue.inRegion: GSI1
   Venue.withEdges: table

@@ -38,6 +38,7 @@ interface Atlas {
 
   @Entity
   @AccessPattern(name = "inRegion", by = "region", returns = Sign.class)
+  @AccessPattern(name = "all", scan = true)
   record Venue(
       @Id long id,
       String region,

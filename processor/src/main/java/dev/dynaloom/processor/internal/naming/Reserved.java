@@ -39,7 +39,7 @@ public final class Reserved {
   public static final Set<String> CONDITIONS = of(OBJECT, "exists/0");
 
   public static final Set<String> NESTED_CONDITIONS =
-      of(OBJECT, "eq/1 ne/1 in/1 isPresent/0 isAbsent/0");
+      of(OBJECT, "eq/1 ne/1 in/1 isPresent/0 isAbsent/0 at/1");
 
   /**
    * What only the implementations of tables and stores inherit. A model may use these names: its

@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.naming.Reserved;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.codec.PlaceOperand;
 import dev.dynaloom.runtime.internal.query.BlockingQuery;
 import dev.dynaloom.runtime.internal.query.FutureQuery;
 import dev.dynaloom.runtime.internal.store.AsyncStore;
@@ -102,6 +103,7 @@ class NameClashesTest {
     assertThat(Reserved.TABLE).containsAll(methodsOf(BlockingTable.class, AsyncTable.class));
     assertThat(Reserved.STORE).containsAll(methodsOf(BlockingStore.class, AsyncStore.class));
     assertThat(Reserved.QUERY).containsAll(methodsOf(BlockingQuery.class, FutureQuery.class));
+    assertThat(Reserved.NESTED_CONDITIONS).containsAll(methodsOf(PlaceOperand.class));
     assertThat(Reserved.KEY).containsAll(methodsOf(ItemKey.class));
   }
 

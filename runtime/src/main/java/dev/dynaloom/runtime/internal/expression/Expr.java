@@ -32,7 +32,23 @@ public sealed interface Expr extends Condition {
   String render(Placeholders placeholders);
 
   /** The comparisons and functions that it is made of. */
-  Stream<Leaf> leaves();
+  default Stream<Leaf> leaves() {
+    Stream.Builder<Leaf> leaves = Stream.builder();
+    addLeaves(this, leaves);
+    return leaves.build();
+  }
+
+  private static void addLeaves(Expr condition, Stream.Builder<Leaf> leaves) {
+    if (condition instanceof Junction junction) {
+      for (Expr operand : junction.operands()) {
+        addLeaves(operand, leaves);
+      }
+    } else if (condition instanceof Not not) {
+      addLeaves(not.operand(), leaves);
+    } else {
+      leaves.add((Leaf) condition);
+    }
+  }
 
   /** The attributes that this reads. */
   default Set<String> attributes() {
@@ -168,11 +184,6 @@ public sealed interface Expr extends Condition {
     @Override
     default boolean test(Map<String, AttributeValue> row) {
       return holds(path().in(row));
-    }
-
-    @Override
-    default Stream<Leaf> leaves() {
-      return Stream.of(this);
     }
   }
 
@@ -342,11 +353,6 @@ public sealed interface Expr extends Condition {
     }
 
     @Override
-    public Stream<Leaf> leaves() {
-      return operands.stream().flatMap(Expr::leaves);
-    }
-
-    @Override
     public Expr sufficient() {
       return map(Expr::sufficient);
     }
@@ -357,7 +363,9 @@ public sealed interface Expr extends Condition {
     }
 
     private Junction map(UnaryOperator<Expr> each) {
-      return new Junction(all, operands.stream().map(each).toList());
+      List<Expr> mapped = new ArrayList<>(operands);
+      mapped.replaceAll(each);
+      return new Junction(all, mapped);
     }
   }
 
@@ -376,11 +384,6 @@ public sealed interface Expr extends Condition {
     @Override
     public String render(Placeholders placeholders) {
       return "NOT (" + operand.render(placeholders) + ")";
-    }
-
-    @Override
-    public Stream<Leaf> leaves() {
-      return operand.leaves();
     }
 
     @Override

@@ -52,7 +52,10 @@ final class Sieve {
     if (filter != null && owner != null) {
       for (Expr part : filter.conjuncts()) {
         part.attributes().forEach(attribute -> requireStored(owner, attribute));
-        boolean here = tooLong || part.attributes().stream().anyMatch(name -> isLocal(owner, name));
+        boolean here =
+            tooLong
+                || !part.isExact()
+                || part.attributes().stream().anyMatch(name -> isLocal(owner, name));
         (here ? kept : sent).add(part);
       }
     }

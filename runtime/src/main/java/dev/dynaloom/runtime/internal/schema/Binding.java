@@ -116,7 +116,7 @@ public sealed class Binding permits TypedBinding {
   /**
    * What a change makes of a stored attribute. A new record keeps the old one's unknown entries.
    */
-  public @Nullable AttributeValue apply(Change change, @Nullable AttributeValue old) {
+  private @Nullable AttributeValue apply(Change change, @Nullable AttributeValue old) {
     if (change instanceof NestedChange nested) {
       return nested.applyAsRead(old);
     }

@@ -103,10 +103,7 @@ final class BlindRules {
     if (update.changes().stream().noneMatch(NestedChange.class::isInstance)) {
       return true;
     }
-    // A mirror is changed on no premises, and DynamoDB refuses a path that it does not have.
-    if (write.binding().writes().copiesPerValue() > 1) {
-      return false;
-    }
+
     Set<Expr> conditions =
         new LinkedHashSet<>(write.binding().mapping().noUnknownUnder(update.assigned()));
     for (Change change : update.changes()) {

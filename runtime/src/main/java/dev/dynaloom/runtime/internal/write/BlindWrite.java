@@ -43,7 +43,7 @@ final class BlindWrite {
     RowWrite main = writes.row(write.key(), write::describe);
     for (Step step : write.steps()) {
       if (step.condition() != null) {
-        main.require(step.condition());
+        main.require(step.condition().sufficient());
       }
     }
     Step given = write.onlyChange();
@@ -118,10 +118,9 @@ final class BlindWrite {
 
   private void update(Step step, RowWrite main, String rev) {
     for (Change change : step.changes()) {
-      main.change(change);
-      if (!(change instanceof Change.Assign)) {
+      change(main, change);
+      if (!change.overwrites()) {
         main.resend(RowWrite.Resend.NEVER);
-        requireApplicable(change, main);
       }
     }
     Map<String, AttributeValue> least = leastAfter(step);
@@ -164,7 +163,7 @@ final class BlindWrite {
                     writes
                         .row(key, write::describe)
                         .require(Expr.has(session.schema().partitionKey()));
-                step.changes().forEach(mirror::change);
+                step.changes().forEach(change -> change(mirror, change));
                 mirror.willHold(leastAfter(step));
               });
     }
@@ -179,10 +178,13 @@ final class BlindWrite {
     nodes.deleted(write);
   }
 
-  private void requireApplicable(Change change, RowWrite main) {
-    change.premises().forEach(main::require);
-    if (binding.mapping().defaults().containsKey(change.attribute())) {
-      main.require(Expr.has(change.attribute()));
+  /**
+   * Each row has the premises, as DynamoDB reports a change that it cannot make before a refusal.
+   */
+  private void change(RowWrite row, Change change) {
+    change.premises().forEach(row.change(change)::require);
+    if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) {
+      row.require(Expr.has(change.attribute()));
     }
   }
 

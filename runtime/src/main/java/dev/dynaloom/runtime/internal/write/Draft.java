@@ -55,10 +55,7 @@ public final class Draft {
                 entity.describe() + " has neither a draft nor a committed version");
           }
           Map<String, AttributeValue> value = new HashMap<>(draft == null ? committed : draft);
-          changes.forEach(
-              change ->
-                  value.compute(
-                      change.attribute(), (attribute, old) -> binding.apply(change, old)));
+          changes.forEach(change -> binding.change(value, change));
           return value;
         });
   }

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.When;
@@ -11,7 +10,6 @@ import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutdatedCodeException;
-import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
@@ -174,11 +172,7 @@ final class Transition {
   }
 
   private void change(Change change) {
-    try {
-      changeable().compute(change.attribute(), (name, old) -> write.binding().apply(change, old));
-    } catch (TooLargeException | KeyException e) {
-      throw new TooLargeException(write.describe() + ": " + e.getMessage(), e);
-    }
+    write.binding().change(changeable(), change);
   }
 
   /** Keeps the bookkeeping, and attributes that this code does not know. */
