@@ -24,10 +24,16 @@ public @interface ItemCollection {
    */
   String name();
 
-  /** The parts that all members share, and that a query gives exact values for. */
-  String[] by();
+  /**
+   * The parts that all members share, and that a query gives exact values for. With none, the query
+   * returns every item of its members, which are then all in one partition.
+   */
+  String[] by() default {};
 
-  /** The entities and edges that the query returns. */
+  /**
+   * The entities and edges that the query returns. A type can be listed more than once, under
+   * different names, if no item can meet two of their {@link Member#when} conditions.
+   */
   Member[] members();
 
   /** Whether strongly consistent reads must be possible. */

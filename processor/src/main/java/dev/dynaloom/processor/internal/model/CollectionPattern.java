@@ -41,9 +41,27 @@ public record CollectionPattern(
       sortBy = List.copyOf(sortBy);
     }
 
+    /** Whether reading backwards can give its order, with keys that need no {@code desc}. */
+    public boolean isReversible() {
+      return single || sortBy.stream().allMatch(part -> part.has(Part.Function.DESC));
+    }
+
     /** The member as its keys have it, if the collection is read backwards. */
     public Member reversed() {
-      return this;
+      if (single || !isReversible()) {
+        return this;
+      }
+      List<Part> ascending =
+          sortBy.stream()
+              .map(
+                  part ->
+                      new Part(
+                          part.field(),
+                          part.calls().stream()
+                              .filter(call -> call.function() != Part.Function.DESC)
+                              .toList()))
+              .toList();
+      return new Member(name, item, by, ascending, when, false, location);
     }
   }
 }

@@ -42,7 +42,17 @@ public enum PlanProblem implements Problem {
       "DL211",
       Severity.WARNING,
       "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
-          + " If a declared index should serve it, name that in index = to learn why it cannot.");
+          + " If a declared index should serve it, name that in index = to learn why it cannot."),
+  MEMBERS_OVERLAP(
+      "DL235",
+      Severity.ERROR,
+      "%s is a member of %s as both '%s' and '%s', and one item could belong to both. Give the two"
+          + " conditions in 'when' that exclude each other, or list the type once."),
+  NO_OWN_INDEX(
+      "DL236",
+      Severity.ERROR,
+      "Pattern '%s' asks for a new global index with 'ownIndex', which does not go with 'scan',"
+          + " 'local', 'consistent', 'index' or each(). Remove one of them.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

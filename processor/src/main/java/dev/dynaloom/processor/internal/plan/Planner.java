@@ -51,6 +51,21 @@ public final class Planner {
 
   /** Returns nothing if the lock is damaged or a pattern cannot be served; the errors say why. */
   public static Optional<Plan> plan(TableModel model, LockFile file, Diagnostics diagnostics) {
+    return plan(model, file, Set.of(), diagnostics);
+  }
+
+  /**
+   * Returns what would follow a plan if these patterns had {@code ownIndex}, if that is possible.
+   */
+  public static Optional<Plan> withOwnIndexes(TableModel model, Plan plan, Set<String> patterns) {
+    Diagnostics found = new Diagnostics();
+    return plan(
+            model, new LockFile(plan.lock().found().path(), plan.lock().text()), patterns, found)
+        .filter(next -> !found.hasErrors());
+  }
+
+  private static Optional<Plan> plan(
+      TableModel model, LockFile file, Set<String> asIfOwning, Diagnostics diagnostics) {
     Lock lock = null;
     if (file.text() != null) {
       lock = LockReader.read(file.path(), file.text(), diagnostics).orElse(null);
@@ -58,14 +73,14 @@ public final class Planner {
         return Optional.empty();
       }
     }
-    KeyDesign design = design(model, lock, diagnostics).orElse(null);
+    KeyDesign design = design(model, lock, asIfOwning, diagnostics).orElse(null);
     if (design == null) {
       return Optional.empty();
     }
     Layout layout = Assembly.of(design, diagnostics);
     // What is locked is not searched for, so the bound comes from planning as if nothing were.
     KeyDesign unlocked =
-        lock == null ? design : design(model, null, new Diagnostics()).orElse(design);
+        lock == null ? design : design(model, null, asIfOwning, new Diagnostics()).orElse(design);
     IndexCount count =
         IndexBound.of(layout, unlocked, design.search().cutShort() || unlocked.search().cutShort());
     new Review(design, diagnostics).check(layout, count);
@@ -83,8 +98,8 @@ public final class Planner {
 
   /** Steps 1 to 4. Returns nothing if some need cannot be served, which it then has reported. */
   private static Optional<KeyDesign> design(
-      TableModel model, @Nullable Lock lock, Diagnostics diagnostics) {
-    Indexes indexes = new Indexes(model, lock);
+      TableModel model, @Nullable Lock lock, Set<String> asIfOwning, Diagnostics diagnostics) {
+    Indexes indexes = new Indexes(model, lock, asIfOwning);
     List<TypeDraft> drafts =
         model.items().stream().map(item -> new TypeDraft(model, item, lock, indexes)).toList();
     List<CollectionDraft> collections =
@@ -93,7 +108,7 @@ public final class Planner {
 
     Diagnostics found = new Diagnostics();
     new Matching(indexes, lock, found).match(drafts, collections, nodes.values());
-    new Feasibility(model, found).check(drafts);
+    new Feasibility(model, found).check(drafts, collections);
     // A pattern that an earlier stage has refused needs no second error.
     Set<Location> refused =
         diagnostics.all().stream()
@@ -108,6 +123,7 @@ public final class Planner {
     }
 
     Search.Result search = new Search(drafts, collections, indexes).run();
+    search.backwards().forEach(CollectionDraft::turnRound);
     Derivation derivation = new Derivation(model, lock, search.slots());
     drafts.forEach(
         draft -> derivation.derive(draft, search.groups().getOrDefault(draft, Map.of())));

@@ -26,12 +26,8 @@ record CollectionReader(ReadContext context, TableSchema schema, ListedItems mem
     context.checkIdentifier(name, "the name of a method", "@ItemCollection(name)", location);
     String index = SchemaReader.index(annotation, schema, location, context);
     List<String> by = annotation.strings("by").stream().map(String::strip).toList();
-    if (by.isEmpty() || annotation.annotations("members").isEmpty()) {
-      context.report(
-          ReadProblem.BAD_COLLECTION,
-          location,
-          name,
-          "it needs at least one part in 'by', and at least one member");
+    if (annotation.annotations("members").isEmpty()) {
+      context.report(ReadProblem.BAD_COLLECTION, location, name, "it needs at least one member");
       return Optional.empty();
     }
     return Fields.all(

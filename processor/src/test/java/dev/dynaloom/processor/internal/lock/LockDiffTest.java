@@ -352,7 +352,7 @@ class LockDiffTest {
                         "@ItemCollection(name = \"details\", by = \"number\", members = {@Member(Order.class), @Member(Line.class)}) interface Shop")
                 + "@Entity record Line(@Id int number, @Id int position) {}");
 
-    assertThat(Plans.keys(plan)).contains("Line: Order#{number} / Line#{position}");
+    assertThat(Plans.keys(plan)).contains("Line: Order#{number} / Order.Line#{position}");
     assertThat(plan.lock().changes()).allMatch(change -> change.impact() == Impact.SAFE);
   }
 

@@ -116,7 +116,7 @@ class PlannerTest {
     assertThat(Plans.query(plan, "goods")).isEqualTo("table: Order#{orderId} / goods#");
     assertThat(Plans.keys(plan))
         .contains(
-            "Line: Order#{orderId} / goods#Line#{n}",
+            "Line: Order#{orderId} / goods#Order.Line#{n}",
             "Invoice: Order#{orderId} / Invoice#{orderId}");
   }
 

@@ -2,16 +2,22 @@ package dev.dynaloom.processor.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -23,21 +29,89 @@ class RandomPlansTest {
   private static final List<TableModel> MODELS = Sketches.read(RICH, Sketch::source);
 
   @Test
-  void usesAsFewIndexesAsAnExhaustiveSearch() {
-    List<Sketch> sketches = LongStream.range(0, COUNT).mapToObj(Sketches::small).toList();
+  void theLowerBoundIsThatOfAnExhaustiveSearchAndNarrowPatternsAreKeptApart() {
+    Random random = new Random(4);
+    List<Sketch> sketches =
+        varied(
+            ask -> {
+              Set<String> options = new HashSet<>(ask.options());
+              if (ask.name().startsWith("find") && random.nextInt(3) == 0) {
+                options.add("returns");
+              }
+              return new Sketch.Ask(ask.name(), ask.by(), ask.sortBy(), condition(random), options);
+            },
+            true);
     List<TableModel> models = Sketches.read(sketches, Sketch::source);
     Set<Integer> counts = new HashSet<>();
 
     for (int i = 0; i < COUNT; i++) {
-      IndexCount count = Plans.of(models.get(i), null).indexCount();
+      String source = sketches.get(i).source();
+      Plan plan = Plans.of(models.get(i), null);
       int fewest = BruteForce.fewestIndexes(sketches.get(i));
-      assertThat(List.of(count.used(), count.lowerBound()))
-          .as(sketches.get(i).source())
-          .containsOnly(fewest);
+      assertThat(plan.indexCount().lowerBound()).as(source).isEqualTo(fewest);
+      for (PatternLayout pattern : plan.layout().patterns()) {
+        if (pattern.index() != null && !pattern.projection().isEmpty()) {
+          assertThat(plan.layout().index(pattern.index()).projection())
+              .as(source)
+              .isEqualTo(IndexLayout.Projection.INCLUDE);
+        }
+      }
+      assertSettled(models.get(i), plan, source);
       counts.add(fewest);
     }
-
     assertThat(counts).contains(1, 2, 3, 4);
+  }
+
+  @Test
+  void writesAsFewKeysAsAnExhaustiveSearchOnAsFewIndexes() {
+    Random random = new Random(5);
+    List<Sketch> sketches =
+        varied(
+            ask -> new Sketch.Ask(ask.name(), ask.by(), ask.sortBy(), condition(random), Set.of()),
+            false);
+    List<TableModel> models = Sketches.read(sketches, Sketch::source);
+    int sharing = 0;
+
+    for (int i = 0; i < COUNT; i++) {
+      Plan plan = Plans.of(models.get(i), null);
+      List<List<Placement>> keys =
+          plan.layout().types().stream().map(type -> type.main().indexes()).toList();
+      assertThat(
+              new BruteForce.Size(
+                  keys.stream().mapToInt(List::size).sum(), plan.indexCount().used()))
+          .as(sketches.get(i).source())
+          .isEqualTo(BruteForce.cheapest(sketches.get(i)));
+      sharing += keys.stream().anyMatch(own -> own.size() > plan.indexCount().used()) ? 1 : 0;
+    }
+    assertThat(sharing).as("plans with two keys of one type in an index").isPositive();
+  }
+
+  /** Small models with each pattern and member changed. */
+  private static List<Sketch> varied(UnaryOperator<Sketch.Ask> change, boolean consistent) {
+    List<Sketch> sketches = new ArrayList<>();
+    for (Sketch small : LongStream.range(0, COUNT).mapToObj(Sketches::small).toList()) {
+      List<Sketch.Group> groups = new ArrayList<>();
+      for (Sketch.Group group : small.collections()) {
+        Map<String, Sketch.Ask> members = new LinkedHashMap<>(group.members());
+        members.replaceAll((type, ask) -> change.apply(ask));
+        groups.add(new Sketch.Group(group.name(), consistent && group.consistent(), members));
+      }
+      sketches.add(
+          new Sketch(
+              small.name(),
+              small.separator(),
+              small.types().stream()
+                  .map(type -> type.withPatterns(type.patterns().stream().map(change).toList()))
+                  .toList(),
+              groups));
+    }
+    return sketches;
+  }
+
+  private static List<String> condition(Random random) {
+    List<String> all =
+        List.of("state = OPEN", "state = HELD", "state != OPEN", "state in (OPEN, HELD)");
+    return random.nextInt(5) < 3 ? List.of() : List.of(all.get(random.nextInt(all.size())));
   }
 
   @Test

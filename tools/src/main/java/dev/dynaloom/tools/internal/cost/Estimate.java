@@ -17,6 +17,7 @@ public final class Estimate {
   private final ReadCosts reads;
   private final List<CallCost> calls;
   private final List<PartitionLoad> partitions;
+  private @Nullable List<Saving> savings;
 
   public Estimate(DesignUnderLoad design) {
     this.design = design;
@@ -39,6 +40,14 @@ public final class Estimate {
 
   public List<PartitionLoad> partitions() {
     return partitions;
+  }
+
+  /** What {@code ownIndex} would save. It takes more plans, so it is worked out when asked for. */
+  public List<Saving> savings() {
+    if (savings == null) {
+      savings = Saving.all(design, this);
+    }
+    return savings;
   }
 
   /** The bytes of the type's typical main row. */

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -117,8 +118,22 @@ final class Statistics {
     if (placement.index() == null && kind.role() != RowLayout.Role.LOOKUP) {
       return 1;
     }
+    // A row has at most one of its keys in an index.
+    double all =
+        kind.indexes().stream()
+            .filter(other -> Objects.equals(other.index(), placement.index()))
+            .mapToDouble(other -> givenShare(kind, other, share))
+            .sum();
+    return givenShare(kind, placement, share) / Math.max(1, all);
+  }
+
+  private double givenShare(
+      RowLayout kind, Placement placement, ToDoubleFunction<Workload.Calls> share) {
     return design.operations().stream()
         .filter(operation -> operation.queries(kind.kind(), placement.index()))
+        .filter(
+            operation ->
+                placement.index() == null || requireNonNull(operation.pattern()).reads(placement))
         .mapToDouble(operation -> share.applyAsDouble(design.workload().calls(operation.name())))
         .min()
         .orElse(1);

@@ -8,6 +8,7 @@ import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Capacity;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.cost.Saving;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public record CostSection(
     String onDemand,
     String provisioned,
     String comparison,
+    List<String> savings,
     List<Heat> heat,
     List<String> assumptions) {
 
@@ -87,6 +89,7 @@ public record CostSection(
         Amounts.dollars(estimate.onDemandTotal()),
         Amounts.dollars(estimate.provisionedTotal()),
         comparison(design),
+        estimate.savings().stream().map(saving -> advice(saving, estimate)).toList(),
         estimate.partitions().stream()
             .filter(load -> load.heaviest() != null)
             .sorted(Comparator.comparingDouble(PartitionLoad::heat).reversed())
@@ -134,6 +137,23 @@ public record CostSection(
         + Amounts.percent(design.workload().deployment().utilization())
         + " of the capacity in use, which needs traffic that changes slowly. Their total is for"
         + " whole units, at least one of each kind for the table and for each global index.";
+  }
+
+  private static String advice(Saving saving, Estimate estimate) {
+    Double dollars = saving.dollars();
+    return "The rows in "
+        + requireNonNullElse(saving.index(), "the table")
+        + " hold more than is returned by "
+        + String.join(" and ", saving.patterns())
+        + ". Setting ownIndex = true there "
+        + (dollars == null
+            ? "gives smaller entries; counts and rates would show what that saves."
+            : "would save "
+                + Amounts.dollars(dollars)
+                + " a month, leaving "
+                + Amounts.dollars(estimate.total() - dollars)
+                + ".")
+        + " Stored rows then need a backfill.";
   }
 
   private static Heat heat(PartitionLoad load) {

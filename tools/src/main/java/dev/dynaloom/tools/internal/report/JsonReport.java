@@ -13,6 +13,7 @@ import dev.dynaloom.processor.internal.plan.IndexCount;
 import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.cost.Saving;
 import dev.dynaloom.tools.internal.cost.Touch;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
@@ -43,25 +44,41 @@ final class JsonReport {
   private Map<String, Object> tree(Report report) {
     IndexCount count = design.plan().indexCount();
     return object(
-        "format", FORMAT,
-        "table", report.table(),
-        "root", design.model().root().qualifiedName(),
-        "keys", keys(design.layout().primary()),
-        "indexes", design.layout().indexes().stream().map(JsonReport::index).toList(),
-        "globalIndexes", object("used", count.used(), "lowerBound", count.lowerBound()),
-        "kinds", design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
-        "patterns", report.patterns().stream().map(this::pattern).toList(),
+        "format",
+        FORMAT,
+        "table",
+        report.table(),
+        "root",
+        design.model().root().qualifiedName(),
+        "keys",
+        keys(design.layout().primary()),
+        "indexes",
+        design.layout().indexes().stream().map(JsonReport::index).toList(),
+        "globalIndexes",
+        object("used", count.used(), "lowerBound", count.lowerBound(), "planned", count.planned()),
+        "kinds",
+        design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
+        "patterns",
+        report.patterns().stream().map(this::pattern).toList(),
         "writes",
-            estimate.calls().stream()
-                .filter(call -> !call.operation().kind().isRead())
-                .map(this::write)
-                .toList(),
-        "findings", report.verdict().findings(),
-        "changes", report.verdict().changes(),
-        "cost", estimate.isPriced() ? cost() : JsonNull.INSTANCE,
-        "partitions", estimate.partitions().stream().map(JsonReport::partition).toList(),
-        "assumptions", report.cost().assumptions(),
-        "rows", design.samples().stream().map(row -> JsonText.item(row.item())).toList());
+        estimate.calls().stream()
+            .filter(call -> !call.operation().kind().isRead())
+            .map(this::write)
+            .toList(),
+        "findings",
+        report.verdict().findings(),
+        "changes",
+        report.verdict().changes(),
+        "cost",
+        estimate.isPriced() ? cost() : JsonNull.INSTANCE,
+        "savings",
+        estimate.savings().stream().map(JsonReport::saving).toList(),
+        "partitions",
+        estimate.partitions().stream().map(JsonReport::partition).toList(),
+        "assumptions",
+        report.cost().assumptions(),
+        "rows",
+        design.samples().stream().map(row -> JsonText.item(row.item())).toList());
   }
 
   private static Map<String, Object> index(IndexLayout index) {
@@ -161,6 +178,16 @@ final class JsonReport {
         "storage", estimate.storageCost(),
         "storedBytes", Math.round(estimate.storedBytes(index -> true)),
         "budget", requireNonNullElse(design.workload().budget(), JsonNull.INSTANCE));
+  }
+
+  private static Map<String, Object> saving(Saving saving) {
+    return object(
+        "patterns",
+        saving.patterns(),
+        "index",
+        orNull(saving.index()),
+        "dollars",
+        requireNonNullElse(saving.dollars(), JsonNull.INSTANCE));
   }
 
   private static Map<String, Object> partition(PartitionLoad load) {

@@ -2,26 +2,22 @@ package dev.dynaloom.processor.internal.plan.assemble;
 
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Need;
+import dev.dynaloom.processor.internal.plan.key.Widths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Lists a design's indexes, and chooses what the new ones project. */
 public final class IndexChoice {
-  static final int MAX_PROJECTED_PER_INDEX = 20;
-  static final int MAX_PROJECTED = 100;
 
   private IndexChoice() {}
 
@@ -39,11 +35,7 @@ public final class IndexChoice {
         }
       }
     }
-    int projected =
-        readers.keySet().stream()
-            .filter(indexes::exists)
-            .mapToInt(n -> indexes.get(n).included().size())
-            .sum();
+    int projected = indexes.projectedBy(readers.keySet());
     List<IndexLayout> chosen = new ArrayList<>();
     for (Map.Entry<String, List<Need>> entry : readers.entrySet()) {
       String name = entry.getKey();
@@ -53,7 +45,7 @@ public final class IndexChoice {
       if (!needs.isEmpty()
           && needs.stream().allMatch(Need::isNarrow)
           && index.projection() == IndexLayout.Projection.ALL) {
-        List<String> wanted = wanted(design.model(), needs);
+        List<String> wanted = List.copyOf(indexes.widths().projected(needs));
         Optional<String> excess = excess(name, wanted.size(), projected + wanted.size());
         excess.ifPresent(
             text ->
@@ -71,17 +63,11 @@ public final class IndexChoice {
   /** Says which limit an index's projection exceeds, if any. */
   public static Optional<String> excess(String index, int own, int total) {
     String limit = " projected attributes, and DynamoDB allows ";
-    if (own > MAX_PROJECTED_PER_INDEX) {
-      return Optional.of("Index " + index + " would name " + own + limit + MAX_PROJECTED_PER_INDEX);
+    if (own > Widths.MAX_PER_INDEX) {
+      return Optional.of("Index " + index + " would name " + own + limit + Widths.MAX_PER_INDEX);
     }
-    String all = "With " + index + " the indexes would name " + total + limit + MAX_PROJECTED;
-    return total > MAX_PROJECTED ? Optional.of(all) : Optional.empty();
-  }
-
-  private static List<String> wanted(TableModel model, List<Need> needs) {
-    Set<String> wanted = new TreeSet<>();
-    needs.forEach(need -> wanted.addAll(PatternLayouts.attributes(model, need)));
-    model.schema().primaryKey().forEach(wanted::remove);
-    return List.copyOf(wanted);
+    String all =
+        "With " + index + " the indexes would name " + total + limit + Widths.MAX_PER_TABLE;
+    return total > Widths.MAX_PER_TABLE ? Optional.of(all) : Optional.empty();
   }
 }

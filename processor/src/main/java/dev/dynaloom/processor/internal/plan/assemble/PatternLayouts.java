@@ -8,8 +8,6 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
-import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
@@ -65,19 +63,6 @@ public final class PatternLayouts {
         KeyFields.names(need.sortBy));
   }
 
-  /** What a row must hold for the need to recognise it, hide it once expired, and read it. */
-  static Set<String> attributes(TableModel model, Need need) {
-    Set<String> attributes = need.reads();
-    TableSchema schema = model.schema();
-    if (schema.typeAttribute() != null) {
-      attributes.add(schema.typeAttribute());
-    }
-    if (need.item.fields().stream().anyMatch(Field::keyOnly)) {
-      need.item.templates().forEach(template -> attributes.add(template.attribute()));
-    }
-    return attributes;
-  }
-
   private PatternLayout query(Need need, Key key) {
     return plainQuery(need, key).withProjection(projection(need, key.index()));
   }
@@ -94,7 +79,7 @@ public final class PatternLayouts {
     if (!need.isNarrow()) {
       return List.of();
     }
-    Set<String> attributes = attributes(design.model(), need);
+    Set<String> attributes = design.indexes().widths().attributes(need);
     attributes.addAll(need.readsInLookup());
     IndexLayout index = name == null ? null : indexes.get(name);
     if (index != null) {
@@ -117,7 +102,7 @@ public final class PatternLayouts {
         List.of(version.attribute()));
   }
 
-  private static PatternLayout collection(CollectionDraft collection) {
+  private PatternLayout collection(CollectionDraft collection) {
     Map<Need, Key> keys = collection.keys();
     Key first = keys.values().iterator().next();
     return PatternLayout.query(
@@ -130,12 +115,12 @@ public final class PatternLayouts {
                 When.ALWAYS),
             KeyFields.names(collection.first().by),
             List.of())
-        .withMembers(collection.members.stream().map(PatternLayouts::member).toList());
+        .withMembers(collection.members.stream().map(PatternLayouts::member).toList())
+        .withSpan(design.spanOf(collection));
   }
 
   private static PatternLayout.Member member(CollectionDraft.Member member) {
     Key key = member.draft().keyOf(member.need());
-    return new PatternLayout.Member(
-        member.name(), key.kind(), member.single(), Placement.lead(key.placement().sort()));
+    return new PatternLayout.Member(member.name(), key.kind(), member.single(), key.lead());
   }
 }

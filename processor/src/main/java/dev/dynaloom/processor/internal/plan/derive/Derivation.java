@@ -22,6 +22,7 @@ import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the key templates for the groups that the search chose. */
@@ -40,7 +42,7 @@ public final class Derivation {
   private static final String LOOKUP = "_lookup";
 
   private final TableModel model;
-  private final Map<CollectionDraft, Slot> slots;
+  private final Partitions partitions;
   private final Map<Need, CollectionDraft> collections = new HashMap<>();
   private final Map<CollectionDraft, String> labels = new HashMap<>();
 
@@ -49,7 +51,7 @@ public final class Derivation {
 
   public Derivation(TableModel model, @Nullable Lock lock, Map<CollectionDraft, Slot> slots) {
     this.model = model;
-    this.slots = slots;
+    this.partitions = new Partitions(model.separator(), slots, labels);
     model.items().forEach(item -> taken.add(lead(item.typeName())));
     taken.add(lead(EdgeRows.PREDICATE));
     for (Lock.Type type : lock == null ? List.<Lock.Type>of() : lock.types().values()) {
@@ -70,7 +72,8 @@ public final class Derivation {
   public void derive(TypeDraft draft, Map<Slot, List<Need>> groups) {
     for (Need need : draft.unserved()) {
       CollectionDraft collection = collections.get(need);
-      Key anchor = collection == null ? null : collection.anchorsIn(slotOf(collection)).get(need);
+      Key anchor =
+          collection == null ? null : collection.anchorsIn(partitions.slotOf(collection)).get(need);
       if (anchor != null) {
         draft.served.put(need, anchor);
       }
@@ -81,7 +84,13 @@ public final class Derivation {
     groups.forEach(
         (slot, needs) -> {
           if (!slot.equals(Slot.TABLE)) {
-            add(draft, slot, needs);
+            // Needs with other conditions have keys of their own.
+            needs.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        need -> need.coverage, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(group -> add(draft, slot, group));
           }
         });
     draft.keys.removeIf(key -> key.isOptional() && !draft.served.containsValue(key));
@@ -123,30 +132,20 @@ public final class Derivation {
         && needs.get(0).name().equals(LayoutNames.listing(draft.item, EdgeShape.Role.TO))) {
       return new EdgeRows(model, draft.item, edge).reversed(slot.name());
     }
-    // From the outermost collection inwards.
-    List<Need> memberships =
-        needs.stream()
-            .filter(Need::isMembership)
-            .sorted(
-                Comparator.comparingInt((Need n) -> -collectionOf(n).members.size())
-                    .thenComparing(Need::name))
-            .toList();
+    Need membership = needs.stream().filter(Need::isMembership).findFirst().orElse(null);
     List<KeyTemplate> partition;
-    if (slot.kind() == Slot.Kind.LOCAL) {
-      partition = Objects.requireNonNull(draft.main()).placement().partition();
-    } else if (memberships.isEmpty()) {
-      partition = List.of(ownPartition(draft, slot, needs, label));
-    } else {
-      partition = sharedPartition(memberships.get(0), slot);
-    }
     KeyBuilder sort = new KeyBuilder(model.separator());
-    for (int i = 1; i < memberships.size(); i++) {
-      CollectionDraft inner = collectionOf(memberships.get(i));
-      if (inner.members.size() < collectionOf(memberships.get(i - 1)).members.size()) {
-        sort.label(Objects.requireNonNull(labels.get(inner)));
-      }
+    if (membership != null) {
+      partition = sharedPartition(membership, slot);
+      sort.add(new KeyPart.Literal(partitions.lead(collectionOf(membership), membership)));
+    } else {
+      partition =
+          slot.kind() == Slot.Kind.LOCAL
+              ? Objects.requireNonNull(draft.main()).placement().partition()
+              : List.of(ownPartition(draft, slot, needs, label));
+      sort.label(draft.item.typeName());
     }
-    sort.label(draft.item.typeName()).fields(sortParts(draft, needs, partition));
+    sort.fields(sortParts(draft, needs, partition));
     return new Placement(slot.index(), partition, List.of(sort.build()), When.ALWAYS);
   }
 
@@ -169,7 +168,7 @@ public final class Derivation {
   }
 
   private List<KeyTemplate> sharedPartition(Need membership, Slot slot) {
-    CollectionDraft outer = collectionOf(membership);
+    CollectionDraft outer = partitions.host(collectionOf(membership));
     for (Map.Entry<Need, Key> anchor : outer.anchorsIn(slot).entrySet()) {
       return KeyTemplates.translate(
           anchor.getValue().placement().partition(), anchor.getKey(), membership);
@@ -225,10 +224,6 @@ public final class Derivation {
 
   private CollectionDraft collectionOf(Need membership) {
     return Objects.requireNonNull(collections.get(membership));
-  }
-
-  private Slot slotOf(CollectionDraft collection) {
-    return Objects.requireNonNull(slots.get(collection));
   }
 
   private boolean isTaken(String... labels) {

@@ -1,13 +1,17 @@
 package dev.dynaloom.processor.internal.plan.derive;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.NodePartition;
+import dev.dynaloom.processor.internal.plan.draft.Sides;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.search.Search;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One pass of the planner: every need with the key that serves it. */
 public record KeyDesign(
@@ -16,4 +20,15 @@ public record KeyDesign(
     List<TypeDraft> drafts,
     List<CollectionDraft> collections,
     Map<TypeDraft, NodePartition> nodes,
-    Search.Result search) {}
+    Search.Result search) {
+  /** The stretch of its partition that a collection reads, or null if a prefix marks it out. */
+  public PatternLayout.@Nullable Span spanOf(CollectionDraft collection) {
+    Key.Partition partition = collection.firstKey().partition();
+    List<Key> occupants =
+        drafts.stream()
+            .flatMap(draft -> draft.keys.stream())
+            .filter(key -> Sides.isBefore(key) && key.partition().equals(partition))
+            .toList();
+    return Sides.span(collection.keys(), collection.isBackwards(), occupants);
+  }
+}

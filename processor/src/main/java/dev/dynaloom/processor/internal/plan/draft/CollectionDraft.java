@@ -8,10 +8,13 @@ import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An item collection while it is being planned. */
 public final class CollectionDraft {
@@ -21,10 +24,33 @@ public final class CollectionDraft {
   /** The places where some members already have keys that the others could join. */
   public final Map<Slot, Map<Need, Key>> anchors = new LinkedHashMap<>();
 
-  /** One type's part in the collection. */
-  public record Member(String name, TypeDraft draft, Need need, boolean single) {
-    private boolean isLike(Member other) {
-      return draft.equals(other.draft) && need.by.equals(other.need.by);
+  private boolean backwards;
+
+  /**
+   * One type's part in the collection.
+   *
+   * @param reversed what it needs if the collection is read backwards; null if it cannot be
+   */
+  public record Member(
+      String name, TypeDraft draft, Need need, @Nullable Need reversed, boolean single) {
+    /** Whether they are the same rows, found by the same parts. */
+    public boolean isLike(Member other) {
+      return draft.equals(other.draft)
+          && need.by.equals(other.need.by)
+          && need.coverage.equals(other.need.coverage);
+    }
+
+    public Need need(boolean backwards) {
+      return backwards ? Objects.requireNonNull(reversed) : need;
+    }
+
+    /** Whether its keys depend on the direction of reading. */
+    public boolean turns() {
+      return reversed != null && !reversed.equals(need);
+    }
+
+    public boolean sharesRowsWith(Member other) {
+      return draft.equals(other.draft) && !need.coverage.excludes(other.need.coverage);
     }
   }
 
@@ -38,7 +64,17 @@ public final class CollectionDraft {
               .orElseThrow();
       Need need = Need.of(draft.item, declared, member);
       draft.needs.add(need);
-      members.add(new Member(member.name(), draft, need, member.single()));
+      Need reversed =
+          member.reversed().equals(member)
+              ? need
+              : Need.of(draft.item, declared, member.reversed());
+      members.add(
+          new Member(
+              member.name(),
+              draft,
+              need,
+              member.isReversible() ? reversed : null,
+              member.single()));
     }
   }
 
@@ -50,8 +86,32 @@ public final class CollectionDraft {
     return members.get(0).need();
   }
 
-  public Need needOf(TypeDraft draft) {
-    return members.stream().filter(m -> m.draft().equals(draft)).findFirst().orElseThrow().need();
+  /** The member that an {@code Optional} holds, if there is just one and there are others. */
+  public Optional<Member> parent() {
+    List<Member> singles = members.stream().filter(Member::single).toList();
+    return singles.size() == 1 && members.size() > 1
+        ? Optional.of(singles.get(0))
+        : Optional.empty();
+  }
+
+  public boolean isReversible() {
+    return parent().isPresent() && members.stream().allMatch(member -> member.reversed() != null);
+  }
+
+  public boolean isBackwards() {
+    return backwards;
+  }
+
+  /** Settles that it is read backwards, so that each member needs its keys in reverse order. */
+  public void turnRound() {
+    backwards = true;
+    members.replaceAll(
+        member -> {
+          Need reversed = member.need(true);
+          Collections.replaceAll(member.draft().needs, member.need(), reversed);
+          return new Member(
+              member.name(), member.draft(), reversed, member.need(), member.single());
+        });
   }
 
   public boolean isServed() {
@@ -93,9 +153,34 @@ public final class CollectionDraft {
     return other.members.stream().allMatch(theirs -> members.stream().anyMatch(theirs::isLike));
   }
 
+  /** Whether some row can belong to both, so that in one slot they must be in one partition. */
+  public boolean sharesRowsWith(CollectionDraft other) {
+    return members.stream().anyMatch(ours -> other.members.stream().anyMatch(ours::sharesRowsWith));
+  }
+
+  /** Whether the two have their parent in common, and no other row. */
+  public boolean sharesOnlyParentWith(CollectionDraft other) {
+    Member ours = parent().orElse(null);
+    Member theirs = other.parent().orElse(null);
+    return ours != null
+        && theirs != null
+        && ours.isLike(theirs)
+        && members.stream()
+            .filter(member -> !member.single())
+            .noneMatch(member -> other.members.stream().anyMatch(member::sharesRowsWith));
+  }
+
+  /** Whether its members could be sorted before their parent there, which fixed keys are not. */
+  public boolean canTurnIn(Slot slot) {
+    return isReversible()
+        && members.stream()
+            .allMatch(member -> member.single() || !anchorsIn(slot).containsKey(member.need()));
+  }
+
   /**
-   * Whether two collections with a member in common can lie in one partition. One must be inside
-   * the other, where it gets a prefix of its own; keys that already exist cannot be given one.
+   * Whether two collections with rows in common can lie in one partition, read the same way. One
+   * must be inside the other, where it gets a prefix of its own; keys that already exist cannot be
+   * given one.
    */
   public boolean canNestWith(CollectionDraft other, Slot slot) {
     boolean outer = contains(other);

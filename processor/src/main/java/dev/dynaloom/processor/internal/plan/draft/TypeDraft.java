@@ -139,7 +139,8 @@ public final class TypeDraft {
         keys.stream()
             .anyMatch(
                 key ->
-                    key.kind().equals(pinned.kind())
+                    !key.isOptional()
+                        && key.kind().equals(pinned.kind())
                         && Objects.equals(key.index(), pinned.index()));
     Key main = main();
     boolean strayLocal =

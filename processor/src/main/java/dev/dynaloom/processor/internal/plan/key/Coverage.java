@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.WhenClauses;
+import dev.dynaloom.processor.internal.plan.Exclusion;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -38,6 +39,13 @@ public record Coverage(SortedMap<String, When> tests) {
 
   public boolean isAll() {
     return tests.isEmpty();
+  }
+
+  /** Whether no value is covered by both, so that a row needs at most one of their keys. */
+  public boolean excludes(Coverage other) {
+    return !isAll()
+        && !other.isAll()
+        && Exclusion.between(beyond(Set.of()), other.beyond(Set.of()));
   }
 
   /** Whether every selected value has the attribute. */

@@ -8,11 +8,13 @@ import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.Template;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,15 +28,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The indexes that a plan may use: the declared ones, the locked ones, and new ones. */
 public final class Indexes {
+  public static final int MAX_GLOBAL = 20;
+
   private final TableModel model;
   private final IndexLayout primary;
   private final Map<String, IndexLayout> existing = new HashMap<>();
   private final Set<String> takenAttributes = new HashSet<>();
   private final Set<String> closed = new HashSet<>();
   private final Set<String> permanent = new HashSet<>();
+  private final Set<String> owners;
 
-  public Indexes(TableModel model, @Nullable Lock lock) {
+  /**
+   * Finds the indexes that exist.
+   *
+   * @param asIfOwning the patterns to treat as if they had {@code ownIndex}
+   */
+  public Indexes(TableModel model, @Nullable Lock lock, Set<String> asIfOwning) {
     this.model = model;
+    this.owners = new HashSet<>(asIfOwning);
+    for (ItemType item : model.items()) {
+      item.patterns().stream()
+          .filter(QueryPattern::ownIndex)
+          .forEach(pattern -> owners.add(LayoutNames.pattern(item, pattern.name())));
+    }
     TableSchema schema = model.schema();
     List<String> sortKey = schema.sortKey() == null ? List.of() : List.of(schema.sortKey());
     primary = whole(null, IndexLayout.Kind.TABLE, List.of(schema.partitionKey()), sortKey);
@@ -79,6 +95,40 @@ public final class Indexes {
     return !closed.contains(name);
   }
 
+  /** Whether the need must have a global index to itself. */
+  public boolean givesOwnIndex(Need need) {
+    return owners.contains(need.name());
+  }
+
+  /** Keeps the planner's other keys out of an index that one pattern owns. */
+  public void reserve(String name) {
+    closed.add(name);
+  }
+
+  public Widths widths() {
+    return new Widths(model);
+  }
+
+  /** The number of attributes that those of these indexes which exist name in their projections. */
+  public int projectedBy(Collection<String> names) {
+    return names.stream().filter(this::exists).mapToInt(name -> get(name).included().size()).sum();
+  }
+
+  /** A global index that the table has never had, so that it can be given any projection. */
+  public Slot unborn(Set<String> taken) {
+    for (int number = 1; ; number++) {
+      String name = "GSI" + number;
+      if (!exists(name) && !taken.contains(name) && hasFreeAttributes(name)) {
+        return new Slot(Slot.Kind.GLOBAL, name);
+      }
+    }
+  }
+
+  /** The global indexes that the table has or had, and that can take more keys. */
+  public List<Slot> openGlobals() {
+    return pool(Slot.Kind.GLOBAL, existing.keySet(), 0);
+  }
+
   /** Whether the slot would hold all that the need reads. A new index is made to. */
   public boolean holds(Slot slot, Need need) {
     IndexLayout index = slot.index() == null ? null : existing.get(slot.name());
@@ -107,7 +157,7 @@ public final class Indexes {
       boolean free =
           exists(name)
               ? !inUse.contains(name) && isOpen(name) && get(name).kind().name().equals(kind.name())
-              : !takenAttributes.contains(name + "PK") && !takenAttributes.contains(name + "SK");
+              : hasFreeAttributes(name);
       if (free) {
         pool.add(new Slot(kind, name));
       }
@@ -177,14 +227,15 @@ public final class Indexes {
     return index.keys().stream().map(TypedAttribute::name).allMatch(everywhere::contains);
   }
 
+  private boolean hasFreeAttributes(String index) {
+    return !takenAttributes.contains(index + "PK") && !takenAttributes.contains(index + "SK");
+  }
+
   private void addLocked(IndexLayout index) {
     String name = Objects.requireNonNull(index.name());
     if (existing.putIfAbsent(name, index) == null) {
       Slot.Kind kind = Slot.Kind.valueOf(index.kind().name());
-      boolean derived =
-          create(kind, name).keys().equals(index.keys())
-              && !takenAttributes.contains(name + "PK")
-              && !takenAttributes.contains(name + "SK");
+      boolean derived = create(kind, name).keys().equals(index.keys()) && hasFreeAttributes(name);
       if (!derived) {
         closed.add(name);
       }

@@ -45,6 +45,11 @@ public record Key(
     return !handMade && (index() != null || role == RowLayout.Role.LOOKUP);
   }
 
+  /** The fixed text that its sort key begins with. */
+  public String lead() {
+    return Placement.lead(placement.sort());
+  }
+
   public int shards() {
     return placement.shards();
   }

@@ -10,6 +10,7 @@ import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
+import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
@@ -24,13 +25,42 @@ import java.util.Set;
 /** Reports what no choice of keys could serve. */
 public record Feasibility(TableModel model, Diagnostics diagnostics) {
 
-  public void check(List<TypeDraft> drafts) {
+  public void check(List<TypeDraft> drafts, List<CollectionDraft> collections) {
+    collections.forEach(this::checkMembers);
     for (TypeDraft draft : drafts) {
       checkRows(draft.item);
       checkNames(draft);
+      draft.item.patterns().stream()
+          .filter(QueryPattern::ownIndex)
+          .forEach(pattern -> checkOwnIndex(draft.item, pattern));
       draft.unserved().stream()
           .filter(need -> need.options.index() == null)
           .forEach(n -> checkNeed(draft, n));
+    }
+  }
+
+  private void checkMembers(CollectionDraft collection) {
+    for (int i = 0; i < collection.members.size(); i++) {
+      CollectionDraft.Member member = collection.members.get(i);
+      for (CollectionDraft.Member earlier : collection.members.subList(0, i)) {
+        if (member.sharesRowsWith(earlier)) {
+          diagnostics.report(
+              PlanProblem.MEMBERS_OVERLAP,
+              collection.declared.location(),
+              member.draft().item.javaClass(),
+              collection.name(),
+              earlier.name(),
+              member.name());
+        }
+      }
+    }
+  }
+
+  private void checkOwnIndex(ItemType item, QueryPattern pattern) {
+    if (pattern.scan()
+        || Need.of(item, pattern).fallback() != Slot.Kind.GLOBAL
+        || pattern.index() != null) {
+      diagnostics.report(PlanProblem.NO_OWN_INDEX, pattern.location(), pattern.name());
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.dynaloom.processor.internal.plan.match;
 
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.Lock;
@@ -8,6 +10,7 @@ import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.NodePartition;
+import dev.dynaloom.processor.internal.plan.draft.Sides;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
@@ -32,16 +35,23 @@ import org.jspecify.annotations.Nullable;
 /** Serves what it can with the keys that exist: hand-made ones, edges' rows, and locked ones. */
 public final class Matching {
   private final Indexes indexes;
-  private final Map<String, String> lockedPlaces;
+  private final @Nullable Lock lock;
   private final Diagnostics diagnostics;
   private final Map<Key.Partition, List<Key>> occupants = new HashMap<>();
 
   /** The partitions that some query reads whole, so that no other type may move in. */
   private final Set<Key.Partition> readWhole = new HashSet<>();
 
+  /** Keys that could serve a collection, one for each member. */
+  private record Match(Map<Need, Key> keys, boolean backwards) {
+    Key.Partition partition() {
+      return keys.values().iterator().next().partition();
+    }
+  }
+
   public Matching(Indexes indexes, @Nullable Lock lock, Diagnostics diagnostics) {
     this.indexes = indexes;
-    this.lockedPlaces = lock == null ? Map.of() : lock.patterns();
+    this.lock = lock;
     this.diagnostics = diagnostics;
   }
 
@@ -49,10 +59,15 @@ public final class Matching {
       Collection<TypeDraft> drafts,
       List<CollectionDraft> collections,
       Collection<NodePartition> nodes) {
+    if (lock != null) {
+      new OwnIndexes(indexes, lock, drafts).claim();
+    }
     for (TypeDraft draft : drafts) {
       draft.keys.forEach(
           k -> occupants.computeIfAbsent(k.partition(), p -> new ArrayList<>()).add(k));
-      draft.needs.stream().filter(need -> !need.isMembership()).forEach(need -> match(draft, need));
+      draft.needs.stream()
+          .filter(need -> !need.isMembership() && !indexes.givesOwnIndex(need))
+          .forEach(need -> match(draft, need));
     }
     nodes.forEach(node -> readWhole.add(node.main().partition()));
     collections.forEach(this::match);
@@ -83,31 +98,30 @@ public final class Matching {
 
   private void match(CollectionDraft collection) {
     CollectionDraft.Member first = collection.members.get(0);
-    List<Map<Need, Key>> complete = new ArrayList<>();
+    List<Match> complete = new ArrayList<>();
     for (Key key : candidates(first.draft(), first.need())) {
-      Map<Need, Key> keys = keysBeside(collection, first.need(), key);
-      if (keys.size() == collection.members.size() && bindsAll(keys)) {
-        complete.add(keys);
+      for (boolean backwards : collection.isReversible() ? List.of(true, false) : List.of(false)) {
+        Map<Need, Key> keys = keysBeside(collection, first.need(backwards), key, backwards);
+        if (keys.size() == collection.members.size()
+            && bindsAll(keys)
+            && (!backwards || liesBeforeParent(collection, keys))) {
+          complete.add(new Match(keys, backwards));
+        }
       }
     }
     // Hand-made keys cannot be improved on, so they serve even if they read more than they return.
-    Optional<Map<Need, Key>> chosen =
+    Optional<Match> chosen =
         complete.stream()
             .filter(this::holdsOnly)
             .findFirst()
             .or(
                 () ->
                     complete.stream()
-                        .filter(k -> k.values().stream().allMatch(Key::handMade))
+                        .filter(match -> match.keys().values().stream().allMatch(Key::handMade))
                         .findFirst());
     String named = collection.declared.index();
     if (chosen.isPresent()) {
-      Map<Need, Key> keys = chosen.get();
-      collection.members.forEach(
-          m -> m.draft().served.put(m.need(), Objects.requireNonNull(keys.get(m.need()))));
-      if (CollectionDraft.prefix(keys).isEmpty()) {
-        readWhole.add(keys.values().iterator().next().partition());
-      }
+      serve(collection, chosen.get());
     } else if (named != null) {
       CollectionDraft.Member culprit =
           collection.members.stream()
@@ -118,15 +132,36 @@ public final class Matching {
     }
   }
 
+  private void serve(CollectionDraft collection, Match match) {
+    if (match.backwards()) {
+      collection.turnRound();
+    }
+    collection.members.forEach(
+        m -> m.draft().served.put(m.need(), Objects.requireNonNull(match.keys().get(m.need()))));
+    if (CollectionDraft.prefix(match.keys()).isEmpty()) {
+      readWhole.add(match.partition());
+    }
+  }
+
+  private static boolean liesBeforeParent(CollectionDraft collection, Map<Need, Key> keys) {
+    return collection.members.stream()
+        .allMatch(
+            member -> {
+              Key key = Objects.requireNonNull(keys.get(member.need(true)));
+              return !key.handMade() && Sides.isBefore(key) != member.single();
+            });
+  }
+
   private void findAnchors(CollectionDraft collection) {
     for (CollectionDraft.Member member : collection.members) {
       for (Key key : member.draft().keys) {
         if (key.handMade()
+            || isReserved(key)
             || key.role() == RowLayout.Role.LOOKUP
             || readWhole.contains(key.partition())) {
           continue;
         }
-        Map<Need, Key> keys = keysBeside(collection, member.need(), key);
+        Map<Need, Key> keys = keysBeside(collection, member.need(), key, false);
         if (!keys.isEmpty()
             && KeySuitability.fillsPartition(key, member.need())
             && keys.values().containsAll(occupants.getOrDefault(key.partition(), List.of()))) {
@@ -139,20 +174,21 @@ public final class Matching {
   }
 
   /** Each member's key in the same partition as {@code key}; none if that one does not serve. */
-  private Map<Need, Key> keysBeside(CollectionDraft collection, Need owner, Key key) {
+  private Map<Need, Key> keysBeside(
+      CollectionDraft collection, Need owner, Key key, boolean backwards) {
     Map<Need, Key> keys = new LinkedHashMap<>();
     if (!KeySuitability.serves(key, owner, indexes)) {
       return keys;
     }
     for (CollectionDraft.Member member : collection.members) {
-      List<KeyTemplate> wanted =
-          KeyTemplates.translate(key.placement().partition(), owner, member.need());
+      Need need = member.need(backwards);
+      List<KeyTemplate> wanted = KeyTemplates.translate(key.placement().partition(), owner, need);
       member.draft().keys.stream()
           .filter(other -> Objects.equals(other.index(), key.index()))
           .filter(other -> other.placement().partition().equals(wanted))
-          .filter(other -> KeySuitability.serves(other, member.need(), indexes))
+          .filter(other -> KeySuitability.serves(other, need, indexes))
           .findFirst()
-          .ifPresent(other -> keys.put(member.need(), other));
+          .ifPresent(other -> keys.put(need, other));
     }
     return keys;
   }
@@ -165,16 +201,21 @@ public final class Matching {
     return bound.containsAll(first.getKey().bound());
   }
 
-  private boolean holdsOnly(Map<Need, Key> keys) {
-    String prefix =
-        CollectionDraft.prefix(keys).stream().map(KeyTemplates::lead).findFirst().orElse("");
-    return occupants.getOrDefault(keys.values().iterator().next().partition(), List.of()).stream()
-        .filter(other -> !keys.containsValue(other))
+  private boolean holdsOnly(Match match) {
+    List<Key> all = occupants.getOrDefault(match.partition(), List.of());
+    String prefix = Placement.lead(CollectionDraft.prefix(match.keys()));
+    PatternLayout.Span span = Sides.span(match.keys(), match.backwards(), all);
+    return all.stream()
+        .filter(other -> !match.keys().containsValue(other))
         .allMatch(
             other ->
-                !other.placement().sort().isEmpty()
-                    && !KeyTemplates.overlap(
-                        prefix, KeyTemplates.lead(other.placement().sort().get(0))));
+                span == null
+                    ? !KeyTemplates.overlap(prefix, other.lead())
+                    : !span.meets(other.lead()));
+  }
+
+  private boolean isReserved(Key key) {
+    return key.isOptional() && key.index() != null && !indexes.isOpen(key.index());
   }
 
   /**
@@ -184,9 +225,9 @@ public final class Matching {
    */
   private List<Key> candidates(TypeDraft draft, Need need) {
     String named = need.options.index();
-    String locked = lockedPlaces.get(need.name());
+    String locked = lock == null ? null : lock.patterns().get(need.name());
     return draft.keys.stream()
-        .filter(key -> named == null || named.equals(key.index()))
+        .filter(key -> !isReserved(key) && (named == null || named.equals(key.index())))
         .sorted(
             Comparator.comparing(
                     (Key key) ->

@@ -21,14 +21,21 @@ public final class IndexBound {
         (int) layout.indexes().stream().filter(i -> i.kind() == IndexLayout.Kind.GLOBAL).count();
     int declared =
         (int) unlocked.model().schema().indexes().stream().filter(i -> !i.local()).count();
-    Search.Result search = unlocked.search();
-    int bound = declared + search.leastExtra();
+    Search.Bound search = unlocked.search().bound();
+    int owned =
+        (int)
+            unlocked.drafts().stream()
+                .flatMap(draft -> draft.needs.stream())
+                .filter(unlocked.indexes()::givesOwnIndex)
+                .count();
+    int bound = declared + search.extra() + owned;
+    int planned = unlocked.search().indexes();
     StringJoiner text = new StringJoiner(" ");
     if (declared > 0) {
       text.add("The table declares " + indexes(declared) + ".");
     }
     if (search.forcedBy() != null) {
-      String count = declared == 0 ? indexes(bound) : search.leastExtra() + " more";
+      String count = declared == 0 ? indexes(search.extra()) : search.extra() + " more";
       text.add(
           search.forcedByType()
               ? search.forcedBy()
@@ -42,16 +49,27 @@ public final class IndexBound {
     } else if (used == 0) {
       text.add("No pattern needs a global index.");
     }
+    if (owned > 0) {
+      text.add("Patterns with ownIndex take " + indexes(owned) + ".");
+    }
     if (cutShort) {
       text.add(
           "The search ran out of steps, so a plan with fewer "
               + (used > bound ? "indexes or " : "")
               + "writes may exist.");
-    } else if (used > bound) {
-      text.add("The lock keeps stored keys where they are, which takes " + indexes(used) + ".");
+    } else {
+      if (planned > bound) {
+        text.add(
+            "The lowest bill takes "
+                + indexes(planned)
+                + ", as DynamoDB charges for entries and their size, and an index has no fee.");
+      }
+      if (used != planned && Math.max(used, planned) > bound) {
+        text.add("The lock keeps stored keys where they are, which takes " + indexes(used) + ".");
+      }
     }
     return new IndexCount(
-        used, Math.min(bound, used), search.forcedBy(), cutShort, text.toString());
+        used, Math.min(bound, used), planned, search.forcedBy(), cutShort, text.toString());
   }
 
   private static String indexes(int count) {

@@ -123,7 +123,10 @@ public final class Reasons {
             need.kind,
             draft.item.typeName(),
             null,
-            place(draft, need, key) + sharing(draft.servedBy(key), need) + details(need, key),
+            place(draft, need, key)
+                + sharing(draft.servedBy(key), need)
+                + alternatives(draft, key)
+                + details(need, key),
             List.of(),
             passedOver == null ? null : PatternLayouts.plainQuery(need, passedOver),
             need.location));
@@ -134,6 +137,9 @@ public final class Reasons {
       return "The hand-made keys of "
           + Objects.requireNonNullElse(key.index(), "the table")
           + " serve it.";
+    }
+    if (design.indexes().givesOwnIndex(need)) {
+      return "It asks for an index of its own" + fallback(need, key);
     }
     if (key.isOptional()) {
       return obstacle(draft, need).orElse("The table's keys are laid out for another purpose")
@@ -202,6 +208,22 @@ public final class Reasons {
     return others.isEmpty() ? "" : " It shares its keys with " + String.join(", ", others) + ".";
   }
 
+  private static String alternatives(TypeDraft draft, Key key) {
+    List<String> others =
+        draft.needs.stream()
+            .filter(
+                other ->
+                    key.index() != null
+                        && key.index().equals(draft.keyOf(other).index())
+                        && !key.equals(draft.keyOf(other)))
+            .map(Need::name)
+            .distinct()
+            .toList();
+    return others.isEmpty()
+        ? ""
+        : " No item is also in " + String.join(" or ", others) + ", so one index serves them.";
+  }
+
   private static String details(Need need, Key key) {
     String sparse =
         need.coverage.isAll()
@@ -228,6 +250,12 @@ public final class Reasons {
     } else {
       reason =
           "Its parts belong to every member's id, so the members share a partition of the table.";
+    }
+    if (design.spanOf(collection) != null) {
+      reason +=
+          " It reads "
+              + (collection.isBackwards() ? "backwards" : "onwards")
+              + " from its parent, which leaves the other side to another collection.";
     }
     accesses.add(
         new Access(

@@ -19,6 +19,7 @@ import dev.dynaloom.processor.internal.plan.assemble.IndexChoice;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
+import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.KeySuitability;
@@ -32,11 +33,11 @@ import java.util.Set;
 
 /** Holds a finished design against DynamoDB's limits, and against good practice. */
 public record Review(KeyDesign design, Diagnostics diagnostics) {
-  private static final int MAX_GLOBAL = 20;
+
   private static final int MAX_LOCAL = 5;
 
   public void check(Layout layout, IndexCount count) {
-    if (count.used() > MAX_GLOBAL) {
+    if (count.used() > Indexes.MAX_GLOBAL) {
       diagnostics.report(
           PlanProblem.TOO_MANY_GLOBAL,
           design.model().location(),

@@ -31,8 +31,11 @@ final class Cluster {
   static List<Cluster> of(Collection<TypeDraft> drafts, List<CollectionDraft> collections) {
     Map<TypeDraft, List<CollectionDraft>> memberships = new HashMap<>();
     for (CollectionDraft collection : collections) {
-      collection.members.forEach(
-          m -> memberships.computeIfAbsent(m.draft(), d -> new ArrayList<>()).add(collection));
+      collection.members.stream()
+          .map(CollectionDraft.Member::draft)
+          .distinct()
+          .forEach(
+              draft -> memberships.computeIfAbsent(draft, d -> new ArrayList<>()).add(collection));
     }
     List<Cluster> clusters = new ArrayList<>();
     Set<TypeDraft> seen = new HashSet<>();

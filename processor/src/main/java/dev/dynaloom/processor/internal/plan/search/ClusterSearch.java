@@ -37,7 +37,12 @@ final class ClusterSearch {
 
   /** The slots of a cluster's collections, and the groups of its types. */
   record Choice(
-      Map<CollectionDraft, Slot> slots, Map<TypeDraft, TypeSearch.Grouping> groupings, int cost) {}
+      Map<CollectionDraft, Seat> seats, Map<TypeDraft, TypeSearch.Grouping> groupings, int cost) {
+    /** The weight of all the keys. The cost counts only what the seats added. */
+    int bill() {
+      return groupings.values().stream().mapToInt(TypeSearch.Grouping::cost).sum();
+    }
+  }
 
   ClusterSearch(Cluster cluster, SlotCosts costs) {
     this.cluster = cluster;
@@ -74,10 +79,15 @@ final class ClusterSearch {
     List<SlotCosts.Option> options = Objects.requireNonNull(open.remove(next));
     Set<CollectionDraft> blamed = new HashSet<>(cluster.neighbours(next));
     boolean first = true;
-    boolean triedUnused = false;
+    // Unused indexes are all alike, so one is tried in each direction.
+    Set<Boolean> triedUnused = new HashSet<>();
     for (SlotCosts.Option option : options) {
-      boolean unused = costs.isNew(option.slot()) && !costs.slots.containsValue(option.slot());
-      if ((unused && triedUnused) || (best != null && cost + option.added() >= best.cost())) {
+      Slot slot = option.seat().slot();
+      boolean unused =
+          costs.isNew(slot)
+              && costs.seats.values().stream().noneMatch(seat -> seat.slot().equals(slot));
+      if ((unused && !triedUnused.add(option.seat().backwards()))
+          || (best != null && cost + option.added() >= best.cost())) {
         continue;
       }
       // The first descent is free, so that enough indexes always give a plan.
@@ -86,7 +96,7 @@ final class ClusterSearch {
         break;
       }
       first = false;
-      triedUnused |= unused;
+
       Set<CollectionDraft> below = descend(next, option, cost);
       if (best == null && !below.contains(next)) {
         blamed = below;
@@ -100,7 +110,7 @@ final class ClusterSearch {
 
   private Set<CollectionDraft> descend(
       CollectionDraft collection, SlotCosts.Option option, int cost) {
-    costs.slots.put(collection, option.slot());
+    costs.seats.put(collection, option.seat());
     Map<CollectionDraft, List<SlotCosts.Option>> before = new HashMap<>();
     for (CollectionDraft neighbour : cluster.neighbours(collection)) {
       open.computeIfPresent(
@@ -112,7 +122,7 @@ final class ClusterSearch {
     }
     Set<CollectionDraft> blamed = extend(cost + option.added());
     open.putAll(before);
-    costs.slots.remove(collection);
+    costs.seats.remove(collection);
     return blamed;
   }
 
@@ -138,6 +148,6 @@ final class ClusterSearch {
     cluster
         .drafts()
         .forEach(draft -> groupings.put(draft, Objects.requireNonNull(costs.grouping(draft))));
-    best = new Choice(new LinkedHashMap<>(costs.slots), groupings, cost);
+    best = new Choice(new LinkedHashMap<>(costs.seats), groupings, cost);
   }
 }

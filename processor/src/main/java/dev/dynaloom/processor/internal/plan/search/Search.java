@@ -17,52 +17,46 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Places every need that has no key yet: on the fewest global indexes, then with the fewest writes.
+ * Places every need that has no key yet: with the lowest bill that the quota of indexes allows,
+ * then on the fewest. A second search packs them as tightly as it can, which gives the lower bound,
+ * and the plan if the first has too little room.
  */
 public final class Search {
+  private final Collection<TypeDraft> drafts;
+  private final List<CollectionDraft> open;
   private final Indexes indexes;
 
   /** The indexes that stay whatever the search decides. */
   private final Set<String> inUse;
 
-  private final List<Cluster> clusters;
-  private final Map<TypeDraft, TypeSearch> searches = new HashMap<>();
-  private final int mostLocal;
+  /**
+   * How many indexes no plan can do without, beyond those in use and those that patterns own.
+   *
+   * @param forcedBy the type or collection that shows it
+   */
+  public record Bound(int extra, @Nullable String forcedBy, boolean forcedByType) {}
 
   /**
    * What the search found.
    *
-   * @param leastExtra how many indexes beyond those in use it has shown to be necessary
-   * @param forcedBy the type or collection that showed it
+   * @param backwards the collections whose members lie before their parent
+   * @param indexes the number of global indexes in this plan
    */
   public record Result(
       Map<CollectionDraft, Slot> slots,
+      List<CollectionDraft> backwards,
       Map<TypeDraft, Map<Slot, List<Need>>> groups,
-      int leastExtra,
-      @Nullable String forcedBy,
-      boolean forcedByType,
+      int indexes,
+      Bound bound,
       boolean cutShort) {}
 
   public Search(Collection<TypeDraft> drafts, List<CollectionDraft> collections, Indexes indexes) {
+    this.drafts = drafts;
     this.indexes = indexes;
     this.inUse = new HashSet<>(indexes.permanent());
     drafts.forEach(draft -> draft.served.values().forEach(key -> use(key.index())));
     collections.forEach(each -> each.anchors.keySet().forEach(slot -> use(slot.index())));
-    List<CollectionDraft> open =
-        collections.stream().filter(collection -> !collection.isServed()).toList();
-    clusters = Cluster.of(drafts, open);
-    Set<Need> barred = new HashSet<>();
-    for (CollectionDraft collection : open) {
-      if (!collection.couldUse(Slot.TABLE, indexes)) {
-        collection.members.forEach(member -> barred.add(member.need()));
-      }
-    }
-    for (TypeDraft draft : drafts) {
-      searches.put(
-          draft,
-          new TypeSearch(draft, indexes, n -> draft.couldUseTable(n) && !barred.contains(n)));
-    }
-    mostLocal = drafts.stream().mapToInt(d -> d.occupied.size() + localNeeds(d)).max().orElse(0);
+    this.open = collections.stream().filter(collection -> !collection.isServed()).toList();
   }
 
   private void use(@Nullable String index) {
@@ -72,53 +66,59 @@ public final class Search {
   }
 
   public Result run() {
-    Map<Cluster, Attempt> attempts = new LinkedHashMap<>();
-    int extra = 0;
-    int leastExtra = 0;
-    String forcedBy = null;
-    boolean forcedByType = false;
-    for (Cluster cluster : clusters) {
-      Attempt attempt = attempt(cluster, extra);
-      while (attempt.choice() == null) {
-        extra++;
-        if (!attempt.search().wasCutShort()) {
-          Optional<TypeDraft> type = attempt.search().overfullType();
-          leastExtra = extra;
-          forcedByType = type.isPresent();
-          forcedBy =
-              type.map(d -> d.item.typeName()).orElseGet(() -> cluster.collections().get(0).name());
-        }
-        attempt = attempt(cluster, extra);
-      }
-      attempts.put(cluster, attempt);
+    PoolSearch.Found tight =
+        new PoolSearch(drafts, open, indexes, inUse, Apartness.OWN).fewestIndexes();
+    Result fewest = result(tight, tight).orElseThrow();
+    if (fewest.indexes() > Indexes.MAX_GLOBAL) {
+      return fewest;
+    }
+    PoolSearch narrow = new PoolSearch(drafts, open, indexes, inUse, Apartness.NARROW);
+    PoolSearch.Found cheap;
+    if (!tight.cutShort()) {
+      cheap = narrow.fewestWrites(Indexes.MAX_GLOBAL - fewest.indexes() + tight.bound().extra());
+    } else {
+      // More room would only make a search longer that has run out of steps already.
+      boolean anyNarrow =
+          drafts.stream().flatMap(draft -> draft.unserved().stream()).anyMatch(Need::isNarrow);
+      cheap = anyNarrow ? narrow.fewestIndexes() : tight;
+    }
+    return result(cheap, tight)
+        .filter(cheapest -> cheapest.indexes() <= Indexes.MAX_GLOBAL)
+        .orElse(fewest);
+  }
+
+  /** Returns nothing if the keys that were kept apart find no index. */
+  private Optional<Result> result(PoolSearch.Found found, PoolSearch.Found tight) {
+    Map<CollectionDraft, Seat> seats = new LinkedHashMap<>();
+    Map<TypeDraft, Map<Slot, List<Need>>> groups = new HashMap<>();
+    for (ClusterSearch.Choice choice : found.choices()) {
+      seats.putAll(choice.seats());
+      choice
+          .groupings()
+          .forEach((draft, grouping) -> groups.put(draft, new LinkedHashMap<>(grouping.groups())));
+    }
+    if (!new ApartIndexes(indexes, inUse, groups).assign()) {
+      return Optional.empty();
     }
     Map<CollectionDraft, Slot> slots = new LinkedHashMap<>();
-    Map<TypeDraft, Map<Slot, List<Need>>> groups = new HashMap<>();
-    boolean cutShort = extra > leastExtra;
-    for (Map.Entry<Cluster, Attempt> entry : attempts.entrySet()) {
-      // A cluster may do with fewer writes on the indexes that later ones made necessary.
-      Attempt first = entry.getValue();
-      Attempt last = first.extra() == extra ? first : attempt(entry.getKey(), extra);
-      ClusterSearch.Choice choice =
-          Objects.requireNonNull(last.choice() == null ? first.choice() : last.choice());
-      cutShort |= last.search().wasCutShort();
-      slots.putAll(choice.slots());
-      choice.groupings().forEach((draft, grouping) -> groups.put(draft, grouping.groups()));
-    }
-    return new Result(slots, groups, leastExtra, forcedBy, forcedByType, cutShort);
+    seats.forEach((collection, seat) -> slots.put(collection, seat.slot()));
+    List<CollectionDraft> backwards =
+        seats.keySet().stream().filter(collection -> mustTurn(collection, seats)).toList();
+    int count = ApartIndexes.globals(indexes, inUse, groups).size();
+    return Optional.of(
+        new Result(
+            slots, backwards, groups, count, tight.bound(), found.cutShort() || tight.cutShort()));
   }
 
-  private record Attempt(int extra, ClusterSearch search, ClusterSearch.@Nullable Choice choice) {}
-
-  private Attempt attempt(Cluster cluster, int extra) {
-    List<Slot> pool = indexes.pool(Slot.Kind.GLOBAL, inUse, extra);
-    pool.addAll(indexes.pool(Slot.Kind.LOCAL, inUse, mostLocal));
-    ClusterSearch search =
-        new ClusterSearch(cluster, new SlotCosts(cluster, searches, indexes, pool));
-    return new Attempt(extra, search, search.run());
-  }
-
-  private static int localNeeds(TypeDraft draft) {
-    return (int) draft.unserved().stream().filter(n -> n.fallback() == Slot.Kind.LOCAL).count();
+  /** One that was turned to make way for another, which then went elsewhere, need not be. */
+  private static boolean mustTurn(CollectionDraft collection, Map<CollectionDraft, Seat> seats) {
+    Seat seat = Objects.requireNonNull(seats.get(collection));
+    return seat.backwards()
+        && (collection.members.stream().anyMatch(CollectionDraft.Member::turns)
+            || seats.entrySet().stream()
+                .anyMatch(
+                    other ->
+                        other.getValue().equals(new Seat(seat.slot(), false))
+                            && collection.sharesRowsWith(other.getKey())));
   }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlotCosts {
   /** The collections that have a slot so far. */
-  final Map<CollectionDraft, Slot> slots = new LinkedHashMap<>();
+  final Map<CollectionDraft, Seat> seats = new LinkedHashMap<>();
 
   private final Cluster cluster;
   private final Map<TypeDraft, TypeSearch> searches;
@@ -35,11 +35,11 @@ final class SlotCosts {
   private int steps;
   private boolean cutShort;
 
-  /** A slot that a collection could take, and what that would add to the cost. */
-  record Option(Slot slot, int added) {}
+  /** A seat that a collection could take, and what that would add to the cost. */
+  record Option(Seat seat, int added) {}
 
-  /** A type, with the slot of each of its collections or null. */
-  private record Question(TypeDraft draft, List<@Nullable Slot> slots) {}
+  /** A type, with the seat of each of its collections or null. */
+  private record Question(TypeDraft draft, List<@Nullable Seat> seats) {}
 
   SlotCosts(
       Cluster cluster, Map<TypeDraft, TypeSearch> searches, Indexes indexes, List<Slot> pool) {
@@ -59,8 +59,8 @@ final class SlotCosts {
 
   /** The type's cheapest grouping, or null if it has too few indexes. */
   TypeSearch.@Nullable Grouping grouping(TypeDraft draft) {
-    List<@Nullable Slot> chosen = new ArrayList<>();
-    cluster.collectionsOf(draft).forEach(collection -> chosen.add(slots.get(collection)));
+    List<@Nullable Seat> chosen = new ArrayList<>();
+    cluster.collectionsOf(draft).forEach(collection -> chosen.add(seats.get(collection)));
     steps++;
     return answers.computeIfAbsent(new Question(draft, chosen), question -> search(draft)).best();
   }
@@ -69,19 +69,27 @@ final class SlotCosts {
   List<Option> options(CollectionDraft collection) {
     Set<Slot> near = new LinkedHashSet<>();
     cluster.neighbours(collection).stream()
-        .map(slots::get)
+        .map(seats::get)
         .filter(Objects::nonNull)
-        .forEach(near::add);
+        .forEach(seat -> near.add(seat.slot()));
     int before = cost(collection).orElseThrow();
     List<Option> options = new ArrayList<>();
     // New indexes that no neighbour has taken are all alike, so the first answers for the rest.
     List<Slot> candidates = candidates(collection, near);
     List<Slot> alike =
         candidates.stream().filter(slot -> isNew(slot) && !near.contains(slot)).toList();
-    OptionalInt inAny = alike.isEmpty() ? OptionalInt.empty() : costIn(collection, alike.get(0));
-    for (Slot slot : candidates) {
-      OptionalInt after = alike.contains(slot) ? inAny : costIn(collection, slot);
-      after.ifPresent(cost -> options.add(new Option(slot, cost - before)));
+    boolean mayTurn =
+        cluster.neighbours(collection).stream().anyMatch(collection::sharesOnlyParentWith);
+    for (boolean backwards : mayTurn ? List.of(false, true) : List.of(false)) {
+      OptionalInt inAny =
+          alike.isEmpty()
+              ? OptionalInt.empty()
+              : costIn(collection, new Seat(alike.get(0), backwards));
+      for (Slot slot : candidates) {
+        Seat seat = new Seat(slot, backwards);
+        OptionalInt after = alike.contains(slot) ? inAny : costIn(collection, seat);
+        after.ifPresent(cost -> options.add(new Option(seat, cost - before)));
+      }
     }
     options.sort(Comparator.comparingInt(Option::added));
     return options;
@@ -102,24 +110,34 @@ final class SlotCosts {
     return Stream.concat(Stream.of(Slot.TABLE), others).toList();
   }
 
-  private OptionalInt costIn(CollectionDraft collection, Slot slot) {
-    boolean nests =
-        cluster.neighbours(collection).stream()
-            .allMatch(
-                other -> !slot.equals(slots.get(other)) || collection.canNestWith(other, slot));
-    if (!nests || !collection.couldUse(slot, indexes)) {
+  private OptionalInt costIn(CollectionDraft collection, Seat seat) {
+    if ((seat.backwards() && !collection.canTurnIn(seat.slot()))
+        || !cluster.neighbours(collection).stream()
+            .allMatch(other -> fitsBeside(collection, seat, other))
+        || !collection.couldUse(seat.slot(), indexes)) {
       return OptionalInt.empty();
     }
-    slots.put(collection, slot);
+    seats.put(collection, seat);
     OptionalInt cost = cost(collection);
-    slots.remove(collection);
+    seats.remove(collection);
     return cost;
+  }
+
+  private boolean fitsBeside(CollectionDraft collection, Seat seat, CollectionDraft other) {
+    Seat theirs = seats.get(other);
+    if (theirs == null || !theirs.slot().equals(seat.slot()) || !collection.sharesRowsWith(other)) {
+      return true;
+    }
+    return seat.backwards() == theirs.backwards()
+        ? !seat.backwards() && collection.canNestWith(other, seat.slot())
+        : collection.sharesOnlyParentWith(other);
   }
 
   private OptionalInt cost(CollectionDraft collection) {
     int cost = 0;
-    for (CollectionDraft.Member member : collection.members) {
-      TypeSearch.Grouping grouping = grouping(member.draft());
+    for (TypeDraft draft :
+        collection.members.stream().map(CollectionDraft.Member::draft).distinct().toList()) {
+      TypeSearch.Grouping grouping = grouping(draft);
       if (grouping == null) {
         return OptionalInt.empty();
       }
@@ -132,16 +150,25 @@ final class SlotCosts {
     Map<Need, Slot> decided = new HashMap<>();
     Set<Need> skipped = new HashSet<>();
     for (CollectionDraft collection : cluster.collectionsOf(draft)) {
-      Slot slot = slots.get(collection);
-      Need need = collection.needOf(draft);
-      boolean hasKey =
-          slot == null
-              ? collection.anchors.values().stream().anyMatch(keys -> keys.containsKey(need))
-              : collection.anchorsIn(slot).containsKey(need);
-      if (hasKey) {
-        skipped.add(need);
-      } else if (slot != null) {
-        decided.put(need, slot);
+      Seat seat = seats.get(collection);
+      for (CollectionDraft.Member member : collection.members) {
+        if (!member.draft().equals(draft)) {
+          continue;
+        }
+        Need need = member.need(seat != null && seat.backwards());
+        if (member.turns()) {
+          // One of its two needs is not wanted, and until there is a seat it is not known which.
+          skipped.addAll(List.of(member.need(), member.need(true)));
+        }
+        boolean hasKey =
+            seat == null
+                ? collection.anchors.values().stream().anyMatch(keys -> keys.containsKey(need))
+                : collection.anchorsIn(seat.slot()).containsKey(need);
+        if (hasKey) {
+          skipped.add(need);
+        } else if (seat != null) {
+          decided.put(need, seat.slot());
+        }
       }
     }
     TypeSearch.Outcome outcome =

@@ -4,6 +4,7 @@ import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Slot;
+import dev.dynaloom.processor.internal.plan.key.Widths;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,12 +17,13 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts the needs of one type into groups that share a key, and gives each group a slot, at the
- * least cost in writes. It is an exact colouring by branch and bound that always takes the need
- * with the fewest choices next.
+ * least cost in writes. Groups that exclude each other may have one slot. It is an exact colouring
+ * by branch and bound that always takes the need with the fewest choices next.
  */
 final class TypeSearch {
   static final int MAX_STEPS = 20_000;
@@ -29,7 +31,17 @@ final class TypeSearch {
   private final TypeDraft draft;
   private final Indexes indexes;
   private final List<Need> needs;
+  private final BitSet apart;
+
+  /** For each need, those that can have the same key. */
   private final List<BitSet> sharers = new ArrayList<>();
+
+  /** For each need, those that no value needs a key for as well. */
+  private final List<BitSet> excluded = new ArrayList<>();
+
+  /** For each need that is apart, those of its sharers that would not widen its entries. */
+  private final List<BitSet> alike = new ArrayList<>();
+
   private final Map<Slot, BitSet> users = new HashMap<>();
 
   /** The groups by slot, and what they add to each write. */
@@ -46,20 +58,36 @@ final class TypeSearch {
     }
   }
 
-  TypeSearch(TypeDraft draft, Indexes indexes, Predicate<Need> mayUseTable) {
+  TypeSearch(
+      TypeDraft draft,
+      List<Need> open,
+      Indexes indexes,
+      Apartness apartness,
+      Predicate<Need> mayUseTable) {
     this.draft = draft;
     this.indexes = indexes;
     // Ties go to the earlier need: so the table to a collection, and last to a constant partition.
     this.needs =
-        draft.unserved().stream()
+        open.stream()
             .sorted(
                 Comparator.comparing((Need need) -> need.by.isEmpty())
                     .thenComparing(need -> !need.isMembership())
                     .thenComparing(Need::isNarrow)
                     .thenComparing(Need::name))
             .toList();
-    for (int i = 0; i < needs.size(); i++) {
-      sharers.add(matching(needs.get(i)::canShareWith));
+    Widths widths = indexes.widths();
+    apart = matching(need -> apartness.keepsApart(need, indexes));
+    for (Need need : needs) {
+      sharers.add(matching(need::canShareWith));
+      excluded.add(matching(other -> need.coverage.excludes(other.coverage)));
+      alike.add(
+          apartness.keepsApart(need, indexes) && !indexes.givesOwnIndex(need)
+              ? matching(
+                  other ->
+                      !indexes.givesOwnIndex(other)
+                          && need.canShareWith(other)
+                          && widths.areAlike(need, other))
+              : new BitSet());
     }
     users.put(Slot.TABLE, matching(mayUseTable));
   }
@@ -78,12 +106,12 @@ final class TypeSearch {
     for (int i = 0; i < needs.size(); i++) {
       Slot slot = decided.get(needs.get(i));
       if (slot != null) {
-        cost += run.joinable.containsKey(slot) ? 0 : slot.kind().cost;
+        cost += run.hasKeyFor(i, slot) ? 0 : slot.cost();
         BitSet joinable = run.joinable.computeIfAbsent(slot, this::usersOf);
         if (!joinable.get(i)) {
           return new Outcome(null, 1);
         }
-        joinable.and(sharers.get(i));
+        joinable.and(companions(i, slot));
         run.chosen.put(i, slot);
       }
     }
@@ -93,8 +121,22 @@ final class TypeSearch {
 
   /** The needs that could be in the slot, each on its own. The caller may change the set. */
   private BitSet usersOf(Slot slot) {
-    Predicate<Need> fits = need -> need.fallback() == slot.kind() && indexes.holds(slot, need);
-    return (BitSet) users.computeIfAbsent(slot, unused -> matching(fits)).clone();
+    return (BitSet) (slot.isApart() ? apart : users.computeIfAbsent(slot, this::fitting)).clone();
+  }
+
+  private BitSet fitting(Slot slot) {
+    BitSet fitting = matching(need -> need.fallback() == slot.kind() && indexes.holds(slot, need));
+    fitting.andNot(apart);
+    return fitting;
+  }
+
+  /** The needs that can be in a slot with this one. Local keys have no label to tell them apart. */
+  private BitSet companions(int need, Slot slot) {
+    BitSet companions = (BitSet) (slot.isApart() ? alike : sharers).get(need).clone();
+    if (!slot.isApart() && slot.kind() != Slot.Kind.LOCAL) {
+      companions.or(excluded.get(need));
+    }
+    return companions;
   }
 
   private BitSet matching(Predicate<Need> test) {
@@ -134,27 +176,38 @@ final class TypeSearch {
       }
       int next = mostConstrained(open);
       open.clear(next);
+      List<Slot> beside = new ArrayList<>();
       for (Slot slot : List.copyOf(joinable.keySet())) {
-        BitSet before = Objects.requireNonNull(joinable.get(slot));
-        if (before.get(next)) {
-          place(next, slot, before, open, cost);
-          joinable.put(slot, before);
+        if (!Objects.requireNonNull(joinable.get(slot)).get(next)) {
+          continue;
+        }
+        if (hasKeyFor(next, slot)) {
+          place(next, slot, open, cost);
+        } else if (slot.kind() == Slot.Kind.GLOBAL) {
+          beside.add(slot);
         }
       }
-      for (Slot slot : emptySlots(needs.get(next))) {
-        place(next, slot, usersOf(slot), open, cost + slot.kind().cost);
-        joinable.remove(slot);
+      // A second key in one index saves no write, so it comes after the indexes that are free.
+      for (Slot slot : Stream.concat(emptySlots(next).stream(), beside.stream()).toList()) {
+        place(next, slot, open, cost + slot.cost());
       }
-      chosen.remove(next);
       open.set(next);
     }
 
-    private void place(int need, Slot slot, BitSet before, BitSet open, int cost) {
-      BitSet after = (BitSet) before.clone();
-      after.and(sharers.get(need));
+    boolean hasKeyFor(int need, Slot slot) {
+      return slot.equals(Slot.TABLE)
+          || sharers.get(need).stream().anyMatch(other -> slot.equals(chosen.get(other)));
+    }
+
+    private void place(int need, Slot slot, BitSet open, int cost) {
+      BitSet before = joinable.get(slot);
+      BitSet after = companions(need, slot);
+      after.and(before == null ? usersOf(slot) : before);
       joinable.put(slot, after);
       chosen.put(need, slot);
       extend(open, cost);
+      chosen.remove(need);
+      joinable.compute(slot, (unused, now) -> before);
     }
 
     private int mostConstrained(BitSet open) {
@@ -177,11 +230,15 @@ final class TypeSearch {
      * The slots worth opening: empty indexes that project everything are all alike, so one will do.
      * Narrow needs take the last, and so tend to meet in an index that can project less.
      */
-    private List<Slot> emptySlots(Need need) {
+    private List<Slot> emptySlots(int position) {
+      Need need = needs.get(position);
       Slot.Kind kind = need.fallback();
-      if (kind == Slot.Kind.LOOKUP) {
-        Slot own = new Slot(kind, need.name());
-        return joinable.containsKey(own) ? List.of() : List.of(own);
+      if (kind == Slot.Kind.LOOKUP || apart.get(position)) {
+        Slot own =
+            kind == Slot.Kind.LOOKUP
+                ? new Slot(kind, need.name() + (need.isMembership() ? "." + position : ""))
+                : Slot.apart(need);
+        return List.of(own);
       }
       List<Slot> slots = new ArrayList<>();
       Slot plain = null;
