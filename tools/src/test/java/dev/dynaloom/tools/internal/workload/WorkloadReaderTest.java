@@ -38,7 +38,7 @@ class WorkloadReaderTest {
     assertThat(workload.data("Order").count()).isEqualTo(5e6);
     assertThat(workload.data("Order").size()).isEqualTo(1024);
     assertThat(workload.data("Order").field("customerId"))
-        .isEqualTo(new Workload.Spread(1e5, 0.02, null));
+        .isEqualTo(new Workload.Spread(1e5, 0.02, null, null));
     assertThat(workload.calls("Order.get").peak()).isEqualTo(1);
     assertThat(workload.calls("Order.update").rate()).isEqualTo(10);
     assertThat(workload.calls("Order.update").changes()).containsExactly("status");
