@@ -107,10 +107,9 @@ public final class CollectionDraft {
     backwards = true;
     members.replaceAll(
         member -> {
-          Need reversed = member.need(true);
-          Collections.replaceAll(member.draft().needs, member.need(), reversed);
-          return new Member(
-              member.name(), member.draft(), reversed, member.need(), member.single());
+          Need need = member.need(true);
+          Collections.replaceAll(member.draft().needs, member.need(), need);
+          return new Member(member.name(), member.draft(), need, null, member.single());
         });
   }
 
