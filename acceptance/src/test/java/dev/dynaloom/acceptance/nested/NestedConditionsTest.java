@@ -65,6 +65,10 @@ class NestedConditionsTest extends AtlasFixture {
               a -> a.inBells("door").atLeast(1L),
               a -> a.bells() != null && a.bells().containsKey("door")),
           inAddress(
+              "all bells",
+              a -> a.bells().eq(Map.of("door", 1L)),
+              a -> Map.of("door", 1L).equals(a.bells())),
+          inAddress(
               "deeper",
               a -> a.inForward().floors().eq(3),
               a -> a.forward() != null && a.forward().floors() == 3));

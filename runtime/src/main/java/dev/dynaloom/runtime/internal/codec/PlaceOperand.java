@@ -92,7 +92,7 @@ public class PlaceOperand<V> implements Operand<V> {
   private Expr asRead(Expr.Leaf test, List<AttributeValue> values) {
     Codec<V> codec = place.field().codec();
     return orDefault(
-        codec.holdsRecords()
+        codec.holdsRecords() || (place.isNested() && codec instanceof MapCodec)
             ? new AsRead(test, codec::reread, () -> Likeness.anyOf(codec, place.path(), values))
             : test);
   }
