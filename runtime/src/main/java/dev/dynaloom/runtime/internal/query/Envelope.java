@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.internal.attribute.Digests;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,7 +113,22 @@ final class Envelope {
     if (!selection.isScan()) {
       query.add(source.conditions().get(0).toString());
     }
+    if (losesArguments()) {
+      query.addAll(arguments());
+    }
     return query;
+  }
+
+  /**
+   * A scan that ignores case, and a key with a prefix, have less in their requests than was asked.
+   */
+  private boolean losesArguments() {
+    PatternLayout pattern = source.selection().pattern();
+    return source.selection().isScan()
+        ? !source.conditions().isEmpty()
+        : Stream.concat(pattern.partition().stream(), pattern.sort().stream())
+            .flatMap(template -> template.fields().stream())
+            .anyMatch(field -> field.modifiers().prefix() > 0);
   }
 
   /**
@@ -120,12 +137,17 @@ final class Envelope {
   private List<String> exactQuery() {
     List<String> query = query();
     query.add(source.selection().session().table());
-    query.addAll(source.selection().arguments());
-    Range range = source.selection().range();
-    query.addAll(
-        range == null ? List.of() : List.of(range.kind().name(), range.low(), range.high()));
-
+    query.addAll(arguments());
     return query;
+  }
+
+  private List<String> arguments() {
+    List<String> arguments = new ArrayList<>(source.selection().arguments());
+    Range range = source.selection().range();
+    if (range != null) {
+      arguments.addAll(List.of(range.kind().name(), range.low(), range.high()));
+    }
+    return arguments;
   }
 
   private static MessageDigest digestOf(List<String> parts) {
