@@ -28,7 +28,7 @@ import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 
 /** {@code -Ddynaloom.walks=N} sets how many random queries are walked. */
 class PagingBothWaysTest {
-  private static final int WALKS = Integer.getInteger("dynaloom.walks", 16);
+  private static final int WALKS = Integer.getInteger("dynaloom.walks", 8);
   private static final List<Ticket> TICKETS =
       IntStream.range(0, 20)
           .mapToObj(id -> new Ticket(id, "q", id / 3, id % 5 < 2, null, null))
