@@ -84,10 +84,11 @@ final class JavaCalls {
     return steps.toString();
   }
 
-  /** A bucket such as {@code day(at)} becomes the argument {@code day}. */
+  /** A bucket such as {@code day(at)} becomes the argument {@code day}; text keeps its name. */
   private static String call(String method, List<?> arguments) {
     return arguments.stream()
-        .map(argument -> argument.toString().replaceFirst("\\(.*", ""))
+        .map(argument -> argument.toString().replaceAll("\\b(prefix|ignoreCase)\\s*\\(\\s*", ""))
+        .map(argument -> argument.replaceFirst("\\s*[(,)].*", ""))
         .collect(Collectors.joining(", ", method + "(", ")"));
   }
 }

@@ -69,6 +69,8 @@ final class JsonReport {
         report.verdict().findings(),
         "changes",
         report.verdict().changes(),
+        "notes",
+        report.verdict().notes(),
         "cost",
         estimate.isPriced() ? cost() : JsonNull.INSTANCE,
         "savings",

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The key condition of a read: in general, and for one call on the sample table. */
@@ -67,8 +68,28 @@ final class KeyConditions {
       }
       return filter.toString();
     }
+    StringJoiner filter = new StringJoiner("; ");
+    if (pattern != null) {
+      Stream.concat(pattern.partition().stream(), pattern.sort().stream())
+          .flatMap(template -> template.fields().stream())
+          .filter(field -> field.modifiers().prefix() > 0)
+          .filter(
+              field ->
+                  pattern.by().contains(field.name()) || pattern.sortBy().contains(field.name()))
+          .forEach(
+              field ->
+                  filter.add(
+                      "the whole "
+                          + field.attribute()
+                          + ", if an argument has "
+                          + field.modifiers().prefix()
+                          + " code points or more"));
+    }
     double keeps = design.workload().calls(operation.name()).filterKeeps();
-    return keeps < 1 ? "the caller's, which keeps " + Amounts.percent(keeps) : null;
+    if (keeps < 1) {
+      filter.add("the caller's, which keeps " + Amounts.percent(keeps));
+    }
+    return filter.length() == 0 ? null : filter.toString();
   }
 
   /** Returns the one of the first calls that reads most sample rows, or null if none reads any. */

@@ -90,7 +90,10 @@ final class Questions {
   }
 
   private static String list(List<?> names) {
-    String all = names.stream().map(Object::toString).collect(Collectors.joining(", "));
-    return all.replaceFirst(", (?!.*, )", " and ");
+    List<String> texts = names.stream().map(Object::toString).toList();
+    int last = texts.size() - 1;
+    return last < 1
+        ? String.join("", texts)
+        : String.join(", ", texts.subList(0, last)) + " and " + texts.get(last);
   }
 }

@@ -26,8 +26,10 @@ public final class Reports {
    * @param files the text of each by its name; empty if the workload file has errors
    * @param findings what the workload file and the checks against it add to the compiler's
    * @param summary one line for the build's log
+   * @param notes the lines that follow it
    */
-  public record Result(Map<String, String> files, List<Diagnostic> findings, String summary) {}
+  public record Result(
+      Map<String, String> files, List<Diagnostic> findings, String summary, List<String> notes) {}
 
   /** Checks the workload file, and the design against it, without making a report. */
   public static List<Diagnostic> check(TableModel model, Plan plan, WorkloadFile workload) {
@@ -43,7 +45,8 @@ public final class Reports {
     Diagnostics diagnostics = new Diagnostics();
     DesignUnderLoad design = DesignUnderLoad.of(model, plan, workload, diagnostics).orElse(null);
     if (design == null) {
-      return new Result(Map.of(), diagnostics.all(), "no report, as the workload file has errors");
+      return new Result(
+          Map.of(), diagnostics.all(), "no report, as the workload file has errors", List.of());
     }
     Estimate estimate = check(design, diagnostics);
     List<Diagnostic> findings = new ArrayList<>(compilerFindings);
@@ -62,7 +65,8 @@ public final class Reports {
     files.put("report.html", PageTemplates.html(report));
     files.put("report.md", PageTemplates.markdown(report));
     files.put("report.json", JsonReport.write(design, estimate, report));
-    return new Result(files, diagnostics.all(), summary(design, estimate, findings));
+    return new Result(
+        files, diagnostics.all(), summary(design, estimate, findings), report.verdict().notes());
   }
 
   private static Estimate check(DesignUnderLoad design, Diagnostics diagnostics) {

@@ -11,7 +11,11 @@ import java.util.List;
 
 /** What a reviewer needs to know first. */
 public record Verdict(
-    String summary, List<Tile> tiles, List<Finding> findings, List<LockChange> changes) {
+    String summary,
+    List<Tile> tiles,
+    List<Finding> findings,
+    List<LockChange> changes,
+    List<String> notes) {
 
   /**
    * One figure.
@@ -38,7 +42,8 @@ public record Verdict(
         findings.stream().map(Verdict::finding).toList(),
         design.plan().lock().changes().stream()
             .map(each -> new LockChange(each.impact().label(), each.what(), each.consequence()))
-            .toList());
+            .toList(),
+        Notes.of(design.model()));
   }
 
   private static String summary(DesignUnderLoad design) {

@@ -10,7 +10,6 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
-import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
@@ -187,7 +186,8 @@ final class SampleValues {
             item.aggregates().stream().map(AggregateRule::by),
             members(item).map(CollectionPattern.Member::by))
         .flatMap(parts -> parts)
-        .anyMatch(by -> by.contains(Part.of(field)));
+        .flatMap(List::stream)
+        .anyMatch(part -> part.field().equals(field) && part.bucket() == null);
   }
 
   private static boolean isTime(Field field) {

@@ -40,6 +40,7 @@ record TableReport(String table, Path folder, Reports.Result result) {
   void write(Host host) {
     result.files().forEach((name, text) -> TextFiles.write(folder.resolve(name), text));
     host.info().accept("Table " + table + ": " + result.summary());
+    result.notes().forEach(note -> host.info().accept("  Note: " + note));
     if (!result.files().isEmpty()) {
       host.info().accept("  " + folder.resolve("report.html"));
     }

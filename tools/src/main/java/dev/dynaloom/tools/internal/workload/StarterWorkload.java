@@ -57,7 +57,11 @@ public final class StarterWorkload {
   private static void appendType(ItemType item, StringBuilder text) {
     text.append("  " + quoted(item.typeName()) + ":\n    count: 100_000\n    # size: 1 KB\n");
     List<Part> keys =
-        item.patterns().stream().flatMap(pattern -> pattern.by().stream()).distinct().toList();
+        item.patterns().stream()
+            .flatMap(pattern -> pattern.by().stream())
+            .map(part -> part.bucket() == null ? Part.of(part.field()) : part)
+            .distinct()
+            .toList();
     if (!keys.isEmpty()) {
       text.append("    # fields:\n");
       keys.forEach(part -> text.append("    #   " + part + ": {distinct: 1_000, hottest: 1%}\n"));

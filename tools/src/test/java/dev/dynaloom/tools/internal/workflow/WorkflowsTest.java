@@ -24,9 +24,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class WorkflowsTest {
   @TempDir Path folder;
   private final List<String> warnings = new ArrayList<>();
+  private final List<String> lines = new ArrayList<>();
   private final Host host =
       new Host(
-          line -> {},
+          lines::add,
           warnings::add,
           new Remedies("type 'loom generate'", "type 'loom lock'"),
           "name another folder");
@@ -57,6 +58,23 @@ class WorkflowsTest {
 
     assertThat(warnings).isEmpty();
     assertThat(folder.resolve("target/generated-sources/dynaloom/a/ShopTable.java")).exists();
+  }
+
+  @Test
+  void anEnumThatSortsByNameIsANoteAndNoWarning() throws Exception {
+    write(
+        "sibling/b/User.java",
+        """
+    package b; import dev.dynaloom.*;
+    @Entity @AccessPattern(name = "p", by = "team", sortBy = "rank")
+    public record User(@Id long id, long team, Rank rank) { public enum Rank { LOW, HIGH } }
+    """);
+
+    generate();
+
+    assertThat(lines)
+        .anyMatch(line -> line.startsWith("  Note: User.p sorts rank by name: HIGH, LOW."));
+    assertThat(warnings).isEmpty();
   }
 
   @Test
