@@ -53,11 +53,12 @@ final class WholeValues {
 
   private @Nullable String valueOf(KeyPart.Field field, Values row) {
     String first = pattern.kinds().get(0);
-    RowLayout kind = pattern.kinds().size() == 1 ? layout.ownerOf(first).row(first) : memberOf(row);
+    RowLayout kind = pattern.kinds().size() == 1 ? layout.ownerOf(first).row(first) : kindOf(row);
     if (kind == null) {
       return null;
     }
-    String attribute = kind.kind().equals(first) ? field.attribute() : attributeIn(kind, field);
+    String attribute =
+        field.modifiers().prefix() > 0 ? attributeIn(kind, row, field) : field.attribute();
     String stored = row.text(attribute);
     // A key attribute may have the name of a key-only field, and is then not its value.
     if (stored != null && !isKeyOnly(layout.ownerOf(kind.kind()), attribute)) {
@@ -67,7 +68,7 @@ final class WholeValues {
         .getOrDefault(field.transform().isBucket() ? field.name() : attribute, stored);
   }
 
-  private @Nullable RowLayout memberOf(Values row) {
+  private @Nullable RowLayout kindOf(Values row) {
     String declared = layout.typeAttribute() == null ? null : row.text(layout.typeAttribute());
     List<String> key = RowKey.of(layout.primary(), row).texts();
     return pattern.kinds().stream()
@@ -81,15 +82,20 @@ final class WholeValues {
         .orElse(null);
   }
 
-  /** The members of a collection have their own names for a part, in the same place of the key. */
-  private String attributeIn(RowLayout member, KeyPart.Field field) {
-    Placement keys =
-        Stream.concat(Stream.of(member.key()), member.indexes().stream())
-            .filter(placement -> Objects.equals(placement.index(), pattern.index()))
-            .findFirst()
-            .orElseThrow();
+  /**
+   * The members of a collection have their own names for a part, in the same place of the key. So
+   * may one type that is a member twice.
+   */
+  private String attributeIn(RowLayout kind, Values row, KeyPart.Field field) {
+    String sortKey =
+        Objects.requireNonNullElse(
+            row.text(layout.index(pattern.index()).sort().get(0).name()), "");
     int position = fields(pattern.partition(), pattern.sort()).indexOf(field);
-    return fields(keys.partition(), keys.sort()).get(position).attribute();
+    return Stream.concat(Stream.of(kind.key()), kind.indexes().stream())
+        .filter(keys -> pattern.reads(keys) && sortKey.startsWith(Placement.lead(keys.sort())))
+        .map(keys -> fields(keys.partition(), keys.sort()).get(position).attribute())
+        .findFirst()
+        .orElse(field.attribute());
   }
 
   static List<KeyPart.Field> fields(List<KeyTemplate> partition, List<KeyTemplate> sort) {

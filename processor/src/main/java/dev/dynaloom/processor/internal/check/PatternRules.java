@@ -34,6 +34,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
             pattern.sortBy(),
             pattern.when(),
             pattern.location());
+        checkStepsDiffer(pattern);
         whyOptionsConflict(pattern)
             .ifPresent(reason -> contradiction(pattern.name(), pattern.location(), reason));
       }
@@ -103,6 +104,23 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
             name,
             location,
             "it asks for a value of '" + clause.field() + "', which 'when' says is absent");
+      }
+    }
+  }
+
+  /** A step under {@code ignoreCase} is named after its field, as the field's own step would be. */
+  private void checkStepsDiffer(QueryPattern pattern) {
+    Set<Field> folded = new HashSet<>();
+    for (Part part : pattern.sortBy()) {
+      if (part.has(Part.Function.IGNORE_CASE)) {
+        folded.add(part.field());
+      } else if (folded.contains(part.field())) {
+        diagnostics.report(
+            CheckProblem.MISPLACED_PART,
+            pattern.location(),
+            part,
+            "pattern '" + pattern.name() + "'",
+            "its query would have two steps called " + part.field() + ". Remove one");
       }
     }
   }

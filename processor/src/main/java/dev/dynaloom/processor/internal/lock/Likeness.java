@@ -44,11 +44,18 @@ final class Likeness {
         .toList();
   }
 
-  /** Returns the row's like of these keys. It may have several in one index. */
-  static Optional<Lock.Keys> find(Lock.Row row, Lock.Keys keys) {
-    return row.placements().stream()
-        .filter(own -> Objects.equals(own.index(), keys.index()) && sameKeys(own, keys))
-        .findFirst();
+  /** Returns an earlier row's like of these keys. It may have several in one index. */
+  static Optional<Lock.Keys> find(Lock.Row earlier, Lock.Keys keys) {
+    return earlier.placements().stream().filter(own -> samePlace(own, keys)).findFirst();
+  }
+
+  /** Whether a later row still has these keys. */
+  static boolean keeps(Lock.Row later, Lock.Keys keys) {
+    return later.placements().stream().anyMatch(own -> samePlace(keys, own));
+  }
+
+  private static boolean samePlace(Lock.Keys earlier, Lock.Keys later) {
+    return Objects.equals(earlier.index(), later.index()) && sameKeys(earlier, later);
   }
 
   /** Whether the two own the same rows, with the same keys. */
@@ -122,7 +129,7 @@ final class Likeness {
   private static boolean sameRow(Lock.Row left, Lock.Row right) {
     return left.only().equals(right.only())
         && left.indexes().size() == right.indexes().size()
-        && left.placements().stream().allMatch(keys -> find(right, keys).isPresent());
+        && left.placements().stream().allMatch(keys -> keeps(right, keys));
   }
 
   private static List<List<KeyPart>> plain(List<KeyTemplate> templates) {

@@ -118,7 +118,7 @@ record OwnedRowsDiff(
     for (Lock.Keys keys : was.indexes()) {
       Optional<Lock.Keys> successor =
           is.placement(keys.index()).filter(next -> Likeness.find(was, next).isEmpty());
-      if (Likeness.find(is, keys).isEmpty() && successor.isEmpty()) {
+      if (!Likeness.keeps(is, keys) && successor.isEmpty()) {
         reportLeft(keys);
       }
     }
