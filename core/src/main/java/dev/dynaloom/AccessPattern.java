@@ -16,8 +16,18 @@ import java.lang.annotation.Target;
  * @AccessPattern(name = "open", when = "status = OPEN", sortBy = "placedAt", shards = 16)
  * }</pre>
  *
- * <p>A part of {@link #by} or {@link #sortBy} is a field's name, or a time bucket in UTC such as
- * {@code day(placedAt)} or {@code hour(placedAt)}.
+ * <p>A part of {@link #by} or {@link #sortBy} is a field's name, alone or inside these functions:
+ *
+ * <ul>
+ *   <li>{@code hour}, {@code day}, {@code week}, {@code month}, {@code quarter} or {@code year}: a
+ *       time bucket, in UTC;
+ *   <li>{@code ignoreCase(name)}: a string without regard to case;
+ *   <li>{@code prefix(ignoreCase(title), 64)}: only so many code points of a string are in the key,
+ *       and decide the order. Queries judge the whole value;
+ *   <li>{@code ordinal(priority)}, in {@code sortBy}: an enum in the order of its declaration;
+ *   <li>{@code desc(updatedAt)}, in {@code sortBy}: the largest number, time, boolean or {@code
+ *       ordinal} first.
+ * </ul>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

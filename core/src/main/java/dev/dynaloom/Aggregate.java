@@ -23,7 +23,10 @@ public @interface Aggregate {
   /** The name of the generated method. */
   String name();
 
-  /** The fields and time buckets that make a group. With none, all items are one group. */
+  /**
+   * The fields, time buckets and {@code ignoreCase(x)} that make a group. With none, all items are
+   * one group.
+   */
   String[] by() default {};
 
   /** Numeric fields to keep the sum and the average of. */

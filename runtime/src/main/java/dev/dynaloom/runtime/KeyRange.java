@@ -3,8 +3,9 @@ package dev.dynaloom.runtime;
 import dev.dynaloom.internal.range.Range;
 
 /**
- * Some values of a field that a pattern sorts by. Text is ordered by code point, and enums by name.
- * Equal ranges are {@code equals}. A query accepts only those that these factories make.
+ * Some values of a field that a pattern sorts by. Text is ordered by code point, and enums by name
+ * or, under {@code ordinal}, as they are declared. {@code desc} does not turn a range round. Equal
+ * ranges are {@code equals}. A query accepts only those that these factories make.
  *
  * @param <V> the field's type
  */

@@ -2,6 +2,7 @@ package dev.dynaloom.acceptance.mixed;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The ways in which a revision differs from the one before. A new way is one more constant. */
@@ -43,6 +44,12 @@ enum Change {
     @Override
     boolean apply(Model model, Type type, Dice dice) {
       return !type.patterns.isEmpty() && type.patterns.remove(dice.pick(type.patterns));
+    }
+  },
+  REORDER_CONSTANTS(0, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changeEnum(type, level -> level.reordered(dice));
     }
   },
   ADD_UNIQUE(2, 1) {
@@ -152,6 +159,15 @@ enum Change {
         made++;
       }
     }
+  }
+
+  private static boolean changeEnum(Type type, UnaryOperator<Level> change) {
+    type.fields.replaceAll(
+        field ->
+            field.shape() instanceof Level level
+                ? Field.required(field.name(), change.apply(level))
+                : field);
+    return true;
   }
 
   private static boolean shutOutOlderCode(Model model, Type type) {

@@ -15,7 +15,8 @@ final class NewTypes {
     type.fields.addAll(List.of(Field.TITLE, Field.EMAIL));
     if (handMade) {
       type.traits.add(Type.Trait.HAND_MADE);
-      type.patterns.add(new Pattern(dice.fresh("pattern"), "colour", "rank", null, ""));
+      type.patterns.add(
+          new Pattern(dice.fresh("pattern"), Part.of("colour"), Part.of("rank"), null, ""));
     }
     return type;
   }
@@ -47,6 +48,8 @@ final class NewTypes {
   private static void addCommonFields(Type type, Dice dice) {
     type.fields.add(Field.required("colour", Scalar.WORD));
     type.fields.add(Field.required("rank", Scalar.NUMBER));
+    type.fields.add(Field.required("level", Level.first(dice)));
+    type.fields.add(Field.required("due", Scalar.DAY));
     type.fields.add(Field.required("body", nested(dice, 1)));
   }
 }

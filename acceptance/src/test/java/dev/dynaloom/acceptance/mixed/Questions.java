@@ -45,13 +45,17 @@ final class Questions {
 
   private Question query(Pattern pattern, String word) {
     return finding(
-        pattern.name(),
+        pattern.basisIn(type),
         pattern.name() + "(" + word + ")",
         value -> pattern.finds(value, word),
         release -> {
           List<?> found = (List<?>) list(release, pattern.name(), word);
           assertThat(
-                  found.stream().map(each -> (Long) Reflect.call(each, pattern.sortBy())).toList())
+                  found.stream()
+                      .map(
+                          each ->
+                              pattern.sortBy().rank(Reflect.call(each, pattern.sortBy().field())))
+                      .toList())
               .isSorted();
           return found;
         });

@@ -68,7 +68,10 @@ final class Reflect {
       return entries;
     }
     if (!(result instanceof Record)) {
-      return result;
+      return result instanceof Enum<?> constant
+              && constant.getDeclaringClass().getPackageName().equals(Model.PACKAGE)
+          ? constant.name()
+          : result;
     }
     for (RecordComponent component : result.getClass().getRecordComponents()) {
       entries.compute(component.getName(), (name, none) -> plain(call(result, name)));

@@ -1,6 +1,7 @@
 package dev.dynaloom.acceptance.mixed;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 
 /** Most have few values, so that items meet in partitions and contend for unique values. */
@@ -10,10 +11,11 @@ enum Scalar implements Shape {
   WORD("String"),
   ADDRESS("String"),
   NOTE("String"),
+  DAY("java.time.LocalDate"),
   /** Drawn as a time to live, which {@link Target#dated} adds to the time of the write. */
   EXPIRY("java.time.Instant");
 
-  static final List<String> WORDS = List.of("red", "blue");
+  static final List<String> WORDS = List.of("red", "Red", "rest");
   static final List<String> ADDRESSES = List.of("ann", "bob", "cy");
 
   private final String javaType;
@@ -33,6 +35,7 @@ enum Scalar implements Shape {
       case ID, NUMBER -> (long) dice.below(12);
       case WORD -> dice.pick(WORDS);
       case ADDRESS -> dice.pick(ADDRESSES);
+      case DAY -> LocalDate.of(2024, 12, 25).plusDays(dice.below(14));
       case NOTE -> dice.fresh("n");
       case EXPIRY -> Duration.ofHours(1 + dice.below(3));
     };

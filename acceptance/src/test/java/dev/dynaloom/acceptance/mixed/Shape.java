@@ -1,8 +1,8 @@
 package dev.dynaloom.acceptance.mixed;
 
 /**
- * A field's type in one revision. Values are plain: text, longs, instants, lists, and maps, which
- * also stand for records. An absent field has no entry.
+ * A field's type in one revision. Values are plain: text, longs, times, lists, and maps, which also
+ * stand for records. An absent field has no entry.
  */
 interface Shape {
   String javaType();

@@ -1,17 +1,23 @@
 package dev.dynaloom.processor.internal.plan;
 
+import dev.dynaloom.processor.internal.plan.Sketch.Term;
 import java.math.BigDecimal;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.time.temporal.IsoFields;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Values that sit where keys tend to go wrong, and their order as a user would expect it. */
@@ -37,6 +43,10 @@ final class AwkwardValues {
               "é",
               "\uFFFD",
               "😀",
+              "ΚΟΣ",
+              "ΚΟΣΜΟΣ",
+              "Straße",
+              "İ😀😀",
               "Task#1"),
           long.class,
           List.of(Long.MIN_VALUE, -10L, -5L, -1L, 0L, 1L, 2L, 10L, 100L, Long.MAX_VALUE),
@@ -65,6 +75,9 @@ final class AwkwardValues {
                   "2024-02-29T07:05:29.017Z",
                   "2024-02-29T08:00:00Z",
                   "2024-03-01T00:00:00Z",
+                  "2024-03-03T23:59:59.999999999Z",
+                  "2024-03-04T00:00:00Z",
+                  "2024-04-01T00:00:00Z",
                   "+10000-01-01T00:00:00Z")
               .map(Instant::parse)
               .toList(),
@@ -74,7 +87,10 @@ final class AwkwardValues {
                   "0999-12-31",
                   "2024-01-02",
                   "2024-01-10",
+                  "2024-09-30",
                   "2024-10-01",
+                  "2024-12-31",
+                  "2025-01-01",
                   "+12024-01-01")
               .map(LocalDate::parse)
               .toList(),
@@ -94,9 +110,17 @@ final class AwkwardValues {
 
   /** One of four values, so that items often agree. */
   Object common(Class<?> type) {
-    List<?> few =
-        common.computeIfAbsent(type, t -> Stream.generate(() -> any(t)).limit(4).toList());
+    List<?> few = common.computeIfAbsent(type, this::few);
     return few.get(random.nextInt(few.size()));
+  }
+
+  /** Two of the texts are near a third, in case or in their beginning. */
+  private List<?> few(Class<?> type) {
+    if (type != String.class) {
+      return Stream.generate(() -> any(type)).limit(4).toList();
+    }
+    String text = (String) any(type);
+    return List.of(text, any(type), text.toUpperCase(Locale.ROOT), text + any(type));
   }
 
   Object any(Class<?> type) {
@@ -104,15 +128,49 @@ final class AwkwardValues {
     return all.get(random.nextInt(all.size()));
   }
 
-  /** A value as a query names its bucket. */
-  static Object bucket(Object value, String bucket) {
-    if (value == null || bucket == null) {
-      return value;
+  /** A value as a caller may give it for a term: not folded, and any day of a week or quarter. */
+  static Object argument(Object value, Term term) {
+    return value instanceof Instant time && term.isBucket() && !term.view().equals("hour")
+        ? LocalDate.ofInstant(time, ZoneOffset.UTC)
+        : value;
+  }
+
+  /** One value for all the arguments that mean the same. */
+  static Object meaning(Object argument, Term term) {
+    if (argument == null || term.view() == null) {
+      return argument;
     }
-    Instant instant = (Instant) value;
-    return bucket.equals("day")
-        ? LocalDate.ofInstant(instant, ZoneOffset.UTC)
-        : instant.truncatedTo(ChronoUnit.HOURS);
+    return switch (term.view()) {
+      case "hour" -> ((Instant) argument).truncatedTo(ChronoUnit.HOURS);
+      case "week" -> ((LocalDate) argument).with(DayOfWeek.MONDAY);
+      case "quarter" -> ((LocalDate) argument).with(IsoFields.DAY_OF_QUARTER, 1);
+      case "ignoreCase" ->
+          ((String) argument)
+              .toUpperCase(Locale.ROOT)
+              .codePoints()
+              .mapToObj(letter -> Character.toString(letter).toLowerCase(Locale.ROOT))
+              .collect(Collectors.joining());
+      default -> argument;
+    };
+  }
+
+  /** The order of meanings that a range speaks of. */
+  @SuppressWarnings("EnumOrdinal") // The order of declaration is what is tested.
+  static Comparator<Object> byValue(Term term) {
+    return term.ordinal()
+        ? Comparator.comparing(value -> ((Enum<?>) value).ordinal())
+        : AwkwardValues::compare;
+  }
+
+  /** The order of meanings that results come in. */
+  static Comparator<Object> byKey(Term term) {
+    Comparator<Object> order =
+        term.prefix() == 0
+            ? byValue(term)
+            : Comparator.comparing(
+                text -> ((String) text).codePoints().limit(term.prefix()).toArray(),
+                Arrays::compare);
+    return term.desc() ? order.reversed() : order;
   }
 
   /** Text sorts by code point; enums and UUIDs as their text. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan;
 
+import static dev.dynaloom.processor.internal.plan.AwkwardValues.meaning;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -40,6 +42,12 @@ final class Interrogation {
   private final AtomicInteger rowsRead;
   int questions;
   int results;
+
+  /** How many of the questions had each function in their parts. */
+  final Map<String, Integer> functions = new TreeMap<>();
+
+  /** Whether this question has an argument that its prefix may cut, so that it reads other rows. */
+  private boolean cut;
 
   /** A query so far, with the items that it should give. */
   private record Narrowed(Object query, List<Object> expected, String story) {
@@ -79,7 +87,8 @@ final class Interrogation {
 
   private void pattern(Item type, Ask ask, int attempt) {
     Object sample = population.anyItem(type);
-    List<Object> by = values(sample, ask.by());
+    cut = false;
+    List<Object> by = arguments(sample, ask.by());
     if (by.stream().anyMatch(Objects::isNull)) {
       return;
     }
@@ -91,44 +100,50 @@ final class Interrogation {
     int fixed = attempt == 0 ? 0 : random.nextInt(ask.sortBy().size() + 1);
     for (int i = 0; attempt > 0 && i <= fixed && i < ask.sortBy().size(); i++) {
       Term term = ask.sortBy().get(i);
-      Object value = value(sample, term);
+      Object value = argument(call(sample, term.field()), term);
       if (value == null) {
         break;
       }
-      Object other =
-          AwkwardValues.bucket(
-              population.anyValue(unboxed(call(sample, term.field()))), term.bucket());
       narrowed =
           i < fixed
-              ? narrowed.by(step(term), value, item -> value.equals(value(item, term)))
-              : range(narrowed, term, value, other);
+              ? narrowed.by(
+                  step(term), value, item -> meaning(value, term).equals(value(item, term)))
+              : range(
+                  narrowed,
+                  term,
+                  value,
+                  argument(population.anyValue(unboxed(call(sample, term.field()))), term));
     }
     compare(narrowed, ask, attempt);
   }
 
   private Narrowed range(Narrowed narrowed, Term term, Object value, Object other) {
     Object bound = random.nextBoolean() ? value : other;
+    Comparator<Object> byValue = AwkwardValues.byValue(term);
     Function<IntPredicate, Predicate<Object>> where =
-        test -> item -> test.test(AwkwardValues.compare(value(item, term), bound));
+        test -> item -> test.test(byValue.compare(value(item, term), meaning(bound, term)));
     return switch (random.nextInt(value instanceof String ? 6 : 5)) {
       case 0 -> narrowed.by(step(term), KeyRange.atLeast(bound), where.apply(order -> order >= 0));
       case 1 -> narrowed.by(step(term), KeyRange.atMost(bound), where.apply(order -> order <= 0));
       case 2 -> narrowed.by(step(term), KeyRange.above(bound), where.apply(order -> order > 0));
       case 3 -> narrowed.by(step(term), KeyRange.below(bound), where.apply(order -> order < 0));
       case 4 -> {
-        List<Object> ends = Stream.of(value, other).sorted(AwkwardValues::compare).toList();
+        List<Object> ends =
+            Stream.of(value, other)
+                .sorted(Comparator.comparing(end -> meaning(end, term), byValue))
+                .toList();
         yield narrowed.by(
             step(term),
             KeyRange.between(ends.get(0), ends.get(1)),
             item ->
-                AwkwardValues.compare(value(item, term), ends.get(0)) >= 0
-                    && AwkwardValues.compare(value(item, term), ends.get(1)) <= 0);
+                byValue.compare(value(item, term), meaning(ends.get(0), term)) >= 0
+                    && byValue.compare(value(item, term), meaning(ends.get(1), term)) <= 0);
       }
       default ->
           narrowed.by(
               step(term),
               KeyRange.startsWith((String) bound),
-              item -> ((String) value(item, term)).startsWith((String) bound));
+              item -> ((String) value(item, term)).startsWith((String) meaning(bound, term)));
     };
   }
 
@@ -140,7 +155,7 @@ final class Interrogation {
     String story = narrowed.story() + (descending ? ".descending()" : "");
     rowsRead.set(0);
     List<Object> found = new ArrayList<>(query.list());
-    assertThat(rowsRead.get()).as("rows read by " + story).isEqualTo(found.size());
+    assertNothingElseRead(found.size(), story);
     if (attempt == 0) {
       assertThat(pages(query)).as("pages of " + story).isEqualTo(found);
     }
@@ -152,7 +167,7 @@ final class Interrogation {
     if (descending) {
       Collections.reverse(found);
     }
-    assertSame(found, narrowed.expected(), ask.sortBy(), story);
+    assertSame(found, narrowed.expected(), ask, story);
   }
 
   private static List<Object> pages(Query<?, ?> query) {
@@ -167,6 +182,7 @@ final class Interrogation {
   }
 
   private void listing(Item edge, int near) {
+    cut = false;
     Object sample = population.anyItem(edge);
     boolean symmetric = edge.link().symmetric();
     List<Object> node = population.end(edge, sample, near);
@@ -208,7 +224,8 @@ final class Interrogation {
   }
 
   private void collection(Group group, Item sampled) {
-    List<Object> by = values(population.anyItem(sampled), group.by());
+    cut = false;
+    List<Object> by = arguments(population.anyItem(sampled), group.by());
     if (by.stream().anyMatch(Objects::isNull)) {
       return;
     }
@@ -222,15 +239,21 @@ final class Interrogation {
       assertSame(
           found,
           matching(sketch.type(member.getKey()), member.getValue(), by),
-          member.getValue().sortBy(),
+          member.getValue(),
           group.name() + by + "." + member.getKey());
       total += found.size();
     }
-    assertThat(rowsRead.get()).as("rows read by " + group.name() + by).isEqualTo(total);
+    assertNothingElseRead(total, group.name() + by);
+  }
+
+  private void assertNothingElseRead(int found, String story) {
+    if (!cut) {
+      assertThat(rowsRead.get()).as("rows read by " + story).isEqualTo(found);
+    }
   }
 
   /** Items that tie may come in any order, so the sorted parts are compared and not the items. */
-  private void assertSame(List<?> found, List<Object> expected, List<Term> sortBy, String story) {
+  private void assertSame(List<?> found, List<Object> expected, Ask ask, String story) {
     Map<Object, Object> bySerial = new HashMap<>();
     expected.forEach(item -> bySerial.put(call(item, "serial"), item));
     List<Object> serials = found.stream().map(item -> call(item, "serial")).toList();
@@ -238,11 +261,15 @@ final class Interrogation {
         .as("%s should give %s", story, expected)
         .containsExactlyInAnyOrderElementsOf(bySerial.keySet());
     Comparator<Object> order = Comparator.comparing(unused -> 0);
-    for (Term term : sortBy) {
-      order = order.thenComparing(item -> value(item, term), AwkwardValues::compare);
+    for (Term term : ask.sortBy()) {
+      order = order.thenComparing(item -> value(item, term), AwkwardValues.byKey(term));
     }
     assertThat(serials.stream().map(bySerial::get).toList()).as(story).isSortedAccordingTo(order);
     questions++;
+    Stream.concat(ask.by().stream(), ask.sortBy().stream())
+        .flatMap(term -> term.functions().stream())
+        .distinct()
+        .forEach(function -> functions.merge(function, 1, Integer::sum));
     results += found.size();
   }
 
@@ -250,7 +277,11 @@ final class Interrogation {
     return population.items(type).stream()
         .filter(
             item ->
-                values(item, ask.by()).equals(by)
+                IntStream.range(0, by.size())
+                        .allMatch(
+                            i ->
+                                meaning(by.get(i), ask.by().get(i))
+                                    .equals(value(item, ask.by().get(i))))
                     && ask.when().stream().allMatch(clause -> holds(item, clause)))
         .toList();
   }
@@ -272,20 +303,26 @@ final class Interrogation {
   }
 
   private static String step(Term term) {
-    return term.bucket() == null
-        ? term.field()
-        : term.field() + GeneratedNames.capitalised(term.bucket());
+    return term.field() + (term.isBucket() ? GeneratedNames.capitalised(term.view()) : "");
   }
 
   private static Class<?> unboxed(Object value) {
     return MethodType.methodType(value.getClass()).unwrap().returnType();
   }
 
-  private static List<Object> values(Object item, List<Term> terms) {
-    return terms.stream().map(term -> value(item, term)).toList();
+  private List<Object> arguments(Object item, List<Term> terms) {
+    return terms.stream().map(term -> argument(call(item, term.field()), term)).toList();
+  }
+
+  private Object argument(Object value, Term term) {
+    cut |=
+        term.prefix() > 0
+            && meaning(value, term) instanceof String text
+            && text.codePoints().count() >= term.prefix();
+    return AwkwardValues.argument(value, term);
   }
 
   private static Object value(Object item, Term term) {
-    return AwkwardValues.bucket(call(item, term.field()), term.bucket());
+    return meaning(AwkwardValues.argument(call(item, term.field()), term), term);
   }
 }

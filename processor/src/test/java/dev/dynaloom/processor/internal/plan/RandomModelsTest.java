@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import javax.tools.JavaFileObject;
@@ -46,6 +47,7 @@ class RandomModelsTest {
 
   private int questions;
   private int results;
+  private final Map<String, Integer> functions = new TreeMap<>();
 
   @Test
   void everyQueryGivesWhatAFilterAndASortGive(@TempDir Path locks) throws Exception {
@@ -64,7 +66,9 @@ class RandomModelsTest {
       }
     }
 
-    System.out.printf("%d random models, %d queries, %d results%n", COUNT, questions, results);
+    System.out.printf(
+        "%d random models, %d queries, %d results; queries by function: %s%n",
+        COUNT, questions, results, functions);
     assertThat(failures).isEmpty();
     assertThat(results).isGreaterThan(COUNT);
   }
@@ -93,6 +97,7 @@ class RandomModelsTest {
       interrogation.run();
       questions += interrogation.questions;
       results += interrogation.results;
+      interrogation.functions.forEach((name, count) -> functions.merge(name, count, Integer::sum));
       assertThat(table.audit().findings()).isEmpty();
     }
   }

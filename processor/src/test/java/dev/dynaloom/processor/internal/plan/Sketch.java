@@ -7,20 +7,46 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A model as plain values, from which tests make source and work out answers of their own. */
 record Sketch(String name, char separator, List<Item> types, List<Group> collections) {
 
   record Column(String name, String javaType, boolean nullable, String annotation) {}
 
-  /** A field, or with a bucket such as {@code day} a part of it. */
-  record Term(String field, String bucket) {
+  /**
+   * A field with the functions around it.
+   *
+   * @param view a bucket such as {@code day}, or {@code ignoreCase}, or null
+   * @param prefix 0 for none
+   */
+  record Term(String field, String view, boolean ordinal, int prefix, boolean desc) {
+    Term(String field, String view) {
+      this(field, view, false, 0, false);
+    }
+
+    boolean isBucket() {
+      return view != null && !view.equals("ignoreCase");
+    }
+
+    List<String> functions() {
+      return Stream.of(
+              view, ordinal ? "ordinal" : null, prefix > 0 ? "prefix" : null, desc ? "desc" : null)
+          .filter(Objects::nonNull)
+          .toList();
+    }
+
     @Override
     public String toString() {
-      return bucket == null ? field : bucket + "(" + field + ")";
+      String text = field;
+      for (String function : functions()) {
+        text = function + "(" + text + (function.equals("prefix") ? ", " + prefix : "") + ")";
+      }
+      return text;
     }
   }
 

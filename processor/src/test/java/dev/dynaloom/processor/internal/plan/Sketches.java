@@ -63,7 +63,7 @@ final class Sketches {
     return new Sketches(seed, false).model("small" + seed);
   }
 
-  /** Also edges, all kinds of key field, buckets, shards, local indexes and projections. */
+  /** Also edges, all kinds of key field and part, shards, local indexes and projections. */
   static Sketch rich(long seed) {
     return new Sketches(seed, true).model("rich" + seed);
   }
@@ -158,12 +158,13 @@ final class Sketches {
       List<Term> by = terms(fields.subList(0, split));
       List<String> rest = new ArrayList<>(fields.subList(split, fields.size()));
       by.stream()
-          .filter(term -> term.bucket() != null && random.nextBoolean())
+          .filter(term -> term.view() != null && term.prefix() == 0 && random.nextBoolean())
           .forEach(term -> rest.add(0, term.field()));
       List<Term> sortBy =
           rest.stream()
               .map(
                   f -> by.stream().anyMatch(t -> t.field().equals(f)) ? new Term(f, null) : term(f))
+              .map(this::sorted)
               .toList();
       Set<String> options = new HashSet<>();
       if (rich
@@ -196,7 +197,8 @@ final class Sketches {
     Map<String, Ask> members = new LinkedHashMap<>();
     for (Item type : some(able, 1 + random.nextInt(3))) {
       List<String> free = keyFields(type).stream().filter(field -> !bound.contains(field)).toList();
-      List<Term> sortBy = chance(3) ? terms(some(free, 1)) : List.of();
+      List<Term> sortBy =
+          chance(3) ? terms(some(free, 1)).stream().map(this::sorted).toList() : List.of();
       members.put(type.name(), new Ask(name, by, sortBy, when(type, sortBy), Set.of()));
     }
     return members.isEmpty() ? Optional.empty() : Optional.of(new Group(name, chance(7), members));
@@ -239,9 +241,25 @@ final class Sketches {
   }
 
   private Term term(String field) {
+    List<String> views =
+        switch (javaTypes.getOrDefault(field, "")) {
+          case "Instant" -> List.of("day", "hour", "week", "quarter");
+          case "LocalDate" -> List.of("week", "quarter");
+          case "String" -> List.of("ignoreCase");
+          default -> List.of();
+        };
+    String view = !views.isEmpty() && chance(2) ? pick(views) : null;
+    int prefix = "String".equals(javaTypes.get(field)) && chance(3) ? 1 + random.nextInt(4) : 0;
+    return new Term(field, view, false, prefix, false);
+  }
+
+  /** The term, perhaps with the functions that only an order can have. */
+  private Term sorted(Term term) {
+    String type = javaTypes.getOrDefault(term.field(), "");
+    boolean ordinal = type.equals("State") && !chance(4);
+    boolean reversible = ordinal || !List.of("", "String", "State", "UUID").contains(type);
     return new Term(
-        field,
-        "Instant".equals(javaTypes.get(field)) && chance(3) ? pick(List.of("day", "hour")) : null);
+        term.field(), term.view(), ordinal, term.prefix(), rich && reversible && chance(2));
   }
 
   private <T> List<T> some(List<T> values, int count) {
