@@ -128,7 +128,13 @@ record AttributeDiff(
                 ? "Stored rows read it as empty."
                 : "Stored rows read as its default.";
     String loss = lossByOlderCode(path);
-    if (loss == null) {
+    if (item.timestamps().stream().anyMatch(time -> isAt(path, time.attribute()))) {
+      at(path)
+          .caution(
+              what,
+              stored
+                  + " No backfill dates them, and older code creates and changes values without setting it. Rely on it only for writes made after that code has stopped.");
+    } else if (loss == null) {
       at(path).safe(what, stored);
     } else {
       at(path)

@@ -27,7 +27,7 @@ public final class Estimate {
     WriteCosts writes = new WriteCosts(design, statistics, reads);
     this.calls =
         design.operations().stream()
-            .filter(each -> each.kind().hasCost())
+            .filter(design.workload()::isEstimated)
             .map(each -> each.kind().isRead() ? reads.of(each) : writes.of(each))
             .toList();
     this.partitions = PartitionLoad.of(design, statistics, storage, calls);
