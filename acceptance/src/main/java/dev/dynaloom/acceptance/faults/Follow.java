@@ -13,4 +13,5 @@ public record Follow(
     @To(Person.class) long followee,
     long weight,
     @Copy(via = "follower", field = "name") @Nullable String followerName,
-    @Copy(via = "followee", field = "name") @Nullable String followeeName) {}
+    @Copy(via = "followee", field = "name") @Nullable String followeeName)
+    implements Weighted {}

@@ -13,4 +13,5 @@ public record Friendship(
     @To(Person.class) long friend,
     long weight,
     @Copy(via = "person", field = "name") @Nullable String personName,
-    @Copy(via = "friend", field = "name") @Nullable String friendName) {}
+    @Copy(via = "friend", field = "name") @Nullable String friendName)
+    implements Weighted {}

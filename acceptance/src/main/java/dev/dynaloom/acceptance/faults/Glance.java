@@ -6,4 +6,5 @@ import dev.dynaloom.To;
 
 /** Mirrored, but not enforced. */
 @Edge(predicate = "Glanced", mirrored = true, enforced = false)
-public record Glance(@From(Person.class) long person, @To(Place.class) long place, long weight) {}
+public record Glance(@From(Person.class) long person, @To(Place.class) long place, long weight)
+    implements Weighted {}

@@ -11,4 +11,5 @@ public record Meeting(
     @From(Person.class) long person,
     @To(Person.class) long other,
     @Via(Place.class) long place,
-    long weight) {}
+    long weight)
+    implements Weighted {}

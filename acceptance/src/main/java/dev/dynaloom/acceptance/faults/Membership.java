@@ -12,4 +12,5 @@ public record Membership(
     @From(Person.class) long person,
     @To(Club.class) long club,
     long weight,
-    @Copy(via = "club", field = "title") @Nullable String title) {}
+    @Copy(via = "club", field = "title") @Nullable String title)
+    implements Weighted {}

@@ -6,4 +6,5 @@ import dev.dynaloom.To;
 
 /** One row, which cannot be listed from its far end. */
 @Edge(predicate = "Visited", reverse = false)
-public record Visit(@From(Person.class) long person, @To(Place.class) long place, long weight) {}
+public record Visit(@From(Person.class) long person, @To(Place.class) long place, long weight)
+    implements Weighted {}

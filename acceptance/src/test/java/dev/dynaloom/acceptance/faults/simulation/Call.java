@@ -7,9 +7,11 @@ import dev.dynaloom.acceptance.faults.PlaceKey;
 import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.ItemKey;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -27,6 +29,7 @@ final class Call {
   private final Shape shape;
   private final String subject;
   private final Map<ItemKey<?>, Unit> units = new LinkedHashMap<>();
+  private final List<String> actionVerbs = new ArrayList<>();
   private final Consumer<NetworkTable> run;
 
   private Call(String verb, Shape shape, Object subject, Consumer<NetworkTable> run) {
@@ -71,6 +74,10 @@ final class Call {
         };
     call.units.put(node, new Unit(List.of(whole)));
     return call;
+  }
+
+  List<String> actionVerbs() {
+    return actionVerbs;
   }
 
   String verb() {
@@ -125,7 +132,12 @@ final class Call {
   }
 
   private Call with(List<Action> actions) {
-    units.put(actions.get(0).key(), new Unit(actions.stream().map(Action::effect).toList()));
+    units.put(
+        actions.get(0).key(),
+        new Unit(
+            actions.stream().map(Action::effect).toList(),
+            actions.stream().map(Action::answer).filter(Objects::nonNull).toList()));
+    actions.forEach(action -> actionVerbs.add(action.verb()));
     return this;
   }
 

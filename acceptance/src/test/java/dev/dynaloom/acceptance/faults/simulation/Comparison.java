@@ -2,6 +2,8 @@ package dev.dynaloom.acceptance.faults.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.acceptance.faults.Annex.Poll;
+import dev.dynaloom.acceptance.faults.AnnexTable;
 import dev.dynaloom.acceptance.faults.Club;
 import dev.dynaloom.acceptance.faults.ClubKey;
 import dev.dynaloom.acceptance.faults.NetworkTable;
@@ -25,7 +27,7 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /** Asks the table every question that the model can answer. */
-record Comparison(NetworkTable db, Sandbox sandbox, Reference model) {
+record Comparison(NetworkTable db, AnnexTable annex, Sandbox sandbox, Reference model) {
   void assertEqual() {
     compareEntities(Entities.PEOPLE, Person.class, PersonKey::of);
     compareEntities(Entities.CLUBS, Club.class, ClubKey::of);
@@ -35,10 +37,12 @@ record Comparison(NetworkTable db, Sandbox sandbox, Reference model) {
     comparePatterns();
     compareListings();
     compareCounts();
+    comparePolls();
+    long entities = model.entities().size() - model.all(Poll.class).size();
     long lookups = model.all(Note.class).stream().filter(note -> note.topic() != null).count();
     long edgeRows = model.weights().keySet().stream().mapToInt(Link::rows).sum();
     assertThat(sandbox.keys())
-        .hasSize((int) (model.entities().size() + model.emails().size() + lookups + edgeRows));
+        .hasSize((int) (entities + model.emails().size() + lookups + edgeRows));
     assertThat(db.audit().findings()).isEmpty();
   }
 
@@ -72,6 +76,19 @@ record Comparison(NetworkTable db, Sandbox sandbox, Reference model) {
         .containsExactlyInAnyOrderElementsOf(
             where(Ticket.class, ticket -> ticket.status() == Ticket.Status.OPEN))
         .isSortedAccordingTo(Comparator.comparing(Ticket::priority));
+  }
+
+  private void comparePolls() {
+    assertThat(annex.poll().recent(Polls.BOARD).list())
+        .containsExactlyInAnyOrderElementsOf(model.all(Poll.class))
+        .isSortedAccordingTo(Comparator.comparing(Poll::updatedAt).reversed());
+    for (String code : Polls.CODES) {
+      assertThat(annex.poll().getByCode(code))
+          .isEqualTo(
+              where(Poll.class, poll -> poll.open() && poll.code().equals(code)).stream()
+                  .findAny());
+    }
+    assertThat(annex.audit().findings()).isEmpty();
   }
 
   private void compareListings() {

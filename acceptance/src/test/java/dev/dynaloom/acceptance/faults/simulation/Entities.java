@@ -23,6 +23,7 @@ import dev.dynaloom.acceptance.faults.TicketChanges;
 import dev.dynaloom.acceptance.faults.TicketConditions;
 import dev.dynaloom.acceptance.faults.TicketKey;
 import dev.dynaloom.runtime.AlreadyExistsException;
+import dev.dynaloom.runtime.CompoundStore;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.EntityActions;
@@ -31,18 +32,37 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.VersionConflictException;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** The actions on one type of entity. */
+/**
+ * The actions on one type of entity.
+ *
+ * @param asStored gives the value that a write stores, from the old one or null, and the given one
+ */
 record Entities<T, K extends ItemKey<T>, U, C>(
     Function<NetworkTable, EntityStore<T, K, U, C>> store,
     Function<NetworkTransaction, EntityActions<T, K, U, C>> actions,
-    Function<T, K> key) {
+    Function<T, K> key,
+    BinaryOperator<T> asStored) {
+  Entities(
+      Function<NetworkTable, EntityStore<T, K, U, C>> store,
+      Function<NetworkTransaction, EntityActions<T, K, U, C>> actions,
+      Function<T, K> key) {
+    this(store, actions, key, (old, given) -> given);
+  }
+
   static final Entities<Person, PersonKey, PersonChanges, PersonConditions> PEOPLE =
-      new Entities<>(NetworkTable::person, NetworkTransaction::person, PersonKey::of);
+      new Entities<>(
+          NetworkTable::person,
+          NetworkTransaction::person,
+          PersonKey::of,
+          (old, p) -> new Person(p.id(), p.name(), p.email(), p.karma(), versionOf(old) + 1));
   static final Entities<Club, ClubKey, ClubChanges, ClubConditions> CLUBS =
       new Entities<>(NetworkTable::club, NetworkTransaction::club, ClubKey::of);
   static final Entities<Place, PlaceKey, PlaceChanges, PlaceConditions> PLACES =
@@ -105,6 +125,45 @@ record Entities<T, K extends ItemKey<T>, U, C>(
         });
   }
 
+  Action upsert(T initial, Consumer<U> changes, UnaryOperator<T> change) {
+    K id = key.apply(initial);
+    Answer answer = new Answer((before, after) -> after.get(id));
+    return new Action(
+        "upsert",
+        id,
+        db -> answer.give(compound(db).upsert(initial, changes)),
+        tx -> actions.apply(tx).upsert(initial, changes),
+        model -> write(model, id, change.apply(Objects.requireNonNullElse(model.get(id), initial))),
+        answer);
+  }
+
+  /** The test is given null for an absent value. */
+  Action putIf(T value, Function<C, Condition> condition, Predicate<T> test) {
+    K id = key.apply(value);
+    Answer answer = new Answer((before, after) -> after.get(id));
+    return new Action(
+        "putIf",
+        id,
+        db -> answer.give(compound(db).putIf(value, condition)),
+        tx -> actions.apply(tx).putIf(value, condition),
+        model -> {
+          Reference.require(test.test(model.get(id)), ConditionFailedException.class);
+          put(value).effect().accept(model);
+        },
+        answer);
+  }
+
+  Action getAndDelete(K id) {
+    Answer answer = new Answer((before, after) -> Optional.ofNullable(before.get(id)));
+    return new Action(
+        "getAndDelete",
+        id,
+        db -> answer.give(compound(db).getAndDelete(id)),
+        tx -> answer.promise(actions.apply(tx).getAndDelete(id)),
+        delete(id).effect(),
+        answer);
+  }
+
   Action check(K id, Function<C, Condition> condition, Predicate<T> test) {
     Consumer<NetworkTransaction> check = tx -> actions.apply(tx).check(id, condition);
     return new Action(
@@ -136,19 +195,18 @@ record Entities<T, K extends ItemKey<T>, U, C>(
         "deleteAll", ids.stream().map(this::delete).toList(), db -> store.apply(db).deleteAll(ids));
   }
 
+  @SuppressWarnings("unchecked") // Each of these stores is both.
+  private CompoundStore<T, K, U, C> compound(NetworkTable db) {
+    return (CompoundStore<T, K, U, C>) store.apply(db);
+  }
+
   private T existing(Reference model, K id) {
     Reference.require(model.get(id) != null, NotFoundException.class);
     return model.get(id);
   }
 
   private void write(Reference model, K id, T value) {
-    model
-        .entities()
-        .put(
-            id,
-            value instanceof Person p
-                ? new Person(p.id(), p.name(), p.email(), p.karma(), versionOf(model.get(id)) + 1)
-                : value);
+    model.entities().put(id, asStored.apply(model.get(id), value));
   }
 
   private static long versionOf(Object value) {

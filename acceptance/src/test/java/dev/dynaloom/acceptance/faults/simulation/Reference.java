@@ -1,5 +1,6 @@
 package dev.dynaloom.acceptance.faults.simulation;
 
+import dev.dynaloom.acceptance.faults.Annex.Poll;
 import dev.dynaloom.acceptance.faults.Club;
 import dev.dynaloom.acceptance.faults.Person;
 import dev.dynaloom.runtime.DynaloomException;
@@ -70,7 +71,7 @@ record Reference(
       }
     }
     next.deleting.retainAll(next.entities.keySet());
-    if (new HashSet<>(next.emails()).size() < next.emails().size()) {
+    if (hasRepeats(next.emails()) || hasRepeats(next.openCodes())) {
       refusals.add(UniqueViolationException.class);
     }
     for (Link link : next.weights.keySet()) {
@@ -97,6 +98,14 @@ record Reference(
 
   List<String> emails() {
     return all(Person.class).stream().map(Person::email).filter(Objects::nonNull).toList();
+  }
+
+  List<String> openCodes() {
+    return all(Poll.class).stream().filter(Poll::open).map(Poll::code).toList();
+  }
+
+  private static boolean hasRepeats(List<String> values) {
+    return new HashSet<>(values).size() < values.size();
   }
 
   /** What edges copy from a person or a club. */

@@ -2,6 +2,8 @@ package dev.dynaloom.acceptance.faults.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.acceptance.faults.AnnexAsyncTable;
+import dev.dynaloom.acceptance.faults.AnnexTable;
 import dev.dynaloom.acceptance.faults.Club;
 import dev.dynaloom.acceptance.faults.ClubKey;
 import dev.dynaloom.acceptance.faults.Faults;
@@ -14,6 +16,9 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +26,8 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 
@@ -28,7 +35,7 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
  * Runs random calls from several clients, a request at a time, with faults. {@link Turns} lets only
  * one client run, so the fields need no other guard.
  */
-final class Simulation {
+final class Simulation implements AutoCloseable {
   static final int CLIENTS = 4;
   private static final int RECENT_EVENTS = 60;
 
@@ -36,6 +43,7 @@ final class Simulation {
   private final Random random;
   private final TableOptions options;
   private final NetworkTable calm;
+  private final AnnexTable calmAnnex;
   private final TokenMemory tokens = new TokenMemory();
   private final Map<Integer, Call> running = new TreeMap<>();
   private final Map<String, Long> figures = new TreeMap<>();
@@ -51,6 +59,8 @@ final class Simulation {
     this.options = Faults.options(sandbox).withParallelism(1);
     this.calm = NetworkTable.on(sandbox.rawClient(), options);
     calm.createTable();
+    this.calmAnnex = AnnexTable.on(sandbox.rawClient(), sandbox.name() + "-annex");
+    calmAnnex.createTable();
   }
 
   /** How often each call, outcome and fault has occurred. */
@@ -80,8 +90,13 @@ final class Simulation {
       throw violation;
     }
     repeatInterruptedCalls();
-    new Comparison(calm, sandbox, model).assertEqual();
+    new Comparison(calm, calmAnnex, sandbox, model).assertEqual();
     sandbox.forgetRequests();
+  }
+
+  @Override
+  public void close() {
+    sandbox.rawClient().deleteTable(table -> table.tableName(calmAnnex.tableName()));
   }
 
   private void runClient(int client, Turns turns) {
@@ -97,27 +112,41 @@ final class Simulation {
         Faults.chain(
             Faults.chain(inTurn, gremlin),
             Faults.chain(tokens, (request, engine) -> apply(client, request, engine)));
-    NetworkTable db =
-        client % 2 == 0
-            ? NetworkTable.on(sandbox.client(wrapper), options)
-            : Waiting.on(
-                NetworkTable.class, NetworkAsyncTable.on(sandbox.asyncClient(wrapper), options));
+    Instant now = Instant.EPOCH.plusSeconds(client);
+    TableOptions own = options.withClock(Clock.fixed(now, ZoneOffset.UTC));
+    TableOptions ownAnnex = own.withTableName(calmAnnex.tableName());
+    NetworkTable db;
+    Polls polls;
+    if (client % 2 == 0) {
+      DynamoDbClient sdk = sandbox.client(wrapper);
+      AnnexTable annex = AnnexTable.on(sdk, ownAnnex);
+      db = NetworkTable.on(sdk, own);
+      polls = new Polls(random, annex, tx -> tx.on(annex), now);
+    } else {
+      DynamoDbAsyncClient sdk = sandbox.asyncClient(wrapper);
+      AnnexAsyncTable annex = AnnexAsyncTable.on(sdk, ownAnnex);
+      db = Waiting.on(NetworkTable.class, NetworkAsyncTable.on(sdk, own));
+      polls = new Polls(random, Waiting.on(AnnexTable.class, annex), tx -> tx.on(annex), now);
+    }
     turns.await(client);
     try {
       while (violation == null && callsLeft-- > 0) {
         gremlin.restart();
-        checking(client, () -> call(client, db));
+        checking(client, () -> call(client, db, polls));
       }
     } finally {
       turns.leave(client);
     }
   }
 
-  private void call(int client, NetworkTable db) {
-    Call call = new Workload(random, model).next();
+  private void call(int client, NetworkTable db, Polls polls) {
+    Call call = new Workload(random, model, polls).next();
     running.put(client, call);
     call.observe(model);
     figures.merge("call " + call.verb(), 1L, Long::sum);
+    if (call.verb().equals("transaction")) {
+      call.actionVerbs().forEach(verb -> figures.merge("action " + verb, 1L, Long::sum));
+    }
     events.add(client + " " + call);
     RuntimeException failure = call.run(db);
     note(client, "outcome " + (failure == null ? "success" : failure.getClass().getSimpleName()));
@@ -131,6 +160,9 @@ final class Simulation {
     Write write = Write.of(request);
     if (!write.rows().isEmpty()) {
       note(client, "writes applied");
+      if (Write.spansTables(request)) {
+        note(client, "writes applied to both tables");
+      }
       checking(client, () -> model = running.get(client).commit(model, write));
       running.values().forEach(call -> call.observe(model));
     }

@@ -6,6 +6,7 @@ import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -20,14 +21,16 @@ class SimulationTest {
   @Test
   void theTableMatchesTheModelAfterRandomCallsUnderFaults(Sandbox sandbox)
       throws InterruptedException {
-    Simulation simulation = new Simulation(sandbox, SEED);
-
-    for (int made = 0; made < CALLS; made += CALLS_PER_ROUND) {
-      simulation.runRound(Math.min(CALLS_PER_ROUND, CALLS - made));
+    Map<String, Long> figures;
+    try (Simulation simulation = new Simulation(sandbox, SEED)) {
+      for (int made = 0; made < CALLS; made += CALLS_PER_ROUND) {
+        simulation.runRound(Math.min(CALLS_PER_ROUND, CALLS - made));
+      }
+      figures = simulation.figures();
     }
 
-    System.out.println("Seed " + SEED + ", " + CALLS + " calls: " + simulation.figures());
-    assertThat(simulation.figures())
+    System.out.println("Seed " + SEED + ", " + CALLS + " calls: " + figures);
+    assertThat(figures)
         .containsKeys(
             "fault CONFLICT",
             "fault THROTTLING",
@@ -37,10 +40,15 @@ class SimulationTest {
             "fault ANSWER_LOST",
             "fault CRASH",
             "call transaction",
+            "call upsert",
+            "call putIf",
+            "call getAndDelete",
+            "action upsert",
+            "writes applied to both tables",
             "call putAll",
             "call updateInSteps",
             "call deleteWithEdges");
-    assertThat(simulation.figures().get("outcome success")).isGreaterThan(CALLS / 3);
+    assertThat(figures.get("outcome success")).isGreaterThan(CALLS / 3);
   }
 
   @Test
@@ -49,8 +57,8 @@ class SimulationTest {
   }
 
   private static List<String> eventsOfAShortRun() throws InterruptedException {
-    try (Sandbox sandbox = Sandbox.open(Engine.MOTO)) {
-      Simulation simulation = new Simulation(sandbox, 2);
+    try (Sandbox sandbox = Sandbox.open(Engine.MOTO);
+        Simulation simulation = new Simulation(sandbox, 2)) {
       simulation.runRound(40);
       return simulation.events();
     }

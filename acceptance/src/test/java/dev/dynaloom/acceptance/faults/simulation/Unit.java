@@ -17,11 +17,17 @@ import java.util.function.Consumer;
 final class Unit {
   private final List<Consumer<Reference>> effects;
   private final Set<Class<?>> refusalsSeen = new HashSet<>();
+  private final List<Answer> answers;
   private boolean wasNoOp;
   private int commits;
 
   Unit(List<Consumer<Reference>> effects) {
+    this(effects, List.of());
+  }
+
+  Unit(List<Consumer<Reference>> effects, List<Answer> answers) {
     this.effects = effects;
+    this.answers = answers;
   }
 
   boolean isCommitted() {
@@ -31,13 +37,19 @@ final class Unit {
   void observe(Reference model) {
     Reference.Verdict verdict = model.after(effects);
     refusalsSeen.addAll(verdict.refusals());
-    wasNoOp |= verdict.refusals().isEmpty() && verdict.next().equals(model);
+    if (verdict.refusals().isEmpty() && verdict.next().equals(model)) {
+      wasNoOp = true;
+      answers.forEach(answer -> answer.wasNoOp(model));
+    }
   }
 
   Reference commit(Reference model, Write write) {
-    assertThat(commits++ == 0 || write.isPlainPut()).as("applied at most once").isTrue();
+    assertThat(commits++ == 0 || (write.isPlainPut() && answers.isEmpty()))
+        .as("applied at most once")
+        .isTrue();
     Reference.Verdict verdict = model.after(effects);
     assertThat(verdict.refusals()).as("the rules that an applied write breaks").isEmpty();
+    answers.forEach(answer -> answer.applied(model, verdict.next()));
     return verdict.next();
   }
 
@@ -45,6 +57,7 @@ final class Unit {
   void judge(RuntimeException failure) {
     if (failure == null) {
       assertThat(isCommitted() || wasNoOp).as("a call that succeeds is applied").isTrue();
+      answers.forEach(Answer::judge);
     } else if (!(failure instanceof OutcomeUnknownException || failure instanceof Faults.Crash)) {
       assertThat(commits).as("writes of a call that failed with %s", failure).isZero();
       if (!(failure instanceof ContentionException)) {

@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes up calls, on so few items that they often meet. */
-record Workload(Random random, Reference model) {
+record Workload(Random random, Reference model, Polls polls) {
   static final int IDS = 3;
   static final List<String> EMAILS = List.of("a@example.com", "b@example.com", "c@example.com");
   static final List<String> TOPICS = List.of("red", "green");
@@ -72,19 +72,20 @@ record Workload(Random random, Reference model) {
               ? CLUBS.create(new Club(key.id(), name()))
               : PLACES.create(new Place(((PlaceKey) node).id(), 0));
     }
-    return switch (random.nextInt(16)) {
+    return switch (random.nextInt(21)) {
       case 0, 1, 2 -> onPerson(PersonKey.of(id()));
       case 3 -> onClub(ClubKey.of(id()));
       case 4 -> onPlace(PlaceKey.of(id()));
       case 5, 6 -> onTicket(TicketKey.of(id()));
       case 7 -> onNote(NoteKey.of(id()));
+      case 8, 9, 10, 11, 12 -> polls.next(id());
       default -> onLink(link(pick(Form.all())));
     };
   }
 
   private Action onPerson(PersonKey key) {
     String email = pick(EMAILS);
-    return switch (random.nextInt(9)) {
+    return switch (random.nextInt(12)) {
       case 0 -> PEOPLE.create(person(key.id()));
       case 1 -> PEOPLE.put(person(key.id()));
       case 2, 3 -> rename(key, name());
@@ -99,6 +100,15 @@ record Workload(Random random, Reference model) {
               key,
               c -> c.addKarma(1),
               p -> new Person(p.id(), p.name(), p.email(), p.karma() + 1, 0));
+      case 8 ->
+          PEOPLE.upsert(
+              person(key.id()),
+              c -> c.addKarma(1),
+              p -> new Person(p.id(), p.name(), p.email(), p.karma() + 1, 0));
+      case 9 ->
+          PEOPLE.putIf(
+              person(key.id()), c -> c.email().isAbsent(), p -> p == null || p.email() == null);
+      case 10 -> PEOPLE.getAndDelete(key);
       default -> PEOPLE.delete(key);
     };
   }
@@ -112,9 +122,15 @@ record Workload(Random random, Reference model) {
   }
 
   private Action onPlace(PlaceKey key) {
-    return switch (random.nextInt(4)) {
+    return switch (random.nextInt(7)) {
       case 0 -> PLACES.put(new Place(key.id(), amount()));
       case 1 -> PLACES.delete(key);
+      case 2, 3 ->
+          PLACES.upsert(
+              new Place(key.id(), 0),
+              c -> c.addVisitors(1),
+              p -> new Place(p.id(), p.visitors() + 1));
+      case 4 -> PLACES.getAndDelete(key);
       default ->
           PLACES.update(key, c -> c.addVisitors(1), p -> new Place(p.id(), p.visitors() + 1));
     };
@@ -124,7 +140,7 @@ record Workload(Random random, Reference model) {
     Ticket other = ticket(key.id());
     Function<TicketConditions, Condition> open = c -> c.status().eq(Ticket.Status.OPEN);
     Predicate<Ticket> isOpen = t -> t.status() == Ticket.Status.OPEN;
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(12)) {
       case 0 -> TICKETS.create(other);
       case 1 -> TICKETS.put(other);
       case 2 ->
@@ -150,6 +166,13 @@ record Workload(Random random, Reference model) {
               c -> c.owner(other.owner()).status(other.status()).priority(other.priority()),
               t -> new Ticket(t.id(), other.owner(), other.status(), other.priority(), t.votes()));
       case 6 -> TICKETS.check(key, open, isOpen);
+      case 7 -> TICKETS.putIf(other, open, t -> t != null && isOpen.test(t));
+      case 8, 9 ->
+          TICKETS.upsert(
+              other,
+              c -> c.addVotes(1),
+              t -> new Ticket(t.id(), t.owner(), t.status(), t.priority(), t.votes() + 1));
+      case 10 -> TICKETS.getAndDelete(key);
       default -> TICKETS.delete(key);
     };
   }
@@ -169,10 +192,12 @@ record Workload(Random random, Reference model) {
 
   private Action onLink(Link link) {
     Links<?, ?, ?> links = new Links<>(link.form());
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(11)) {
       case 0, 1, 2 -> links.link(link, amount());
       case 3, 4 -> links.put(link, amount());
       case 5, 6 -> links.addWeight(link, amount());
+      case 7, 8 -> links.upsert(link, amount());
+      case 9 -> links.getAndDelete(link);
       default -> links.unlink(link);
     };
   }

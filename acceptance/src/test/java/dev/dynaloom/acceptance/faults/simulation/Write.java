@@ -41,6 +41,23 @@ record Write(Set<RawRows.Key> rows, Set<RawRows.Key> deleted, boolean isPlainPut
     return write;
   }
 
+  static boolean spansTables(DynamoDbRequest request) {
+    return request instanceof TransactWriteItemsRequest transaction
+        && transaction.transactItems().stream().map(Write::tableOf).distinct().count() > 1;
+  }
+
+  private static String tableOf(TransactWriteItem action) {
+    if (action.put() != null) {
+      return action.put().tableName();
+    }
+    if (action.update() != null) {
+      return action.update().tableName();
+    }
+    return action.delete() != null
+        ? action.delete().tableName()
+        : action.conditionCheck().tableName();
+  }
+
   boolean changes(ItemKey<?> key) {
     return rows.contains(new RawRows.Key(key.partitionKey(), key.sortKey()));
   }
