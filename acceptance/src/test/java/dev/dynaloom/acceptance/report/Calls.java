@@ -110,6 +110,9 @@ final class Calls {
         "Loan.upsert",
         db -> db.loan().upsert(new Loan(1, "007", Outputs.DUE, ""), l -> l.due(LocalDate.EPOCH)));
     add("Loan.upsert", db -> db.loan().upsert(NEW_LOAN, l -> l.due(LocalDate.EPOCH)));
+    add(
+        "Loan.upsert",
+        db -> db.loan().upsert(new Loan(2, "010", Outputs.DUE, ""), l -> l.due(LocalDate.EPOCH)));
     add("Pal.getAndDelete", db -> db.pal().getAndDelete(PalKey.of(1, 2)));
     add("Wish.link", db -> db.wish().link(new Wish(1, "008")));
     add("Wish.unlink", db -> db.wish().unlink(WishKey.of(2, "007")));

@@ -26,7 +26,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 class PoliciesTest {
   /** These end with their first refusal, if they write at all, so they lose no races. */
   private static final String UNCONTESTED =
-      ".*\\.(?!put|update|delete|unlink|drafts|transaction).*";
+      ".*\\.(?!put|update|upsert|getAndDelete|delete|unlink|drafts|transaction).*";
 
   private static final Set<String> CONTESTED_CREATES = Set.of("Visit.create", "Loan.link");
 
@@ -121,7 +121,8 @@ class PoliciesTest {
   private static List<Interceptor> mishapsOf(String role, Sandbox sandbox) {
     boolean writesBlind = role.startsWith("Note.") || role.startsWith("Wish.");
     List<Interceptor> mishaps = new ArrayList<>();
-    mishaps.add(writesBlind ? Mishaps.LOST_ANSWERS : Mishaps.NONE);
+    boolean survivesALostAnswer = writesBlind && !role.endsWith(".getAndDelete");
+    mishaps.add(survivesALostAnswer ? Mishaps.LOST_ANSWERS : Mishaps.NONE);
     if (!role.matches(UNCONTESTED) || CONTESTED_CREATES.contains(role)) {
       mishaps.add(Mishaps.lostRaces(sandbox, Integer.MAX_VALUE));
     }

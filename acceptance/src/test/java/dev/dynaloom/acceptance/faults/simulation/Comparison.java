@@ -38,7 +38,7 @@ record Comparison(NetworkTable db, AnnexTable annex, Sandbox sandbox, Reference 
     compareListings();
     compareCounts();
     comparePolls();
-    long entities = model.entities().size() - model.all(Poll.class).size();
+    int entities = model.entities().size() - model.all(Poll.class).size();
     long lookups = model.all(Note.class).stream().filter(note -> note.topic() != null).count();
     long edgeRows = model.weights().keySet().stream().mapToInt(Link::rows).sum();
     assertThat(sandbox.keys())

@@ -90,7 +90,7 @@ final class WriteNeeds {
     if (model(type).readsValue(Write.of(Write.Kind.DELETE), true)) {
       readWithNodes(type);
     }
-    delete(type);
+    deleteOne(type);
   }
 
   /** A step checks the node and the edges where a rival has done its work. */
@@ -138,10 +138,24 @@ final class WriteNeeds {
   }
 
   void delete(TypeLayout type) {
+    deleteOne(type);
+    // Enforced links are removed several to a transaction, which checks those that are absent.
+    if (!model(type).counted().isEmpty()) {
+      grants.onMain(type, CHECK);
+      if (deleteReadsFirst(type)) {
+        grants.onMain(type, BATCH_GET);
+      }
+    }
+  }
+
+  private boolean deleteReadsFirst(TypeLayout type) {
+    return model(type).readsValue(Write.of(Write.Kind.DELETE), false);
+  }
+
+  private void deleteOne(TypeLayout type) {
     List<Reference> counted = model(type).counted();
-    boolean readsFirst = model(type).readsValue(Write.of(Write.Kind.DELETE), false);
     // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
-    if (readsFirst || (counted.isEmpty() && type.rows().size() == 1)) {
+    if (deleteReadsFirst(type) || (counted.isEmpty() && type.rows().size() == 1)) {
       readWithNodes(type);
     }
     // A refused unlink reads whichever of the edge and the nodes that it copies it has not seen.
@@ -155,13 +169,6 @@ final class WriteNeeds {
     count(type);
     grants.optionally(type.main().key(), GET);
     reread(type, counted);
-    // Enforced links are removed several to a transaction, which checks those that are absent.
-    if (!counted.isEmpty()) {
-      grants.onMain(type, CHECK);
-      if (readsFirst) {
-        grants.onMain(type, BATCH_GET);
-      }
-    }
   }
 
   /** An edge is read in one batch with the nodes that it copies from. */
