@@ -14,8 +14,11 @@ import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Rows that a changed model cannot read, or would not find, are listed or put right. */
 @EngineTest
@@ -74,6 +77,29 @@ class ChangedFieldsTest {
     assertThat(report.findings()).isEmpty();
     db.migrate().run(FINAL);
     assertAllAreFoundAsLow();
+  }
+
+  @Test
+  void aRepairLeavesANameThatNewerCodeOfItsOwnRevisionMayHaveStored(Sandbox sandbox) {
+    db.task().create(new Guild.Task(1, 0, Guild.Priority.LOW));
+    Map<String, AttributeValue> row =
+        new HashMap<>(
+            sandbox.rows().stream()
+                .filter(each -> each.containsKey("priority"))
+                .findFirst()
+                .orElseThrow());
+    row.put("priority", AttributeValue.fromS("LOWEST"));
+    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(row));
+
+    assertThat(db.repair().findings())
+        .anyMatch(finding -> finding.message().contains("newer code may have written it"));
+
+    assertThat(
+            old.task()
+                .getConsistent(dev.dynaloom.acceptance.evolution.first.TaskKey.of(1))
+                .orElseThrow()
+                .priority())
+        .isEqualTo(LOWEST);
   }
 
   @Test

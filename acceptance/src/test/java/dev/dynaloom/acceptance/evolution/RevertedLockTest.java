@@ -15,6 +15,7 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 
 /** A revision that a reverted lock used, and a later lock uses again, is not taken for that one. */
 @EngineTest
@@ -88,6 +89,35 @@ class RevertedLockTest {
   }
 
   @Test
+  void linksOfAReleaseThatWasNeverMigratedAreCounted() {
+    sandbox.rawClient().deleteTable(table -> table.tableName(sandbox.name()));
+    dev.dynaloom.acceptance.evolution.first.GuildTable.on(sandbox.client(), sandbox.name())
+        .createTable();
+    createUsersWithTheFirstRelease();
+    reverted.likes().link(new dev.dynaloom.acceptance.evolution.reverted.Guild.Likes(1, 2, 5));
+
+    assertThat(db.migrate().run(FINAL).status()).isEqualTo(MigrationResult.Status.COMPLETE);
+
+    assertThat(db.user().edgeCounts(UserKey.of(2)).total()).isOne();
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aChangeThatLandsAgainIsBackfilledAgain() {
+    sandbox.rawClient().deleteTable(table -> table.tableName(sandbox.name()));
+    db.createTable();
+    createUsersWithTheFirstRelease().migrate().run(FINAL);
+
+    GuildTable again = GuildTable.on(sandbox.client(), sandbox.name());
+
+    assertThatThrownBy(() -> again.user().byName("Ann").list())
+        .isInstanceOf(BackfillIncompleteException.class);
+    assertThat(reverted.verify()).anyMatch(difference -> difference.message().contains("reverted"));
+    assertThat(again.migrate().run(FINAL).status()).isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(again.user().byName("Ann").list()).containsExactly(ANN);
+  }
+
+  @Test
   void theRecordOfANewTableHasTheFingerprints() {
     sandbox.rawClient().deleteTable(table -> table.tableName(sandbox.name()));
     db.createTable();
@@ -99,6 +129,18 @@ class RevertedLockTest {
   }
 
   @Test
+  void aRoleThatMayNotReadCreatesATableWithItsRecord() {
+    sandbox.rawClient().deleteTable(table -> table.tableName(sandbox.name()));
+
+    GuildTable.on(
+            sandbox.client(Faults.failing(GetItemRequest.class::isInstance, Faults::denied)),
+            sandbox.name())
+        .createTable();
+
+    assertThat(db.verify()).isEmpty();
+  }
+
+  @Test
   void aModelThatNeverChangedDoesNotReadTheRecord() {
     assertThat(
             sandbox.operationsOf(
@@ -106,5 +148,13 @@ class RevertedLockTest {
                         sandbox.client(), sandbox.name())
                     ::verify))
         .doesNotContain("GetItem", "Scan");
+  }
+
+  private dev.dynaloom.acceptance.evolution.first.GuildTable createUsersWithTheFirstRelease() {
+    var first =
+        dev.dynaloom.acceptance.evolution.first.GuildTable.on(sandbox.client(), sandbox.name());
+    first.user().create(new dev.dynaloom.acceptance.evolution.first.Guild.User(1, "Ann", "York"));
+    first.user().create(new dev.dynaloom.acceptance.evolution.first.Guild.User(2, "Ben", "Hull"));
+    return first;
   }
 }

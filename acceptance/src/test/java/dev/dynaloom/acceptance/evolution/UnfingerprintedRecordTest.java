@@ -16,8 +16,6 @@ import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
-import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 
@@ -74,17 +72,7 @@ class UnfingerprintedRecordTest {
 
   @Test
   void aRoleThatMayNotScanCanStillVerify() {
-    Interceptor denying =
-        (request, engine) -> {
-          if (request instanceof ScanRequest) {
-            throw DynamoDbException.builder()
-                .statusCode(400)
-                .awsErrorDetails(
-                    AwsErrorDetails.builder().errorCode("AccessDeniedException").build())
-                .build();
-          }
-          return engine.apply(request);
-        };
+    Interceptor denying = Faults.failing(ScanRequest.class::isInstance, Faults::denied);
 
     assertThat(CrewTable.on(sandbox.client(denying), sandbox.name()).verify()).isEmpty();
   }

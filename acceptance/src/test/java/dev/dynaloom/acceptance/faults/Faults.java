@@ -12,10 +12,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
@@ -128,6 +130,14 @@ public final class Faults {
   /** A request passes {@code outer} first. */
   public static Interceptor chain(Interceptor outer, Interceptor inner) {
     return (request, engine) -> outer.intercept(request, passed -> inner.intercept(passed, engine));
+  }
+
+  public static RuntimeException denied(DynamoDbRequest request) {
+    return DynamoDbException.builder()
+        .statusCode(400)
+        .message("Not allowed: " + request.getClass().getSimpleName())
+        .awsErrorDetails(AwsErrorDetails.builder().errorCode("AccessDeniedException").build())
+        .build();
   }
 
   public static RuntimeException lostAnswer() {

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
@@ -66,15 +65,8 @@ class StoppingTest extends NetworkFixture {
 
   @Test
   void deniedAccessStopsBulkCalls() {
-    RuntimeException denied =
-        DynamoDbException.builder()
-            .statusCode(400)
-            .awsErrorDetails(AwsErrorDetails.builder().errorCode("AccessDeniedException").build())
-            .build();
-
     assertEachStops(
-        with(Faults.failing(request -> true, request -> denied), options()),
-        DynamoDbException.class);
+        with(Faults.failing(request -> true, Faults::denied), options()), DynamoDbException.class);
   }
 
   @Test

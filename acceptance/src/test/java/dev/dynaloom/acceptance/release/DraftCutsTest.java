@@ -7,9 +7,10 @@ import dev.dynaloom.acceptance.sharing.OlderTable;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A draft keeps the form in which it first listed what it removes. */
+/** A draft keeps the form in which it first listed what it removes, and what it only carries. */
 @EngineTest
 class DraftCutsTest {
   @Test
@@ -28,5 +29,20 @@ class DraftCutsTest {
               assertThat(page).doesNotContainKey("phone").containsKey("foreign");
               assertThat(page.get("address").m()).containsOnlyKeys("street");
             });
+  }
+
+  @Test
+  void whatADraftOnlyCarriedIsTakenFromTheEntity(Sandbox sandbox) throws IOException {
+    OlderTable db = OlderTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    Rows.restore(sandbox, "../0.2.0/draft-with-carried");
+
+    assertThat(db.olderPage().commitDraft(OlderPageKey.of(1)).title()).isEqualTo("b");
+
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.get("_type").s().equals("Page"))
+        .flatExtracting(
+            page -> List.of(page.get("foreign").s(), page.get("address").m().get("gate").s()))
+        .containsExactly("new", "new");
   }
 }

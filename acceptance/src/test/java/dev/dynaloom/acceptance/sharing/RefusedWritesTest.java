@@ -84,7 +84,7 @@ class RefusedWritesTest {
     db.memo().create(new Memo(1, 0, "x".repeat(1024)));
 
     assertThatThrownBy(() -> db.memo().create(new Memo(2, 0, "")))
-        .isExactlyInstanceOf(IllegalArgumentException.class)
+        .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContainingAll("title of Memo(id=2)", "index ByOwner");
     assertThatThrownBy(() -> db.memo().update(MemoKey.of(1), memo -> memo.title("x".repeat(1025))))
         .isInstanceOf(TooLargeException.class)

@@ -13,13 +13,17 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.OnBothEngines;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Both models have revision 1, so nothing in a row says that newer code has written it. */
 @EngineTest
@@ -154,6 +158,28 @@ class UnknownEntriesTest {
   }
 
   @Test
+  void aCommitKeepsWhatAnotherProgramWroteSinceTheDraft() {
+    older.olderPage().create(new OlderPage(1, 0, "a", HIGH));
+    updateRaw("Page#1", "SET hits = :n, legalHold = :n, address.gate = :n", 1);
+    older.olderPage().putDraft(new OlderPage(1, 1, "b", HIGH));
+    updateRaw("Page#1", "SET hits = :n", 2);
+    older.olderPage().updateDraft(OlderPageKey.of(1), page -> page.title("c"));
+    updateRaw("Page#1", "SET hits = :n, address.gate = :n REMOVE legalHold", 500);
+
+    assertThat(older.olderPage().commitDraft(OlderPageKey.of(1)).title()).isEqualTo("c");
+
+    AttributeValue latest = AttributeValue.fromN("500");
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.get("_type").s().equals("Page"))
+        .singleElement()
+        .satisfies(
+            page -> {
+              assertThat(page).containsEntry("hits", latest).doesNotContainKey("legalHold");
+              assertThat(page.get("address").m()).containsEntry("gate", latest);
+            });
+  }
+
+  @Test
   void olderCodeCommitsWhatADraftRemoves() {
     newer.newerPage().create(new NewerPage(1, 0, "a", FLAT, "555"));
     newer.newerPage().putDraft(new NewerPage(1, 1, "a", HOUSE, null));
@@ -175,6 +201,40 @@ class UnknownEntriesTest {
 
     assertThat(newer.newerPage().commitDraft(NewerPageKey.of(1)))
         .isEqualTo(new NewerPage(1, 3, "b", FLAT, "555"));
+  }
+
+  @Test
+  void anAsyncPutAllStoresItsValuesAsTheyWereGiven() {
+    List<Older.Owner> owners =
+        LongStream.range(0, 60)
+            .mapToObj(id -> new Older.Owner(id, new Older.Pet(), List.of()))
+            .toList();
+    String given = owners.get(0).pet().name;
+
+    CompletableFuture<?> stored =
+        OlderAsyncTable.on(sandbox.asyncClient(), sandbox.name()).owner().putAll(owners);
+    owners.forEach(owner -> owner.pet().name = "later");
+    stored.join();
+
+    assertThat(sandbox.rows())
+        .extracting(row -> row.get("pet").m().get("name").s())
+        .hasSize(60)
+        .containsOnly(given);
+  }
+
+  @Test
+  void anEntryThatAnotherProgramAddsToItsOwnRowDuringAWriteIsKept() {
+    create(FLAT, CASH, List.of());
+    Map<String, AttributeValue> foreign = new HashMap<>(sandbox.rows().get(0));
+    foreign.remove("_rev");
+    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(foreign));
+    Runnable rival = () -> updateRaw("User#1", "SET home.gate = :n", 7);
+
+    OlderTable.on(sandbox.client(Faults.before(Faults.nth(2, Faults.WRITE), rival)), sandbox.name())
+        .olderUser()
+        .update(USER, user -> user.home(LOW));
+
+    assertThat(sandbox.rows().get(0).get("home").m()).containsOnlyKeys("street", "flat", "gate");
   }
 
   @Test
@@ -202,5 +262,19 @@ class UnknownEntriesTest {
 
   private NewerUser stored() {
     return newer.newerUser().getConsistent(NewerUserKey.of(1)).orElseThrow();
+  }
+
+  private void updateRaw(String row, String expression, int n) {
+    AttributeValue key = AttributeValue.fromS(row);
+    sandbox
+        .rawClient()
+        .updateItem(
+            update ->
+                update
+                    .tableName(sandbox.name())
+                    .key(Map.of("PK", key, "SK", key))
+                    .updateExpression(expression)
+                    .expressionAttributeValues(
+                        Map.of(":n", AttributeValue.fromN(Integer.toString(n)))));
   }
 }

@@ -62,6 +62,9 @@ public final class Bookkeeping {
   /** On drafts: the attributes from which the draft takes something that the entity has. */
   public static final String CUTS = "_cuts";
 
+  /** On drafts: a tree of the names that the draft's writer did not know, and only took along. */
+  public static final String CARRIED = "_carried";
+
   private Bookkeeping() {}
 
   /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */

@@ -12,7 +12,6 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,7 +41,7 @@ record OutdatedFields(
   static Optional<OutdatedFields> of(
       Layout layout, Binding binding, Map<String, AttributeValue> row) {
     Map<String, AttributeValue> stored = binding.complete(row);
-    Map<String, AttributeValue> written = writtenAgain(binding, stored);
+    Map<String, AttributeValue> written = binding.writtenAgain(stored);
     Set<String> differing = new TreeSet<>(binding.type().attributes());
     differing.removeIf(
         name ->
@@ -67,7 +66,11 @@ record OutdatedFields(
             new OutdatedFields(names, stored, written, obstacle(layout, binding, names, written)));
   }
 
-  String message() {
+  String message(boolean ofAnOlderRow) {
+    String reason =
+        obstacle != null || ofAnOlderRow
+            ? obstacle
+            : "newer code may have written it. If not, put the value again";
     return names.stream()
             .map(
                 name ->
@@ -77,7 +80,7 @@ record OutdatedFields(
                         + " and would be written as "
                         + text(written, name))
             .collect(Collectors.joining(", ", "Its ", ", which gives other keys"))
-        + (obstacle == null ? "" : ". A repair leaves it, since " + obstacle);
+        + (reason == null ? "" : ". A repair leaves it, since " + reason);
   }
 
   /** Stores the fields anew, unless a writer has changed them first. */
@@ -106,7 +109,7 @@ record OutdatedFields(
         return "the minimum and maximum of " + aggregate.name() + " cannot give a value up";
       }
     }
-    Map<String, AttributeValue> again = writtenAgain(binding, written);
+    Map<String, AttributeValue> again = binding.writtenAgain(written);
     return names.stream().allMatch(name -> Objects.equals(text(written, name), text(again, name)))
         ? null
         : "its converter gives another result each time";
@@ -131,22 +134,6 @@ record OutdatedFields(
     type.rows().forEach(row -> all.addAll(row.placements()));
     layout.aggregatesOver(type).forEach(aggregate -> all.add(aggregate.key()));
     return all;
-  }
-
-  /** A value that can be read but not written, such as a foreign one, has no other form. */
-  private static Map<String, AttributeValue> writtenAgain(
-      Binding binding, Map<String, AttributeValue> attributes) {
-    return writtenAgain(binding, binding.mapping(), attributes);
-  }
-
-  private static <T> Map<String, AttributeValue> writtenAgain(
-      Binding binding, Mapping<T, ?, ?, ?> mapping, Map<String, AttributeValue> attributes) {
-    T value = binding.read(attributes, mapping::read);
-    try {
-      return mapping.write(value);
-    } catch (RuntimeException unwritable) {
-      return attributes;
-    }
   }
 
   /** Keys are made from this text, which only scalars have. */

@@ -78,6 +78,11 @@ final class RowCheck {
     return isNewer(binding.type(), row);
   }
 
+  boolean isOlder() {
+    Stamp stamp = Binding.stampOf(row);
+    return stamp == null || stamp.revision() < binding.type().stamp().revision();
+  }
+
   RowKey key() {
     return key;
   }
@@ -157,7 +162,8 @@ final class RowCheck {
         checkUnfinishedWork(findings);
         outdatedFields()
             .ifPresent(
-                fields -> findings.add(finding(Finding.Kind.OUTDATED_VALUE, fields.message())));
+                fields ->
+                    findings.add(finding(Finding.Kind.OUTDATED_VALUE, fields.message(isOlder()))));
         checkAggregates(findings);
       } else if (isHistory()) {
         checkRetired(findings);

@@ -27,15 +27,18 @@ final class RowRepair {
 
   private final Session session;
   private final String name;
-  private final boolean unlinksDangling;
+  private final boolean isRepair;
   private final int parallelism;
 
-  RowRepair(Session session, String name, boolean unlinksDangling) {
+  /**
+   * A repair also unlinks dangling edges. A backfill also stores anew what its own revision wrote.
+   */
+  RowRepair(Session session, String name, boolean isRepair) {
     // Neighbouring rows often share a node, and transactions on one item conflict.
     this.parallelism = Math.min(session.options().parallelism(), ROWS_AT_ONCE);
     this.session = TableScan.limited(session, session.options().parallelism() / parallelism);
     this.name = name;
-    this.unlinksDangling = unlinksDangling;
+    this.isRepair = isRepair;
   }
 
   /** How many rows to mend at once. */
@@ -60,7 +63,7 @@ final class RowRepair {
   private Op<Boolean> mendValue(DamagedRow damage) {
     RowCheck at = damage.at();
     if (damage.has(Finding.Kind.DANGLING_EDGE)) {
-      return unlinksDangling && at.isStamped() ? unlink(at) : Op.done(false);
+      return isRepair && at.isStamped() ? unlink(at) : Op.done(false);
     }
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.
@@ -68,7 +71,7 @@ final class RowRepair {
       return Op.done(false);
     }
     Optional<Step> storingAnew =
-        damage.has(Finding.Kind.OUTDATED_VALUE)
+        damage.has(Finding.Kind.OUTDATED_VALUE) && (at.isOlder() || !isRepair)
             ? at.outdatedFields()
                 .filter(fields -> fields.obstacle() == null)
                 .map(fields -> fields.rewrite(at.id()))

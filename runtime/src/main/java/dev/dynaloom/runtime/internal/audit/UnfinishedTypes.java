@@ -3,12 +3,12 @@ package dev.dynaloom.runtime.internal.audit;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import software.amazon.awssdk.awscore.exception.AwsServiceException;
 
 /**
  * The types whose stored rows need a backfill before they fit this code.
@@ -70,9 +70,7 @@ public record UnfinishedTypes(Set<String> behind, Set<String> forked, Set<String
         .recover(
             failure -> {
               // A role that may verify the table need not be allowed to scan it.
-              if (failure instanceof AwsServiceException refusal
-                  && refusal.awsErrorDetails() != null
-                  && "AccessDeniedException".equals(refusal.awsErrorDetails().errorCode())) {
+              if (Failures.isDenied(failure)) {
                 return Op.NOTHING;
               }
               throw failure;

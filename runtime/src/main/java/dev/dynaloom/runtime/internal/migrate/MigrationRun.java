@@ -54,7 +54,13 @@ public final class MigrationRun {
                   return changeTable(difference).then(changed -> run());
                 }
               }
-              return live.writeCatalogue().then(done -> backfill(compared.unfinished()));
+              return live.writeCatalogue()
+                  .then(
+                      done ->
+                          options.oldWritersStopped()
+                              ? session.backfills().lowerToThisCode(NAME)
+                              : Op.NOTHING)
+                  .then(done -> backfill(compared.unfinished()));
             });
   }
 

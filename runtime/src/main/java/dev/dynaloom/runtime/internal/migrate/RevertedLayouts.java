@@ -61,7 +61,20 @@ final class RevertedLayouts {
         types.stream()
             .flatMap(type -> session.layout().type(type).references().stream())
             .anyMatch(Reference::isCounted);
-    return counted ? TableAudit.recount(session, MigrationPlanner.NAME) : Op.done(List.of());
+    if (counted) {
+      return TableAudit.recount(session, MigrationPlanner.NAME);
+    }
+    // A lock that was reverted before its migration left no record. That is too rare for a busy
+    // node to hold up every migration that begins to count.
+    return session
+        .backfills()
+        .read(MigrationPlanner.NAME)
+        .then(
+            record ->
+                record.newlyCounted().isEmpty()
+                    ? Op.done(List.<Finding>of())
+                    : TableAudit.recount(session, MigrationPlanner.NAME)
+                        .map(busy -> List.<Finding>of()));
   }
 
   /** The other layout's consumer may have kept an aggregate otherwise, or not at all. */

@@ -43,7 +43,7 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
             .map(entry -> entry.getKey() + "=" + entry.getValue())
             .collect(Collectors.joining(" "));
     return List.of(
-        new Change.Assign(revisionOf(type.name()), AttributeValues.number(type.stamp().revision())),
+        recordingRevision(type),
         new Change.Assign(
             fingerprintsOf(type.name()),
             fingerprints.isEmpty() ? null : AttributeValues.string(fingerprints)));
@@ -52,6 +52,12 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
   /** The change after which no code takes the recorded backfill for its own. */
   static Change abandoning(String type) {
     return new Change.Assign(fingerprintsOf(type), AttributeValues.string(ABANDONED));
+  }
+
+  /** The change that records the type's revision, and leaves the fingerprints as they are. */
+  static Change recordingRevision(TypeLayout type) {
+    return new Change.Assign(
+        revisionOf(type.name()), AttributeValues.number(type.stamp().revision()));
   }
 
   /** The last revision that is both backfilled and the same in this code's lock. */
@@ -65,7 +71,7 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
 
   Backfills.Standing standingOf(Stamp own) {
     int shared = sharedWith(own);
-    if (shared < Math.min(revision, own.revision())) {
+    if (shared < Math.min(revision, own.revision()) || differsAboveItsRevision(own)) {
       return Backfills.Standing.FORKED;
     }
     if (shared < own.revision()) {
@@ -75,6 +81,14 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
     return proven || own.revision() == 1
         ? Backfills.Standing.COMPLETE
         : Backfills.Standing.UNPROVEN;
+  }
+
+  /** A lowered record still tells which layouts have written rows. */
+  private boolean differsAboveItsRevision(Stamp own) {
+    return own.fingerprintsByRevision().tailMap(revision + 1).entrySet().stream()
+        .anyMatch(
+            ours ->
+                !ours.getValue().equals(fingerprints.getOrDefault(ours.getKey(), ours.getValue())));
   }
 
   /** With our prefix, so that no type's name can be taken for an index key. */

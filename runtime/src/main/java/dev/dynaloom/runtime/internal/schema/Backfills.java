@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.request.Requests;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -122,6 +123,33 @@ public final class Backfills {
     return update(name, changes);
   }
 
+  /**
+   * Records that this code is the one that writes, after a rollback. Its rows lack what later
+   * revisions add, so those need their backfills again.
+   */
+  public Op<Op.Nothing> lowerToThisCode(String name) {
+    return fetch(name)
+        .recover(
+            failure -> {
+              // The role of a model that never changed has had no need of the record.
+              if (Failures.isDenied(failure) && revisedTypes().isEmpty()) {
+                return Op.done(Map.of());
+              }
+              throw failure;
+            })
+        .then(
+            row ->
+                update(
+                    name,
+                    schema.layout().types().stream()
+                        .filter(
+                            type ->
+                                Backfilled.in(row, type.name()).revision()
+                                    > type.stamp().revision())
+                        .map(type -> List.of(Backfilled.recordingRevision(type)))
+                        .toList()));
+  }
+
   /** Each group of changes is applied as one. */
   private Op<Op.Nothing> update(String name, List<List<Change>> groups) {
     if (groups.isEmpty()) {
@@ -224,6 +252,19 @@ public final class Backfills {
     public Set<String> types(Standing standing) {
       return types.stream()
           .filter(type -> Backfilled.in(row, type.name()).standingOf(type.stamp()) == standing)
+          .map(TypeLayout::name)
+          .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The types that have a reference which became counted after their last backfill. */
+    public Set<String> newlyCounted() {
+      return types.stream()
+          .filter(
+              type -> {
+                int shared = Backfilled.in(row, type.name()).sharedWith(type.stamp());
+                return type.references().stream()
+                    .anyMatch(end -> end.isCounted() && end.countedSince() > shared);
+              })
           .map(TypeLayout::name)
           .collect(Collectors.toCollection(TreeSet::new));
     }

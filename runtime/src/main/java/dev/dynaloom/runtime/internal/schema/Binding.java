@@ -232,4 +232,22 @@ public sealed class Binding permits TypedBinding {
         ? row
         : storedRows.withKeyOnly(Objects.requireNonNullElse(storedRows.kindOf(row), mainKind), row);
   }
+
+  /**
+   * The attributes of the value that these are read as. One that can be read but not written, such
+   * as a foreign one, has no other form.
+   */
+  public Map<String, AttributeValue> writtenAgain(Map<String, AttributeValue> attributes) {
+    return writtenAgain(mapping(), attributes);
+  }
+
+  private <T> Map<String, AttributeValue> writtenAgain(
+      Mapping<T, ?, ?, ?> typed, Map<String, AttributeValue> attributes) {
+    T value = read(attributes, typed::read);
+    try {
+      return typed.write(value);
+    } catch (RuntimeException unwritable) {
+      return attributes;
+    }
+  }
 }

@@ -95,13 +95,17 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<Op.Nothing> putAll(Collection<? extends T> values) {
-    return new BulkWrite<T>(
-            session,
-            binding,
-            name("putAll"),
-            values,
-            value -> Step.of(Write.Kind.PUT, binding.write(value)))
-        .run();
+    Function<T, Step> put = value -> Step.of(Write.Kind.PUT, binding.write(value));
+    // Where memory allows, an async caller may go on to change its values.
+    return values.size() <= BulkWrite.ENCODED_AT_ONCE
+        ? new BulkWrite<Step>(
+                session,
+                binding,
+                name("putAll"),
+                values.stream().<Step>map(put).toList(),
+                step -> step)
+            .run()
+        : new BulkWrite<T>(session, binding, name("putAll"), values, put).run();
   }
 
   Op<Op.Nothing> deleteAll(Collection<? extends K> keys) {

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Duration;
 import java.util.List;
@@ -100,6 +101,14 @@ public final class TableCreation {
         created ? session.layout().types().stream().map(TypeLayout::name).toList() : List.of();
     // The read is there so that the caller's first request is not the one to find it missing.
     return RowReads.one(session, NAME, session.schema().keyOf(SystemRow.BACKFILL, NAME), true)
+        .recover(
+            failure -> {
+              // A role that creates tables need not be allowed to read them.
+              if (Failures.isDenied(failure)) {
+                return Op.done(Optional.empty());
+              }
+              throw failure;
+            })
         .then(answered -> session.backfills().complete(NAME, complete))
         .then(done -> live.enableTtl())
         .then(done -> live.writeCatalogue())

@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * @param <I> the caller's values or keys
  */
 public final class BulkWrite<I> {
+  /** Up to this many values are encoded before the call begins, and kept so. */
+  public static final int ENCODED_AT_ONCE = 10_000;
+
   /** Links often share a node, and transactions on one item conflict. */
   private static final int LINK_PARALLELISM = 2;
 

@@ -128,6 +128,8 @@ public final class Draft {
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)
                       .item();
               row.compute(Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(committed, value));
+              row.compute(
+                  Bookkeeping.CARRIED, (name, none) -> CarriedNames.of(binding, committed, value));
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)

@@ -29,7 +29,11 @@ final class DraftContents {
             : cuts.ss().stream()
                 .<Change>map(name -> new Change.Assign(name, value.get(name)))
                 .toList();
-    return new Step(Write.Kind.PUT, value, exact, null);
+    return new Step(
+        Write.Kind.PUT,
+        CarriedNames.removeFrom(binding, value, draft.get(Bookkeeping.CARRIED)),
+        exact,
+        null);
   }
 
   /** The fields that the entity would have if the draft were committed. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.rows.ItemSize;
@@ -37,6 +38,6 @@ final class IndexedFields {
     String message =
         "%s of %s would be %d bytes. An attribute of that name is a key of index %s, so DynamoDB takes 1 to %d"
             .formatted(attribute, row.owner(), bytes, index.name(), limit);
-    throw bytes == 0 ? new IllegalArgumentException(message) : new TooLargeException(message);
+    throw bytes == 0 ? new KeyException(message) : new TooLargeException(message);
   }
 }

@@ -66,7 +66,12 @@ public final class NodeWork {
         .backfills()
         .requireCounted(name, binding.type())
         .then(counted -> read())
-        .then(stored -> new UnlinkCheck(session, name, node, stored.orElse(Map.of())).run())
+        .map(stored -> stored.orElse(Map.of()))
+        .then(
+            stored ->
+                stored.containsKey(Bookkeeping.DELETING)
+                    ? Op.NOTHING
+                    : new UnlinkCheck(session, name, node, stored).run())
         .then(checked -> new Commit(session, name).add(new MarkDeleting()).run())
         .then(marked -> finishDeleting());
   }

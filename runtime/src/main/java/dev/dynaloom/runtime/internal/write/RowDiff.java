@@ -129,6 +129,17 @@ final class RowDiff {
         inputs.addAll(step.condition().attributes());
       }
     }
+    // What a changed record keeps of unknown entries depends on what was read.
+    Map<String, AttributeValue> after = transition.after();
+    stored.forEach(
+        (name, old) -> {
+          if (after != null
+              && (old.hasM() || old.hasL())
+              && write.type().attributes().contains(name)
+              && !Comparisons.same(old, after.get(name))) {
+            inputs.add(name);
+          }
+        });
     inputs.addAll(write.binding().mapping().defaults().keySet());
     if (write.type().version() != null) {
       inputs.add(write.type().version());
