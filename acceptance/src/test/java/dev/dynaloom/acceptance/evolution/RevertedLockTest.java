@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynaloom.acceptance.evolution.second.Guild;
 import dev.dynaloom.acceptance.evolution.second.GuildTable;
 import dev.dynaloom.acceptance.evolution.second.UserKey;
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationResult;

@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.sharing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.sharing.Newer.NewerPage;
 import dev.dynaloom.acceptance.sharing.Newer.NewerTrip;
 import dev.dynaloom.acceptance.sharing.Newer.NewerUser;

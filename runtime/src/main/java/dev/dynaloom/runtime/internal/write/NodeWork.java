@@ -71,7 +71,7 @@ public final class NodeWork {
             stored ->
                 stored.containsKey(Bookkeeping.DELETING)
                     ? Op.NOTHING
-                    : new UnlinkCheck(session, name, node, stored).run())
+                    : new UnlinkCheck(session, name, node, stored).run().discard())
         .then(checked -> new Commit(session, name).add(new MarkDeleting()).run())
         .then(marked -> finishDeleting());
   }
