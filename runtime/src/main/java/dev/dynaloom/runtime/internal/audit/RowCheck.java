@@ -160,6 +160,7 @@ final class RowCheck {
         checkOwnedRows(related, findings);
         checkNodes(related, findings);
         checkUnfinishedWork(findings);
+        binding.read(binding.complete(row), binding.mapping()::read);
         outdatedFields()
             .ifPresent(
                 fields ->
@@ -184,7 +185,6 @@ final class RowCheck {
     return findings;
   }
 
-  /** Reads the value, and so throws if that cannot be done. */
   Optional<OutdatedFields> outdatedFields() {
     return OutdatedFields.of(session.layout(), binding, row);
   }

@@ -234,20 +234,19 @@ public sealed class Binding permits TypedBinding {
   }
 
   /**
-   * The attributes of the value that these are read as. One that can be read but not written, such
-   * as a foreign one, has no other form.
+   * The attributes of the value that these are read as. A value that cannot be read, or cannot be
+   * written, such as a foreign one, has no other form.
    */
   public Map<String, AttributeValue> writtenAgain(Map<String, AttributeValue> attributes) {
-    return writtenAgain(mapping(), attributes);
-  }
-
-  private <T> Map<String, AttributeValue> writtenAgain(
-      Mapping<T, ?, ?, ?> typed, Map<String, AttributeValue> attributes) {
-    T value = read(attributes, typed::read);
     try {
-      return typed.write(value);
-    } catch (RuntimeException unwritable) {
+      return writtenAgain(mapping(), attributes);
+    } catch (RuntimeException noOtherForm) {
       return attributes;
     }
+  }
+
+  private static <T> Map<String, AttributeValue> writtenAgain(
+      Mapping<T, ?, ?, ?> typed, Map<String, AttributeValue> attributes) {
+    return typed.write(typed.read(attributes));
   }
 }

@@ -1,7 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -22,7 +21,7 @@ final class CarriedNames {
   /** The draft's {@link Bookkeeping#CARRIED}, or null if it has none. */
   static @Nullable AttributeValue of(
       Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> value) {
-    Map<String, AttributeValue> known = known(binding, value);
+    Map<String, AttributeValue> known = binding.writtenAgain(value);
     Map<String, AttributeValue> names = unknown(value, known);
     Map<String, AttributeValue> refilled =
         binding.mapping().keepUnknown(entity, without(value, names, known));
@@ -34,16 +33,7 @@ final class CarriedNames {
   /** Leaves out what is listed, unless this code knows it and so would take it for removed. */
   static Map<String, AttributeValue> removeFrom(
       Binding binding, Map<String, AttributeValue> value, @Nullable AttributeValue listed) {
-    return listed == null ? value : without(value, listed.m(), known(binding, value));
-  }
-
-  private static Map<String, AttributeValue> known(
-      Binding binding, Map<String, AttributeValue> value) {
-    try {
-      return binding.writtenAgain(value);
-    } catch (DynaloomException unreadable) {
-      return value;
-    }
+    return listed == null ? value : without(value, listed.m(), binding.writtenAgain(value));
   }
 
   private static Map<String, AttributeValue> unknown(

@@ -45,7 +45,7 @@ final class Needs {
       case GET_ALL -> grants.onMain(type, BATCH_GET);
       case GET_BY_UNIQUE -> getByUnique(type, requireNonNull(operation.row()));
       case GET_AGGREGATE -> getAggregate(requireNonNull(operation.aggregate()));
-      case QUERY -> query(requireNonNull(operation.pattern()));
+      case QUERY -> query(type, requireNonNull(operation.pattern()));
       case SCAN -> grants.anywhere("Scan");
       case CREATE -> writes.create(type);
       case PUT, PUT_IF -> writes.put(type);
@@ -82,8 +82,15 @@ final class Needs {
     grants.awaitBackfillIf(guard.since() > 0);
   }
 
-  private void query(PatternLayout pattern) {
+  private void query(TypeLayout type, PatternLayout pattern) {
     grants.query(pattern);
+    // Only the value itself shows that a later version has expired and gone.
+    if (type.ttl() != null
+        && type.rows(RowLayout.Role.HISTORY).stream()
+            .anyMatch(row -> pattern.kinds().contains(row.kind()))) {
+      grants.onMain(type, GET);
+    }
+
     grants.awaitBackfillIf(!pattern.since().isEmpty());
   }
 
