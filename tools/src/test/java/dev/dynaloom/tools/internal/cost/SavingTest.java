@@ -54,7 +54,7 @@ class SavingTest {
         .allSatisfy(
             page ->
                 assertThat(page)
-                    .contains("returned by Article.headings", "ownIndex", "would save $971.44"));
+                    .contains("returned by Article.headings", "ownIndex", "$971.44 a month"));
     assertThat(reports.get("report.json")).contains("\"dollars\": 97");
     assertThat(locked.warnings()).isEmpty();
     assertThat(locked.findings(WORKLOAD)).isEmpty();
