@@ -7,19 +7,27 @@ shardHash: crc32
 keys: {partition: PK, sort: SK}
 typeAttribute: _type
 stream: true
+indexes:
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
 types:
   Coat:
     revision: 1
     id: [id]
     attributes:
+      changedAt: {type: long}
       collected: {type: boolean}
       id: {type: long}
+      leftAt: {type: instant}
       peg: {type: int}
     rows:
       Coat:
         role: main
         partition: Coat#{id:long}
         sort: Coat#{id:long}
+        indexes:
+          GSI1:
+            partition: Coat#onPeg#{peg:int}
+            sort: Coat#{id:long}
       Coat.unique.peg:
         role: guard
         partition: _unique#Coat#peg#{peg:int}
@@ -30,4 +38,5 @@ types:
         partition: _aggregate#Coat#waiting
         sort: _aggregate
         when: collected = false
-patterns: {}
+patterns:
+  Coat.onPeg: GSI1
