@@ -28,7 +28,7 @@ class WriteModelTest {
     "Pass,   CHECK,  '',          '',     true",
     "Score,  CHECK,  '',          '',     false",
     "Friend, PUT,    '',          '',     true",
-    "Friend, DELETE, '',          '',     false",
+    "Friend, DELETE, '',          '',     true",
     "Score,  REWRITE,'',          '',     true"
   })
   void readsFirstWhereNoConditionCanStandIn(
@@ -38,11 +38,13 @@ class WriteModelTest {
   }
 
   @Test
-  void aMirroredEdgeIsReadOnlyIfItsNewValueIsWanted() {
+  void aMirroredEdgeIsReadOnlyIfItsValueIsWanted() {
     Write update = new Write(Write.Kind.UPDATE, Set.of("note"), Set.of());
 
     assertThat(of("Friend").readsValue(update, true)).isTrue();
     assertThat(of("Friend").readsValue(update, false)).isFalse();
+    assertThat(of("Friend").readsValue(new Write(Write.Kind.DELETE, Set.of(), Set.of()), false))
+        .isFalse();
   }
 
   @ParameterizedTest

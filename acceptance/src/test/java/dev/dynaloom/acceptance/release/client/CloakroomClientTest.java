@@ -1,18 +1,20 @@
 package dev.dynaloom.acceptance.release.client;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.dynaloom.acceptance.release.Cast;
 import dev.dynaloom.acceptance.release.Cloakroom.Coat;
 import dev.dynaloom.acceptance.release.CloakroomAsyncTable;
 import dev.dynaloom.acceptance.release.CloakroomTable;
 import dev.dynaloom.acceptance.release.CoatKey;
 import dev.dynaloom.acceptance.release.CoatWaiting;
+import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testkit.DynamoDbTest;
+import dev.dynaloom.testkit.TestTable;
 import java.time.Instant;
 import java.util.List;
-import dev.dynaloom.runtime.TableOptions;
 import org.junit.jupiter.api.Test;
-import dev.dynaloom.testkit.TestTable;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @DynamoDbTest
 class CloakroomClientTest {
   private static final CoatKey KEY = CoatKey.of(1);
@@ -28,15 +30,26 @@ class CloakroomClientTest {
     db.transaction(tx -> tx.coat().create(coat(1)));
 
     Coat collected =
-        db.coat().update(KEY, coat -> coat.collected(true),
-            c -> c.exists().and(c.id().eq(1L)).and(c.peg().eq(7)).and(c.collected().eq(false))
-                .and(c.leftAt().greaterThan(Instant.EPOCH)).and(c.changedAt().greaterThan(0L)));
+        db.coat()
+            .update(
+                KEY,
+                coat -> coat.collected(true),
+                c ->
+                    c.exists()
+                        .and(c.id().eq(1L))
+                        .and(c.peg().eq(7))
+                        .and(c.collected().eq(false))
+                        .and(c.leftAt().above(Instant.EPOCH))
+                        .and(c.changedAt().above(0L)));
     db.coat().create(coat(2));
     db.changeConsumer().rebuildAggregates();
 
     assertThat(db.coat().getByPeg(7).map(Coat::id)).contains(2L);
     assertThat(db.coat().onPeg(7).list()).hasSize(2).contains(collected);
-    assertThat(db.coat().waiting()).contains(new CoatWaiting(1)).map(CoatWaiting::count).contains(1L);
+    assertThat(db.coat().waiting())
+        .contains(new CoatWaiting(1))
+        .map(CoatWaiting::count)
+        .contains(1L);
   }
 
   @Test
@@ -57,10 +70,18 @@ class CloakroomClientTest {
   void keysAndTables(TestTable table) {
     TableOptions options = Cast.options(table.name());
 
-    assertThat(CoatKey.parse(KEY.partitionKey(), KEY.sortKey())).isEqualTo(CoatKey.of(coat(1))).isEqualTo(new CoatKey(KEY.id()));
-    assertThat(List.of(CloakroomTable.on(table.client()).name(), CloakroomAsyncTable.on(table.asyncClient()).name()))
+    assertThat(CoatKey.parse(KEY.partitionKey(), KEY.sortKey()))
+        .isEqualTo(CoatKey.of(coat(1)))
+        .isEqualTo(new CoatKey(KEY.id()));
+    assertThat(
+            List.of(
+                CloakroomTable.on(table.client()).tableName(),
+                CloakroomAsyncTable.on(table.asyncClient()).tableName()))
         .containsOnly("release-cloakroom");
-    assertThat(List.of(CloakroomTable.on(table.client(), options).name(), CloakroomAsyncTable.on(table.asyncClient(), options).name()))
+    assertThat(
+            List.of(
+                CloakroomTable.on(table.client(), options).tableName(),
+                CloakroomAsyncTable.on(table.asyncClient(), options).tableName()))
         .containsOnly(table.name());
   }
 }

@@ -11,7 +11,8 @@ import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import dev.dynaloom.processor.internal.plan.Sketch.Term;
 import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.Query;
-import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.testsupport.CollectionWalk;
+import dev.dynaloom.testsupport.PageWalk;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -157,7 +158,7 @@ final class Interrogation {
     List<Object> found = new ArrayList<>(query.list());
     assertNothingElseRead(found.size(), story);
     if (attempt == 0) {
-      assertThat(pages(query)).as("pages of " + story).isEqualTo(found);
+      PageWalk.check(query, found, random, story);
     }
     if (!ask.options().contains("returns")) {
       assertThat(found)
@@ -168,17 +169,6 @@ final class Interrogation {
       Collections.reverse(found);
     }
     assertSame(found, narrowed.expected(), ask, story);
-  }
-
-  private static List<Object> pages(Query<?, ?> query) {
-    List<Object> items = new ArrayList<>();
-    String cursor = null;
-    do {
-      ResultPage<?> page = query.page(3, cursor);
-      items.addAll(page.items());
-      cursor = page.cursor().orElse(null);
-    } while (cursor != null);
-    return items;
   }
 
   private void listing(Item edge, int near) {
@@ -244,6 +234,7 @@ final class Interrogation {
       total += found.size();
     }
     assertNothingElseRead(total, group.name() + by);
+    CollectionWalk.check(query, result, 1 + random.nextInt(4), group.name() + by);
   }
 
   private void assertNothingElseRead(int found, String story) {
