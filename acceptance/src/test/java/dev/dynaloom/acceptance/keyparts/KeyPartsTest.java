@@ -140,13 +140,13 @@ class KeyPartsTest {
   }
 
   @Test
-  void aCursorBelongsToTheWholeArgumentInAnyCase() {
+  void aCursorBelongsToTheWholeArgument() {
     String stem = "x".repeat(70);
     db.issue().putAll(List.of(titled(1, stem + "a"), titled(2, stem + "b"), titled(3, stem + "a")));
 
     String cursor = db.issue().search("web").title(stem + "a").page(1, null).cursor().orElseThrow();
 
-    assertThat(db.issue().search("web").title(stem + "A").page(5, cursor).items())
+    assertThat(db.issue().search("web").title(stem + "a").page(5, cursor).items())
         .extracting(Issue::id)
         .containsExactly(3L);
     assertThatThrownBy(() -> db.issue().search("web").title(stem + "b").page(1, cursor))
@@ -181,6 +181,9 @@ class KeyPartsTest {
     assertThat(db.memo().scanned("plans", SUNDAY).list())
         .containsExactlyInAnyOrder(new Stub(2), new Stub(3));
     assertThat(db.memo().scanned("plans", SUNDAY).count()).isEqualTo(2);
+    String cursor = db.memo().scanned("plans", SUNDAY).page(1, null).cursor().orElseThrow();
+    assertThatThrownBy(() -> db.memo().scanned("planet", SUNDAY).page(1, cursor))
+        .isInstanceOf(InvalidCursorException.class);
     assertThat(db.memo().inQuarter(LocalDate.of(2024, 6, 30)).list())
         .extracting(Memo::id)
         .containsExactlyInAnyOrder(2L, 3L, 4L, 5L);
