@@ -268,11 +268,7 @@ final class Interrogation {
     return population.items(type).stream()
         .filter(
             item ->
-                IntStream.range(0, by.size())
-                        .allMatch(
-                            i ->
-                                meaning(by.get(i), ask.by().get(i))
-                                    .equals(value(item, ask.by().get(i))))
+                IntStream.range(0, by.size()).allMatch(i -> has(item, ask.by().get(i), by.get(i)))
                     && ask.when().stream().allMatch(clause -> holds(item, clause)))
         .toList();
   }
@@ -302,7 +298,23 @@ final class Interrogation {
   }
 
   private List<Object> arguments(Object item, List<Term> terms) {
-    return terms.stream().map(term -> argument(call(item, term.field()), term)).toList();
+    return terms.stream().map(term -> argument(oneOf(call(item, term.field())), term)).toList();
+  }
+
+  private Object oneOf(Object value) {
+    if (!(value instanceof Set<?> members)) {
+      return value;
+    }
+    List<?> ordered = members.stream().sorted(Comparator.comparing(Object::toString)).toList();
+    return ordered.isEmpty() ? null : ordered.get(random.nextInt(ordered.size()));
+  }
+
+  private static boolean has(Object item, Term term, Object argument) {
+    Object held = call(item, term.field());
+    return (held instanceof Set<?> members ? members.stream() : Stream.of(held))
+        .anyMatch(
+            value ->
+                meaning(argument, term).equals(meaning(AwkwardValues.argument(value, term), term)));
   }
 
   private Object argument(Object value, Term term) {

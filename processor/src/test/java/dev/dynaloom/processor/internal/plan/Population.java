@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 
 import dev.dynaloom.processor.internal.plan.Sketch.Item;
+import java.lang.reflect.ParameterizedType;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,7 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes random values through a generated table, and keeps what it should then hold in memory. */
 final class Population {
@@ -109,6 +112,12 @@ final class Population {
             return ends.remove();
           } else if (component.getName().equals("serial")) {
             return ++serial;
+          } else if (component.getName().equals(Sketch.TAGS)) {
+            Class<?> member =
+                (Class<?>)
+                    ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0];
+            return Set.copyOf(
+                Stream.generate(() -> values.common(member)).limit(random.nextInt(4)).toList());
           }
           return type.column(component.getName()).nullable() && random.nextInt(4) == 0
               ? null

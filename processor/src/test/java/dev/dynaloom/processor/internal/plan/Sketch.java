@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 /** A model as plain values, from which tests make source and work out answers of their own. */
 record Sketch(String name, char separator, List<Item> types, List<Group> collections) {
 
+  /** The one field that is a set, of which a term means each member. */
+  static final String TAGS = "tags";
+
   record Column(String name, String javaType, boolean nullable, String annotation) {}
 
   /**
@@ -35,7 +38,11 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
 
     List<String> functions() {
       return Stream.of(
-              view, ordinal ? "ordinal" : null, prefix > 0 ? "prefix" : null, desc ? "desc" : null)
+              field.equals(TAGS) ? "each" : null,
+              view,
+              ordinal ? "ordinal" : null,
+              prefix > 0 ? "prefix" : null,
+              desc ? "desc" : null)
           .filter(Objects::nonNull)
           .toList();
     }

@@ -56,6 +56,7 @@ final class Sketches {
     this.random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.rich = rich;
     FIELDS.forEach(field -> javaTypes.put(field, rich ? pick(JAVA_TYPES) : "long"));
+    javaTypes.put(Sketch.TAGS, pick(List.of("String", "String", "Instant", "BigDecimal", "UUID")));
   }
 
   /** Entities, patterns and collections alone: few enough choices to try them all. */
@@ -105,6 +106,9 @@ final class Sketches {
       String type = javaTypes.get(field);
       boolean nullable = !ids.contains(field) && Character.isUpperCase(type.charAt(0)) && chance(3);
       columns.add(new Column(field, type, nullable, ids.contains(field) ? "@Id" : ""));
+    }
+    if (rich && chance(3)) {
+      columns.add(new Column(Sketch.TAGS, "Set<" + javaTypes.get(Sketch.TAGS) + ">", false, ""));
     }
     return new Item(
         name, withCommon(columns), FIELDS.stream().filter(ids::contains).toList(), null, List.of());
@@ -184,7 +188,23 @@ final class Sketches {
       }
       patterns.add(new Ask("find" + i, by, sortBy, when(type, sortBy), options));
     }
+    if (type.columns().stream().anyMatch(column -> column.name().equals(Sketch.TAGS))) {
+      patterns.add(byEachTag(type));
+    }
     return patterns;
+  }
+
+  private Ask byEachTag(Item type) {
+    List<String> fields = some(keyFields(type), random.nextInt(3));
+    int split = random.nextInt(fields.size() + 1);
+    List<Term> by = new ArrayList<>(terms(fields.subList(0, split)));
+    by.add(random.nextInt(split + 1), new Term(Sketch.TAGS, term(Sketch.TAGS).view()));
+    List<Term> sortBy =
+        terms(fields.subList(split, fields.size())).stream().map(this::sorted).toList();
+    Set<String> options =
+        new HashSet<>(some(List.of("consistent = true", "shards = 2"), random.nextInt(3)));
+    options.add("returns");
+    return new Ask("tagged", by, sortBy, when(type, sortBy), options);
   }
 
   private Optional<Group> collection(String name, List<Item> types, List<Group> earlier) {
@@ -220,7 +240,7 @@ final class Sketches {
         ? List.of("d")
         : type.columns().stream()
             .map(Column::name)
-            .filter(name -> !name.equals("state") && !name.equals("serial"))
+            .filter(name -> !List.of("state", "serial", Sketch.TAGS).contains(name))
             .toList();
   }
 
