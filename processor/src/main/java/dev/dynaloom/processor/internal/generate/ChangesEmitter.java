@@ -57,11 +57,11 @@ record ChangesEmitter(Context context, ItemType item) {
       return compareTo(IN) >= 0;
     }
 
-    private boolean appliesTo(Slot slot) {
-      Field field = slot.field();
-      boolean entry = slot.isEntry();
+    private boolean appliesTo(FieldPlace place) {
+      Field field = place.field();
+      boolean entry = place.isEntry();
       boolean number =
-          slot.type() instanceof FieldType.ScalarOf type
+          place.type() instanceof FieldType.ScalarOf type
               && type.scalar().isNumber()
               && !field.numberAsString();
       return switch (this) {
@@ -70,7 +70,7 @@ record ChangesEmitter(Context context, ItemType item) {
         case ADD -> !entry && number;
         case ADD_TO, REMOVE_FROM -> StructureCode.isNativeSet(field);
         case APPEND_TO -> field.type() instanceof FieldType.ListOf;
-        case IN -> slot.type() instanceof FieldType.Nested;
+        case IN -> place.type() instanceof FieldType.Nested;
         case PUT_IN, REMOVE_KEY -> entry;
         case ADD_IN -> entry && number;
       };
@@ -87,9 +87,9 @@ record ChangesEmitter(Context context, ItemType item) {
     }
   }
 
-  private record Method(Verb verb, Slot slot) {
+  private record Method(Verb verb, FieldPlace place) {
     boolean claim(MethodNames names) {
-      return names.claim(slot, verb.prefix, slot.keys().size() + verb.arity());
+      return names.claim(place, verb.prefix, place.keys().size() + verb.arity());
     }
   }
 
@@ -133,10 +133,10 @@ record ChangesEmitter(Context context, ItemType item) {
 
   private static List<Method> methods(Field field, CodeBlock constant) {
     List<Method> methods = new ArrayList<>();
-    for (Slot slot : Slot.within(field, constant)) {
+    for (FieldPlace place : FieldPlace.within(field, constant)) {
       Arrays.stream(Verb.values())
-          .filter(verb -> verb.appliesTo(slot))
-          .forEach(verb -> methods.add(new Method(verb, slot)));
+          .filter(verb -> verb.appliesTo(place))
+          .forEach(verb -> methods.add(new Method(verb, place)));
     }
     return methods;
   }
@@ -164,36 +164,37 @@ record ChangesEmitter(Context context, ItemType item) {
       // NameClashes has passed these, and they may share a name where their arities differ.
       boolean checked = name.enclosingClassName() == null && !method.verb().reachesInside();
       if (checked || method.claim(names)) {
-        changes.addMethod(method(method.verb(), method.slot(), nested).returns(name).build());
+        changes.addMethod(method(method.verb(), method.place(), nested).returns(name).build());
       }
     }
     return changes;
   }
 
-  private static MethodSpec.Builder method(Verb verb, Slot slot, NestedClasses nested) {
+  private static MethodSpec.Builder method(Verb verb, FieldPlace place, NestedClasses nested) {
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder(slot.method(verb.prefix))
-            .addJavadoc(Javadoc.of(verb.javadoc.replace("%s", slot.describe())))
+        MethodSpec.methodBuilder(place.method(verb.prefix))
+            .addJavadoc(Javadoc.of(verb.javadoc.replace("%s", place.describe())))
             .addModifiers(Modifier.PUBLIC)
-            .addParameters(slot.keys());
+            .addParameters(place.keys());
     if (verb == Verb.IN) {
-      ClassName inner = nested.of((FieldType.Nested) slot.type());
+      ClassName inner = nested.of((FieldType.Nested) place.type());
       return method
           .addParameter(Types.generic(Consumer.class, inner), "inside")
-          .addStatement("inside.accept(new $T(changes.in($L)))", inner, slot.code())
+          .addStatement("inside.accept(new $T(changes.in($L)))", inner, place.code())
           .addStatement("return this");
     }
-    List<CodeBlock> arguments = new ArrayList<>(List.of(slot.code()));
-    parameter(verb, slot.javaType())
+    List<CodeBlock> arguments = new ArrayList<>(List.of(place.code()));
+    parameter(verb, place.javaType())
         .ifPresent(
             parameter -> {
               method.addParameter(parameter);
               arguments.add(Code.literal(parameter.name()));
             });
     if ((verb == Verb.ADD || verb == Verb.ADD_IN)
-        && slot.type()
+        && place
+            .type()
             .storesScalar(scalar -> scalar.isWholeNumber() && scalar != Scalar.BIG_INTEGER)) {
-      arguments.add(CodeBlock.of("$1T.MIN_VALUE, $1T.MAX_VALUE", slot.javaType().box()));
+      arguments.add(CodeBlock.of("$1T.MIN_VALUE, $1T.MAX_VALUE", place.javaType().box()));
     }
     return method
         .addStatement("changes.$L($L)", verb.call(), CodeBlock.join(arguments, ", "))

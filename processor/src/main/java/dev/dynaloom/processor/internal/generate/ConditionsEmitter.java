@@ -58,7 +58,7 @@ record ConditionsEmitter(Context context, ItemType item) {
     MethodNames names = new MethodNames(item.fields(), Reserved.CONDITIONS);
     for (Field field : fields(item)) {
       conditions.addMethods(
-          operands(Slot.within(field, context.field(item, field)), names, nested));
+          operands(FieldPlace.within(field, context.field(item, field)), names, nested));
     }
     return conditions
         .addTypes(nested.emit((inner, record) -> inside(inner, record, nested)))
@@ -72,13 +72,13 @@ record ConditionsEmitter(Context context, ItemType item) {
             .superclass(Types.generic(Types.internal("codec", "PlaceOperand"), type))
             .addMethod(
                 MethodSpec.constructorBuilder()
-                    .addParameter(Types.generic(Types.internal("codec", "Slot"), type), "slot")
-                    .addStatement("super(slot)")
+                    .addParameter(Types.generic(Types.internal("codec", "Placed"), type), "place")
+                    .addStatement("super(place)")
                     .build());
     MethodNames names = new MethodNames(record.fields(), Reserved.NESTED_CONDITIONS);
     for (Field field : record.fields()) {
-      CodeBlock slot = CodeBlock.of("at($L)", context.field(record, field));
-      conditions.addMethods(operands(Slot.within(field, slot), names, nested));
+      CodeBlock place = CodeBlock.of("at($L)", context.field(record, field));
+      conditions.addMethods(operands(FieldPlace.within(field, place), names, nested));
     }
     return conditions;
   }
@@ -94,54 +94,54 @@ record ConditionsEmitter(Context context, ItemType item) {
 
   /** Takes a field, followed by its entries. */
   private static List<MethodSpec> operands(
-      List<Slot> slots, MethodNames names, NestedClasses nested) {
+      List<FieldPlace> places, MethodNames names, NestedClasses nested) {
     List<MethodSpec> methods = new ArrayList<>();
-    Slot whole = slots.get(0);
+    FieldPlace whole = places.get(0);
     if (names.claim(whole, "", 0)) {
       String javadoc = "The attribute " + Javadoc.code(whole.field().attribute()) + ".";
       methods.add(operand(method(whole, "", javadoc), whole));
     }
-    for (Slot slot : slots) {
-      if (slot.type() instanceof FieldType.Nested record) {
-        if (names.claim(slot, "in", slot.keys().size())) {
+    for (FieldPlace place : places) {
+      if (place.type() instanceof FieldType.Nested record) {
+        if (names.claim(place, "in", place.keys().size())) {
           ClassName inner = nested.of(record);
           methods.add(
-              method(slot, "in", "The fields of " + slot.describe() + ".")
+              method(place, "in", "The fields of " + place.describe() + ".")
                   .returns(inner)
-                  .addStatement("return new $T($L)", inner, slot.code())
+                  .addStatement("return new $T($L)", inner, place.code())
                   .build());
         }
-      } else if (slot.isEntry() && names.claim(slot, "in", slot.keys().size())) {
-        methods.add(operand(method(slot, "in", "The value of " + slot.describe() + "."), slot));
+      } else if (place.isEntry() && names.claim(place, "in", place.keys().size())) {
+        methods.add(operand(method(place, "in", "The value of " + place.describe() + "."), place));
       }
     }
     return methods;
   }
 
-  private static MethodSpec.Builder method(Slot slot, String prefix, String javadoc) {
-    return MethodSpec.methodBuilder(slot.method(prefix))
+  private static MethodSpec.Builder method(FieldPlace place, String prefix, String javadoc) {
+    return MethodSpec.methodBuilder(place.method(prefix))
         .addJavadoc(Javadoc.of(javadoc))
         .addModifiers(Modifier.PUBLIC)
-        .addParameters(slot.keys());
+        .addParameters(place.keys());
   }
 
-  private static MethodSpec operand(MethodSpec.Builder method, Slot slot) {
-    FieldType type = slot.type();
-    TypeName value = slot.javaType();
+  private static MethodSpec operand(MethodSpec.Builder method, FieldPlace place) {
+    FieldType type = place.type();
+    TypeName value = place.javaType();
     if (type instanceof FieldType.ScalarOf scalar && scalar.scalar() == Scalar.STRING) {
-      return operand(method, slot, "text", Types.runtime("Operand", "OfText"));
+      return operand(method, place, "text", Types.runtime("Operand", "OfText"));
     }
     if (type instanceof FieldType.ListOf list) {
-      return operand(method, slot, "list", elements(value, list.element()));
+      return operand(method, place, "list", elements(value, list.element()));
     }
     if (type instanceof FieldType.SetOf set) {
-      return operand(method, slot, "set", elements(value, set.element()));
+      return operand(method, place, "set", elements(value, set.element()));
     }
-    return !slot.field().numberAsString()
+    return !place.field().numberAsString()
             && type.storesScalar(scalar -> !UNORDERED.contains(scalar))
         ? operand(
-            method, slot, "ordered", Types.generic(Types.runtime("Operand", "Ordered"), value))
-        : operand(method, slot, "of", Types.generic(Types.runtime("Operand"), value));
+            method, place, "ordered", Types.generic(Types.runtime("Operand", "Ordered"), value))
+        : operand(method, place, "of", Types.generic(Types.runtime("Operand"), value));
   }
 
   private static TypeName elements(TypeName collection, FieldType element) {
@@ -150,11 +150,11 @@ record ConditionsEmitter(Context context, ItemType item) {
   }
 
   private static MethodSpec operand(
-      MethodSpec.Builder method, Slot slot, String factory, TypeName type) {
+      MethodSpec.Builder method, FieldPlace place, String factory, TypeName type) {
     return method
         .returns(type)
         .addStatement(
-            "return $T.$L($L)", Types.internal("codec", "FieldOperands"), factory, slot.code())
+            "return $T.$L($L)", Types.internal("codec", "FieldOperands"), factory, place.code())
         .build();
   }
 }

@@ -23,9 +23,9 @@ final class MethodNames {
   }
 
   /** Returns whether the method is free to have its name, which is then its own. */
-  boolean claim(Slot slot, String prefix, int arity) {
-    String name = slot.method(prefix);
-    Owner owner = new Owner(slot.field(), prefix);
+  boolean claim(FieldPlace place, String prefix, int arity) {
+    String name = place.method(prefix);
+    Owner owner = new Owner(place.field(), prefix);
     return !inherited.contains(name + "/" + arity)
         && owners.computeIfAbsent(name, free -> owner).equals(owner);
   }

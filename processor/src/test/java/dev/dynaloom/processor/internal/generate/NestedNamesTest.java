@@ -12,15 +12,15 @@ class NestedNamesTest {
         Generated.from(
             """
             @Table(name = "odd", entities = {Odd.class, Place.class}) interface Odds {}
-            record Slot(long x, long addX, boolean isPresent, String at, String in, String eq) {}
-            record Consumer(Slot slot, Slot inSlot, Map<String, Consumer> key, Map<Long, Map<Long, Slot>> changes) {}
+            record Placed(long x, long addX, boolean isPresent, String at, String in, String eq) {}
+            record Consumer(Placed slot, Placed inSlot, Map<String, Consumer> key, Map<Long, Map<Long, Placed>> changes) {}
             record InSlot(int a, int b) {}
             class Bean { public long wait; public String toString; public String equals; }
-            @Entity record Place(@Id long id, Map<String, Place.Slot> slots) { record Slot(int a, int b) {} }
+            @Entity record Place(@Id long id, Map<String, Place.Placed> slots) { record Placed(int a, int b) {} }
             @Entity
-            record Odd(@Id long id, Slot address, String inAddress, Map<String, Integer> votes,
+            record Odd(@Id long id, Placed address, String inAddress, Map<String, Integer> votes,
                 @Nullable String fromVotes, int inVotes, Consumer consumer, InSlot other, Bean bean,
-                Place.Slot second) {}
+                Place.Placed second) {}
             """);
 
     assertThat(

@@ -27,46 +27,46 @@ public final class FieldChanges {
   }
 
   /** The changes to the fields of a nested record. */
-  public FieldChanges in(Slot<?> slot) {
-    return new FieldChanges(changes, at(slot));
+  public FieldChanges in(Placed<?> placed) {
+    return new FieldChanges(changes, at(placed));
   }
 
-  public <V> void set(Slot<V> slot, V value) {
-    Place<V> place = at(slot);
+  public <V> void set(Placed<V> placed, V value) {
+    Place<V> place = at(placed);
     Objects.requireNonNull(
         value, () -> place.name() + " is null. To clear an optional field, use its remove method");
     record(place, new Change.Assign(label(place), place.encodeOrAbsent(value)));
   }
 
-  public void remove(Slot<?> slot) {
-    Place<?> place = at(slot);
+  public void remove(Placed<?> placed) {
+    Place<?> place = at(placed);
     record(place, new Change.Assign(label(place), null));
   }
 
   /** Adds to a number whose Java type holds {@code min} to {@code max}. */
-  public void add(Slot<?> slot, long amount, long min, long max) {
-    Place<?> place = at(slot);
+  public void add(Placed<?> placed, long amount, long min, long max) {
+    Place<?> place = at(placed);
     record(
         place,
         new Change.Add(label(place), BigDecimal.valueOf(amount), new Change.Bounds(min, max)));
   }
 
-  public <V extends Number> void add(Slot<V> slot, V amount) {
-    Place<V> place = at(slot);
+  public <V extends Number> void add(Placed<V> placed, V amount) {
+    Place<V> place = at(placed);
     AttributeValue stored = place.encode(Objects.requireNonNull(amount, place.name()));
     record(place, new Change.Add(label(place), Numbers.storable(new BigDecimal(stored.n())), null));
   }
 
-  public <E> void addTo(Slot<Set<E>> slot, Collection<? extends E> members) {
-    changeMembers(at(slot), members, true);
+  public <E> void addTo(Placed<Set<E>> placed, Collection<? extends E> members) {
+    changeMembers(at(placed), members, true);
   }
 
-  public <E> void removeFrom(Slot<Set<E>> slot, Collection<? extends E> members) {
-    changeMembers(at(slot), members, false);
+  public <E> void removeFrom(Placed<Set<E>> placed, Collection<? extends E> members) {
+    changeMembers(at(placed), members, false);
   }
 
-  public <E> void appendTo(Slot<List<E>> slot, Collection<? extends E> elements) {
-    Place<List<E>> place = at(slot);
+  public <E> void appendTo(Placed<List<E>> placed, Collection<? extends E> elements) {
+    Place<List<E>> place = at(placed);
     record(place, new Change.Append(label(place), place.encode(new ArrayList<>(elements))));
   }
 
@@ -78,8 +78,8 @@ public final class FieldChanges {
     }
   }
 
-  private <V> Place<V> at(Slot<V> slot) {
-    return record == null ? slot.place() : record.resolve(slot);
+  private <V> Place<V> at(Placed<V> placed) {
+    return record == null ? placed.place() : record.resolve(placed);
   }
 
   private void record(Place<?> place, Change.Direct change) {

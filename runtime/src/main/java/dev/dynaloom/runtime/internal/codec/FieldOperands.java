@@ -16,25 +16,25 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class FieldOperands {
   private FieldOperands() {}
 
-  public static <V> Operand<V> of(Slot<V> slot) {
-    return new PlaceOperand<>(slot);
+  public static <V> Operand<V> of(Placed<V> placed) {
+    return new PlaceOperand<>(placed);
   }
 
   /** For types whose stored form sorts as their values do. */
-  public static <V> Operand.Ordered<V> ordered(Slot<V> slot) {
-    return new InOrder<>(slot);
+  public static <V> Operand.Ordered<V> ordered(Placed<V> placed) {
+    return new InOrder<>(placed);
   }
 
-  public static Operand.OfText text(Slot<String> slot) {
-    return new Textual(slot);
+  public static Operand.OfText text(Placed<String> placed) {
+    return new Textual(placed);
   }
 
-  public static <E> Operand.OfElements<List<E>, E> list(Slot<List<E>> slot) {
-    return new Elements<List<E>, E>(slot, List::of);
+  public static <E> Operand.OfElements<List<E>, E> list(Placed<List<E>> placed) {
+    return new Elements<List<E>, E>(placed, List::of);
   }
 
-  public static <E> Operand.OfElements<Set<E>, E> set(Slot<Set<E>> slot) {
-    return new Elements<Set<E>, E>(slot, Set::of);
+  public static <E> Operand.OfElements<Set<E>, E> set(Placed<Set<E>> placed) {
+    return new Elements<Set<E>, E>(placed, Set::of);
   }
 
   /** The stored form of one member of a set. */
@@ -45,8 +45,8 @@ public final class FieldOperands {
   }
 
   private static class InOrder<V> extends PlaceOperand<V> implements Operand.Ordered<V> {
-    InOrder(Slot<V> slot) {
-      super(slot);
+    InOrder(Placed<V> placed) {
+      super(placed);
     }
 
     @Override
@@ -81,8 +81,8 @@ public final class FieldOperands {
   }
 
   private static final class Textual extends InOrder<String> implements Operand.OfText {
-    Textual(Slot<String> slot) {
-      super(slot);
+    Textual(Placed<String> placed) {
+      super(placed);
     }
 
     @Override
@@ -102,8 +102,8 @@ public final class FieldOperands {
       implements Operand.OfElements<V, E> {
     private final Function<E, V> singleton;
 
-    Elements(Slot<V> slot, Function<E, V> singleton) {
-      super(slot);
+    Elements(Placed<V> placed, Function<E, V> singleton) {
+      super(placed);
       this.singleton = singleton;
     }
 
@@ -114,7 +114,9 @@ public final class FieldOperands {
       Expr.Leaf test = new Expr.Contains(place.path(), stored);
       return place.field().codec() instanceof ListCodec<?> list && list.holdsRecords()
           ? new AsRead(
-              test, list::rereadEach, () -> Likeness.among(list.elements(), place.path(), stored))
+              test,
+              list::rereadEach,
+              () -> Resemblance.among(list.elements(), place.path(), stored))
           : test;
     }
   }

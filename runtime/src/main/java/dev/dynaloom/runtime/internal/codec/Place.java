@@ -18,10 +18,10 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public record Place<V>(
     @Override Path path, String name, StoredField<V> field, @Override int required)
-    implements Slot<V>, NestedChange.Target {
+    implements Placed<V>, NestedChange.Target {
   /** The entry of a map that has this key. */
-  public static <K, V> Place<V> entry(Slot<Map<K, V>> slot, K key) {
-    Place<Map<K, V>> map = slot.place();
+  public static <K, V> Place<V> entry(Placed<Map<K, V>> placed, K key) {
+    Place<Map<K, V>> map = placed.place();
     MapCodec<K, V> codec = (MapCodec<K, V>) map.field.codec();
     String name = map.name + CodecException.keyStep(key);
     String stored = located(name, () -> codec.name(key));
@@ -60,8 +60,8 @@ public record Place<V>(
   }
 
   /** A place in the record that is stored here. */
-  <W> Place<W> resolve(Slot<W> slot) {
-    Place<W> inner = slot.place();
+  <W> Place<W> resolve(Placed<W> placed) {
+    Place<W> inner = placed.place();
     return new Place<>(path.resolve(inner.path), name + "." + inner.name, inner.field, depth() + 1)
         .withinLimit();
   }

@@ -21,8 +21,8 @@ public class PlaceOperand<V> implements Operand<V> {
 
   final Place<V> place;
 
-  protected PlaceOperand(Slot<V> slot) {
-    this.place = slot.place();
+  protected PlaceOperand(Placed<V> placed) {
+    this.place = placed.place();
   }
 
   @Override
@@ -69,8 +69,8 @@ public class PlaceOperand<V> implements Operand<V> {
   }
 
   /** A place in the record that is stored here. */
-  protected final <W> Slot<W> at(Slot<W> slot) {
-    return place.resolve(slot);
+  protected final <W> Placed<W> at(Placed<W> placed) {
+    return place.resolve(placed);
   }
 
   /** Returns null for an empty set that is stored as nothing. */
@@ -93,7 +93,7 @@ public class PlaceOperand<V> implements Operand<V> {
     Codec<V> codec = place.field().codec();
     return orDefault(
         codec.holdsRecords() || (place.isNested() && codec instanceof MapCodec)
-            ? new AsRead(test, codec::reread, () -> Likeness.anyOf(codec, place.path(), values))
+            ? new AsRead(test, codec::reread, () -> Resemblance.anyOf(codec, place.path(), values))
             : test);
   }
 

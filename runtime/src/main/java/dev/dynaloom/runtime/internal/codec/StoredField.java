@@ -27,7 +27,7 @@ public record StoredField<V>(
     @Nullable AttributeValue fallback,
     boolean emptyIsAbsent,
     boolean mayBeAbsent)
-    implements Slot<V> {
+    implements Placed<V> {
 
   public static <V> StoredField<V> of(String name, Codec<V> codec) {
     return new StoredField<>(name, name, codec, null, false, false);

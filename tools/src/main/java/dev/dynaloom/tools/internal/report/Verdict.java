@@ -74,7 +74,7 @@ public record Verdict(
         Integer.toString(count.used()),
         (count.isFewest() ? "the fewest possible" : "the lower bound is " + count.lowerBound())
             + (local == 0 ? "" : "; also " + local + " local"),
-        count.isFewest() ? "good" : "warn");
+        count.isAsPlanned() ? "good" : "warn");
   }
 
   private static Tile findings(List<Diagnostic> findings) {

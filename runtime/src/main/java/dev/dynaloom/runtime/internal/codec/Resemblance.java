@@ -11,14 +11,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * Conditions that hold wherever what is stored reads as some value. Where one fails, DynamoDB has
  * shown that the two differ, so a write on that condition need not look at the row.
  */
-final class Likeness {
+final class Resemblance {
   /** The rest of a large value is left out, which only makes a second request likelier. */
   private static final int MAX_TESTS = 30;
 
   /** A longer list is taken to have the element. */
   private static final int MAX_ELEMENTS = 8;
 
-  private Likeness() {}
+  private Resemblance() {}
 
   /** The place reads as one of the values. */
   static Expr anyOf(Codec<?> codec, Path path, List<AttributeValue> values) {

@@ -13,23 +13,23 @@ import java.util.List;
  * What a change or a condition names: a field, or an entry of a map that is a field.
  *
  * @param keys one for each map on the way to an entry
- * @param code gives the runtime's {@code Slot}
+ * @param code gives the runtime's {@code Placed}
  */
-record Slot(Field field, FieldType type, List<ParameterSpec> keys, CodeBlock code) {
+record FieldPlace(Field field, FieldType type, List<ParameterSpec> keys, CodeBlock code) {
   /** The field itself; then its entries if it is a map, theirs if they are maps, and so on. */
-  static List<Slot> within(Field field, CodeBlock constant) {
-    Slot slot = new Slot(field, field.type(), List.of(), constant);
-    List<Slot> slots = new ArrayList<>(List.of(slot));
-    while (slot.type instanceof FieldType.MapOf map) {
-      String key = slot.keys.isEmpty() ? "key" : "key" + (slot.keys.size() + 1);
-      List<ParameterSpec> keys = new ArrayList<>(slot.keys);
+  static List<FieldPlace> within(Field field, CodeBlock constant) {
+    FieldPlace place = new FieldPlace(field, field.type(), List.of(), constant);
+    List<FieldPlace> places = new ArrayList<>(List.of(place));
+    while (place.type instanceof FieldType.MapOf map) {
+      String key = place.keys.isEmpty() ? "key" : "key" + (place.keys.size() + 1);
+      List<ParameterSpec> keys = new ArrayList<>(place.keys);
       keys.add(ParameterSpec.builder(Types.of(map.key().javaType()), key).build());
       CodeBlock entry =
-          CodeBlock.of("$T.entry($L, $L)", Types.internal("codec", "Place"), slot.code, key);
-      slot = new Slot(field, map.value(), keys, entry);
-      slots.add(slot);
+          CodeBlock.of("$T.entry($L, $L)", Types.internal("codec", "Place"), place.code, key);
+      place = new FieldPlace(field, map.value(), keys, entry);
+      places.add(place);
     }
-    return slots;
+    return places;
   }
 
   boolean isEntry() {
