@@ -46,6 +46,12 @@ enum Change {
       return !type.patterns.isEmpty() && type.patterns.remove(dice.pick(type.patterns));
     }
   },
+  ADD_CONSTANT(0, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changeEnum(type, level -> level.extended(dice));
+    }
+  },
   REORDER_CONSTANTS(0, 2) {
     @Override
     boolean apply(Model model, Type type, Dice dice) {

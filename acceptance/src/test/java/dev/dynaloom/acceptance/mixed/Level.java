@@ -12,6 +12,12 @@ record Level(String javaType, List<String> constants) implements Shape {
     return new Level(dice.fresh("Level"), FIRST);
   }
 
+  Level extended(Dice dice) {
+    List<String> more = new ArrayList<>(constants);
+    more.add(dice.fresh("LATER"));
+    return new Level(javaType, more);
+  }
+
   /** The same enum with one constant moved to the front. */
   Level reordered(Dice dice) {
     List<String> moved = new ArrayList<>(constants);

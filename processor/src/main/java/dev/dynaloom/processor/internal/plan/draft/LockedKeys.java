@@ -105,7 +105,7 @@ final class LockedKeys {
     ScalarType type =
         KeyFields.field(item, part.attribute()).map(f -> KeyFields.type(item, f)).orElse(null);
     if (type == null || type == part.type()) {
-      return type == null ? null : part;
+      return type == null ? null : KeyFields.withNewConstants(item, part);
     }
     return type.isNumber() && part.type().isNumber() && part.encoding() == Encoding.NATURAL
         ? new KeyPart.Field(part.attribute(), type, Encoding.NATURAL)
