@@ -23,12 +23,15 @@ import org.junit.jupiter.api.Test;
  * grows, add a client test or a model beside them.
  */
 class ClientCoverageTest {
-  private static final String MODELS = "dev.dynaloom.acceptance.release";
-  private static final String CLIENT = MODELS + ".client";
+  private static final List<String> MODELS =
+      List.of("dev.dynaloom.acceptance.release", "dev.dynaloom.acceptance.release02");
+  private static final String CLIENT = "dev.dynaloom.acceptance.release.client";
   private static final List<String> PACKAGES =
-      List.of("dev.dynaloom", "dev.dynaloom.runtime", "dev.dynaloom.testkit", MODELS, CLIENT);
-  private static final Path GENERATED =
-      Path.of("target/generated-sources/dynaloom", MODELS.replace('.', '/'));
+      Stream.concat(
+              Stream.of("dev.dynaloom", "dev.dynaloom.runtime", "dev.dynaloom.testkit", CLIENT),
+              MODELS.stream())
+          .toList();
+  private static final Path GENERATED = Path.of("target/generated-sources/dynaloom");
 
   private final JavaClasses classes =
       new ClassFileImporter()
@@ -48,15 +51,18 @@ class ClientCoverageTest {
   void theClientUsesEveryGeneratedMember() {
     assertAllUsed(
         type ->
-            type.getPackageName().equals(MODELS)
+            MODELS.contains(type.getPackageName())
                 && Files.exists(
-                    GENERATED.resolve(type.getSource().orElseThrow().getFileName().orElseThrow())));
+                    GENERATED
+                        .resolve(type.getPackageName().replace('.', '/'))
+                        .resolve(type.getSource().orElseThrow().getFileName().orElseThrow())));
   }
 
   @Test
   void theModelsUseEveryAnnotationAndOption() {
     Set<String> used =
-        in(MODELS)
+        MODELS.stream()
+            .flatMap(this::in)
             .flatMap(
                 type ->
                     Stream.concat(

@@ -3,11 +3,11 @@ package dev.dynaloom.acceptance.release.client;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.acceptance.release.Cast;
-import dev.dynaloom.acceptance.release.Cloakroom.Coat;
-import dev.dynaloom.acceptance.release.CloakroomAsyncTable;
-import dev.dynaloom.acceptance.release.CloakroomTable;
-import dev.dynaloom.acceptance.release.CoatKey;
-import dev.dynaloom.acceptance.release.CoatWaiting;
+import dev.dynaloom.acceptance.release02.Cloakroom.Coat;
+import dev.dynaloom.acceptance.release02.CloakroomAsyncTable;
+import dev.dynaloom.acceptance.release02.CloakroomTable;
+import dev.dynaloom.acceptance.release02.CoatKey;
+import dev.dynaloom.acceptance.release02.CoatWaiting;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testkit.DynamoDbTest;
 import dev.dynaloom.testkit.TestTable;

@@ -1,4 +1,4 @@
-package dev.dynaloom.acceptance.release;
+package dev.dynaloom.acceptance.release02;
 
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Aggregate;
@@ -10,7 +10,7 @@ import dev.dynaloom.Unique;
 import dev.dynaloom.UpdatedAt;
 import java.time.Instant;
 
-/** The annotations and options that 0.2 added, on a model with few generated members. */
+/** Has few fields, since a client must use every member that is generated for it. */
 @Table(name = "release-cloakroom", entities = Cloakroom.Coat.class)
 public interface Cloakroom {
   @Entity
