@@ -1,6 +1,6 @@
 package dev.dynaloom.benchmarks.model;
 
-import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import dev.dynaloom.runtime.internal.write.WriteSet;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Orders {
   public static final long CUSTOMER = 48_213;
 
-  private static final Binding<Order, ?, ?, ?> BINDING =
+  private static final TypedBinding<Order, ?, ?, ?> BINDING =
       ShopLayout.SCHEMA.binding(OrderMapping.INSTANCE);
 
   private Orders() {}
