@@ -108,7 +108,7 @@ final class Conflicts {
   }
 
   private static final class HeldNode implements DynamoDbClient {
-    private static final RuntimeException CONFLICT =
+    private final RuntimeException conflict =
         TransactionCanceledException.builder()
             .statusCode(400)
             .cancellationReasons(CancellationReason.builder().code("TransactionConflict").build())
@@ -120,7 +120,7 @@ final class Conflicts {
     @Override
     public TransactWriteItemsResponse transactWriteItems(TransactWriteItemsRequest request) {
       if (now < freeAt) {
-        throw CONFLICT;
+        throw conflict;
       }
       freeAt = now + HOLD;
       return TransactWriteItemsResponse.builder().build();
