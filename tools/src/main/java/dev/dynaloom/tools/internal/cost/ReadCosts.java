@@ -14,6 +14,7 @@ import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -149,10 +150,15 @@ final class ReadCosts {
     if (!statistics.isCounted(kind.type()) || kind.kind().role() == RowLayout.Role.HISTORY) {
       return Statistics.ASSUMED_ITEMS;
     }
+    // A symmetric edge has two rows of one kind, and a pattern finds both.
     double rows =
         storage.stream()
             .filter(other -> other.kind().kind().equals(kind.kind().kind()))
-            .filter(other -> other.placement().equals(kind.placement()))
+            .filter(
+                other ->
+                    other.kind().equals(kind.kind())
+                        ? other.placement().equals(kind.placement())
+                        : Objects.equals(other.placement().index(), pattern.index()))
             .mapToDouble(Storage::rows)
             .sum();
     double average = rows / statistics.distinct(kind.type(), bound);

@@ -237,4 +237,20 @@ class EstimateTest {
         .findFirst()
         .orElseThrow();
   }
+
+  @Test
+  void aListingOfASymmetricEdgeFindsBothItsRows() {
+    Compiled table =
+        Compiled.of(
+            """
+        @Table(name = "pals", entities = User.class, edges = Pal.class) interface Pals {}
+        @Entity record User(@Id long id) {}
+        @Edge(predicate = "Pal", mirrored = true) record Pal(@From(User.class) long user, @To(User.class) long other) {}
+        """);
+
+    assertThat(new Estimate(table.under("types: {User: {count: 100}, Pal: {count: 500}}")).calls())
+        .filteredOn(call -> call.operation().name().equals("Pal.from"))
+        .extracting(CallCost::items)
+        .containsExactly(10.0);
+  }
 }
