@@ -89,8 +89,9 @@ final class BlindWrite {
               Expr.lacks(session.schema().partitionKey())
                   .or(Expr.is(Bookkeeping.LAYOUT, binding.stamp())))
           .require(notYetApplied(rev));
-      if (type.ttl() != null && step.condition() != null) {
-        // To the caller's condition, an expired value is absent.
+      if (type.ttl() != null) {
+        // An expired value is absent: to the caller's condition, and with what this code does not
+        // know of it.
         main.require(session.surelyAlive(type));
       }
     } else {

@@ -118,7 +118,12 @@ public final class Draft {
                       .orElse(Map.of());
               Map<String, AttributeValue> draft =
                   alive(known.get(key))
-                      .map(row -> DraftContents.over(binding, committed, row))
+                      // A draft that the entity has left behind takes nothing from it.
+                      .map(
+                          row ->
+                              versionOf(row) == versionOf(committed)
+                                  ? DraftContents.over(binding, committed, row)
+                                  : DraftContents.fields(binding, row))
                       .orElse(null);
               Map<String, AttributeValue> value =
                   new Timestamps(binding.type(), session.now())
