@@ -71,6 +71,20 @@ class SharedExpiryTest {
   }
 
   @Test
+  void aPutKeepsNothingOfAnExpiredValue() {
+    db.voucher().create(new Existing.Voucher("v", 1, NOW.minusSeconds(1)));
+    Map<String, AttributeValue> expired = new HashMap<>(sandbox.rows().get(0));
+    expired.put("redeemedBy", fromS("ann"));
+    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(expired));
+
+    db.voucher().put(new Existing.Voucher("v", 0, null));
+
+    assertThat(sandbox.rows().get(0))
+        .containsEntry("uses", fromN("0"))
+        .doesNotContainKey("redeemedBy");
+  }
+
+  @Test
   void aRowThatNeverExpiresLeavesItsAggregateWhenItIsDeleted() {
     db.login().create(new Login("t", "phone", 0, Instant.EPOCH));
     ChangePoller poller = db.changeConsumer().poller(sandbox.streamsClient(), "p");

@@ -181,6 +181,18 @@ class UnknownEntriesTest {
   }
 
   @Test
+  void anOutdatedDraftTakesNothingFromItsEntity() {
+    newer.newerPage().create(new NewerPage(1, 0, "a", FLAT, "111"));
+    older.olderPage().updateDraft(OlderPageKey.of(1), page -> page.title("b"));
+    newer.newerPage().update(NewerPageKey.of(1), page -> page.phone("555"));
+
+    older.olderPage().updateDraft(OlderPageKey.of(1), page -> page.title("c"));
+
+    assertThat(newer.newerPage().updateDraft(NewerPageKey.of(1), page -> page.title("d")))
+        .isEqualTo(new NewerPage(1, 1, "d", FLAT, "111"));
+  }
+
+  @Test
   void olderCodeCommitsWhatADraftRemoves() {
     newer.newerPage().create(new NewerPage(1, 0, "a", FLAT, "555"));
     newer.newerPage().putDraft(new NewerPage(1, 1, "a", HOUSE, null));
