@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param index null for the table
  * @param by the {@link KeyPart.Field#name names} that its arguments bind
  * @param sortBy the names that the caller may go on to bind in order, the last perhaps to a range
- * @param filter what a scan selects, beyond the kind
+ * @param filter what a scan or a stand-in selects, beyond the kind
  * @param projection the attributes to ask for; empty for all
  * @param since by type name, the revision to which stored rows must be backfilled before the answer
  *     is whole; empty if the pattern is as old as its types
@@ -32,6 +32,10 @@ import org.jspecify.annotations.Nullable;
  *     there twice if its type is a member twice; empty for any other pattern
  * @param span set if a collection reads only a stretch of its partition, in place of all that
  *     begins with {@code sort}
+ * @param standIns the same question on older keys, the newest first. While {@code since} is not
+ *     reached, the first one whose own is answers instead
+ * @param fetches whether this is a stand-in whose rows hold too little, so that each value's main
+ *     row is read by a batch get
  */
 public record PatternLayout(
     String name,
@@ -46,7 +50,9 @@ public record PatternLayout(
     List<String> projection,
     Map<String, Integer> since,
     List<Member> members,
-    @Nullable Span span) {
+    @Nullable Span span,
+    List<PatternLayout> standIns,
+    boolean fetches) {
 
   /** The request that serves a pattern. */
   public enum Operation {
@@ -79,6 +85,7 @@ public record PatternLayout(
 
   public PatternLayout {
     members = List.copyOf(members);
+    standIns = List.copyOf(standIns);
     kinds = List.copyOf(kinds);
     partition = List.copyOf(partition);
     sort = List.copyOf(sort);
@@ -104,7 +111,9 @@ public record PatternLayout(
         List.of(),
         Map.of(),
         List.of(),
-        null);
+        null,
+        List.of(),
+        false);
   }
 
   public static PatternLayout scan(String name, String kind, When filter) {
@@ -125,7 +134,9 @@ public record PatternLayout(
         List.of(),
         Map.of(),
         List.of(),
-        null);
+        null,
+        List.of(),
+        false);
   }
 
   public PatternLayout withKinds(List<String> kinds) {
@@ -142,7 +153,9 @@ public record PatternLayout(
         projection,
         since,
         members,
-        span);
+        span,
+        standIns,
+        fetches);
   }
 
   public PatternLayout withProjection(List<String> projection) {
@@ -159,7 +172,9 @@ public record PatternLayout(
         projection,
         since,
         members,
-        span);
+        span,
+        standIns,
+        fetches);
   }
 
   public PatternLayout withSince(Map<String, Integer> since) {
@@ -176,7 +191,9 @@ public record PatternLayout(
         projection,
         since,
         members,
-        span);
+        span,
+        standIns,
+        fetches);
   }
 
   public PatternLayout withMembers(List<Member> members) {
@@ -193,7 +210,9 @@ public record PatternLayout(
         projection,
         since,
         members,
-        span);
+        span,
+        standIns,
+        fetches);
   }
 
   public PatternLayout withSpan(@Nullable Span span) {
@@ -210,7 +229,66 @@ public record PatternLayout(
         projection,
         since,
         members,
-        span);
+        span,
+        standIns,
+        fetches);
+  }
+
+  public PatternLayout withFilter(When filter) {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span,
+        standIns,
+        fetches);
+  }
+
+  public PatternLayout withStandIns(List<PatternLayout> standIns) {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span,
+        standIns,
+        fetches);
+  }
+
+  public PatternLayout fetching() {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span,
+        standIns,
+        true);
   }
 
   /** Whether the declared order is that of descending keys. See {@link Span#backwards}. */

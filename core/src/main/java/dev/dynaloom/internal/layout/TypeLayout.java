@@ -4,8 +4,10 @@ import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  *     with the lower main key is the main row
  * @param appendOnly whether a value is never changed or deleted, though it may expire
  * @param traits the attributes that have each trait
+ * @param upgrades those that are not finished. Their sources and digests are among the attributes
+ * @param oldestReadable the revision of the last finished upgrade, or 0. A row that is stamped
+ *     below it may have only the old form
  */
 public record TypeLayout(
     String name,
@@ -36,7 +41,9 @@ public record TypeLayout(
     List<Reference> references,
     List<Swap> swaps,
     boolean appendOnly,
-    Map<Trait, List<String>> traits) {
+    Map<Trait, List<String>> traits,
+    List<UpgradeLayout> upgrades,
+    int oldestReadable) {
 
   /** What writes must know about an attribute. */
   public enum Trait {
@@ -58,7 +65,11 @@ public record TypeLayout(
      */
     READ_TO_ASSIGN,
     /** It reads as a default where a row lacks it, which no condition on the row can see. */
-    DEFAULTED
+    DEFAULTED,
+    /** It is retired, and was part of an upgrade rather than a key. */
+    SUPERSEDED,
+    /** It is the id of the value's tenant. */
+    TENANT
   }
 
   /** Two attributes that trade values when a symmetric edge is seen from its other end. */
@@ -73,6 +84,7 @@ public record TypeLayout(
     references = List.copyOf(references);
     swaps = List.copyOf(swaps);
     traits = Map.copyOf(traits);
+    upgrades = List.copyOf(upgrades);
   }
 
   public static TypeLayout of(
@@ -88,44 +100,163 @@ public record TypeLayout(
         List.of(),
         List.of(),
         false,
-        Map.of());
+        Map.of(),
+        List.of(),
+        0);
   }
 
   public TypeLayout withStamp(Stamp stamp) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout withRows(List<RowLayout> rows) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout withKeyOnly(List<TypedAttribute> keyOnly) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout withRetired(List<String> retired) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout withReferences(List<Reference> references, List<Swap> swaps) {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout asAppendOnly() {
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, true, traits);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        true,
+        traits,
+        upgrades,
+        oldestReadable);
   }
 
   public TypeLayout with(Trait trait, List<String> marked) {
     Map<Trait, List<String>> more = new HashMap<>(traits);
     more.put(trait, marked);
     return new TypeLayout(
-        name, stamp, attributes, id, rows, keyOnly, retired, references, swaps, appendOnly, more);
+        name,
+        stamp,
+        attributes,
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        more,
+        upgrades,
+        oldestReadable);
+  }
+
+  /** Also lists the attributes that the upgrades store beside the fields. */
+  public TypeLayout withUpgrades(List<UpgradeLayout> upgrades, int oldestReadable) {
+    Set<String> all = new LinkedHashSet<>(attributes);
+    for (UpgradeLayout upgrade : upgrades) {
+      all.addAll(upgrade.sources());
+      all.add(upgrade.digest());
+    }
+    return new TypeLayout(
+        name,
+        stamp,
+        List.copyOf(all),
+        id,
+        rows,
+        keyOnly,
+        retired,
+        references,
+        swaps,
+        appendOnly,
+        traits,
+        upgrades,
+        oldestReadable);
+  }
+
+  /** Whether an unfinished upgrade makes the attribute, so that what a row stores may be stale. */
+  public boolean isUpgraded(String attribute) {
+    return upgrades.stream().anyMatch(upgrade -> upgrade.results().contains(attribute));
+  }
+
+  /** The attribute that names a value's tenant; null for a type that all tenants share. */
+  public @Nullable String tenant() {
+    return only(Trait.TENANT);
   }
 
   public List<String> having(Trait trait) {

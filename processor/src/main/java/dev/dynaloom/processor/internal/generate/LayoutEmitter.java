@@ -14,6 +14,7 @@ import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
@@ -118,12 +119,30 @@ final class LayoutEmitter {
                           Code.string(swap.from()),
                           Code.string(swap.to()))));
     }
+    if (!type.upgrades().isEmpty() || type.oldestReadable() > 0) {
+      code =
+          Code.chain(
+              code,
+              "withUpgrades",
+              Code.list(type.upgrades(), LayoutEmitter::upgrade),
+              named("oldestReadable", Code.literal(type.oldestReadable())));
+    }
     for (TypeLayout.Trait trait : TypeLayout.Trait.values()) {
       if (!type.having(trait).isEmpty()) {
         code = Code.chain(code, "with", Code.constant(trait), Code.strings(type.having(trait)));
       }
     }
     return type.appendOnly() ? Code.chain(code, "asAppendOnly") : code;
+  }
+
+  private static CodeBlock upgrade(UpgradeLayout upgrade) {
+    return Code.create(
+        ClassName.get(UpgradeLayout.class),
+        named("results", Code.strings(upgrade.results())),
+        named("sources", Code.strings(upgrade.sources())),
+        named("inputs", Code.strings(upgrade.inputs())),
+        named("digest", Code.string(upgrade.digest())),
+        named("since", Code.literal(upgrade.since())));
   }
 
   private static CodeBlock stamp(Stamp stamp) {
@@ -196,6 +215,16 @@ final class LayoutEmitter {
     }
     if (pattern.span() != null) {
       code = Code.chain(code, "withSpan", span(pattern.span()));
+    }
+    if (pattern.operation() == PatternLayout.Operation.QUERY
+        && !pattern.filter().equals(When.ALWAYS)) {
+      code = Code.chain(code, "withFilter", KeyCode.when(pattern.filter()));
+    }
+    if (pattern.fetches()) {
+      code = Code.chain(code, "fetching");
+    }
+    if (!pattern.standIns().isEmpty()) {
+      code = Code.chain(code, "withStandIns", Code.list(pattern.standIns(), this::pattern));
     }
     if (pattern.since().isEmpty()) {
       return code;

@@ -71,7 +71,9 @@ public final class Assembly {
             List.of(),
             List.of(),
             item.retention() == ItemType.Retention.APPEND_ONLY,
-            traits(model, item));
+            traits(model, item),
+            List.of(),
+            0);
     return item.edge() == null ? type : new EdgeEnds(model, item, item.edge()).addTo(type);
   }
 
