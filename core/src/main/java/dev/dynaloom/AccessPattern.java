@@ -89,6 +89,11 @@ public @interface AccessPattern {
   boolean scan() default false;
 
   /**
+   * Whether to find the items of all tenants. Otherwise a {@link TenantField} leads {@link #by}.
+   */
+  boolean acrossTenants() default false;
+
+  /**
    * For hand-made {@link Keys}, the {@link Index} to use. By default the first keys that can serve
    * the pattern are taken.
    */

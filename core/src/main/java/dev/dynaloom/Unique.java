@@ -31,4 +31,10 @@ public @interface Unique {
    * deletedAt is absent}. Any other item claims no value, and {@code getBy} does not find it.
    */
   String when() default "";
+
+  /**
+   * Whether a value must be unique among all tenants, as an API key must. Otherwise a {@link
+   * TenantField} leads {@link #within}.
+   */
+  boolean acrossTenants() default false;
 }

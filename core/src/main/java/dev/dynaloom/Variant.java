@@ -7,13 +7,13 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Names one of the types that a sealed field type permits. The name is stored with each value, to
- * tell the types apart.
+ * Gives the stored name of an enum constant, or of one of the types that a sealed field type
+ * permits. Set it to the old name when you rename either.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.TYPE)
+@Target({ElementType.TYPE, ElementType.FIELD})
 public @interface Variant {
-  /** The stored name. Without this annotation it is the simple name of the class. */
+  /** The stored name. Without this annotation it is the simple name of the constant or class. */
   String value();
 }

@@ -44,6 +44,9 @@ enum CheckProblem implements Problem {
       "DL163",
       Severity.WARNING,
       "The constant %s of '%s' contains '%s', which ends a value in the key \"%s\". Such items cannot be written, and their keys cannot be read. Store the field with a Converter to other text, or suppress this warning if no item has that value."),
+  BAD_UPGRADE("DL165", "%s cannot upgrade %s: %s."),
+  BAD_TENANT("DL166", "%s cannot be kept apart by tenant: %s."),
+  NOT_ACROSS_TENANTS("DL167", "%s cannot be 'acrossTenants': %s."),
   BAD_FUNCTION("DL176", "%s is not possible, since '%s' is %s. %s."),
   MISPLACED_PART("DL177", "%s cannot be used by %s: %s."),
   LONG_PREFIXES(

@@ -29,6 +29,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     }
     for (ItemType item : model.items()) {
       item.fields().forEach(this::checkStorage);
+      item.sources().forEach(this::checkStorage);
       item.ids().forEach(id -> checkId(item, id));
       Optional.ofNullable(item.version()).ifPresent(version -> checkVersion(item, version));
       Optional.ofNullable(item.ttl()).ifPresent(ttl -> checkTtl(item, ttl));
@@ -37,7 +38,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
   }
 
   private void checkId(ItemType item, Field id) {
-    if (item.edge() == null) {
+    if (item.edge() == null || id.equals(item.tenant())) {
       new KeyParts(item, diagnostics).checkType(id, "an id", id.location());
     }
     Consumer<String> refuse =
@@ -146,7 +147,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
           : Optional.of(
               "that is none of the constants of "
                   + type.javaClass()
-                  + Spelling.nearest(text, type.constants())
+                  + Spelling.nearest(text, type.javaNames().stream().sorted().toList())
                       .map(near -> ", though " + near + " is")
                       .orElse(""));
     }

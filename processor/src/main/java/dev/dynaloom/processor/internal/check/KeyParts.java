@@ -149,6 +149,7 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
     EdgeShape edge = item.edge();
     if (edge != null
         && edge.symmetric()
+        && !field.equals(item.tenant())
         && (edge.from().fields().contains(field)
             || edge.to().fields().contains(field)
             || item.copies().contains(field))) {

@@ -17,5 +17,7 @@ public final class ModelChecker {
     new PatternRules(model, diagnostics).check();
     new EachRules(model, diagnostics).check();
     new HandKeyRules(model, diagnostics).check();
+    new UpgradeRules(model, diagnostics).check();
+    new TenantRules(model, diagnostics).check();
   }
 }

@@ -47,7 +47,7 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
         "the 'type' of @Entity or @Edge");
     model.items().forEach(this::checkItem);
     for (Structure structure : model.structures()) {
-      checkAttributes(structure, null);
+      checkAttributes(structure.fields(), null);
     }
     distinct(
         model.collections(),
@@ -83,7 +83,9 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
     for (UniqueRule rule : item.uniques()) {
       keyWord(rule.namespace(), "a namespace", "@Unique(namespace)", rule.location());
     }
-    checkAttributes(item.structure(), item.ttl());
+    checkAttributes(item.fields(), item.ttl());
+    item.upgrades().forEach(upgrade -> checkAttributes(upgrade.sources(), null));
+    item.sources().forEach(field -> checkNotTaken(item, field));
     item.fields().stream()
         .filter(field -> !field.equals(item.ttl()))
         .forEach(field -> checkNotTaken(item, field));
@@ -120,8 +122,8 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
     }
   }
 
-  private void checkAttributes(Structure structure, @Nullable Field ttl) {
-    for (Field field : structure.fields()) {
+  private void checkAttributes(List<Field> fields, @Nullable Field ttl) {
+    for (Field field : fields) {
       if (Bookkeeping.isOurs(field.attribute()) && !field.equals(ttl)) {
         attribute(field, RESERVED);
       } else if (!isAttributeName(field.attribute())) {
@@ -129,7 +131,7 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
       }
     }
     distinct(
-        structure.fields(),
+        fields,
         Field::attribute,
         field -> "'" + field + "'",
         Field::location,

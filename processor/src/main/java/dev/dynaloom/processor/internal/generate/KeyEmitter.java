@@ -11,8 +11,9 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
@@ -101,14 +102,35 @@ record KeyEmitter(Context context, ItemType item) {
 
   private MethodSpec ofEnds(EdgeShape edge) {
     MethodSpec.Builder method = factory("of", "Returns the key of the link between these nodes.");
-    List<CodeBlock> ids = new ArrayList<>();
+    Field tenant = item.tenant();
+    Map<Field, List<CodeBlock>> given = new HashMap<>();
+    if (tenant != null && edge.ends().stream().noneMatch(end -> end.fields().contains(tenant))) {
+      method.addParameter(Types.of(tenant), "tenant");
+      given.put(tenant, List.of(Code.literal("tenant")));
+    }
     for (EdgeShape.End end : edge.ends()) {
       ItemType node = context.model().item(end.node());
-      String parameter = end.role().name().toLowerCase(Locale.ROOT);
+      String parameter = end.role().label();
       method.addParameter(context.names().key(node), parameter);
-      node.ids().forEach(id -> ids.add(CodeBlock.of("$L.$L()", parameter, id.name())));
+      for (int i = 0; i < end.fields().size(); i++) {
+        given
+            .computeIfAbsent(end.fields().get(i), field -> new ArrayList<>())
+            .add(CodeBlock.of("$L.$L()", parameter, node.ids().get(i).name()));
+      }
     }
-    return method.addCode(Code.returning(Code.create(name(), ids))).build();
+    if (given.getOrDefault(tenant, List.of()).size() > 1) {
+      method.addJavadoc("\n@throws IllegalArgumentException if they belong to different tenants\n");
+    }
+    return method.addCode(create(id -> agreed(id, Objects.requireNonNull(given.get(id))))).build();
+  }
+
+  /** Several ends can give the tenant. */
+  private CodeBlock agreed(Field id, List<CodeBlock> values) {
+    return values.stream()
+        .reduce(
+            (one, other) ->
+                Code.call(storedKeys(), "sameTenant", context.field(item, id), one, other))
+        .orElseThrow();
   }
 
   private MethodSpec parse() {

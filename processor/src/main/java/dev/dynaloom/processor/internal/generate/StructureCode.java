@@ -12,6 +12,7 @@ import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -150,8 +151,7 @@ record StructureCode(Context context, Structure structure) {
           field.numberAsString() && scalar.scalar().isNumber() ? ".asString()" : "");
     }
     if (type instanceof FieldType.EnumOf constants) {
-      return Code.call(
-          Types.CODECS, "enumOf", CodeBlock.of("$T.values()", Types.of(constants.javaClass())));
+      return enumeration(constants);
     }
     if (type instanceof FieldType.ListOf list) {
       return Code.call(Types.CODECS, "listOf", inner.apply(list.element()));
@@ -175,6 +175,24 @@ record StructureCode(Context context, Structure structure) {
     return type instanceof FieldType.Sealed sealed
         ? CodeBlock.of("$T.$L()", context.names().codecs(), context.sealedCodec(sealed))
         : context.codecInstance(((FieldType.Nested) type).javaClass());
+  }
+
+  private static CodeBlock enumeration(FieldType.EnumOf constants) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(CodeBlock.of("$T.values()", Types.of(constants.javaClass())));
+    List<String> renamed =
+        constants.javaNames().stream()
+            .filter(name -> !constants.storedName(name).orElseThrow().equals(name))
+            .toList();
+    for (String name : renamed) {
+      arguments.add(
+          Code.call(
+              ClassName.get(Map.class),
+              "entry",
+              Code.string(name),
+              Code.string(constants.storedName(name).orElseThrow())));
+    }
+    return Code.call(Types.CODECS, "enumOf", arguments);
   }
 
   private static CodeBlock wrapper(FieldType.Wrapper wrapper, CodeBlock component) {

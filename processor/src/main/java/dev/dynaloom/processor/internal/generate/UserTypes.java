@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.Upgrade;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -29,6 +30,11 @@ final class UserTypes {
           .map(QueryPattern::returns)
           .filter(Objects::nonNull)
           .forEach(types::add);
+      for (Upgrade upgrade : item.upgrades()) {
+        types.found.add(upgrade.converter());
+        types.add(upgrade.now());
+        types.add(upgrade.before());
+      }
     }
     model.structures().forEach(types::add);
     return types;

@@ -42,7 +42,8 @@ public record EdgeShape(
   /**
    * A node that an edge refers to.
    *
-   * @param fields the edge's own fields, one for each of the node's ids and in their order
+   * @param fields the edge's own fields, one for each of the node's ids and in their order. Ends
+   *     share the edge's tenant field
    */
   public record End(Role role, ClassRef node, List<Field> fields) {
     public End {

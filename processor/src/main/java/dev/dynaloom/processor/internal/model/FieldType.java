@@ -56,13 +56,25 @@ public sealed interface FieldType {
     }
   }
 
-  /** An enum, stored by name, with its constants in the order of their declaration. */
-  record EnumOf(ClassRef javaClass, List<String> declared) implements OfClass {
+  /**
+   * An enum, with its constants in the order of their declaration.
+   *
+   * @param declared their stored names
+   * @param javaNames their names in source code
+   */
+  record EnumOf(ClassRef javaClass, List<String> declared, List<String> javaNames)
+      implements OfClass {
     public EnumOf {
       declared = List.copyOf(declared);
+      javaNames = List.copyOf(javaNames);
     }
 
-    /** The constants by name, for all that must not depend on how the source orders them. */
+    /** The stored name of a constant; empty if there is none of that name. */
+    public Optional<String> storedName(String javaName) {
+      return Optional.of(javaNames.indexOf(javaName)).filter(at -> at >= 0).map(declared::get);
+    }
+
+    /** The stored names in order, for all that must not depend on how the source orders them. */
     public List<String> constants() {
       return declared.stream().sorted().toList();
     }

@@ -16,11 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param accessor the generated table's method for it
  * @param keyClass the simple name of its generated key class
  * @param ids an entity's id fields in order; for an edge the fields of its from, to and via ends
+ * @param tenant its {@code @TenantField}, which is the first of {@code ids}; null if it is shared
  * @param edge null for an entity
  * @param patterns by name
  * @param uniques by field name
  * @param aggregates by name
  * @param keys hand-made keys: the table's first, if any, then by index name
+ * @param upgrades by the name of the converter
  */
 public record ItemType(
     Structure structure,
@@ -28,6 +30,7 @@ public record ItemType(
     String accessor,
     String keyClass,
     List<Field> ids,
+    @Nullable Field tenant,
     @Nullable EdgeShape edge,
     List<QueryPattern> patterns,
     List<UniqueRule> uniques,
@@ -38,6 +41,7 @@ public record ItemType(
     Retention retention,
     List<AggregateRule> aggregates,
     List<HandKeys> keys,
+    List<Upgrade> upgrades,
     Location location) {
   public ItemType {
     ids = List.copyOf(ids);
@@ -45,6 +49,7 @@ public record ItemType(
     uniques = List.copyOf(uniques);
     aggregates = List.copyOf(aggregates);
     keys = List.copyOf(keys);
+    upgrades = List.copyOf(upgrades);
   }
 
   /** What happens to a value when it is changed. */
@@ -103,6 +108,11 @@ public record ItemType(
     return Stream.concat(
             patterns.stream().map(QueryPattern::name), aggregates.stream().map(AggregateRule::name))
         .anyMatch(name::equals);
+  }
+
+  /** The fields that only its upgrades still store. */
+  public List<Field> sources() {
+    return upgrades.stream().flatMap(upgrade -> upgrade.sources().stream()).toList();
   }
 
   /** The templates of all its hand-made keys. */

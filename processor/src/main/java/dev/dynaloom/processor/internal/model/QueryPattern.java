@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An {@code @AccessPattern}.
  *
+ * @param by led by the item's tenant field, unless it is {@code acrossTenants}
  * @param when null if the pattern covers every item
  * @param returns null for the item itself. Otherwise a record whose fields have the names, types
  *     and stored forms of fields of the item.
@@ -22,6 +23,7 @@ public record QueryPattern(
     boolean local,
     boolean ownIndex,
     boolean scan,
+    boolean acrossTenants,
     @Nullable String index,
     Location location) {
   public QueryPattern {

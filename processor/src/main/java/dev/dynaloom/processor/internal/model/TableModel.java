@@ -36,6 +36,11 @@ public record TableModel(
     return items.stream().filter(item -> item.edge() == null).toList();
   }
 
+  /** A type that has a tenant field, if there is any. All such fields are stored alike. */
+  public Optional<ItemType> anyOfATenant() {
+    return items.stream().filter(item -> item.tenant() != null).findFirst();
+  }
+
   public List<ItemType> edges() {
     return items.stream().filter(item -> item.edge() != null).toList();
   }

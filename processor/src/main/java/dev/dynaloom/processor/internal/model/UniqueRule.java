@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code @Unique} field.
  *
+ * @param within led by the item's tenant field, unless it is {@code acrossTenants}
  * @param namespace null unless the user named one; rules that share one agree on their types
  */
 public record UniqueRule(
     Field field,
     List<Field> within,
     boolean ignoreCase,
+    boolean acrossTenants,
     @Nullable String namespace,
     @Nullable WhenClauses when,
     Location location) {

@@ -25,12 +25,18 @@ public record WhenClauses(List<Clause> clauses) {
   /**
    * A test of one field.
    *
-   * @param values sorted and distinct, each as the text that is stored: an enum constant's name,
-   *     {@code true} or {@code false}, a whole number, or a string
+   * @param values sorted and distinct, each as the text that is stored: an enum constant's stored
+   *     name, {@code true} or {@code false}, a whole number, or a string
    */
   public record Clause(Field field, Operator operator, List<String> values) {
     public Clause {
       values = List.copyOf(values);
+    }
+
+    private String asWritten(String value) {
+      return field.type().stored() instanceof FieldType.EnumOf type
+          ? type.javaNames().get(type.declared().indexOf(value))
+          : value;
     }
 
     @Override
@@ -40,7 +46,7 @@ public record WhenClauses(List<Clause> clauses) {
               && type.scalar() == Scalar.STRING;
       String text =
           values.stream()
-              .map(value -> quoted ? "'" + value.replace("'", "''") + "'" : value)
+              .map(value -> quoted ? "'" + value.replace("'", "''") + "'" : asWritten(value))
               .collect(Collectors.joining(", "));
       return field.name()
           + switch (operator) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the item collections on a table's root. */
 record CollectionReader(ReadContext context, TableSchema schema, ListedItems members) {
@@ -35,10 +36,42 @@ record CollectionReader(ReadContext context, TableSchema schema, ListedItems mem
         .map(
             all ->
                 all.stream().sorted(Comparator.comparing(CollectionPattern.Member::name)).toList())
+        .filter(all -> agreeOnTenant(name, all, location))
         .map(
             all ->
                 new CollectionPattern(
-                    name, by, all, annotation.flag("consistent"), index, location));
+                    name,
+                    withTenant(by, all.get(0)),
+                    all,
+                    annotation.flag("consistent"),
+                    index,
+                    location));
+  }
+
+  private boolean agreeOnTenant(
+      String name, List<CollectionPattern.Member> all, Location location) {
+    CollectionPattern.Member first = all.get(0);
+    for (CollectionPattern.Member member : all) {
+      if (members.hasTenant(member.item()) != members.hasTenant(first.item())
+          || member.by().size() != first.by().size()) {
+        context.report(
+            ReadProblem.BAD_COLLECTION,
+            location,
+            name,
+            first.item()
+                + " and "
+                + member.item()
+                + " differ in their @TenantField. Either all members have one, which 'by' need not name, or none has");
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<String> withTenant(List<String> by, CollectionPattern.Member member) {
+    return member.by().size() == by.size()
+        ? by
+        : Stream.concat(Stream.of(member.by().get(0).toString()), by.stream()).toList();
   }
 
   private Optional<CollectionPattern.Member> member(

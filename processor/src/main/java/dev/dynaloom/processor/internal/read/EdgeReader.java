@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.Location;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -95,25 +97,68 @@ final class EdgeReader {
       return Optional.empty();
     }
     nodes.put(role, node);
-    if (properties.size() != node.ids().size()) {
+    List<Field> tenant = tenantFor(node, properties, role, location).orElse(null);
+    if (tenant == null) {
+      return Optional.empty();
+    }
+    List<Field> ids = node.ids().subList(tenant.size(), node.ids().size());
+    List<Property> own =
+        properties.stream().filter(property -> !property.has("TenantField")).toList();
+    if (own.size() != ids.size()) {
       return fault(
           role,
           location,
-          "it needs one field for each id of "
-              + node.fields().javaClass()
-              + " "
-              + node.ids()
-              + ", but has "
-              + properties.size());
+          ids.isEmpty()
+              ? node.fields().javaClass()
+                  + " is the tenant's own row. Put @"
+                  + annotation(role)
+                  + " on the @TenantField alone"
+              : "it needs one field for each id of "
+                  + node.fields().javaClass()
+                  + " "
+                  + ids
+                  + ", but has "
+                  + own.size());
     }
-    return match(role, properties, node)
-        .map(matched -> new EdgeShape.End(role, node.fields().javaClass(), matched));
+    return match(role, own, node, ids)
+        .map(
+            matched ->
+                new EdgeShape.End(
+                    role,
+                    node.fields().javaClass(),
+                    Stream.concat(tenant.stream(), matched.stream()).toList()));
+  }
+
+  /** The edge's tenant field if the node has one too, and else none. Empty after a fault. */
+  private Optional<List<Field>> tenantFor(
+      ListedItems.Member node, List<Property> end, EdgeShape.Role role, Location location) {
+    ClassRef name = node.fields().javaClass();
+    if (node.fields().tenant().isEmpty()) {
+      return end.stream().anyMatch(property -> property.has("TenantField"))
+          ? fault(
+              role,
+              location,
+              "a @TenantField can only refer to the tenant's own row, and "
+                  + name
+                  + " is shared. Remove its @Id, and mark that field @TenantField")
+          : Optional.of(List.of());
+    }
+    if (fields.annotated("TenantField").isEmpty()) {
+      return fault(
+          role,
+          location,
+          name + " belongs to a tenant. Give the edge a @TenantField, which all its ends share");
+    }
+    return fields.tenant().map(List::of);
   }
 
   /** Puts the end's fields in the order of the node's ids. */
   private Optional<List<Field>> match(
-      EdgeShape.Role role, List<Property> properties, ListedItems.Member node) {
-    List<String> ids = node.ids().stream().map(Field::name).toList();
+      EdgeShape.Role role,
+      List<Property> properties,
+      ListedItems.Member node,
+      List<Field> wantedIds) {
+    List<String> ids = wantedIds.stream().map(Field::name).toList();
     boolean positional = properties.size() == 1 || fields.type().getKind() == ElementKind.RECORD;
     SortedMap<Integer, Field> matched = new TreeMap<>();
     for (int i = 0; i < properties.size(); i++) {
@@ -136,7 +181,7 @@ final class EdgeReader {
                 + annotation(role)
                 + "(id)");
       }
-      Field wanted = node.ids().get(position);
+      Field wanted = wantedIds.get(position);
       if (!wanted.type().matches(field.type())) {
         return fault(
             role,
@@ -169,7 +214,17 @@ final class EdgeReader {
     }
     Mirror copy = property.annotation("Copy").orElseThrow();
     Map<String, EdgeShape.Role> ends = new HashMap<>();
-    fields.properties().forEach(each -> roles(each).forEach(role -> ends.put(each.name(), role)));
+    fields
+        .properties()
+        .forEach(
+            each ->
+                roles(each)
+                    .forEach(
+                        role ->
+                            ends.merge(
+                                each.name(),
+                                role,
+                                (one, other) -> isTenantRow(one) ? one : other)));
     String via = copy.string("via");
     EdgeShape.Role role = ends.get(via);
     if (role == null) {
@@ -187,6 +242,11 @@ final class EdgeReader {
     return Optional.ofNullable(nodes.get(role))
         .flatMap(node -> node.fields().find(copy.stringOr("field", field.name()), field.location()))
         .map(source -> new EdgeShape.Copy(field, role, source));
+  }
+
+  /** A tenant field may be marked for several ends, and alone it names this one. */
+  private boolean isTenantRow(EdgeShape.Role role) {
+    return nodes.containsKey(role) && nodes.get(role).ids().size() == 1;
   }
 
   private static List<EdgeShape.Role> roles(Property property) {

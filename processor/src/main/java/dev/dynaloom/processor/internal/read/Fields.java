@@ -10,8 +10,11 @@ import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 
 /**
  * The fields of one class, for annotations to refer to. A field that could not be read is still
@@ -25,6 +28,17 @@ record Fields(
 
   List<Property> annotated(String annotation) {
     return properties.stream().filter(property -> property.has(annotation)).toList();
+  }
+
+  /** Empty if the type is shared, or the field could not be read. */
+  Optional<Field> tenant() {
+    return annotated("TenantField").stream().findFirst().flatMap(this::of);
+  }
+
+  /** Puts the tenant before the parts, unless they begin with it. */
+  List<Part> ledByTenant(List<Part> parts) {
+    Optional<Part> missing = tenant().map(Part::of).filter(tenant -> parts.indexOf(tenant) != 0);
+    return Stream.concat(missing.stream(), parts.stream()).toList();
   }
 
   /** Empty if the property could not be read. */
@@ -84,5 +98,51 @@ record Fields(
       context.report(ReadProblem.BAD_PART, mention, text, String.valueOf(refusal.getMessage()));
       return Optional.empty();
     }
+  }
+
+  /** The field as another record has it, which repeats some of these fields. */
+  Optional<Field> projected(Property component, Location location, Consumer<String> refuse) {
+    Field source = find(component.name(), location).orElse(null);
+    if (source == null) {
+      return Optional.empty();
+    }
+    if (Classes.parts(component.type()).anyMatch(part -> part.getKind() == TypeKind.ERROR)) {
+      context.report(ReadProblem.UNRESOLVED, location, "The type of '" + component.name() + "'");
+      return Optional.empty();
+    }
+    FieldType type = component.typeLike(source).orElse(null);
+    if (type == null) {
+      refuse.accept(
+          "its field '"
+              + source
+              + "' must be "
+              + source.type().javaType()
+              + ", as in "
+              + javaClass());
+      return Optional.empty();
+    }
+    if (!source.required()
+        && (component.presence() == Field.Presence.REQUIRED
+            || component.type().getKind().isPrimitive())) {
+      refuse.accept(
+          "its field '"
+              + source
+              + "' must be @Nullable or Optional, since it can be absent from "
+              + javaClass());
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Field(
+            source.name(),
+            source.attribute(),
+            type,
+            component.presence(),
+            component.getter(),
+            null,
+            source.keyOnly(),
+            source.numberAsString(),
+            source.defaultValue(),
+            source.restrictedTo(),
+            location));
   }
 }

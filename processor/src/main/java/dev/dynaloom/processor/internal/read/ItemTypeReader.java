@@ -5,25 +5,32 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.StoredNames;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads entities and edges. Entities come first, since edges refer to them. */
 record ItemTypeReader(
-    ReadContext context, TableSchema schema, StructureReader structures, ListedItems members) {
+    ReadContext context,
+    TableSchema schema,
+    StructureReader structures,
+    ListedItems members,
+    StoredNames names) {
   /** What means something only on the class of an entity or edge itself. */
   static final List<String> TYPE_ANNOTATIONS =
-      List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly");
+      List.of("AccessPattern", "Aggregate", "Keys", "History", "AppendOnly", "UpgradedBy");
 
   /** Reads a class with the given annotation, Entity or Edge. Empty if its identity is faulty. */
   Optional<ItemType> read(TypeElement type, String kind) {
@@ -45,13 +52,18 @@ record ItemTypeReader(
     context.checkIdentifier(accessor, "the name of a method", "@" + kind + "(accessor)", location);
     context.checkClassName(keyClass, "@" + kind + "(keyClass)", location);
 
-    Fields fields = structures.read(type, kind, schema.ttlAttribute());
+    Fields fields =
+        structures.read(
+            type, kind, schema.ttlAttribute(), names.fields().getOrDefault(typeName, Map.of()));
     boolean isEdge = kind.equals("Edge");
     checkPlacement(fields, isEdge);
     Classes.supertypes(type).forEach(this::checkSupertype);
     EdgeShape edge =
         isEdge ? new EdgeReader(context, members, fields).read(annotation).orElse(null) : null;
     List<Field> ids = isEdge ? endFields(edge) : ids(fields);
+    if (only(fields, "TenantField") != null && (!ids.isEmpty() || isTenantRow(fields, isEdge))) {
+      ids = Stream.concat(fields.tenant().stream(), ids.stream()).distinct().toList();
+    }
     members.add(new ListedItems.Member(fields, accessor, ids));
 
     PatternReader patterns = new PatternReader(context, schema, fields);
@@ -63,6 +75,7 @@ record ItemTypeReader(
             accessor,
             keyClass,
             ids,
+            fields.tenant().orElse(null),
             edge,
             patterns.patterns(),
             patterns.uniques(),
@@ -73,6 +86,9 @@ record ItemTypeReader(
             retention(fields, isEdge),
             patterns.aggregates(),
             keys.orElse(List.of()),
+            new UpgradeReader(
+                    context, structures, fields, names.sources().getOrDefault(typeName, Map.of()))
+                .read(),
             location);
     return ids.isEmpty() || keys.isEmpty() ? Optional.empty() : Optional.of(item);
   }
@@ -101,6 +117,15 @@ record ItemTypeReader(
                     + fields.javaClass()
                     + " an @Entity"
                 : "it is for a field of an @Edge, and " + fields.javaClass() + " is an entity");
+      }
+    }
+    for (Property property : fields.annotated("TenantField")) {
+      if (property.has("Id")) {
+        context.report(
+            ReadProblem.MISPLACED,
+            fields.locate(property),
+            "Id",
+            "a @TenantField leads the id already. Remove @Id");
       }
     }
     for (ReadContext.Placed collection : context.annotations(fields.type(), "ItemCollection")) {
@@ -135,14 +160,18 @@ record ItemTypeReader(
         : edge.ends().stream().flatMap(end -> end.fields().stream()).toList();
   }
 
+  private static boolean isTenantRow(Fields fields, boolean isEdge) {
+    return !isEdge && fields.annotated("Id").isEmpty();
+  }
+
   private List<Field> ids(Fields fields) {
     List<Property> ids = new ArrayList<>(fields.annotated("Id"));
     Location location = fields.structure().location();
-    if (ids.isEmpty()) {
-      boolean foreign =
-          fields.properties().stream()
-              .flatMap(property -> property.carriers().stream())
-              .anyMatch(carrier -> Mirror.anyNamed(carrier.getAnnotationMirrors(), "Id"));
+    boolean foreign =
+        fields.properties().stream()
+            .flatMap(property -> property.carriers().stream())
+            .anyMatch(carrier -> Mirror.anyNamed(carrier.getAnnotationMirrors(), "Id"));
+    if (ids.isEmpty() && (foreign || fields.annotated("TenantField").isEmpty())) {
       context.report(
           ReadProblem.NO_ID,
           location,

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.Location;
 import java.util.HashMap;
@@ -50,5 +51,11 @@ final class ListedItems {
 
   boolean isEdge(TypeMirror named) {
     return Classes.element(named).filter(type -> Mirror.find(type, "Edge").isPresent()).isPresent();
+  }
+
+  boolean hasTenant(ClassRef type) {
+    return read.values().stream()
+        .map(Member::fields)
+        .anyMatch(fields -> fields.javaClass().equals(type) && fields.tenant().isPresent());
   }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.Release;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.StoredNames;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
@@ -23,8 +24,10 @@ import javax.lang.model.util.ElementFilter;
 public final class ModelReader {
   private final ReadContext context;
   private final ListedItems members;
+  private final StoredNames names;
 
-  private ModelReader(ReadContext context) {
+  private ModelReader(ReadContext context, StoredNames names) {
+    this.names = names;
     this.context = context;
     this.members = new ListedItems(context);
   }
@@ -39,10 +42,20 @@ public final class ModelReader {
       ProcessingEnvironment environment,
       Locations locations,
       Diagnostics diagnostics) {
+    return read(root, environment, locations, diagnostics, StoredNames.NONE);
+  }
+
+  /** Reads the table with the attribute names that its lock has chosen. */
+  public static Optional<TableModel> read(
+      TypeElement root,
+      ProcessingEnvironment environment,
+      Locations locations,
+      Diagnostics diagnostics,
+      StoredNames names) {
     ReadContext context = ReadContext.of(root, environment, locations, diagnostics);
     return context.annotations(root, "Table").stream()
         .findFirst()
-        .map(table -> new ModelReader(context).table(table.annotation(), table.location()));
+        .map(table -> new ModelReader(context, names).table(table.annotation(), table.location()));
   }
 
   /** Whether a name could not be resolved. Another processor may yet generate it. */
@@ -62,7 +75,7 @@ public final class ModelReader {
     NestedTypes nested = new NestedTypes(context);
     StructureReader structures =
         new StructureReader(context, new TypeReader(context, converters(table, location), nested));
-    ItemTypeReader reader = new ItemTypeReader(context, schema, structures, members);
+    ItemTypeReader reader = new ItemTypeReader(context, schema, structures, members, names);
 
     List<TypeElement> entities = listed(table, "entities", "Entity", "Edge", location);
     List<TypeElement> edges = listed(table, "edges", "Edge", "Entity", location);

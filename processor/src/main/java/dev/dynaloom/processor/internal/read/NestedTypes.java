@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -28,6 +29,7 @@ final class NestedTypes {
   private static final List<String> ITEM_ANNOTATIONS =
       List.of(
           "Id",
+          "TenantField",
           "From",
           "To",
           "Via",
@@ -176,7 +178,7 @@ final class NestedTypes {
     List<Structure> structures = new ArrayList<>();
     while (!unread.isEmpty()) {
       TypeElement type = unread.remove();
-      Fields fields = reader.read(type, "", null);
+      Fields fields = reader.read(type, "", null, Map.of());
       fields.properties().forEach(property -> checkAnnotations(type, property));
       structures.add(fields.structure());
     }

@@ -2,8 +2,6 @@ package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
-import dev.dynaloom.processor.internal.model.FieldType;
-import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
@@ -57,17 +55,23 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
                 annotation.flag("local"),
                 annotation.flag("ownIndex"),
                 annotation.flag("scan"),
+                annotation.flag("acrossTenants"),
                 index,
                 location));
   }
 
   Optional<Selection> selection(List<String> byTexts, Mirror annotation, Location location) {
-    Optional<List<Part>> by = fields.parts(byTexts, location);
+    Optional<List<Part>> by =
+        fields.parts(byTexts, location).map(parts -> scoped(parts, annotation));
     Optional<List<Part>> sortBy = fields.parts(annotation.strings("sortBy"), location);
     WhenClauses when = when(annotation, location);
     return when == null && !annotation.string("when").isBlank()
         ? Optional.empty()
         : by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, when)));
+  }
+
+  private List<Part> scoped(List<Part> parts, Mirror annotation) {
+    return annotation.flag("acrossTenants") ? parts : fields.ledByTenant(parts);
   }
 
   /** Null if there is none, or it has a mistake, which is then reported. */
@@ -99,8 +103,11 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
             within ->
                 new UniqueRule(
                     field,
-                    within,
+                    scoped(within.stream().map(Part::of).toList(), unique).stream()
+                        .map(Part::field)
+                        .toList(),
                     unique.flag("ignoreCase"),
+                    unique.flag("acrossTenants"),
                     unique.stringOrNull("namespace"),
                     when,
                     field.location()));
@@ -135,59 +142,9 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
     context.deprecations().note(type);
     return Fields.all(
             Shape.ofRecord(type).properties(),
-            component -> projected(component, context.locate(component, type), refuse))
+            component -> fields.projected(component, context.locate(component, type), refuse))
         .map(all -> new Structure(Classes.ref(type), all, all, context.locate(type, "")))
         .orElse(null);
-  }
-
-  private Optional<Field> projected(
-      Property component, Location location, Consumer<String> refuse) {
-    Field source = fields.find(component.name(), location).orElse(null);
-    if (source == null) {
-      return Optional.empty();
-    }
-    if (Classes.parts(component.type()).anyMatch(part -> part.getKind() == TypeKind.ERROR)) {
-      context.report(ReadProblem.UNRESOLVED, location, "The type of '" + component.name() + "'");
-      return Optional.empty();
-    }
-    Optional<JavaType> declared = Classes.javaType(component.valueType());
-    FieldType type =
-        source.type() instanceof FieldType.ScalarOf scalar
-            ? new FieldType.ScalarOf(scalar.scalar(), component.valueType().getKind().isPrimitive())
-            : source.type();
-    if (!declared.equals(Optional.of(type.javaType()))) {
-      refuse.accept(
-          "its field '"
-              + source
-              + "' must be "
-              + source.type().javaType()
-              + ", as in "
-              + fields.javaClass());
-      return Optional.empty();
-    }
-    if (!source.required()
-        && (component.presence() == Field.Presence.REQUIRED
-            || component.type().getKind().isPrimitive())) {
-      refuse.accept(
-          "its field '"
-              + source
-              + "' must be @Nullable or Optional, since it can be absent from "
-              + fields.javaClass());
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Field(
-            source.name(),
-            source.attribute(),
-            type,
-            component.presence(),
-            component.getter(),
-            null,
-            source.keyOnly(),
-            source.numberAsString(),
-            source.defaultValue(),
-            source.restrictedTo(),
-            location));
   }
 
   List<AggregateRule> aggregates() {
@@ -207,7 +164,7 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
                   aggregates.add(
                       new AggregateRule(
                           annotation.string("name"),
-                          by,
+                          fields.ledByTenant(by),
                           when(annotation, location),
                           sum,
                           min,

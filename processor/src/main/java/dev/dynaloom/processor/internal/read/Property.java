@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,6 +63,15 @@ record Property(
   /** The type without the {@code Optional} around it. */
   TypeMirror valueType() {
     return presence() == Field.Presence.OPTIONAL ? Classes.arguments(type).get(0) : type;
+  }
+
+  /** The field's type as this property holds it, boxed or not; empty if it holds another type. */
+  Optional<FieldType> typeLike(Field field) {
+    FieldType like =
+        field.type() instanceof FieldType.ScalarOf scalar
+            ? new FieldType.ScalarOf(scalar.scalar(), valueType().getKind().isPrimitive())
+            : field.type();
+    return Classes.javaType(valueType()).filter(like.javaType()::equals).map(same -> like);
   }
 
   Property withSetter(Field.@Nullable Access other) {

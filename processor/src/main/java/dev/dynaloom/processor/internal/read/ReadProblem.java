@@ -49,7 +49,8 @@ enum ReadProblem implements Problem {
       "%s is in no table, so nothing is generated for it. Add it to '%s' in the @Table annotation of its table."),
   OTHER_RUNTIME(
       "DL128",
-      "dynaloom-processor is version %s, but dynaloom-runtime is version %s. Generated code runs only on the runtime of its own version: give both the same.");
+      "dynaloom-processor is version %s, but dynaloom-runtime is version %s. Generated code runs only on the runtime of its own version: give both the same."),
+  BAD_UPGRADE("DL164", "%s cannot upgrade %s: %s.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

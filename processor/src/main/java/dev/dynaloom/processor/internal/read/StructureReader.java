@@ -1,12 +1,14 @@
 package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -22,6 +24,7 @@ record StructureReader(ReadContext context, TypeReader types) {
   private static final List<String> FIELD_ANNOTATIONS =
       List.of(
           "Id",
+          "TenantField",
           "From",
           "To",
           "Via",
@@ -41,8 +44,13 @@ record StructureReader(ReadContext context, TypeReader types) {
    *
    * @param annotation the annotation at which faults of the whole class are reported, or empty
    * @param ttlAttribute null for a nested type
+   * @param storedNames the attributes that the lock has chosen in place of declared ones
    */
-  Fields read(TypeElement type, String annotation, @Nullable String ttlAttribute) {
+  Fields read(
+      TypeElement type,
+      String annotation,
+      @Nullable String ttlAttribute,
+      Map<String, String> storedNames) {
     context.checkSuppressions(type);
     context.deprecations().note(type);
     Shape shape = Shape.of(type, context);
@@ -51,7 +59,8 @@ record StructureReader(ReadContext context, TypeReader types) {
     int arguments = 0;
     for (int i = 0; i < shape.properties().size(); i++) {
       Property property = shape.properties().get(i);
-      Optional<Field> field = field(property, context.locate(property, type), ttlAttribute);
+      Optional<Field> field =
+          field(property, context.locate(property, type), ttlAttribute, storedNames);
       field.ifPresent(fields::add);
       arguments += field.isPresent() && i < shape.arguments() ? 1 : 0;
     }
@@ -64,8 +73,18 @@ record StructureReader(ReadContext context, TypeReader types) {
     return new Fields(type, structure, shape.properties(), context);
   }
 
-  private Optional<Field> field(
-      Property property, Location location, @Nullable String ttlAttribute) {
+  Optional<Field> field(
+      Property property,
+      Location location,
+      @Nullable String ttlAttribute,
+      Map<String, String> storedNames) {
+    if (property.has("Variant")) {
+      context.report(
+          ReadProblem.MISPLACED,
+          location,
+          "Variant",
+          "it is for an enum constant or a subtype of a sealed type. Name a field with @Attribute(name)");
+    }
     for (String name : FIELD_ANNOTATIONS) {
       if (property
           .annotation(name)
@@ -98,22 +117,32 @@ record StructureReader(ReadContext context, TypeReader types) {
     }
     Optional<Mirror> attribute = property.annotation("Attribute");
     String usualName = ttlAttribute != null && property.has("Ttl") ? ttlAttribute : property.name();
+    String declared = attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName);
     return types
         .read(property, location)
         .map(
             type ->
                 new Field(
                     property.name(),
-                    attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName),
+                    storedNames.getOrDefault(declared, declared),
                     type,
                     property.presence(),
                     property.getter(),
                     property.setter(),
                     attribute.filter(found -> found.flag("keyOnly")).isPresent(),
                     attribute.filter(found -> found.flag("asString")).isPresent(),
-                    property.annotation("Default").map(found -> found.string("value")).orElse(null),
+                    property
+                        .annotation("Default")
+                        .map(found -> storedText(type, found.string("value")))
+                        .orElse(null),
                     roles.orElse(List.of()).stream().distinct().sorted().toList(),
                     location));
+  }
+
+  private static String storedText(FieldType type, String text) {
+    return type.stored() instanceof FieldType.EnumOf constants
+        ? constants.storedName(text).orElse(text)
+        : text;
   }
 
   /** Reports an annotation on a member that is no property, where it would quietly do nothing. */

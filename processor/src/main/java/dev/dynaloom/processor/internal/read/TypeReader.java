@@ -6,13 +6,16 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Scalar;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.PrimitiveType;
@@ -205,15 +208,32 @@ final class TypeReader {
   }
 
   private static FieldType enumeration(TypeElement type) throws Refusal {
-    List<String> constants =
-        type.getEnclosedElements().stream()
-            .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-            .map(member -> member.getSimpleName().toString())
-            .toList();
-    if (constants.isEmpty()) {
+    Map<String, String> byStoredName = new LinkedHashMap<>();
+    for (Element member : type.getEnclosedElements()) {
+      if (member.getKind() == ElementKind.ENUM_CONSTANT) {
+        String name = member.getSimpleName().toString();
+        String stored =
+            Mirror.find(member, "Variant").map(found -> found.stringOr("value", name)).orElse(name);
+        String other = byStoredName.put(stored, name);
+        if (other != null) {
+          throw new Refusal(
+              other
+                  + " and "
+                  + name
+                  + " would both be stored as '"
+                  + stored
+                  + "'. Rename one with @Variant, or merge them with @UpgradedBy");
+        }
+        if (!StandardCharsets.UTF_8.newEncoder().canEncode(stored)) {
+          throw new Refusal("the @Variant of " + name + " holds half of a surrogate pair");
+        }
+      }
+    }
+    if (byStoredName.isEmpty()) {
       throw new Refusal(type.getSimpleName() + " has no constants. Add one");
     }
-    return new FieldType.EnumOf(Classes.ref(type), constants);
+    return new FieldType.EnumOf(
+        Classes.ref(type), List.copyOf(byStoredName.keySet()), List.copyOf(byStoredName.values()));
   }
 
   private String advice(TypeMirror type) {

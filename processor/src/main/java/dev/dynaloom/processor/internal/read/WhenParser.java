@@ -145,15 +145,15 @@ final class WhenParser {
   private String stored(Field field, String token) throws Refusal {
     FieldType type = field.type();
     if (type.stored() instanceof FieldType.EnumOf enumeration) {
-      if (!enumeration.constants().contains(token)) {
-        String bare = token.replace("'", "");
-        throw expected(
-            "a constant of " + enumeration.javaClass(),
-            enumeration.constants().contains(bare)
-                ? " Drop the quotes."
-                : Spelling.hint(bare, enumeration.constants()));
-      }
-      return token;
+      String bare = token.replace("'", "");
+      List<String> names = enumeration.javaNames().stream().sorted().toList();
+      return enumeration
+          .storedName(token)
+          .orElseThrow(
+              () ->
+                  expected(
+                      "a constant of " + enumeration.javaClass(),
+                      names.contains(bare) ? " Drop the quotes." : Spelling.hint(bare, names)));
     }
     if (type.storesScalar(Scalar.BOOLEAN::equals)) {
       if (!token.equals("true") && !token.equals("false")) {

@@ -18,6 +18,7 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -81,8 +82,15 @@ public final class Codecs {
 
   private Codecs() {}
 
-  public static <E extends Enum<E>> Codec<E> enumOf(E[] constants) {
-    return new EnumCodec<>(constants);
+  /** Takes the name and the stored name of each constant for which they differ. */
+  @SafeVarargs
+  public static <E extends Enum<E>> Codec<E> enumOf(
+      E[] constants, Map.Entry<String, String>... renamed) {
+    Map<String, String> storedNames = new HashMap<>();
+    for (Map.Entry<String, String> names : renamed) {
+      storedNames.put(names.getKey(), names.getValue());
+    }
+    return new EnumCodec<>(constants, storedNames);
   }
 
   public static <E> Codec<List<E>> listOf(Codec<E> element) {

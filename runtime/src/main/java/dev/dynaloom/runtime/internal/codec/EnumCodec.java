@@ -8,15 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Stores an enum constant by its name. */
+/** Stores an enum constant by its name, or by its {@code @Variant}. */
 final class EnumCodec<E extends Enum<E>> extends Codec<E> {
   private final Map<String, E> constants = new LinkedHashMap<>();
   private final Map<E, AttributeValue> names = new HashMap<>();
 
-  EnumCodec(E[] values) {
+  EnumCodec(E[] values, Map<String, String> storedNames) {
     for (E value : values) {
-      constants.put(value.name(), value);
-      names.put(value, AttributeValues.string(value.name()));
+      String name = storedNames.getOrDefault(value.name(), value.name());
+      constants.put(name, value);
+      names.put(value, AttributeValues.string(name));
     }
   }
 

@@ -1,10 +1,12 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
@@ -17,6 +19,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What generated keys ask of their table's layout. */
 public final class StoredKeys {
+  private static final int MAX_QUOTED = 60;
+
   private StoredKeys() {}
 
   public static <T> String partitionKey(Schema schema, ItemKey<T> key) {
@@ -74,5 +78,17 @@ public final class StoredKeys {
 
   public static <T> String describe(Schema schema, ItemKey<T> key) {
     return schema.bindingOf(key).describe(id(schema, key));
+  }
+
+  /** Returns the tenant that two nodes of a link have in common. */
+  public static <V> V sameTenant(StoredField<V> field, V one, V other) {
+    if (!Comparisons.same(field.encode(one), field.encode(other))) {
+      throw new IllegalArgumentException(
+          "A link cannot join the tenants "
+              + Text.abbreviate(String.valueOf(one), MAX_QUOTED)
+              + " and "
+              + Text.abbreviate(String.valueOf(other), MAX_QUOTED));
+    }
+    return one;
   }
 }

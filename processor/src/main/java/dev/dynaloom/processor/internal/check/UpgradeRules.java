@@ -1,0 +1,171 @@
+package dev.dynaloom.processor.internal.check;
+
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.AggregateRule;
+import dev.dynaloom.processor.internal.model.EdgeShape;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.model.Upgrade;
+import dev.dynaloom.processor.internal.model.WhenClauses;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an upgrade may change. The lock says whether its old form is the stored one. */
+record UpgradeRules(TableModel model, Diagnostics diagnostics) {
+
+  void check() {
+    for (ItemType item : model.items()) {
+      List<Upgrade> all = item.upgrades();
+      for (int i = 0; i < all.size(); i++) {
+        Upgrade upgrade = all.get(i);
+        Consumer<String> refuse =
+            reason ->
+                diagnostics.report(
+                    CheckProblem.BAD_UPGRADE,
+                    upgrade.location(),
+                    upgrade.converter(),
+                    item.javaClass(),
+                    reason);
+        checkFields(item, upgrade, refuse);
+        checkSecrets(upgrade, refuse);
+        all.subList(0, i).forEach(earlier -> checkApart(upgrade, earlier, refuse));
+      }
+    }
+  }
+
+  private void checkFields(ItemType item, Upgrade upgrade, Consumer<String> refuse) {
+    if (upgrade.results().isEmpty() && upgrade.sources().isEmpty()) {
+      refuse.accept(
+          "both records have the same components, which are therefore only inputs. To change a field's values, give its old form another type");
+    }
+    for (Field result : upgrade.results()) {
+      duty(item, result)
+          .ifPresent(
+              duty ->
+                  refuse.accept(
+                      "'"
+                          + result
+                          + "' "
+                          + duty
+                          + ", so it can only be an input. Finish the upgrade before you give it that role"));
+    }
+    for (Field source : upgrade.sources()) {
+      if (source.keyOnly()) {
+        refuse.accept("'" + source + "' is keyOnly, so it can only be an input");
+      }
+      item.fields().stream()
+          .filter(field -> field.attribute().equals(source.attribute()))
+          .forEach(
+              field ->
+                  refuse.accept(
+                      "'"
+                          + source
+                          + "' of "
+                          + upgrade.before().javaClass()
+                          + " has the attribute of the field '"
+                          + field
+                          + "'. Add that field to "
+                          + upgrade.now().javaClass()
+                          + ", under the same name"));
+    }
+    KeyParts parts = new KeyParts(item, diagnostics);
+    upgrade
+        .inputs()
+        .forEach(
+            input ->
+                parts.checkNotOneSided(
+                    input, "upgrade " + upgrade.converter(), upgrade.location()));
+  }
+
+  /** Why other rows, or DynamoDB itself, depend on what the field stores. */
+  private Optional<String> duty(ItemType item, Field field) {
+    String duty = null;
+    if (item.isManaged(field) || field.equals(item.ttl())) {
+      duty = "is an id, or is kept by Dynaloom or DynamoDB";
+    } else if (field.keyOnly()) {
+      duty = "is keyOnly";
+    } else if (item.uniques().stream()
+        .anyMatch(rule -> rule.fields().contains(field) || tests(rule.when(), field))) {
+      duty = "is part of a @Unique";
+    } else if (item.aggregates().stream().anyMatch(rule -> reads(rule, field))) {
+      duty = "is part of an @Aggregate";
+    } else if (model.edges().stream()
+        .anyMatch(edge -> copies(Objects.requireNonNull(edge.edge()), item, field))) {
+      duty = "has a @Copy";
+    }
+    return Optional.ofNullable(duty);
+  }
+
+  private static boolean reads(AggregateRule rule, Field field) {
+    return rule.by().stream().anyMatch(part -> part.field().equals(field))
+        || tests(rule.when(), field)
+        || Stream.of(rule.sum(), rule.min(), rule.max())
+            .anyMatch(figures -> figures.contains(field));
+  }
+
+  private static boolean tests(@Nullable WhenClauses when, Field field) {
+    return when != null && when.clauses().stream().anyMatch(clause -> clause.field().equals(field));
+  }
+
+  private static boolean copies(EdgeShape edge, ItemType node, Field field) {
+    return edge.copies().stream()
+        .anyMatch(
+            copy ->
+                copy.source().equals(field)
+                    && edge.end(copy.end()).node().equals(node.javaClass()));
+  }
+
+  /** Whoever reads a result may have to work it out, from all that the upgrade involves. */
+  private static void checkSecrets(Upgrade upgrade, Consumer<String> refuse) {
+    for (Field result : upgrade.results()) {
+      upgrade.now().fields().stream()
+          .filter(
+              other ->
+                  !other.restrictedTo().isEmpty()
+                      && (result.restrictedTo().isEmpty()
+                          || !other.restrictedTo().containsAll(result.restrictedTo())))
+          .findFirst()
+          .ifPresent(
+              secret ->
+                  refuse.accept(
+                      "reading '"
+                          + result
+                          + "' would take '"
+                          + secret
+                          + "', which is @Restricted to "
+                          + secret.restrictedTo()
+                          + ". Restrict '"
+                          + result
+                          + "' likewise until the upgrade is finished"));
+    }
+  }
+
+  private static void checkApart(Upgrade one, Upgrade other, Consumer<String> refuse) {
+    Stream.concat(changedAndUsed(one, other), changedAndUsed(other, one))
+        .findFirst()
+        .ifPresent(
+            field ->
+                refuse.accept(
+                    other.converter()
+                        + " uses '"
+                        + field
+                        + "' too, and two upgrades can only share inputs. Join them, or finish one before you add the other"));
+  }
+
+  private static Stream<Field> changedAndUsed(Upgrade changing, Upgrade using) {
+    Set<String> used =
+        Stream.of(using.now(), using.before())
+            .flatMap(form -> form.fields().stream())
+            .map(Field::attribute)
+            .collect(Collectors.toSet());
+    return Stream.concat(changing.results().stream(), changing.sources().stream())
+        .filter(field -> used.contains(field.attribute()));
+  }
+}
