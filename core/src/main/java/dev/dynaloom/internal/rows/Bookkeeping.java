@@ -11,7 +11,9 @@ public final class Bookkeeping {
   /** The characters of a {@link #REV}: 64 random bits in base 64. */
   public static final int REV_LENGTH = 11;
 
-  /** On main rows: the last writer's {@link Stamp}. */
+  /**
+   * On main rows, and after an upgrade on all that hold a value: the last writer's {@link Stamp}.
+   */
   public static final String LAYOUT = "_layout";
 
   /** On main rows: the keys of the value's guards and lookup rows, in one flat list. */

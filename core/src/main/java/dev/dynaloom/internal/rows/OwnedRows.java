@@ -283,6 +283,10 @@ public final class OwnedRows<A> {
       return null;
     }
     addDerived(kind, key, value, indexes, item::put);
+    if (role != RowLayout.Role.GUARD && (!type.upgrades().isEmpty() || type.oldestReadable() > 0)) {
+      // Each row is read on its own, so each says which forms it has.
+      item.put(Bookkeeping.LAYOUT, stamp);
+    }
     return finish(kind, role, key, item);
   }
 

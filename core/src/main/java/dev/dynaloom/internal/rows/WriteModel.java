@@ -10,7 +10,9 @@ import dev.dynaloom.internal.layout.RowLayout.Role;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypeLayout.Trait;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -152,6 +154,7 @@ public final class WriteModel {
   private boolean isBlindPut() {
     return type.rows().size() == 1
         && !type.isSymmetric()
+        && type.upgrades().isEmpty()
         && counted.isEmpty()
         && copiers.isEmpty()
         && type.having(Trait.CREATED_AT).isEmpty()
@@ -161,6 +164,7 @@ public final class WriteModel {
   private boolean isBlindUpdate(Write write) {
     if (!(copiesPerValue() == 1 ? ownsOnly(Role.GUARD) : mirrorsTakeChangesAsTheyAre())
         || write.changesAny(copied)
+        || needsOldForm(write)
         || !Collections.disjoint(write.assigned(), type.having(Trait.READ_TO_ASSIGN))) {
       return false;
     }
@@ -180,6 +184,16 @@ public final class WriteModel {
                         && movesAlternatives(write, keys)));
   }
 
+  /** The old form follows from all of an upgrade's fields, and another program may change it. */
+  private boolean needsOldForm(Write write) {
+    for (UpgradeLayout upgrade : type.upgrades()) {
+      if (changes(write, upgrade.now()) || type.hasHandMadeKeys()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A row that does not get these keys may have others in that index, which it must not lose. */
   private boolean movesAlternatives(Write write, Placement keys) {
     return type.main().indexes().stream()
@@ -188,8 +202,12 @@ public final class WriteModel {
   }
 
   private boolean moves(Write write, Placement keys) {
-    return write.changesAny(keys.inputs())
-        || !Collections.disjoint(keys.inputs(), type.having(Trait.VERSION));
+    return changes(write, keys.inputs());
+  }
+
+  private boolean changes(Write write, Collection<String> attributes) {
+    return write.changesAny(attributes)
+        || !Collections.disjoint(attributes, type.having(Trait.VERSION));
   }
 
   /**

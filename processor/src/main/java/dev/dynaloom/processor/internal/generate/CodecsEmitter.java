@@ -7,11 +7,13 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** The codecs of the records and classes that are nested in a table's items. */
 record CodecsEmitter(Context context) {
@@ -21,7 +23,12 @@ record CodecsEmitter(Context context) {
             .addJavadoc(Javadoc.of("Stores the types that are nested in the table's items."))
             .addModifiers(Modifier.FINAL)
             .addMethod(Code.privateConstructor());
-    context.model().structures().forEach(structure -> holder.addType(codec(structure)));
+    context
+        .model()
+        .structures()
+        .forEach(
+            structure ->
+                holder.addType(codec(context.codec(structure.javaClass()), structure, null)));
     context.sealedTypes().forEach(type -> holder.addMethod(codec(type)));
     return holder.build();
   }
@@ -46,8 +53,8 @@ record CodecsEmitter(Context context) {
         .build();
   }
 
-  private TypeSpec codec(Structure structure) {
-    ClassName name = context.codec(structure.javaClass());
+  /** The class that stores a structure, one of whose fields may be the expiry. */
+  TypeSpec codec(ClassName name, Structure structure, @Nullable Field ttl) {
     StructureCode code = new StructureCode(context, structure);
     TypeName fieldList =
         Types.generic(
@@ -63,7 +70,7 @@ record CodecsEmitter(Context context) {
             FieldSpec.builder(name, Names.INSTANCE, Modifier.STATIC, Modifier.FINAL)
                 .initializer("new $T()", name)
                 .build())
-        .addFields(code.constants(null, Modifier.STATIC, Modifier.FINAL))
+        .addFields(code.constants(ttl, Modifier.STATIC, Modifier.FINAL))
         .addField(
             FieldSpec.builder(
                     fieldList, code.listName(), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)

@@ -4,12 +4,14 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.model.Upgrade;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,36 +29,75 @@ record MappingEmitter(Context context, ItemType item) {
     Names names = context.names();
     ClassName name = names.mapping(item);
     StructureCode code = new StructureCode(context, item.structure());
-    return TypeSpec.classBuilder(name)
-        .addJavadoc(
-            Javadoc.of("Turns " + Javadoc.code(item.javaClass()) + " into attributes and back."))
-        .addModifiers(Modifier.FINAL)
-        .superclass(names.applied(Types.internal("codec", "ItemMapping"), item))
-        .addFields(code.constants(item.ttl(), Modifier.STATIC, Modifier.FINAL))
-        .addField(
-            FieldSpec.builder(name, Names.INSTANCE, Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T()", name)
-                .build())
-        .addMethod(constructor(code))
-        .addMethod(code.write(filledLater()))
-        .addMethod(code.read(Modifier.PUBLIC))
-        .addMethod(writeKey(code))
-        .addMethod(readKey(code))
-        .addMethod(
-            Code.override("update", Modifier.PROTECTED, names.changes(item))
-                .addParameter(Types.FIELD_CHANGES, "changes")
-                .addStatement("return new $T(changes)", names.changes(item))
-                .build())
-        .addMethod(
-            Code.override("conditions", Modifier.PUBLIC, names.conditions(item))
-                .addStatement("return new $T()", names.conditions(item))
-                .build())
-        .addMethods(projections(code))
-        .addMethods(
-            RoleView.of(item).stream()
-                .map(view -> new ViewEmitter(context, view).factory(code))
-                .toList())
-        .build();
+    TypeSpec.Builder mapping =
+        TypeSpec.classBuilder(name)
+            .addJavadoc(
+                Javadoc.of(
+                    "Turns " + Javadoc.code(item.javaClass()) + " into attributes and back."))
+            .addModifiers(Modifier.FINAL)
+            .superclass(names.applied(Types.internal("codec", "ItemMapping"), item))
+            .addFields(code.constants(item.ttl(), Modifier.STATIC, Modifier.FINAL))
+            .addField(
+                FieldSpec.builder(name, Names.INSTANCE, Modifier.STATIC, Modifier.FINAL)
+                    .initializer("new $T()", name)
+                    .build())
+            .addMethod(constructor(code))
+            .addMethod(code.write(filledLater()))
+            .addMethod(code.read(Modifier.PUBLIC))
+            .addMethod(writeKey(code))
+            .addMethod(readKey(code))
+            .addMethod(
+                Code.override("update", Modifier.PROTECTED, names.changes(item))
+                    .addParameter(Types.FIELD_CHANGES, "changes")
+                    .addStatement("return new $T(changes)", names.changes(item))
+                    .build())
+            .addMethod(
+                Code.override("conditions", Modifier.PUBLIC, names.conditions(item))
+                    .addStatement("return new $T()", names.conditions(item))
+                    .build())
+            .addMethods(projections(code))
+            .addMethods(
+                RoleView.of(item).stream()
+                    .map(view -> new ViewEmitter(context, view).factory(code))
+                    .toList());
+    if (!item.upgrades().isEmpty()) {
+      addUpgrades(mapping);
+    }
+    return mapping.build();
+  }
+
+  /**
+   * The records' codecs are the mapping's own, since types that share an upgrade may store it
+   * apart.
+   */
+  private void addUpgrades(TypeSpec.Builder mapping) {
+    NameAllocator taken = context.allocator();
+    List<CodeBlock> upgrades = new ArrayList<>();
+    for (Upgrade upgrade : item.upgrades()) {
+      List<CodeBlock> arguments =
+          new ArrayList<>(List.of(Code.create(Types.of(upgrade.converter()))));
+      for (Structure form : List.of(upgrade.now(), upgrade.before())) {
+        ClassName codec =
+            context
+                .names()
+                .mapping(item)
+                .nestedClass(
+                    taken.newName(String.join("", form.javaClass().simpleNames()) + "Form"));
+        Field ttl = item.ttl() == null ? null : form.field(item.ttl().name()).orElse(null);
+        mapping.addType(new CodecsEmitter(context).codec(codec, form, ttl));
+        arguments.add(CodeBlock.of("$T.$L", codec, Names.INSTANCE));
+      }
+      upgrades.add(
+          CodeBlock.of(
+              "new $T<>$L", Types.internal("codec", "UpgradeCodec"), Code.arguments(arguments)));
+    }
+    mapping.addMethod(
+        Code.override(
+                "upgrades",
+                Modifier.PUBLIC,
+                Types.generic(List.class, Types.internal("schema", "UpgradeMapping")))
+            .addCode(Code.returning(Code.list(upgrades, upgrade -> upgrade)))
+            .build());
   }
 
   private Set<Field> filledLater() {

@@ -35,7 +35,7 @@ record Contribution(Map<String, Share> shares, long expiry) {
     if (row == null) {
       return NONE;
     }
-    Map<String, AttributeValue> value = binding.complete(row);
+    Map<String, AttributeValue> value = binding.completeNarrow(row);
     Map<String, Share> shares = new HashMap<>();
     for (AggregateLayout aggregate : session.layout().aggregatesOver(binding.type())) {
       try {

@@ -67,7 +67,7 @@ public record RowChange(
     }
     Binding binding = session.schema().binding(kind.type().name());
     try {
-      return binding.rows().isReversed(binding.complete(row)) ? null : binding;
+      return binding.rows().isReversed(binding.completeNarrow(row)) ? null : binding;
     } catch (KeyException e) {
       // The ends of this symmetric link cannot be read, but only its main row has a _rev.
       return row.containsKey(Bookkeeping.REV) ? binding : null;

@@ -7,7 +7,6 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,16 +34,12 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     this.keyType = keyType;
     this.ids = ids;
     this.fields = fields;
-    Map<String, AttributeValue> assumed = new HashMap<>();
     for (StoredField<?> field : fields) {
-      if (field.fallback() != null && !field.emptyIsAbsent()) {
-        assumed.put(field.attribute(), field.fallback());
-      }
       if (field.codec().holdsRecords()) {
         withRecords.add(field);
       }
     }
-    this.defaults = Map.copyOf(assumed);
+    this.defaults = StoredField.defaults(fields);
   }
 
   protected abstract void write(T value, AttributeMap item);

@@ -51,6 +51,17 @@ public record StoredField<V>(
     return new StoredField<>(name, attribute, codec, codec.literal(text), emptyIsAbsent, true);
   }
 
+  /** The attributes that a read of these fields assumes where they are missing. */
+  static Map<String, AttributeValue> defaults(List<StoredField<?>> fields) {
+    Map<String, AttributeValue> assumed = new HashMap<>();
+    for (StoredField<?> field : fields) {
+      if (field.fallback != null && !field.emptyIsAbsent) {
+        assumed.put(field.attribute, field.fallback);
+      }
+    }
+    return Map.copyOf(assumed);
+  }
+
   /** As {@link Codec#keepUnknown}, for the map of a value with these fields. */
   static Map<String, AttributeValue> keepUnknown(
       List<StoredField<?>> fields,

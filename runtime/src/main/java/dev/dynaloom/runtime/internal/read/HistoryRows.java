@@ -71,7 +71,7 @@ public final class HistoryRows {
   public static <T> HistoryEntry<T> read(
       TypedBinding<T, ?, ?, ?> binding, Map<String, AttributeValue> row) {
     return binding.read(
-        row,
+        binding.upgraded(row),
         whole -> {
           Values texts = SdkForm.INSTANCE.values(whole);
           HistoryEntry.Kind kind = kindOf(whole);

@@ -120,7 +120,10 @@ public final class ValueReads<T, K extends ItemKey<?>> {
   public Optional<T> valueOf(Map<String, AttributeValue> row) {
 
     return binding.owns(row) && !session.isExpired(row)
-        ? Optional.of(binding.read(row, reader))
+        ? Optional.of(
+            binding.read(
+                attributes.isEmpty() ? binding.upgraded(row) : binding.upgraded(row, attributes),
+                reader))
         : Optional.empty();
   }
 
@@ -142,7 +145,8 @@ public final class ValueReads<T, K extends ItemKey<?>> {
                               .rows()
                               .keyOf(
                                   guard,
-                                  SdkForm.INSTANCE.values(binding.complete(stored.get())))))) {
+                                  SdkForm.INSTANCE.values(
+                                      binding.completeNarrow(stored.get())))))) {
                 return Op.done(valueOf(stored.get()));
               }
               return RowReads.one(session, name, key, true)

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -19,6 +20,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.NestedChange;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,7 @@ public sealed class Binding permits TypedBinding {
   private final OwnedRows<AttributeValue> rows;
   private final AttributeValue stamp;
   private final boolean handMade;
+  private final Upgrades upgrades;
 
   Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<?, ?, ?, ?> mapping) {
     this.layout = layout;
@@ -49,6 +52,7 @@ public sealed class Binding permits TypedBinding {
     this.rows = new OwnedRows<>(layout, type, FORM);
     this.stamp = AttributeValues.string(type.stamp().toString());
     this.handMade = type.hasHandMadeKeys();
+    this.upgrades = new Upgrades(this, type, mapping.upgrades());
   }
 
   public Mapping<?, ?, ?, ?> mapping() {
@@ -72,7 +76,11 @@ public sealed class Binding permits TypedBinding {
     }
   }
 
-  /** Reads the row by another reader, such as a projection's, naming the row if that fails. */
+  public Upgrades upgrades() {
+    return upgrades;
+  }
+
+  /** Reads the row as it is, without an upgrade, and names the row if that fails. */
   public <R> R read(
       Map<String, AttributeValue> row, Function<Map<String, AttributeValue>, R> reader) {
     try {
@@ -89,8 +97,31 @@ public sealed class Binding permits TypedBinding {
     }
   }
 
-  /** The row with all that its value has but it does not store: key-only fields, and defaults. */
+  /**
+   * A whole row with the new form of its upgraded fields. It may be the same map.
+   *
+   * @throws UnreadableItemException if an upgrade fails on it, or was finished without it
+   */
+  public Map<String, AttributeValue> upgraded(Map<String, AttributeValue> row) {
+    return upgraded(row, type.attributes());
+  }
+
+  /** The same for some attributes, of a row that has what is {@link Upgrades#neededFor} them. */
+  public Map<String, AttributeValue> upgraded(
+      Map<String, AttributeValue> row, Collection<String> wanted) {
+    return upgrades.appliesTo(row) ? read(row, whole -> upgrades.upgrade(whole, wanted)) : row;
+  }
+
+  /** A whole row with all that its value has: it is {@link #upgraded}, and has its defaults. */
   public Map<String, AttributeValue> complete(Map<String, AttributeValue> row) {
+    return completeNarrow(upgraded(row));
+  }
+
+  /**
+   * Any row with its key-only fields and defaults. That serves for ids, versions, copies, and what
+   * guards and aggregates are made of, none of which an upgrade changes.
+   */
+  public Map<String, AttributeValue> completeNarrow(Map<String, AttributeValue> row) {
     Map<String, AttributeValue> whole = new HashMap<>(withKeyOnly(row));
     mapping
         .defaults()
@@ -101,6 +132,12 @@ public sealed class Binding permits TypedBinding {
                     value,
                     (stored, fallback) -> FORM.text(stored) == null ? fallback : stored));
     return whole;
+  }
+
+  /** A guard or a narrow lookup row does not. */
+  boolean holdsWholeValue(Map<String, AttributeValue> row) {
+    RowLayout kind = Objects.requireNonNullElse(storedRows.kindOf(row), mainKind).row();
+    return kind.role() != RowLayout.Role.GUARD && kind.only().isEmpty();
   }
 
   /** Whether the row is one of this type's. */
@@ -181,7 +218,10 @@ public sealed class Binding permits TypedBinding {
             .leaves()
             .map(Expr.Leaf::path)
             .noneMatch(
-                path -> path.steps().isEmpty() && mapping.defaults().containsKey(path.attribute()));
+                path ->
+                    upgrades.gives(path.attribute())
+                        || (path.steps().isEmpty()
+                            && mapping.defaults().containsKey(path.attribute())));
   }
 
   public WriteModel writes() {
@@ -239,7 +279,11 @@ public sealed class Binding permits TypedBinding {
    */
   public Map<String, AttributeValue> writtenAgain(Map<String, AttributeValue> attributes) {
     try {
-      return writtenAgain(mapping(), attributes);
+      Map<String, AttributeValue> again = new HashMap<>(writtenAgain(mapping(), attributes));
+      upgrades
+          .oldAttributes()
+          .forEach(name -> again.compute(name, (same, none) -> attributes.get(name)));
+      return again;
     } catch (RuntimeException noOtherForm) {
       return attributes;
     }

@@ -67,4 +67,9 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   default Map<String, AttributeValue> defaults() {
     return Map.of();
   }
+
+  /** One for each of {@link TypeLayout#upgrades}, in their order. */
+  default List<UpgradeMapping> upgrades() {
+    return List.of();
+  }
 }

@@ -43,7 +43,7 @@ public final class TypedBinding<T, K extends ItemKey<T>, U, C> extends Binding {
 
   /** Reads the value from any row that holds a copy of it. */
   public T read(Map<String, AttributeValue> row) {
-    return read(row, mapping::read);
+    return read(upgraded(row), mapping::read);
   }
 
   public Map<String, AttributeValue> write(T value) {

@@ -7,7 +7,6 @@ import dev.dynaloom.runtime.internal.query.Selection;
 import dev.dynaloom.runtime.internal.read.ValueReads;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,7 +38,7 @@ public record View<V>(List<String> attributes, Function<Map<String, AttributeVal
   /** A get asks for these attributes, and those that say what a row is and if it is live. */
   <K extends ItemKey<?>> ValueReads<V, K> reads(Session session, TypedBinding<?, K, ?, ?> binding) {
     Layout layout = session.layout();
-    Set<String> names = new LinkedHashSet<>(attributes);
+    Set<String> names = binding.upgrades().neededFor(attributes);
     layout.primary().keys().forEach(key -> names.add(key.name()));
     names.addAll(layout.statusAttributes());
     names.addAll(layout.keysThatHoldFields(binding.type(), binding.type().main()));

@@ -44,6 +44,9 @@ final class BlindWrite {
     for (Step step : write.steps()) {
       if (step.condition() != null) {
         main.require(step.condition().sufficient());
+        if (step.kind() == Write.Kind.CHECK && type.oldestReadable() > 0) {
+          main.require(isAbsentOrOurs());
+        }
       }
     }
     Step given = write.onlyChange();
@@ -85,10 +88,7 @@ final class BlindWrite {
   private Map<String, AttributeValue> put(Step step, RowWrite main, String rev) {
     Map<String, AttributeValue> value = step.attributes();
     if (type.version() == null) {
-      main.require(
-              Expr.lacks(session.schema().partitionKey())
-                  .or(Expr.is(Bookkeeping.LAYOUT, binding.stamp())))
-          .require(notYetApplied(rev));
+      main.require(isAbsentOrOurs()).require(notYetApplied(rev));
       if (type.ttl() != null) {
         // An expired value is absent: to the caller's condition, and with what this code does not
         // know of it.
@@ -189,8 +189,15 @@ final class BlindWrite {
     }
   }
 
+  private Expr isAbsentOrOurs() {
+    return Expr.lacks(session.schema().partitionKey())
+        .or(Expr.is(Bookkeeping.LAYOUT, binding.stamp()));
+  }
+
   private void requireOursAndAlive(RowWrite main) {
     main.require(Expr.is(Bookkeeping.LAYOUT, binding.stamp()));
+    // A reverted layout may have had the same stamp.
+    type.upgrades().forEach(upgrade -> main.require(Expr.has(upgrade.digest())));
     if (type.ttl() != null) {
       main.require(session.surelyAlive(type));
     }

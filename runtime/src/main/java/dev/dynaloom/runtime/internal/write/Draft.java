@@ -126,8 +126,13 @@ public final class Draft {
                                   : DraftContents.fields(binding, row))
                       .orElse(null);
               Map<String, AttributeValue> value =
-                  new Timestamps(binding.type(), session.now())
-                      .put(next.apply(committed, draft), committed.isEmpty() ? draft : committed);
+                  binding
+                      .upgrades()
+                      .inBothForms(
+                          new Timestamps(binding.type(), session.now())
+                              .put(
+                                  next.apply(committed, draft),
+                                  committed.isEmpty() ? draft : committed));
               Map<String, AttributeValue> row =
                   HistoryRows.row(
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)

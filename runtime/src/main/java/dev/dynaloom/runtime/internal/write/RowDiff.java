@@ -3,10 +3,12 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.runtime.HistoryEntry;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Writes the difference between a value's stored rows and the rows that its new value owns. */
@@ -53,13 +56,14 @@ final class RowDiff {
     if (after == null) {
       rows.keysFromId(write.id()).forEach(key -> row(key).delete());
     } else {
+      after = write.binding().upgrades().inBothForms(after);
       GroupKeys.check(session.layout(), write.binding(), transition.before(), after);
       List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
       writeMain(main, owned.get(0).item());
       writeOthers(owned.subList(1, owned.size()), released, claims);
     }
     released.forEach(key -> claims.release(key, write));
-    recordVersion();
+    recordVersion(after);
   }
 
   private void writeMain(RowWrite main, Map<String, AttributeValue> row) {
@@ -97,14 +101,17 @@ final class RowDiff {
     }
   }
 
-  private void recordVersion() {
-    Map<String, AttributeValue> value =
-        transition.after() != null ? transition.after() : transition.before();
+  private void recordVersion(@Nullable Map<String, AttributeValue> after) {
+    Map<String, AttributeValue> value = after != null ? after : transition.before();
     if (value != null && write.revises() && write.type().keepsHistory()) {
       HistoryEntry.Kind kind =
-          transition.after() == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
+          after == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
       Row<AttributeValue> version =
           HistoryRows.row(session, write.binding(), value, transition.version(), kind);
+      if (after == null && !write.binding().upgrades().holdsNewForm(value)) {
+        // What could not be upgraded must not pass for the new form in its last version.
+        version.item().put(Bookkeeping.LAYOUT, AttributeValues.string(new Stamp(0, 1).toString()));
+      }
       row(version.key()).put(version.item()).requireUnchanged(session.schema(), null);
     }
   }
@@ -141,6 +148,7 @@ final class RowDiff {
           }
         });
     inputs.addAll(write.binding().mapping().defaults().keySet());
+    write.type().upgrades().forEach(upgrade -> inputs.addAll(upgrade.before()));
     if (write.type().version() != null) {
       inputs.add(write.type().version());
     }

@@ -1,0 +1,111 @@
+package dev.dynaloom.runtime.internal.schema;
+
+import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.attribute.Digests;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One unfinished upgrade. Its methods take rows and values that have their defaults. */
+final class BoundUpgrade {
+  /** 96 bits, which take 16 characters. */
+  private static final int DIGEST_BYTES = 12;
+
+  private final UpgradeLayout layout;
+  private final UpgradeMapping mapping;
+  private final Map<String, AttributeValue> defaults;
+  private final boolean hasForeignWriters;
+
+  BoundUpgrade(UpgradeLayout layout, UpgradeMapping mapping, boolean hasForeignWriters) {
+    this.layout = layout;
+    this.mapping = mapping;
+    this.defaults = mapping.defaults();
+    this.hasForeignWriters = hasForeignWriters;
+  }
+
+  UpgradeLayout layout() {
+    return layout;
+  }
+
+  /** Whether its last writer lacked this upgrade. */
+  boolean isBehind(Map<String, AttributeValue> row) {
+    Stamp stamp = Binding.stampOf(row);
+    if (stamp == null || stamp.revision() < layout.since()) {
+      return true;
+    }
+    // Only code that has finished the upgrade stores no digest, and it raises the floor. Any other
+    // such row is of a reverted layout that had this revision's number.
+    return row.containsKey(layout.digest())
+        ? hasForeignWriters && !matchesDigest(row)
+        : stamp.floor() < layout.since();
+  }
+
+  /** Whether the old form has been written without the new one. */
+  boolean isStale(Map<String, AttributeValue> row) {
+    return isBehind(row) && !matchesDigest(row);
+  }
+
+  /** Makes the new form from the old. The row is no longer stale then, whatever its stamp. */
+  void upgrade(Map<String, AttributeValue> row) {
+    take(layout.results(), mapping.fromStored(row), row);
+    seal(row);
+  }
+
+  /** Makes the old form from the new, unless the stored one still says the same, and maybe more. */
+  void addOldForm(Map<String, AttributeValue> value) {
+    if (!value.containsKey(layout.digest()) || !oldFormGivesNew(value)) {
+      take(layout.sources(), mapping.toStored(value), value);
+    }
+    seal(value);
+  }
+
+  private boolean oldFormGivesNew(Map<String, AttributeValue> value) {
+    Map<String, AttributeValue> wanted = mapping.rewritten(value);
+    try {
+      Map<String, AttributeValue> given = mapping.fromStored(value);
+      return layout.results().stream()
+          .allMatch(name -> Comparisons.same(given.get(name), wanted.get(name)));
+    } catch (IllegalArgumentException unconvertible) {
+      return false;
+    }
+  }
+
+  /** Leaving keys may be made of a source, so it is stored also where it has its default. */
+  private void seal(Map<String, AttributeValue> value) {
+    layout.sources().forEach(name -> value.compute(name, (same, stored) -> asRead(name, stored)));
+    value.put(layout.digest(), digest(value));
+  }
+
+  private boolean matchesDigest(Map<String, AttributeValue> row) {
+    AttributeValue stored = row.get(layout.digest());
+    return stored != null && stored.equals(digest(row));
+  }
+
+  private AttributeValue digest(Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> oldForm = new HashMap<>();
+    layout
+        .before()
+        .forEach(name -> oldForm.compute(name, (same, none) -> asRead(name, row.get(name))));
+    byte[] hash =
+        Digests.sha256().digest(Comparisons.canonical(oldForm).getBytes(StandardCharsets.UTF_8));
+    return AttributeValues.string(
+        Base64.getUrlEncoder().encodeToString(Arrays.copyOf(hash, DIGEST_BYTES)));
+  }
+
+  private @Nullable AttributeValue asRead(String name, @Nullable AttributeValue stored) {
+    return stored == null || stored.type() == AttributeValue.Type.NUL ? defaults.get(name) : stored;
+  }
+
+  private static void take(
+      List<String> names, Map<String, AttributeValue> from, Map<String, AttributeValue> into) {
+    names.forEach(name -> into.compute(name, (same, old) -> from.get(name)));
+  }
+}
