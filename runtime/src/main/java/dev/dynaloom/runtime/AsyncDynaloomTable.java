@@ -30,8 +30,14 @@ public interface AsyncDynaloomTable<X> {
   /** See {@link DynaloomTable#audit()}. */
   CompletableFuture<AuditReport> audit();
 
+  /** See {@link DynaloomTable#auditWith}. */
+  CompletableFuture<AuditReport> auditWith(TableJobOptions options);
+
   /** See {@link DynaloomTable#repair()}. */
   CompletableFuture<AuditReport> repair();
+
+  /** See {@link DynaloomTable#repairWith}. */
+  CompletableFuture<AuditReport> repairWith(TableJobOptions options);
 
   /** See {@link DynaloomTable#verify()}. */
   CompletableFuture<List<TableDifference>> verify();

@@ -50,4 +50,10 @@ public interface ChangeConsumer {
    * older than their aggregate, and for lost records. Writers and consumers may go on meanwhile.
    */
   RebuildResult rebuildAggregates();
+
+  /**
+   * As {@link #rebuildAggregates}, at a set rate and in shares. Workers share the items, and the
+   * last to finish corrects the groups.
+   */
+  RebuildResult rebuildAggregatesWith(TableJobOptions options);
 }

@@ -45,9 +45,18 @@ public interface DynaloomTable<X> {
   AuditReport audit();
 
   /**
+   * As {@link #audit}, at a set rate and in shares. It writes nothing but its place, if the options
+   * name one.
+   */
+  AuditReport auditWith(TableJobOptions options);
+
+  /**
    * Audits the table and mends what it can, safely beside other writers. See {@link Finding.Kind}.
    */
   AuditReport repair();
+
+  /** As {@link #repair}, at a set rate and in shares. */
+  AuditReport repairWith(TableJobOptions options);
 
   /**
    * Compares the live table's keys, indexes, TTL, stream and backfills with what this code needs,

@@ -7,14 +7,12 @@ import java.util.function.Consumer;
  * Settings for one run of a migration. Immutable: each {@code with} method returns a changed copy.
  */
 public final class MigrationOptions {
-  private static final int MAX_WORKERS = 1000;
+
   private static final MigrationOptions DEFAULTS = new MigrationOptions();
 
   private boolean oldWritersStopped;
   private boolean changesTable = true;
-  private int rowsPerSecond = 1000;
-  private int worker;
-  private int workers = 1;
+  private TableJobOptions job = TableJobOptions.defaults();
   private Consumer<MigrationProgress> progress = ignored -> {};
 
   private MigrationOptions() {}
@@ -41,29 +39,20 @@ public final class MigrationOptions {
 
   /** Bounds the rows that this worker looks at in a second. The default is 1,000. */
   public MigrationOptions withRowsPerSecond(int rowsPerSecond) {
-    if (rowsPerSecond < 1) {
-      throw new IllegalArgumentException(
-          "The rate must be at least 1 row a second, not " + rowsPerSecond);
-    }
-    return with(copy -> copy.rowsPerSecond = rowsPerSecond);
+    return withJob(job.withRowsPerSecond(rowsPerSecond));
   }
 
   /** Takes one share of the table. Every number from 0 to {@code workers - 1} must be run. */
   public MigrationOptions withWorker(int worker, int workers) {
-    if (worker < 0 || worker >= workers || workers > MAX_WORKERS) {
-      throw new IllegalArgumentException(
-          "There is no worker "
-              + worker
-              + " of "
-              + workers
-              + ": workers count from 0, and there are at most "
-              + MAX_WORKERS);
-    }
-    return with(
-        copy -> {
-          copy.worker = worker;
-          copy.workers = workers;
-        });
+    return withJob(job.withWorker(worker, workers));
+  }
+
+  /**
+   * Takes the rate, the types, the worker and a listener from options that other jobs share, in
+   * place of any rate and worker set so far. With types, the result's status speaks of those alone.
+   */
+  public MigrationOptions withJob(TableJobOptions job) {
+    return with(copy -> copy.job = Objects.requireNonNull(job, "job"));
   }
 
   /** Reports each step and each page of rows, one call at a time. What it throws stops the run. */
@@ -83,17 +72,17 @@ public final class MigrationOptions {
 
   /** See {@link #withRowsPerSecond}. */
   public int rowsPerSecond() {
-    return rowsPerSecond;
+    return job.rowsPerSecond();
   }
 
   /** See {@link #withWorker}. */
   public int worker() {
-    return worker;
+    return job.worker();
   }
 
   /** See {@link #withWorker}. */
   public int workers() {
-    return workers;
+    return job.workers();
   }
 
   /** See {@link #withProgress}. */
@@ -101,13 +90,16 @@ public final class MigrationOptions {
     return progress;
   }
 
+  /** See {@link #withJob}. */
+  public TableJobOptions job() {
+    return job;
+  }
+
   private MigrationOptions with(Consumer<MigrationOptions> change) {
     MigrationOptions copy = new MigrationOptions();
     copy.oldWritersStopped = oldWritersStopped;
     copy.changesTable = changesTable;
-    copy.rowsPerSecond = rowsPerSecond;
-    copy.worker = worker;
-    copy.workers = workers;
+    copy.job = job;
     copy.progress = progress;
     change.accept(copy);
     return copy;

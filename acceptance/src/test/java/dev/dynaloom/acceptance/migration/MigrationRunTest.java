@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.faults.NetworkTable;
+import dev.dynaloom.acceptance.migration.after.AccountKey;
 import dev.dynaloom.acceptance.migration.after.ForumAsyncTable;
 import dev.dynaloom.acceptance.migration.after.ForumTable;
 import dev.dynaloom.runtime.Migration;
@@ -15,6 +16,8 @@ import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.MissingTableException;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableJobProgress;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
@@ -333,18 +336,49 @@ class MigrationRunTest extends ForumFixture {
   }
 
   @Test
-  void oneWorkersDuplicateKeepsAllFromCompleting() {
+  void oneWorkersDuplicateHoldsUpOnlyItsOwnType() {
+    addOldPosts(9);
     old.register(1, "same@example.com");
     old.register(2, "same@example.com");
 
-    List<MigrationResult.Status> statuses =
+    List<MigrationResult> results =
         IntStream.range(0, 3)
-            .mapToObj(worker -> db.migrate().run(FINAL.withWorker(worker, 3)).status())
+            .mapToObj(worker -> db.migrate().run(FINAL.withWorker(worker, 3)))
             .toList();
 
-    assertThat(statuses)
+    assertThat(results)
+        .extracting(MigrationResult::status)
         .doesNotContain(MigrationResult.Status.COMPLETE)
         .endsWith(MigrationResult.Status.UNRESOLVED);
+    assertThat(db.verify()).extracting(TableDifference::subject).containsExactly("Member");
+    assertThat(db.post().byAuthor(7).list()).hasSize(9);
+
+    db.account().update(AccountKey.of(2), account -> account.email("other@example.com"));
+    IntStream.range(0, 3)
+        .filter(worker -> results.get(worker).unresolvedCount() > 0)
+        .forEach(worker -> db.migrate().run(FINAL.withWorker(worker, 3)));
+    assertUpToDate();
+  }
+
+  @Test
+  void aMigrationOfSomeTypesCompletesThoseAlone() {
+    addOldPosts(3);
+    List<TableJobProgress> reports = new ArrayList<>();
+
+    MigrationResult result =
+        db.migrate()
+            .run(
+                FINAL.withJob(
+                    TableJobOptions.defaults().withTypes("Post").withProgress(reports::add)));
+
+    assertThat(result.status()).isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(reports).extracting(TableJobProgress::changed).endsWith(3L);
+    assertThat(db.post().byAuthor(7).list()).hasSize(3);
+    assertThat(db.verify())
+        .extracting(TableDifference::subject)
+        .contains("Board", "Member")
+        .doesNotContain("Post");
+    migrate();
   }
 
   private static Interceptor describing(Consumer<TableDescription.Builder> change) {

@@ -5,10 +5,13 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.runtime.RebuildResult;
+import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.job.Job;
+import dev.dynaloom.runtime.internal.job.SavedPlaces;
+import dev.dynaloom.runtime.internal.job.SharedScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
-import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -21,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -34,7 +36,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Rebuild {
   private static final String NAME = "rebuildAggregates";
 
+  private final Job job;
   private final Session session;
+  private final List<AggregateLayout> aggregates;
   private final Map<RowKey, Map<String, AttributeValue>> groups = new HashMap<>();
   private final Map<RowKey, Total> totals = new HashMap<>();
 
@@ -47,43 +51,82 @@ public final class Rebuild {
 
   private record Total(String aggregate, GroupTotals figures) {}
 
-  private Rebuild(Session session) {
-    this.session = session;
+  /** Takes the aggregates over these types. An instance takes one page at a time. */
+  public Rebuild(Job job, Predicate<String> types) {
+    this.job = job;
+    this.session = job.session();
+    this.aggregates =
+        session.layout().aggregates().stream()
+            .filter(aggregate -> types.test(aggregate.source()))
+            .toList();
   }
 
-  public static Op<RebuildResult> run(Session session) {
-    if (session.layout().aggregates().isEmpty()) {
-      return Op.done(new RebuildResult(0, 0, 0));
-    }
-    return Op.defer(() -> new Rebuild(session).run());
+  public static Op<RebuildResult> run(Session session, TableJobOptions options) {
+    Job job = new Job(session, NAME, options);
+    Rebuild rebuild = new Rebuild(job, job::takes);
+    return (rebuild.aggregates.isEmpty() ? Op.NOTHING : rebuild.runShare())
+        .map(
+            done ->
+                new RebuildResult(
+                    rebuild.itemsCorrected, rebuild.groupsCorrected, rebuild.groupsUnchecked));
   }
 
-  private Op<RebuildResult> run() {
+  /** The second half, once {@link #checkItems} has been shown the whole table by any workers. */
+  public Op<Op.Nothing> checkGroups() {
     // Groups are read before receipts, so that a group that is unchanged later has the same ones.
-    return scan(this::checkItems)
-        .then(done -> scan(rows -> collect(rows, row -> true, this::noteGroup)))
-        .then(done -> scan(rows -> collect(rows, Receipt::isOne, this::addUp)))
+    return job.everyPageInTurn(page -> collect(page.rows(), row -> true, this::noteGroup))
+        .then(
+            done -> job.everyPageInTurn(page -> collect(page.rows(), Receipt::isOne, this::addUp)))
         .then(done -> correctGroups())
-        .map(done -> new RebuildResult(itemsCorrected, groupsCorrected, groupsUnchecked));
+        .discard();
   }
 
-  private Op<Op.Nothing> scan(Function<List<Map<String, AttributeValue>>, Op<?>> visit) {
-    TableScan.Segment whole = new TableScan.Segment(0, 1);
-    return new TableScan(session, NAME)
-        .from(whole, null, Integer.MAX_VALUE, page -> visit.apply(page.rows()).discard());
+  private Op<Op.Nothing> runShare() {
+    boolean isAlone = job.options().workers() == 1;
+    SharedScan share =
+        new SharedScan(job, isAlone ? SavedPlaces.ifNamed(job) : SavedPlaces.always(job, ""));
+    job.begin("Count the items");
+    return share
+        .run(
+            1,
+            page -> {
+              long before = itemsCorrected;
+              return checkItems(page.rows())
+                  .map(
+                      done -> {
+                        job.countChanged(itemsCorrected - before);
+                        return true;
+                      });
+            })
+        .then(done -> isAlone ? Op.done(false) : share.overall().map(SharedScan.Overall::isRunning))
+        .then(
+            othersRun -> {
+              if (othersRun) {
+                return Op.NOTHING;
+              }
+              job.begin("Add up the groups");
+              return checkGroups().then(done -> share.clearAll());
+            });
   }
 
-  private Op<?> checkItems(List<Map<String, AttributeValue>> rows) {
+  /**
+   * The first half: brings the receipts of these rows, and those among them, in line with their
+   * items.
+   */
+  public Op<?> checkItems(List<Map<String, AttributeValue>> rows) {
     Set<RowKey> items = new LinkedHashSet<>();
     List<Op<Boolean>> sweeps = new ArrayList<>();
     for (Map<String, AttributeValue> row : rows) {
-      if (countedTypeOf(row) != null) {
+      Binding counted = countedTypeOf(row);
+      if (counted != null
+          && aggregates.stream().anyMatch(each -> each.source().equals(counted.type().name()))) {
         items.add(session.schema().keyOf(row));
       } else if (Receipt.isOne(row)) {
         Receipt receipt = Receipt.read(row);
-        if (receipt == null || Receipt.isSpent(row, session.now())) {
+        // Whose a damaged receipt was is not known, so only a rebuild of all groups may remove it.
+        if (receipt == null ? takesAll() : Receipt.isSpent(row, session.now())) {
           sweeps.add(swap(List.of(new Swap(session.schema().keyOf(row), row, null))));
-        } else {
+        } else if (receipt != null && concerns(receipt)) {
           items.add(receipt.item());
         }
       }
@@ -94,6 +137,16 @@ public final class Rebuild {
             1,
             this::recount)
         .then(done -> Op.all(sweeps, session.options().parallelism()));
+  }
+
+  private boolean takesAll() {
+    return aggregates.size() == session.layout().aggregates().size();
+  }
+
+  private boolean concerns(Receipt receipt) {
+    return takesAll()
+        || aggregates.stream()
+            .anyMatch(each -> receipt.counted().shares().containsKey(each.name()));
   }
 
   /** Reads the items after their receipts, so that no receipt is set back to an older value. */
@@ -136,7 +189,7 @@ public final class Rebuild {
     return binding != null && Entry.isCounted(session, binding) ? binding : null;
   }
 
-  private static Op<?> collect(
+  private static Op<Op.Nothing> collect(
       List<Map<String, AttributeValue>> rows,
       Predicate<Map<String, AttributeValue>> wanted,
       Consumer<Map<String, AttributeValue>> sink) {
@@ -146,7 +199,7 @@ public final class Rebuild {
 
   private void noteGroup(Map<String, AttributeValue> row) {
     RowKey key = session.schema().keyOf(row);
-    for (AggregateLayout aggregate : session.layout().aggregates()) {
+    for (AggregateLayout aggregate : aggregates) {
       if (TypeKeys.match(aggregate.key(), key.texts()) != null) {
         groups.put(key, row);
         totalOf(aggregate, key);
@@ -157,7 +210,7 @@ public final class Rebuild {
   private void addUp(Map<String, AttributeValue> row) {
     Receipt receipt = Receipt.read(row);
     Contribution counted = receipt == null ? Contribution.NONE : receipt.counted();
-    for (AggregateLayout aggregate : session.layout().aggregates()) {
+    for (AggregateLayout aggregate : aggregates) {
       Share share = counted.shares().get(aggregate.name());
       if (share != null) {
         totalOf(aggregate, share.group()).add(aggregate, share.numbers(), counted.expiresAt());

@@ -43,6 +43,10 @@ final class CounterBalances {
     }
   }
 
+  synchronized boolean isEmpty() {
+    return sums == null && named.isEmpty();
+  }
+
   /** Returns null if there are some, and their names were not kept. */
   synchronized @Nullable Set<RowKey> unbalancedNodes() {
     if (sums != null && Arrays.stream(sums).anyMatch(sum -> sum != 0)) {

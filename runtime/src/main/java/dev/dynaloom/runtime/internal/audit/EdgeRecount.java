@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.read.TableScan;
@@ -36,14 +37,16 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class EdgeRecount {
   private static final int ROUNDS = 3;
 
+  private final Job job;
   private final Session session;
   private final String name;
   private final boolean corrects;
   private final Consumer<Finding> wrong;
 
-  EdgeRecount(Session session, String name, boolean corrects, Consumer<Finding> wrong) {
-    this.session = session;
-    this.name = name;
+  EdgeRecount(Job job, boolean corrects, Consumer<Finding> wrong) {
+    this.job = job;
+    this.session = job.session();
+    this.name = job.name();
     this.corrects = corrects;
     this.wrong = wrong;
   }
@@ -159,8 +162,7 @@ final class EdgeRecount {
                     });
     return nodes.isEmpty()
         ? Op.done(counts)
-        : new TableScan(session, name)
-            .all(
+        : job.everyPage(
                 page -> {
                   page.rows().forEach(add);
                   return Op.NOTHING;

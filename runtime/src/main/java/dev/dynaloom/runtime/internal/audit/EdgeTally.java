@@ -8,8 +8,8 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -33,18 +34,35 @@ final class EdgeTally {
   /** How many counters are kept by name, and how many nodes are counted again together. */
   private static final int NODES_AT_ONCE = 50_000;
 
+  private final Job job;
   private final Session session;
-  private final String name;
+  private final Predicate<String> nodeTypes;
   private final CounterBalances balances = new CounterBalances(NODES_AT_ONCE);
 
-  EdgeTally(Session session, String name) {
-    this.session = session;
-    this.name = name;
+  EdgeTally(Job job, Predicate<String> nodeTypes) {
+    this.job = job;
+    this.session = job.session();
+    this.nodeTypes = nodeTypes;
+  }
+
+  static Op<EdgeTally> ofTable(Job job, Predicate<String> nodeTypes) {
+    EdgeTally tally = new EdgeTally(job, nodeTypes);
+    return job.everyPage(
+            page -> {
+              page.rows().forEach(tally::add);
+              return Op.NOTHING;
+            })
+        .map(done -> tally);
+  }
+
+  boolean isBalanced() {
+    return balances.isEmpty();
   }
 
   /** Sets edges off against stored counts. */
   void add(Map<String, AttributeValue> row) {
-    countersOf(session, row).keySet().forEach(counter -> balances.adjust(counter, 1));
+    countersOf(session, row)
+        .forEach((counter, end) -> balances.adjust(counter, nodeTypes.test(end.node()) ? 1 : 0));
     if (!isNode(row)) {
       return;
     }
@@ -75,9 +93,8 @@ final class EdgeTally {
           batch.clear();
           return work.apply(full);
         };
-    // One segment at a time, so that nothing else is in flight while a batch is worked on.
-    return new TableScan(TableScan.limited(session, 1), name)
-        .all(
+    // One page at a time, so that nothing else is in flight while a batch is worked on.
+    return job.everyPageInTurn(
             page -> {
               page.rows().stream()
                   .filter(this::isNode)
@@ -132,6 +149,9 @@ final class EdgeTally {
 
   private boolean isNode(Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    return kind != null && kind.row().role() == RowLayout.Role.MAIN && !kind.type().isEdge();
+    return kind != null
+        && kind.row().role() == RowLayout.Role.MAIN
+        && !kind.type().isEdge()
+        && nodeTypes.test(kind.type().name());
   }
 }

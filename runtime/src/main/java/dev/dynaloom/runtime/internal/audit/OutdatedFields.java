@@ -39,9 +39,10 @@ record OutdatedFields(
     Map<String, AttributeValue> written,
     @Nullable String obstacle) {
   static Optional<OutdatedFields> of(
-      Layout layout, Binding binding, Map<String, AttributeValue> row) {
-    Map<String, AttributeValue> stored = binding.complete(row);
-    Map<String, AttributeValue> written = binding.writtenAgain(stored);
+      Layout layout,
+      Binding binding,
+      Map<String, AttributeValue> stored,
+      Map<String, AttributeValue> written) {
     Set<String> differing = new TreeSet<>(binding.type().attributes());
     differing.removeIf(
         name ->

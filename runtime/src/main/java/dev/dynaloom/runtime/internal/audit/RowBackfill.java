@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -9,7 +10,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * A repair of some types' rows that deletes no value and finishes no other call. Safe for several
@@ -20,14 +20,13 @@ public final class RowBackfill {
   private final Set<String> types;
   private final DamageFinder finder;
   private final RepairQueue repairs;
-  private final AtomicLong rowsScanned = new AtomicLong();
-  private final AtomicLong rowsMended = new AtomicLong();
 
   private final FindingLog unresolved = new FindingLog();
 
   /** A final pass vouches for every row, so it cannot pass over those with a higher revision. */
-  public RowBackfill(Session session, String name, Set<String> types, boolean isFinal) {
-    this.session = session;
+  public RowBackfill(Job job, Set<String> types, boolean isFinal) {
+    String name = job.name();
+    this.session = new TableScan(job.session(), name).withinASegment();
     this.types = withCopiers(session, types);
     this.finder =
         isFinal ? DamageFinder.includingNewerRows(session, name) : DamageFinder.of(session, name);
@@ -35,7 +34,7 @@ public final class RowBackfill {
         new RepairQueue(
             finder,
             new RowRepair(session, name, false),
-            gone -> rowsMended.incrementAndGet(),
+            gone -> job.countChanged(1),
             this::leaveUnresolved);
   }
 
@@ -44,16 +43,16 @@ public final class RowBackfill {
    * are guilty, and mending a sound row does no harm.
    */
   public Op<Boolean> mend(TableScan.Page page) {
-    rowsScanned.addAndGet(page.rows().size());
+
     return finder
         .suspects(page, row -> types.contains(row.type()))
         .then(suspects -> repairs.mend(suspects.stream().filter(DamagedRow::concernsRows).toList()))
         .map(left -> left.stream().noneMatch(DamagedRow::concernsRows));
   }
 
-  /** Gives the rows that are left another try, and returns whether they are now right. */
-  public Op<Boolean> tryAgain() {
-    return repairs.tryAgain(false).map(done -> unresolved.types().isEmpty());
+  /** Gives the rows that are left another try. */
+  public Op<Op.Nothing> tryAgain() {
+    return repairs.tryAgain(false);
   }
 
   /** Whether nothing is left of what a backfill of this type alone would have to mend. */
@@ -77,14 +76,6 @@ public final class RowBackfill {
       }
     }
     return all;
-  }
-
-  public long rowsScanned() {
-    return rowsScanned.get();
-  }
-
-  public long rowsMended() {
-    return rowsMended.get();
   }
 
   public List<Finding> unresolved() {

@@ -17,6 +17,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -160,11 +161,7 @@ final class RowCheck {
         checkOwnedRows(related, findings);
         checkNodes(related, findings);
         checkUnfinishedWork(findings);
-        binding.read(binding.complete(row), binding.mapping()::read);
-        outdatedFields()
-            .ifPresent(
-                fields ->
-                    findings.add(finding(Finding.Kind.OUTDATED_VALUE, fields.message(isOlder()))));
+        checkValue(findings);
         checkAggregates(findings);
       } else if (isHistory()) {
         checkRetired(findings);
@@ -185,8 +182,11 @@ final class RowCheck {
     return findings;
   }
 
+  /** Throws if the value cannot be read. */
   Optional<OutdatedFields> outdatedFields() {
-    return OutdatedFields.of(session.layout(), binding, row);
+    Map<String, AttributeValue> stored = binding.complete(row);
+    return OutdatedFields.of(
+        session.layout(), binding, stored, writtenAgain(binding.mapping(), stored));
   }
 
   Finding finding(Finding.Kind problem, String message) {
@@ -196,6 +196,24 @@ final class RowCheck {
         key.partition(),
         Objects.requireNonNullElse(key.sort(), ""),
         message);
+  }
+
+  /** A value that cannot be written, such as a foreign one, has no other form. */
+  private <T> Map<String, AttributeValue> writtenAgain(
+      Mapping<T, ?, ?, ?> mapping, Map<String, AttributeValue> stored) {
+    T value = binding.read(stored, mapping::read);
+    try {
+      return mapping.write(value);
+    } catch (RuntimeException noOtherForm) {
+      return stored;
+    }
+  }
+
+  private void checkValue(List<Finding> findings) {
+    outdatedFields()
+        .ifPresent(
+            fields ->
+                findings.add(finding(Finding.Kind.OUTDATED_VALUE, fields.message(isOlder()))));
   }
 
   private void checkOwnedRows(

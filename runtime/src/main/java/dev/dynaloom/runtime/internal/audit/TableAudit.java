@@ -3,7 +3,11 @@ package dev.dynaloom.runtime.internal.audit;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.job.Job;
+import dev.dynaloom.runtime.internal.job.SavedPlaces;
+import dev.dynaloom.runtime.internal.job.SharedScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -14,88 +18,143 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** One audit or one repair of the whole table. Its pages may come from several threads. */
+/** One worker's audit or repair. Its pages may come from several threads. */
 public final class TableAudit {
+  private static final String COUNTS_STEP = "Check the counts of nodes";
+
+  private final Job job;
   private final Session session;
-  private final String name;
-  private final TableScan scan;
   private final Session segment;
   private final DamageFinder finder;
+  private final SharedScan share;
+
+  /** Whether the counts of the job's nodes depend on rows that may lie anywhere in the table. */
+  private final boolean hasCounters;
+
   private final AtomicLong rows = new AtomicLong();
   private final FindingLog findings = new FindingLog();
   private final FindingLog mended = new FindingLog();
 
-  public TableAudit(Session session, String name) {
-    this.session = session;
-    this.name = name;
-    this.scan = new TableScan(session, name);
-    this.segment = scan.withinASegment();
-    this.finder = DamageFinder.of(segment, name);
+  private TableAudit(Job job) {
+    this.job = job;
+    this.session = job.session();
+    this.segment = new TableScan(session, job.name()).withinASegment();
+    this.finder = DamageFinder.of(segment, job.name());
+    this.share = new SharedScan(job, SavedPlaces.ifNamed(job));
+    this.hasCounters =
+        session.layout().types().stream()
+            .anyMatch(
+                type ->
+                    job.takes(type.name())
+                        && !session.schema().binding(type.name()).counters().isEmpty());
   }
 
-  public Op<AuditReport> audit() {
-    return tally(
+  public static Op<AuditReport> audit(Session session, TableJobOptions options) {
+    return new TableAudit(new Job(session, "audit", options)).audit();
+  }
+
+  public static Op<AuditReport> repair(Session session, TableJobOptions options) {
+    return new TableAudit(new Job(session, "repair", options)).repair();
+  }
+
+  /** Corrects the counts of every node, and returns the nodes that could not be counted. */
+  public static Op<List<Finding>> recount(Job job) {
+    TableAudit audit = new TableAudit(job);
+    return EdgeTally.ofTable(job, type -> true)
+        .then(audit::correctCounts)
+        .map(done -> audit.findings.list());
+  }
+
+  private Op<AuditReport> audit() {
+    return checkRows(
+            "Check the rows",
             page ->
                 inspect(page)
-                    .then(
+                    .map(
                         damaged -> {
                           damaged.forEach(damage -> damage.findings().forEach(findings::add));
-                          return Op.NOTHING;
+                          return damaged.isEmpty();
                         }))
-        .then(tally -> tally.forSuspects(new EdgeRecount(session, name, false, findings::add)::of))
-        .map(done -> report());
+        .then(tally -> whole(tally, false))
+        .then(tally -> tally.forSuspects(new EdgeRecount(job, false, findings::add)::of))
+        .then(done -> end());
   }
 
   /** Rows first, then counts, then the interrupted calls that need both. */
-  public Op<AuditReport> repair() {
+  private Op<AuditReport> repair() {
     RepairQueue repairs =
         new RepairQueue(
             finder,
-            new RowRepair(segment, name, true),
-            gone -> gone.forEach(mended::add),
+            new RowRepair(segment, job.name(), true),
+            gone -> gone.forEach(this::noteMended),
             findings::add);
-    return tally(page -> inspect(page).then(repairs::mend).then(left -> removeLapsedMarks(page)))
-        // Mending an edge can move counts, and the first tally is then out of date.
-        .then(
-            tally -> repairs.tryAgain(true).then(done -> mendedAnEdge() ? tally() : Op.done(tally)))
+    return checkRows(
+            "Check and mend the rows",
+            page ->
+                inspect(page)
+                    .then(repairs::mend)
+                    .then(left -> removeLapsedMarks(page).map(removed -> left.isEmpty())))
+        .then(tally -> repairs.tryAgain(true).then(done -> whole(tally, mendedACountedValue())))
         .then(this::correctCounts)
         .then(done -> repairs.finishCalls())
-        .map(done -> report());
+        .then(done -> end());
   }
 
-  /** Corrects the edge counts alone, and returns the nodes that could not be counted. */
-  public static Op<List<Finding>> recount(Session session, String name) {
-    TableAudit audit = new TableAudit(session, name);
-    return audit.tally().then(audit::correctCounts).map(done -> audit.findings.list());
-  }
-
-  private Op<EdgeTally> tally() {
-    return tally(page -> Op.NOTHING);
-  }
-
-  private Op<EdgeTally> tally(Function<TableScan.Page, Op<Op.Nothing>> visitor) {
-    EdgeTally tally = new EdgeTally(session, name);
-    return scan.all(
+  /** A page with a finding is not passed over by a resumed run, whose report would then lack it. */
+  private Op<EdgeTally> checkRows(String step, Function<TableScan.Page, Op<Boolean>> check) {
+    job.begin(step);
+    EdgeTally tally = new EdgeTally(job, job::takes);
+    return share
+        .run(
+            session.options().parallelism(),
             page -> {
               page.rows().forEach(tally::add);
-              return visitor.apply(page);
+              return check.apply(page).map(sound -> sound && (hasCounters || tally.isBalanced()));
             })
         .map(done -> tally);
   }
 
-  private Op<List<DamagedRow>> inspect(TableScan.Page page) {
-    rows.addAndGet(page.rows().size());
-    return finder.confirmed(page, row -> true);
+  /**
+   * A tally of a part of the table says nothing, so the first worker then scans all of it for the
+   * others.
+   *
+   * @param isOutdated whether this run has itself moved counts since it began the tally
+   */
+  private Op<EdgeTally> whole(EdgeTally tally, boolean isOutdated) {
+    job.begin(COUNTS_STEP);
+    if (!hasCounters || (share.sawWholeTable() && !isOutdated)) {
+      return Op.done(tally);
+    }
+    return job.options().worker() == 0
+        ? EdgeTally.ofTable(job, job::takes)
+        : Op.done(new EdgeTally(job, job::takes));
   }
 
-  private boolean mendedAnEdge() {
-    return mended.types().stream().anyMatch(type -> session.layout().type(type).isEdge());
+  private Op<List<DamagedRow>> inspect(TableScan.Page page) {
+    rows.addAndGet(page.rows().size());
+    return finder.confirmed(page, row -> job.takes(row.type()));
+  }
+
+  private boolean mendedACountedValue() {
+    return mended.types().stream()
+        .anyMatch(type -> !session.layout().type(type).references().isEmpty());
   }
 
   private Op<Op.Nothing> correctCounts(EdgeTally tally) {
     Consumer<Finding> note =
-        finding -> (finding.kind() == Finding.Kind.WRONG_COUNT ? mended : findings).add(finding);
-    return tally.forSuspects(new EdgeRecount(session, name, true, note)::of);
+        finding -> {
+          if (finding.kind() == Finding.Kind.WRONG_COUNT) {
+            noteMended(finding);
+          } else {
+            findings.add(finding);
+          }
+        };
+    return tally.forSuspects(new EdgeRecount(job, true, note)::of);
+  }
+
+  private void noteMended(Finding finding) {
+    mended.add(finding);
+    job.countChanged(1);
   }
 
   /** Without a TTL on the table, nothing else removes them. */
@@ -103,17 +162,23 @@ public final class TableAudit {
     Expr lapsed = IdempotencyMark.lapsed(session);
     List<RowKey> marks =
         page.rows().stream()
-            .filter(row -> IdempotencyMark.isMark(session.schema(), row) && lapsed.test(row))
+            .filter(
+                row ->
+                    job.takesAllTypes()
+                        && IdempotencyMark.isMark(session.schema(), row)
+                        && lapsed.test(row))
             .map(session.schema()::keyOf)
             .toList();
     return Op.<RowKey, Boolean>each(
             marks,
             segment.options().parallelism(),
-            key -> SingleRow.write(session, name, key, row -> row.delete().require(lapsed)))
+            key -> SingleRow.write(session, job.name(), key, row -> row.delete().require(lapsed)))
         .discard();
   }
 
-  private AuditReport report() {
-    return new AuditReport(rows.get(), findings.list(), mended.list());
+  private Op<AuditReport> end() {
+    return share
+        .clearOwn()
+        .map(cleared -> new AuditReport(rows.get(), findings.list(), mended.list()));
   }
 }

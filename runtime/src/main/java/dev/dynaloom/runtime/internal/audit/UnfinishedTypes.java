@@ -67,14 +67,8 @@ public record UnfinishedTypes(Set<String> behind, Set<String> forked, Set<String
                               .forEach(row -> misfits.add(row.at().type()));
                           return Op.NOTHING;
                         }))
-        .recover(
-            failure -> {
-              // A role that may verify the table need not be allowed to scan it.
-              if (Failures.isDenied(failure)) {
-                return Op.NOTHING;
-              }
-              throw failure;
-            })
+        // A role that may verify the table need not be allowed to scan it.
+        .recover(Failures.ifDenied(Op.Nothing.NOTHING))
         .map(done -> misfits);
   }
 }

@@ -1,188 +1,167 @@
 package dev.dynaloom.runtime.internal.migrate;
 
-import dev.dynaloom.runtime.MigrationOptions;
-import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.internal.aggregate.Rebuild;
 import dev.dynaloom.runtime.internal.audit.RowBackfill;
+import dev.dynaloom.runtime.internal.job.Job;
+import dev.dynaloom.runtime.internal.job.SavedPlaces;
+import dev.dynaloom.runtime.internal.job.SharedScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
+import java.util.Collections;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One worker's share of one pass over the table's rows. */
 final class BackfillPass {
   private static final String NAME = MigrationPlanner.NAME;
 
+  private final Job job;
   private final Session session;
-  private final MigrationOptions options;
+  private final boolean isFinal;
   private final Set<String> types;
   private final RowBackfill backfill;
-  private final SavedPlaces places;
+  private final SharedScan share;
   private final RetiredCounters counters;
   private final RevertedLayouts reverted;
   private final int parallelismOfASegment;
 
-  /** For each segment that left a row damaged, the place before it. A later run goes on there. */
-  private final Map<TableScan.Segment, SavedPlaces.Place> held = new ConcurrentHashMap<>();
-
   /** The forked types are those of the others whose rows the code of a reverted lock wrote. */
-  BackfillPass(Session session, MigrationOptions options, Set<String> types, Set<String> forked) {
-    this.session = session;
-    this.options = options;
+  BackfillPass(Job job, boolean isFinal, Set<String> types, Set<String> forked) {
+    this.job = job;
+    this.session = job.session();
+    this.isFinal = isFinal;
     this.types = types;
     Session segment = new TableScan(session, NAME).withinASegment();
     this.parallelismOfASegment = segment.options().parallelism();
-    this.backfill = new RowBackfill(segment, NAME, types, options.oldWritersStopped());
-    this.reverted = new RevertedLayouts(session, forked);
-    this.places = new SavedPlaces(session, types, options);
-    this.counters = new RetiredCounters(segment, options.oldWritersStopped() ? types : Set.of());
+    this.backfill = new RowBackfill(job, types, isFinal);
+    this.reverted = new RevertedLayouts(job, forked);
+    this.share = new SharedScan(job, placesOf(types));
+    this.counters = new RetiredCounters(segment, isFinal ? types : Set.of());
   }
 
   Op<MigrationResult> run() {
-    report(MigrationPlanner.backfillStep(types));
-    return Op.<TableScan.Segment, Op.Nothing>each(
-            places.ownSegments(), session.options().parallelism(), this::scan)
+    job.begin(MigrationPlanner.backfillStep(types));
+    Set<String> aggregated = aggregated(types);
+    Rebuild rebuild = new Rebuild(job, aggregated::contains);
+    return share
+        .run(
+            // Segments that counted items side by side would conflict over the same groups.
+            aggregated.isEmpty() ? session.options().parallelism() : 1,
+            page ->
+                mend(page)
+                    .then(
+                        sound ->
+                            aggregated.isEmpty()
+                                ? Op.done(sound)
+                                : rebuild.checkItems(page.rows()).map(done -> sound)))
         .then(scanned -> backfill.tryAgain())
-        .then(resolved -> release(resolved).then(saved -> resolved ? conclude() : concludeInPart()))
+        .then(tried -> share.release(those(types, type -> !backfill.isSound(type))))
+        .then(released -> share.overall())
+        .then(overall -> overall.isRunning() ? statusWhileOthersRun() : conclude(overall))
         .map(
             status ->
-                new MigrationResult(
-                    status, backfill.rowsScanned(), backfill.rowsMended(), backfill.unresolved()));
+                new MigrationResult(status, job.seen(), job.changed(), backfill.unresolved()));
   }
 
-  private Op<Op.Nothing> scan(TableScan.Segment segment) {
-    int pageRows =
-        Math.max(1, Math.min(TableScan.PAGE_ROWS, options.rowsPerSecond() / TableScan.SEGMENTS));
-    return places
-        .load(segment)
-        .then(
-            place ->
-                place.state() == SavedPlaces.State.DONE
-                    ? Op.NOTHING
-                    : new TableScan(session, NAME)
-                        .from(segment, place.after(), pageRows, page -> visit(segment, page)));
-  }
-
-  private Op<Op.Nothing> visit(TableScan.Segment segment, TableScan.Page page) {
-    long start = System.nanoTime();
+  private Op<Boolean> mend(TableScan.Page page) {
     return counters
         .removeFrom(page)
         .then(removed -> reverted.restamp(page, parallelismOfASegment))
-        .then(restamped -> backfill.mend(page))
-        .then(
-            sound -> {
-              if (!sound) {
-                held.putIfAbsent(
-                    segment, new SavedPlaces.Place(SavedPlaces.State.UNRESOLVED, page.after()));
-              }
-              SavedPlaces.State state =
-                  page.next() == null ? SavedPlaces.State.DONE : SavedPlaces.State.RUNNING;
-              return held.containsKey(segment)
-                  ? Op.NOTHING
-                  : places.save(segment, new SavedPlaces.Place(state, page.next()));
-            })
-        .then(
-            saved -> {
-              report(MigrationPlanner.backfillStep(types));
-              return pace(page.rows().size(), start);
-            });
-  }
-
-  /** Each of this worker's segments has an equal share of the rate. */
-  private Op<Op.Nothing> pace(int rows, long startNanos) {
-    Duration due =
-        Duration.ofSeconds((long) rows * TableScan.SEGMENTS)
-            .dividedBy(options.rowsPerSecond())
-            .minusNanos(System.nanoTime() - startNanos);
-    return Op.pause(due.isNegative() ? Duration.ZERO : due);
-  }
-
-  private Op<?> release(boolean resolved) {
-    return Op.<Map.Entry<TableScan.Segment, SavedPlaces.Place>, Op.Nothing>each(
-        held.entrySet(),
-        1,
-        entry ->
-            places.save(
-                entry.getKey(),
-                resolved ? new SavedPlaces.Place(SavedPlaces.State.DONE, null) : entry.getValue()));
-  }
-
-  private Op<MigrationResult.Status> conclude() {
-    return places
-        .overall()
-        .then(
-            state ->
-                switch (state) {
-                  case RUNNING -> statusWhileOthersRun();
-                  case UNRESOLVED -> Op.done(MigrationResult.Status.UNRESOLVED);
-                  case DONE -> finish().then(status -> places.clear().map(cleared -> status));
-                });
+        .then(restamped -> backfill.mend(page));
   }
 
   /**
-   * Completes the types that are sound, which only a sole worker knows. A rebuild takes all
-   * aggregates at once, so their types wait, as do those that need more than their rows mended.
+   * A pass that is run while old code may write also voids the places of a final pass before it.
    */
-  private Op<MigrationResult.Status> concludeInPart() {
-    List<String> sound =
-        options.oldWritersStopped() && options.workers() == 1
-            ? types.stream()
-                .filter(type -> backfill.isSound(type) && !reverted.includes(type))
-                .filter(type -> !MigrationPlanner.hasAggregates(session, Set.of(type)))
-                .toList()
-            : List.of();
-    return session.backfills().complete(NAME, sound).map(done -> MigrationResult.Status.UNRESOLVED);
+  private SavedPlaces placesOf(Set<String> some) {
+    String kind = !isFinal ? "early" : aggregated(some).isEmpty() ? "final" : "counting";
+    return SavedPlaces.ofMigration(job, kind, some);
   }
 
   /** Another worker may have just completed the migration, and removed the places. */
   private Op<MigrationResult.Status> statusWhileOthersRun() {
+    if (!backfill.unresolved().isEmpty()) {
+      return Op.done(MigrationResult.Status.UNRESOLVED);
+    }
     return session
         .backfills()
         .read(NAME)
         .map(
             record ->
-                record.types(Backfills.Standing.BEHIND).isEmpty()
-                        && record.types(Backfills.Standing.FORKED).isEmpty()
+                Collections.disjoint(types, record.types(Backfills.Standing.BEHIND))
+                        && Collections.disjoint(types, record.types(Backfills.Standing.FORKED))
                     ? MigrationResult.Status.COMPLETE
                     : MigrationResult.Status.AWAITING_OTHER_WORKERS);
   }
 
-  private Op<MigrationResult.Status> finish() {
-    if (!options.oldWritersStopped()) {
-      return Op.done(MigrationResult.Status.AWAITING_FINAL_PASS);
-    }
+  /** Completes the types that no worker's finding holds up. */
+  private Op<MigrationResult.Status> conclude(SharedScan.Overall overall) {
+    Set<String> held = those(types, overall::holdsUp);
+    Op<Set<String>> left =
+        isFinal
+            ? complete(those(types, type -> !held.contains(type)))
+                .map(done -> those(types, type -> !done.contains(type)))
+            : Op.done(types);
+    return left.then(
+        unfinished -> {
+          if (!held.isEmpty()) {
+            // The next run is for fewer types, and only the workers with findings need to make it.
+            return (unfinished.equals(types)
+                    ? Op.NOTHING
+                    : overall.handOverTo(placesOf(unfinished)))
+                .map(saved -> MigrationResult.Status.UNRESOLVED);
+          }
+          return share
+              .clearAll()
+              .map(
+                  cleared ->
+                      !isFinal
+                          ? MigrationResult.Status.AWAITING_FINAL_PASS
+                          : unfinished.isEmpty()
+                              ? MigrationResult.Status.COMPLETE
+                              : MigrationResult.Status.UNRESOLVED);
+        });
+  }
+
+  /** Does what must follow the rows of all workers, and gives the types that are now complete. */
+  private Op<Set<String>> complete(Set<String> sound) {
     return reverted
-        .recountEdges()
+        .recountEdges(sound)
         .then(
             uncounted -> {
               uncounted.forEach(backfill::leaveUnresolved);
-              return uncounted.isEmpty() ? complete() : Op.done(MigrationResult.Status.UNRESOLVED);
+              return !uncounted.isEmpty()
+                  ? Op.done(Set.<String>of())
+                  : checkGroups(aggregated(sound))
+                      .then(checked -> session.backfills().complete(NAME, sound))
+                      .map(done -> sound);
             });
   }
 
-  private Op<MigrationResult.Status> complete() {
-    return rebuildAggregates()
-        .then(rebuilt -> session.backfills().complete(NAME, types))
-        .map(done -> MigrationResult.Status.COMPLETE);
-  }
-
-  private Op<?> rebuildAggregates() {
-    if (!MigrationPlanner.hasAggregates(session, types) && !reverted.haveAggregates()) {
+  private Op<Op.Nothing> checkGroups(Set<String> aggregated) {
+    if (aggregated.isEmpty()) {
       return Op.NOTHING;
     }
-    report(MigrationPlanner.AGGREGATES_STEP);
-    return Rebuild.run(session);
+    job.begin(MigrationPlanner.AGGREGATES_STEP);
+    return new Rebuild(job, aggregated::contains).checkGroups();
   }
 
-  private synchronized void report(String step) {
-    options
-        .progress()
-        .accept(new MigrationProgress(step, backfill.rowsScanned(), backfill.rowsMended()));
+  /** The types whose aggregates this pass rebuilds. */
+  private Set<String> aggregated(Set<String> some) {
+    return those(
+        some,
+        type ->
+            isFinal
+                && (MigrationPlanner.hasAggregates(session, Set.of(type))
+                    || reverted.hasAggregates(type)));
+  }
+
+  private static Set<String> those(Set<String> types, Predicate<String> test) {
+    return types.stream().filter(test).collect(Collectors.toCollection(TreeSet::new));
   }
 }

@@ -5,7 +5,9 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationProgress;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.TableJobProgress;
 import dev.dynaloom.runtime.internal.audit.UnfinishedTypes;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
@@ -18,6 +20,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** One worker's run of a migration: the changes to the table, then its share of the rows. */
 public final class MigrationRun {
@@ -28,12 +32,23 @@ public final class MigrationRun {
 
   private final Session session;
   private final MigrationOptions options;
+  private final Job job;
   private final LiveTable live;
   private final Set<TableDifference> handled = new HashSet<>();
 
   public MigrationRun(Session session, MigrationOptions options) {
     this.session = session;
     this.options = Objects.requireNonNull(options, "options");
+    Consumer<TableJobProgress> listeners =
+        options
+            .job()
+            .progress()
+            .andThen(
+                now ->
+                    options
+                        .progress()
+                        .accept(new MigrationProgress(now.step(), now.seen(), now.changed())));
+    this.job = new Job(session, NAME, options.job().withProgress(listeners));
     this.live = new LiveTable(session, NAME);
   }
 
@@ -50,7 +65,7 @@ public final class MigrationRun {
               for (TableDifference difference : differences) {
                 Optional<String> step = MigrationPlanner.step(difference);
                 if (step.isPresent() && handled.add(difference)) {
-                  options.progress().accept(new MigrationProgress(step.get(), 0, 0));
+                  job.begin(step.get());
                   return changeTable(difference).then(changed -> run());
                 }
               }
@@ -105,24 +120,30 @@ public final class MigrationRun {
    * pass first records what was found, and an early one leaves those types alone.
    */
   private Op<MigrationResult> backfill(UnfinishedTypes unfinished) {
-    Set<String> types = unfinished.all();
+    boolean isFinal = options.oldWritersStopped();
+    Set<String> misfits = taken(unfinished.misfits());
+    Set<String> types = taken(unfinished.all());
     Set<String> forked = new TreeSet<>();
-    if (options.oldWritersStopped()) {
-      forked.addAll(unfinished.forked());
-      forked.addAll(unfinished.misfits());
+    if (isFinal) {
+      forked.addAll(taken(unfinished.forked()));
+      forked.addAll(misfits);
     } else {
-      types.removeAll(unfinished.misfits());
+      types.removeAll(misfits);
     }
     if (types.isEmpty()) {
       MigrationResult.Status status =
-          unfinished.misfits().isEmpty()
+          misfits.isEmpty()
               ? MigrationResult.Status.COMPLETE
               : MigrationResult.Status.AWAITING_FINAL_PASS;
       return Op.done(new MigrationResult(status, 0, 0, List.of()));
     }
     return session
         .backfills()
-        .abandon(NAME, options.oldWritersStopped() ? unfinished.misfits() : Set.of())
-        .then(recorded -> new BackfillPass(session, options, types, forked).run());
+        .abandon(NAME, isFinal ? misfits : Set.of())
+        .then(recorded -> new BackfillPass(job, isFinal, types, forked).run());
+  }
+
+  private Set<String> taken(Set<String> types) {
+    return types.stream().filter(job::takes).collect(Collectors.toCollection(TreeSet::new));
   }
 }

@@ -9,11 +9,13 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.SingleRow;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,11 +27,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * does not.
  */
 final class RevertedLayouts {
+  private final Job job;
   private final Session session;
   private final Set<String> types;
 
-  RevertedLayouts(Session session, Set<String> types) {
-    this.session = session;
+  RevertedLayouts(Job job, Set<String> types) {
+    this.job = job;
+    this.session = job.session();
     this.types = types;
   }
 
@@ -56,13 +60,14 @@ final class RevertedLayouts {
    * A link's stamp says whether its nodes count it, which another layout's stamp cannot. Returns
    * the nodes that were too busy to be counted.
    */
-  Op<List<Finding>> recountEdges() {
+  Op<List<Finding>> recountEdges(Set<String> completing) {
     boolean counted =
         types.stream()
+            .filter(completing::contains)
             .flatMap(type -> session.layout().type(type).references().stream())
             .anyMatch(Reference::isCounted);
     if (counted) {
-      return TableAudit.recount(session, MigrationPlanner.NAME);
+      return TableAudit.recount(job);
     }
     // A lock that was reverted before its migration left no record. That is too rare for a busy
     // node to hold up every migration that begins to count.
@@ -71,20 +76,15 @@ final class RevertedLayouts {
         .read(MigrationPlanner.NAME)
         .then(
             record ->
-                record.newlyCounted().isEmpty()
+                Collections.disjoint(record.newlyCounted(), completing)
                     ? Op.done(List.<Finding>of())
-                    : TableAudit.recount(session, MigrationPlanner.NAME)
-                        .map(busy -> List.<Finding>of()));
+                    : TableAudit.recount(job).map(busy -> List.<Finding>of()));
   }
 
   /** The other layout's consumer may have kept an aggregate otherwise, or not at all. */
-  boolean haveAggregates() {
-    return session.layout().aggregates().stream()
-        .anyMatch(aggregate -> types.contains(aggregate.source()));
-  }
-
-  boolean includes(String type) {
-    return types.contains(type);
+  boolean hasAggregates(String type) {
+    return types.contains(type)
+        && !session.layout().aggregatesOver(session.layout().type(type)).isEmpty();
   }
 
   private @Nullable AttributeValue ownStampBelow(Map<String, AttributeValue> row) {

@@ -58,6 +58,15 @@ public sealed interface Op<T> {
     return NOTHING.then(nothing -> operation.get());
   }
 
+  /**
+   * Calls the user's code, which may block, and so must stay off the asynchronous client's threads.
+   */
+  static <T> Op<T> blocking(Supplier<T> work) {
+    return new Call<>(
+        (client, deadline) -> work.get(),
+        (client, deadline) -> CompletableFuture.supplyAsync(work, Helpers.POOL));
+  }
+
   static Op<Nothing> pause(Duration duration) {
     return duration.isZero() ? NOTHING : new Wait(duration);
   }

@@ -3,9 +3,11 @@ package dev.dynaloom.runtime.internal.request;
 import dev.dynaloom.runtime.CallTimeoutException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.MissingTableException;
+import dev.dynaloom.runtime.internal.op.Op;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.Function;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.AbortedException;
 import software.amazon.awssdk.core.exception.ApiCallAttemptTimeoutException;
@@ -82,6 +84,16 @@ public final class Failures {
       }
     }
     return false;
+  }
+
+  /** For a request that a role need not be allowed: gives the answer in place of a denial. */
+  public static <T> Function<RuntimeException, Op<T>> ifDenied(T answer) {
+    return failure -> {
+      if (!isDenied(failure)) {
+        throw failure;
+      }
+      return Op.done(answer);
+    };
   }
 
   public static boolean isDenied(RuntimeException failure) {

@@ -128,26 +128,19 @@ public final class Backfills {
    * revisions add, so those need their backfills again.
    */
   public Op<Op.Nothing> lowerToThisCode(String name) {
-    return fetch(name)
-        .recover(
-            failure -> {
-              // The role of a model that never changed has had no need of the record.
-              if (Failures.isDenied(failure) && revisedTypes().isEmpty()) {
-                return Op.done(Map.of());
-              }
-              throw failure;
-            })
-        .then(
-            row ->
-                update(
-                    name,
-                    schema.layout().types().stream()
-                        .filter(
-                            type ->
-                                Backfilled.in(row, type.name()).revision()
-                                    > type.stamp().revision())
-                        .map(type -> List.of(Backfilled.recordingRevision(type)))
-                        .toList()));
+    // The role of a model that never changed has had no need of the record.
+    Op<Map<String, AttributeValue>> record =
+        revisedTypes().isEmpty() ? fetch(name).recover(Failures.ifDenied(Map.of())) : fetch(name);
+    return record.then(
+        row ->
+            update(
+                name,
+                schema.layout().types().stream()
+                    .filter(
+                        type ->
+                            Backfilled.in(row, type.name()).revision() > type.stamp().revision())
+                    .map(type -> List.of(Backfilled.recordingRevision(type)))
+                    .toList()));
   }
 
   /** Each group of changes is applied as one. */

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.runtime.AsyncDynaloomTable;
 import dev.dynaloom.runtime.AsyncMigration;
+import dev.dynaloom.runtime.AsyncTableMaintenance;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.MigrationOptions;
@@ -9,7 +10,11 @@ import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableLoadOptions;
+import dev.dynaloom.runtime.TableLoadResult;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.AsyncLoop;
@@ -25,9 +30,11 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What every asynchronous table does besides handing out its stores. */
-public class AsyncTable<X> implements AsyncDynaloomTable<X>, Transaction.Guest<X> {
+public class AsyncTable<X>
+    implements AsyncDynaloomTable<X>, AsyncTableMaintenance, Transaction.Guest<X> {
   private final Session session;
   private final AsyncLoop loop;
 
@@ -89,12 +96,22 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X>, Transaction.Guest<X
 
   @Override
   public CompletableFuture<AuditReport> audit() {
-    return administration.run(Op.defer(() -> new TableAudit(session, "audit").audit()));
+    return auditWith(Job.UNBOUNDED);
+  }
+
+  @Override
+  public CompletableFuture<AuditReport> auditWith(TableJobOptions options) {
+    return administration.run(Op.defer(() -> TableAudit.audit(session, options)));
   }
 
   @Override
   public CompletableFuture<AuditReport> repair() {
-    return administration.run(Op.defer(() -> new TableAudit(session, "repair").repair()));
+    return repairWith(Job.UNBOUNDED);
+  }
+
+  @Override
+  public CompletableFuture<AuditReport> repairWith(TableJobOptions options) {
+    return administration.run(Op.defer(() -> TableAudit.repair(session, options)));
   }
 
   @Override
@@ -109,6 +126,11 @@ public class AsyncTable<X> implements AsyncDynaloomTable<X>, Transaction.Guest<X
             () ->
                 MigrationPlanner.plan(session)
                     .map(plan -> new Planned(plan, session, administration))));
+  }
+
+  @Override
+  public CompletableFuture<TableLoadResult> load(Stream<?> values, TableLoadOptions options) {
+    return administration.run(Op.defer(() -> new StreamLoad(session, values, options).run()));
   }
 
   private record Planned(MigrationPlan plan, Session session, AsyncLoop loop)

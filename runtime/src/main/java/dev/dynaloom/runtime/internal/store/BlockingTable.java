@@ -9,7 +9,12 @@ import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableLoadOptions;
+import dev.dynaloom.runtime.TableLoadResult;
+import dev.dynaloom.runtime.TableMaintenance;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
@@ -23,9 +28,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What every blocking table does besides handing out its stores. */
-public class BlockingTable<X> implements DynaloomTable<X>, Transaction.Guest<X> {
+public class BlockingTable<X> implements DynaloomTable<X>, TableMaintenance, Transaction.Guest<X> {
   private final Session session;
   private final BlockingLoop loop;
 
@@ -80,12 +86,22 @@ public class BlockingTable<X> implements DynaloomTable<X>, Transaction.Guest<X> 
 
   @Override
   public AuditReport audit() {
-    return administration.run(new TableAudit(session, "audit").audit());
+    return auditWith(Job.UNBOUNDED);
+  }
+
+  @Override
+  public AuditReport auditWith(TableJobOptions options) {
+    return administration.run(TableAudit.audit(session, options));
   }
 
   @Override
   public AuditReport repair() {
-    return administration.run(new TableAudit(session, "repair").repair());
+    return repairWith(Job.UNBOUNDED);
+  }
+
+  @Override
+  public AuditReport repairWith(TableJobOptions options) {
+    return administration.run(TableAudit.repair(session, options));
   }
 
   @Override
@@ -97,6 +113,11 @@ public class BlockingTable<X> implements DynaloomTable<X>, Transaction.Guest<X> 
   public Migration migrate() {
     return administration.run(
         MigrationPlanner.plan(session).map(plan -> new Planned(plan, session, administration)));
+  }
+
+  @Override
+  public TableLoadResult load(Stream<?> values, TableLoadOptions options) {
+    return administration.run(new StreamLoad(session, values, options).run());
   }
 
   private record Planned(MigrationPlan plan, Session session, BlockingLoop loop)

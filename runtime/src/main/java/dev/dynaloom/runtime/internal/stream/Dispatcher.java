@@ -8,9 +8,11 @@ import dev.dynaloom.runtime.ChangeFailedException;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.RebuildResult;
+import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.internal.aggregate.Entry;
 import dev.dynaloom.runtime.internal.aggregate.Rebuild;
 import dev.dynaloom.runtime.internal.aggregate.RowChange;
+import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -78,7 +80,12 @@ public final class Dispatcher implements ChangeConsumer {
 
   @Override
   public RebuildResult rebuildAggregates() {
-    return loop.run(Rebuild.run(session));
+    return rebuildAggregatesWith(Job.UNBOUNDED);
+  }
+
+  @Override
+  public RebuildResult rebuildAggregatesWith(TableJobOptions options) {
+    return loop.run(Rebuild.run(session, options));
   }
 
   /** Returns how many of the records were about entities or links. */

@@ -101,14 +101,8 @@ public final class TableCreation {
         created ? session.layout().types().stream().map(TypeLayout::name).toList() : List.of();
     // The read is there so that the caller's first request is not the one to find it missing.
     return RowReads.one(session, NAME, session.schema().keyOf(SystemRow.BACKFILL, NAME), true)
-        .recover(
-            failure -> {
-              // A role that creates tables need not be allowed to read them.
-              if (Failures.isDenied(failure)) {
-                return Op.done(Optional.empty());
-              }
-              throw failure;
-            })
+        // A role that creates tables need not be allowed to read them.
+        .recover(Failures.ifDenied(Optional.empty()))
         .then(answered -> session.backfills().complete(NAME, complete))
         .then(done -> live.enableTtl())
         .then(done -> live.writeCatalogue())

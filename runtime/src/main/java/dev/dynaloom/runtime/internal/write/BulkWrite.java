@@ -5,7 +5,6 @@ import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.OutcomeUnknownException;
-import dev.dynaloom.runtime.internal.aggregate.Entry;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -40,7 +39,7 @@ public final class BulkWrite<I> {
   public static final int ENCODED_AT_ONCE = 10_000;
 
   /** Links often share a node, and transactions on one item conflict. */
-  private static final int LINK_PARALLELISM = 2;
+  static final int LINK_PARALLELISM = 2;
 
   private final Session session;
   private final Binding binding;

@@ -19,6 +19,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *     of a rewrite store the same value in another form
  * @param initial of an upsert, which is an update that first creates this value if there is none
  * @param returnsOld whether it is a delete whose caller wants the value
+ * @param isLoaded whether it is a create or put of a value that brings its own version and times
  */
 public record Step(
     Write.Kind kind,
@@ -26,13 +27,14 @@ public record Step(
     List<Change> changes,
     @Nullable Expr condition,
     @Nullable Map<String, AttributeValue> initial,
-    boolean returnsOld) {
+    boolean returnsOld,
+    boolean isLoaded) {
   public Step(
       Write.Kind kind,
       Map<String, AttributeValue> attributes,
       List<Change> changes,
       @Nullable Expr condition) {
-    this(kind, attributes, changes, condition, null, false);
+    this(kind, attributes, changes, condition, null, false, false);
   }
 
   public static Step of(Write.Kind kind, Map<String, AttributeValue> attributes) {
@@ -46,19 +48,23 @@ public record Step(
   public static Step upsert(
       Binding binding, Map<String, AttributeValue> initial, List<Change> changes) {
     return new Step(
-        Write.Kind.UPDATE, binding.mapping().idOf(initial), changes, null, initial, false);
+        Write.Kind.UPDATE, binding.mapping().idOf(initial), changes, null, initial, false, false);
   }
 
   public static Step getAndDelete(Map<String, AttributeValue> id) {
-    return new Step(Write.Kind.DELETE, id, List.of(), null, null, true);
+    return new Step(Write.Kind.DELETE, id, List.of(), null, null, true, false);
+  }
+
+  public static Step load(Write.Kind kind, Map<String, AttributeValue> value) {
+    return new Step(kind, value, List.of(), null, null, false, true);
   }
 
   public Step onlyIf(Expr condition) {
-    return new Step(kind, attributes, changes, condition, initial, returnsOld);
+    return new Step(kind, attributes, changes, condition, initial, returnsOld, isLoaded);
   }
 
   Step with(Map<String, AttributeValue> attributes, List<Change> changes) {
-    return new Step(kind, attributes, changes, condition, initial, returnsOld);
+    return new Step(kind, attributes, changes, condition, initial, returnsOld, isLoaded);
   }
 
   /** Callers build counters, locks and queues on these, so not even the same values go twice. */

@@ -158,7 +158,8 @@ final class TableWrites {
   /** Only a plain delete gives back the row. */
   private boolean goesUnread(ValueWrite write, Mode mode) {
     boolean returnsOld = write.any(Step::returnsOld);
-    return (!returnsOld || mode.isOneStep())
+    return !write.any(Step::isLoaded)
+        && (!returnsOld || mode.isOneStep())
         && BlindRules.allow(session.schema(), write, known, returnsOld || mode.returnsValue());
   }
 

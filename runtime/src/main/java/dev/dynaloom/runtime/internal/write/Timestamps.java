@@ -48,6 +48,22 @@ record Timestamps(TypeLayout type, Instant now) {
     return changes;
   }
 
+  /** What loading a value does to them: only those that it lacks are set, as by a put. */
+  List<Change> ofLoad(
+      Map<String, AttributeValue> value, @Nullable Map<String, AttributeValue> earlier) {
+    return ofPut(earlier).stream()
+        .filter(change -> isUnset(value.get(change.attribute())))
+        .filter(
+            change ->
+                earlier != null || !type.having(Trait.MAY_BE_UNDATED).contains(change.attribute()))
+        .toList();
+  }
+
+  /** Callers pass null or 0 for a time that they leave to the table. */
+  static boolean isUnset(@Nullable AttributeValue time) {
+    return time == null || time.type() == AttributeValue.Type.NUL || "0".equals(time.n());
+  }
+
   /** A copy of the value after {@link #ofPut}. */
   Map<String, AttributeValue> put(
       Map<String, AttributeValue> value, @Nullable Map<String, AttributeValue> earlier) {

@@ -68,6 +68,11 @@ final class Transition {
     if (attribute != null && write.revises()) {
       version =
           1 + Math.max(lastVersion, last == null ? 0 : AttributeValues.count(last, attribute));
+      for (Step step : write.steps()) {
+        version =
+            Math.max(
+                version, step.isLoaded() ? AttributeValues.count(step.attributes(), attribute) : 0);
+      }
       set(attribute, AttributeValues.number(version));
     }
   }
@@ -156,7 +161,9 @@ final class Transition {
         replace(step);
       }
       case PUT -> {
-        requireVersionOf(step.attributes());
+        if (!step.isLoaded()) {
+          requireVersionOf(step.attributes());
+        }
         replace(step);
       }
       case UPDATE, REWRITE -> step.changes().forEach(this::change);
@@ -167,7 +174,11 @@ final class Transition {
 
   private void date(Timestamps times) {
     List<Change> changes =
-        write.any(Step::replacesValue) ? times.ofPut(isNew ? null : before) : times.ofUpdate();
+        write.any(Step::isLoaded)
+            ? times.ofLoad(write.steps().get(0).attributes(), before)
+            : write.any(Step::replacesValue)
+                ? times.ofPut(isNew ? null : before)
+                : times.ofUpdate();
     changes.forEach(change -> set(change.attribute(), change.apply(null)));
   }
 

@@ -9,8 +9,10 @@ import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.internal.job.Job;
+import dev.dynaloom.runtime.internal.job.SavedPlaces;
 import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Schema;
@@ -50,8 +52,7 @@ class MigrationRecordsTest {
   @Test
   void aSavedPlaceDoesNotCountForAnotherLayoutOfTheSameRevision() {
     TableScan.Segment segment = new TableScan.Segment(0, TableScan.SEGMENTS);
-    loop.run(
-        places("f00000001").save(segment, new SavedPlaces.Place(SavedPlaces.State.DONE, null)));
+    loop.run(places("f00000001").save(segment, SavedPlaces.Place.END));
 
     assertThat(loop.run(places("f00000001").load(segment)).state())
         .isEqualTo(SavedPlaces.State.DONE);
@@ -60,8 +61,10 @@ class MigrationRecordsTest {
   }
 
   private static SavedPlaces places(String fingerprint) {
-    return new SavedPlaces(
-        session(List.of("T"), fingerprint), Set.of("T"), MigrationOptions.defaults());
+    return SavedPlaces.ofMigration(
+        new Job(session(List.of("T"), fingerprint), "test", TableJobOptions.defaults()),
+        "early",
+        Set.of("T"));
   }
 
   private static Session session(List<String> names, String fingerprint) {
