@@ -21,8 +21,12 @@ record DamagedRow(RowCheck at, List<Finding> findings) {
     return findings.stream().anyMatch(finding -> finding.kind() == kind);
   }
 
+  /**
+   * No write replaces a version that cannot be read, so that must not hold up a backfill for good.
+   */
   boolean concernsRows() {
-    return findings.stream().anyMatch(DamagedRow::holdsUpABackfill);
+    return (!at.isHistory() || needsRewrite())
+        && findings.stream().anyMatch(DamagedRow::holdsUpABackfill);
   }
 
   /** Whether reads can go wrong by it. */

@@ -18,7 +18,7 @@ final class RepairQueue {
   private final DamageFinder finder;
   private final RowRepair repair;
   private final Consumer<List<Finding>> onMended;
-  private final Consumer<Finding> onLeft;
+  private final Consumer<DamagedRow> onLeft;
 
   /** Rows that a later try may mend. One that finds no room is left to the next run. */
   private final Queue<Waiting> waiting = new LinkedBlockingQueue<>(FindingLog.KEPT);
@@ -30,7 +30,7 @@ final class RepairQueue {
       DamageFinder finder,
       RowRepair repair,
       Consumer<List<Finding>> onMended,
-      Consumer<Finding> onLeft) {
+      Consumer<DamagedRow> onLeft) {
     this.finder = finder;
     this.repair = repair;
     this.onMended = onMended;
@@ -88,7 +88,7 @@ final class RepairQueue {
 
   private void postponeIf(boolean hopeful, DamagedRow damage) {
     if (!hopeful || !waiting.offer(new Waiting(damage.at().key(), damage.concernsRows()))) {
-      damage.findings().forEach(onLeft);
+      onLeft.accept(damage);
     }
   }
 

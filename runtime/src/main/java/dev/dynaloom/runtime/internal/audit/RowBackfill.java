@@ -35,7 +35,11 @@ public final class RowBackfill {
             finder,
             new RowRepair(session, name, false),
             gone -> job.countChanged(1),
-            this::leaveUnresolved);
+            damage -> {
+              if (damage.concernsRows()) {
+                damage.findings().forEach(this::leaveUnresolved);
+              }
+            });
   }
 
   /**

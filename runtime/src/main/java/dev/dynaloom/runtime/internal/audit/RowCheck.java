@@ -20,6 +20,7 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** The checks on one stored row, against the rows related to it. It sends no request. */
 final class RowCheck {
   private static final String ANY_REV = "";
+  private static final String BEHIND =
+      "It was last written by code without the upgrade of its type";
 
   private final Session session;
   private final Binding binding;
@@ -59,7 +62,9 @@ final class RowCheck {
       return Optional.empty();
     }
     return Optional.of(new RowCheck(session, kind, row))
-        .filter(check -> !session.isExpired(row) || check.isNeverRemoved());
+        .filter(
+            check ->
+                !session.isExpired(row) || check.isNeverRemoved() || check.isUpgradedInPlace());
   }
 
   Binding binding() {
@@ -102,12 +107,24 @@ final class RowCheck {
 
   /** What the row holds that its type has given up, such as an expiry. */
   List<String> retired() {
-    return binding.type().retired().stream().filter(row::containsKey).toList();
+    List<String> keptByVersions = binding.type().having(TypeLayout.Trait.SUPERSEDED);
+    return binding.type().retired().stream()
+        .filter(name -> row.containsKey(name) && !keptByVersions.contains(name))
+        .toList();
+  }
+
+  /**
+   * Whether it awaits an upgrade that no write of its value brings: it is a version, or it has
+   * expired, and the stream will still show it when DynamoDB removes it.
+   */
+  boolean isUpgradedInPlace() {
+    return (isHistory() || (isMain() && session.isExpired(row)))
+        && binding.upgrades().isBehind(row);
   }
 
   /** The value's id, also where its other attributes cannot be read. */
   Map<String, AttributeValue> id() {
-    Map<String, AttributeValue> id = binding.complete(row);
+    Map<String, AttributeValue> id = binding.completeNarrow(row);
     id.keySet().retainAll(binding.type().id());
     return id;
   }
@@ -131,7 +148,7 @@ final class RowCheck {
         binding
             .writes()
             .counted()
-            .forEach(end -> keys.add(session.schema().nodeKey(end, binding.complete(row))));
+            .forEach(end -> keys.add(session.schema().nodeKey(end, binding.completeNarrow(row))));
       } else if (!isHistory()) {
         keys.add(owner());
       }
@@ -153,11 +170,10 @@ final class RowCheck {
                   + session.layout().ttlAttribute()
                   + " is, and will never remove it. Delete the value, or put it with another expiry"));
     }
-    if (session.isExpired(row)) {
-      return findings;
-    }
     try {
-      if (isMain()) {
+      if (session.isExpired(row)) {
+        checkUpgradeInPlace(findings);
+      } else if (isMain()) {
         checkOwnedRows(related, findings);
         checkNodes(related, findings);
         checkUnfinishedWork(findings);
@@ -165,6 +181,7 @@ final class RowCheck {
         checkAggregates(findings);
       } else if (isHistory()) {
         checkRetired(findings);
+        checkUpgradeInPlace(findings);
       } else if (!isOwnedBy(related.get(owner()))) {
         findings.add(
             finding(
@@ -202,10 +219,23 @@ final class RowCheck {
   private <T> Map<String, AttributeValue> writtenAgain(
       Mapping<T, ?, ?, ?> mapping, Map<String, AttributeValue> stored) {
     T value = binding.read(stored, mapping::read);
+    Map<String, AttributeValue> written = new HashMap<>(stored);
+    written.keySet().retainAll(binding.upgrades().oldAttributes());
     try {
-      return mapping.write(value);
+      written.putAll(mapping.write(value));
+      return written;
     } catch (RuntimeException noOtherForm) {
       return stored;
+    }
+  }
+
+  private void checkUpgradeInPlace(List<Finding> findings) {
+    if (isUpgradedInPlace() || !session.isExpired(row)) {
+      // It throws for a row that does not convert, or that a finished upgrade never reached.
+      binding.upgraded(row);
+    }
+    if (isUpgradedInPlace()) {
+      findings.add(finding(Finding.Kind.STALE_KEYS, BEHIND));
     }
   }
 
@@ -234,6 +264,8 @@ final class RowCheck {
               "These do not follow from the value: " + String.join(", ", stale)));
     } else if (!binding.writes().counted().isEmpty() && !binding.isCounted(row)) {
       findings.add(finding(Finding.Kind.STALE_KEYS, "Its nodes do not count this edge yet"));
+    } else if (binding.upgrades().isBehind(row)) {
+      findings.add(finding(Finding.Kind.STALE_KEYS, BEHIND));
     }
     for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
       checkOwnedRow(expected, related.get(expected.key()), findings);
@@ -266,17 +298,29 @@ final class RowCheck {
       Set<String> compared = new LinkedHashSet<>(binding.type().attributes());
       compared.addAll(binding.rows().derivedAttributes());
       List<String> unequal =
-          differences(binding.complete(expected.item()), binding.complete(actual), compared);
+          differences(binding.complete(expected.item()), valueIn(actual), compared);
       if (!unequal.isEmpty()) {
         findings.add(
             finding(Finding.Kind.UNEQUAL_ROW, what + " differs in " + String.join(", ", unequal)));
+      } else if (binding.upgrades().isBehind(actual) && !binding.upgrades().isBehind(row)) {
+        findings.add(
+            finding(Finding.Kind.UNEQUAL_ROW, what + " is from before the upgrade of its type"));
       }
+    }
+  }
+
+  /** A copy that cannot be upgraded is only unequal, since the main row's value can replace it. */
+  private Map<String, AttributeValue> valueIn(Map<String, AttributeValue> copy) {
+    try {
+      return binding.complete(copy);
+    } catch (UnreadableItemException e) {
+      return Map.of();
     }
   }
 
   private void checkNodes(
       Map<RowKey, Map<String, AttributeValue>> related, List<Finding> findings) {
-    Map<String, AttributeValue> edge = binding.complete(row);
+    Map<String, AttributeValue> edge = binding.completeNarrow(row);
     for (Reference end : binding.writes().counted()) {
       RowKey nodeKey = session.schema().nodeKey(end, edge);
       Map<String, AttributeValue> stored = related.get(nodeKey);
@@ -285,7 +329,8 @@ final class RowCheck {
             finding(Finding.Kind.DANGLING_EDGE, "Its node " + nodeKey + " does not exist"));
         continue;
       }
-      Map<String, AttributeValue> node = session.schema().binding(end.node()).complete(stored);
+      Map<String, AttributeValue> node =
+          session.schema().binding(end.node()).completeNarrow(stored);
       for (Reference.Copy copy : end.copies()) {
         if (!Comparisons.same(node.get(copy.source()), edge.get(copy.attribute()))) {
           findings.add(
@@ -308,7 +353,7 @@ final class RowCheck {
         binding
             .rows()
             .keys()
-            .render(aggregate.key(), SdkForm.INSTANCE.values(binding.complete(row)));
+            .render(aggregate.key(), SdkForm.INSTANCE.values(binding.completeNarrow(row)));
       } catch (KeyException e) {
         findings.add(
             finding(
@@ -371,7 +416,7 @@ final class RowCheck {
 
   private boolean isFarEnd() {
     try {
-      return binding.rows().isReversed(binding.complete(row));
+      return binding.rows().isReversed(binding.completeNarrow(row));
     } catch (RuntimeException e) {
       // As a main row it is reported as unreadable.
       return false;

@@ -16,6 +16,7 @@ import dev.dynaloom.runtime.internal.write.NodeWork;
 import dev.dynaloom.runtime.internal.write.RowEdit;
 import dev.dynaloom.runtime.internal.write.SingleRow;
 import dev.dynaloom.runtime.internal.write.Step;
+import dev.dynaloom.runtime.internal.write.VersionUpgrade;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,8 +49,8 @@ final class RowRepair {
 
   /** Returns whether the row is sure to be right now. */
   Op<Boolean> mend(DamagedRow damage) {
-    if (damage.at().isHistory()) {
-      return removeRetired(damage.at());
+    if (damage.at().isHistory() || damage.at().isUpgradedInPlace()) {
+      return mendInPlace(damage);
     }
     return damage.at().isMain() ? mendValue(damage) : removeOrphan(damage);
   }
@@ -83,6 +84,18 @@ final class RowRepair {
         .add(at.binding(), storingAnew.orElse(Step.of(Write.Kind.REWRITE, at.id())))
         .run()
         .map(done -> damage.needsOnlyRewrite());
+  }
+
+  private Op<Boolean> mendInPlace(DamagedRow damage) {
+    RowCheck at = damage.at();
+    boolean upgrades = at.isUpgradedInPlace() && !damage.has(Finding.Kind.UNREADABLE);
+    return (at.isHistory() && !at.retired().isEmpty() ? removeRetired(at) : Op.done(true))
+        .then(
+            removed ->
+                upgrades
+                    ? VersionUpgrade.run(session, name, at.binding(), at.row())
+                    : Op.done(removed))
+        .map(written -> written && damage.needsOnlyRewrite());
   }
 
   private Op<Boolean> removeRetired(RowCheck version) {

@@ -87,7 +87,7 @@ public final class TableAudit {
             finder,
             new RowRepair(segment, job.name(), true),
             gone -> gone.forEach(this::noteMended),
-            findings::add);
+            left -> left.findings().forEach(findings::add));
     return checkRows(
             "Check and mend the rows",
             page ->

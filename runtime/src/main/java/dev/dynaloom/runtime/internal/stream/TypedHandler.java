@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.internal.aggregate.RowChange;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,7 +45,9 @@ record TypedHandler<T>(TypedBinding<T, ?, ?, ?> binding, Consumer<ChangeEvent<T>
       Map<String, AttributeValue> before, Map<String, AttributeValue> after) {
     Map<String, AttributeValue> was = binding.complete(before);
     Map<String, AttributeValue> is = binding.complete(after);
+    List<String> oldForms = binding.upgrades().oldAttributes();
     return binding.type().attributes().stream()
+        .filter(name -> !oldForms.contains(name))
         .allMatch(name -> Comparisons.same(was.get(name), is.get(name)));
   }
 

@@ -37,6 +37,7 @@ public record LoadedValue(
       return false;
     }
     Set<String> compared = new HashSet<>(type.attributes());
+    binding.upgrades().oldAttributes().forEach(compared::remove);
     type.references()
         .forEach(end -> end.copies().forEach(copy -> compared.remove(copy.attribute())));
     Stream.concat(

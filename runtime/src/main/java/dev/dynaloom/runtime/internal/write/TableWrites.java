@@ -204,7 +204,7 @@ final class TableWrites {
       return true;
     }
     String version = Objects.requireNonNull(write.type().version());
-    long next = 1 + AttributeValues.count(write.binding().complete(stored), version);
+    long next = 1 + AttributeValues.count(write.binding().completeNarrow(stored), version);
     return known.get(HistoryRows.key(write.binding(), write.id(), next)) != null;
   }
 

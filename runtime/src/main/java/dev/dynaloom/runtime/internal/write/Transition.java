@@ -51,7 +51,8 @@ final class Transition {
     if (stored != null) {
       requireWritable(stored);
     }
-    Map<String, AttributeValue> last = stored == null ? null : write.binding().complete(stored);
+    Map<String, AttributeValue> last =
+        stored == null ? null : StartingValue.of(session, write, stored);
     this.before = last == null || session.isExpired(last) ? null : last;
     this.after = before == null ? null : new HashMap<>(before);
     if (before != null && write.any(Step::returnsOld)) {
