@@ -183,7 +183,9 @@ class AggregatesTest {
     AtomicInteger scans = new AtomicInteger();
     Interceptor aroundTheScanOfReceipts =
         (request, engine) -> {
-          if (!(request instanceof ScanRequest) || scans.incrementAndGet() < 3) {
+          if (!(request instanceof ScanRequest scan)
+              || scan.totalSegments() > 1
+              || scans.incrementAndGet() < 2) {
             return engine.apply(request);
           }
           db.sale().put(new Sale(2, "south", BigDecimal.TEN, null, null));
@@ -198,7 +200,7 @@ class AggregatesTest {
         .changeConsumer()
         .rebuildAggregates();
 
-    assertThat(scans).hasValue(3);
+    assertThat(scans).hasValue(2);
     assertFiguresMatch();
   }
 

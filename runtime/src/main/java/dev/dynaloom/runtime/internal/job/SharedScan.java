@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.job;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -126,14 +127,21 @@ public final class SharedScan {
   /** The places of all workers at one time. */
   public final class Overall {
     private final Map<TableScan.Segment, SavedPlaces.Place> reached;
+    private final boolean isRunning;
 
     private Overall(Map<TableScan.Segment, SavedPlaces.Place> reached) {
-      this.reached = reached;
+      this.reached = new HashMap<>(reached);
+      this.isRunning =
+          reached.values().stream().anyMatch(place -> place.state() == SavedPlaces.State.RUNNING);
+      this.reached.values().removeIf(SavedPlaces.Place.START::equals);
+    }
+
+    public boolean hasBegun() {
+      return !reached.isEmpty();
     }
 
     public boolean isRunning() {
-      return reached.values().stream()
-          .anyMatch(place -> place.state() == SavedPlaces.State.RUNNING);
+      return isRunning;
     }
 
     public boolean holdsUp(String type) {

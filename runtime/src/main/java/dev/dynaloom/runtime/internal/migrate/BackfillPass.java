@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 /** One worker's share of one pass over the table's rows. */
 final class BackfillPass {
   private static final String NAME = MigrationPlanner.NAME;
+  private static final String FINAL = "final";
 
   private final Job job;
   private final Session session;
@@ -48,17 +49,19 @@ final class BackfillPass {
     job.begin(MigrationPlanner.backfillStep(types));
     Set<String> aggregated = aggregated(types);
     Rebuild rebuild = new Rebuild(job, aggregated::contains);
-    return share
-        .run(
-            // Segments that counted items side by side would conflict over the same groups.
-            aggregated.isEmpty() ? session.options().parallelism() : 1,
-            page ->
-                mend(page)
-                    .then(
-                        sound ->
-                            aggregated.isEmpty()
-                                ? Op.done(sound)
-                                : rebuild.checkItems(page.rows()).map(done -> sound)))
+    return (aggregated.isEmpty() ? Op.NOTHING : adoptUncountedPlaces(rebuild))
+        .then(
+            adopted ->
+                share.run(
+                    // Segments that counted items side by side would conflict over the same groups.
+                    aggregated.isEmpty() ? session.options().parallelism() : 1,
+                    page ->
+                        mend(page)
+                            .then(
+                                sound ->
+                                    aggregated.isEmpty()
+                                        ? Op.done(sound)
+                                        : rebuild.checkItems(page.rows()).map(done -> sound))))
         .then(scanned -> backfill.tryAgain())
         .then(tried -> share.release(those(types, type -> !backfill.isSound(type))))
         .then(released -> share.overall())
@@ -66,6 +69,20 @@ final class BackfillPass {
         .map(
             status ->
                 new MigrationResult(status, job.seen(), job.changed(), backfill.unresolved()));
+  }
+
+  /**
+   * Release 0.1.0 counted items after the pass, so those that its places pass over are counted now.
+   */
+  private Op<Op.Nothing> adoptUncountedPlaces(Rebuild rebuild) {
+    return new SharedScan(job, SavedPlaces.ofMigration(job, FINAL, types))
+        .overall()
+        .then(
+            old ->
+                !old.hasBegun()
+                    ? Op.NOTHING
+                    : job.everyPageInTurn(page -> rebuild.checkItems(page.rows()).discard())
+                        .then(counted -> old.handOverTo(placesOf(types))));
   }
 
   private Op<Boolean> mend(TableScan.Page page) {
@@ -79,7 +96,7 @@ final class BackfillPass {
    * A pass that is run while old code may write also voids the places of a final pass before it.
    */
   private SavedPlaces placesOf(Set<String> some) {
-    String kind = !isFinal ? "early" : aggregated(some).isEmpty() ? "final" : "counting";
+    String kind = !isFinal ? "early" : aggregated(some).isEmpty() ? FINAL : "counting";
     return SavedPlaces.ofMigration(job, kind, some);
   }
 
