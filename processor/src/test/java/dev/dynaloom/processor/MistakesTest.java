@@ -24,7 +24,12 @@ class MistakesTest {
   private static final Pattern MARK = Pattern.compile("//! (DL\\d{3}) ?(.*)");
 
   static Stream<Arguments> mistakes() {
-    return Stream.of("mistakes-read.txt", "mistakes-check.txt", "mistakes-upgrades.txt", "mistakes-tenants.txt").flatMap(Cases::in);
+    return Stream.of(
+            "mistakes-read.txt",
+            "mistakes-check.txt",
+            "mistakes-upgrades.txt",
+            "mistakes-tenants.txt")
+        .flatMap(Cases::in);
   }
 
   @ParameterizedTest(name = "{0}")

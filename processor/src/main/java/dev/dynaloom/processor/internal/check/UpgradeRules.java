@@ -125,7 +125,9 @@ record UpgradeRules(TableModel model, Diagnostics diagnostics) {
   /** Whoever reads a result may have to work it out, from all that the upgrade involves. */
   private static void checkSecrets(Upgrade upgrade, Consumer<String> refuse) {
     for (Field result : upgrade.results()) {
-      Stream.concat(upgrade.now().fields().stream(), upgrade.sources().stream()).filter(other ->
+      Stream.concat(upgrade.now().fields().stream(), upgrade.sources().stream())
+          .filter(
+              other ->
                   !other.restrictedTo().isEmpty()
                       && (result.restrictedTo().isEmpty()
                           || !other.restrictedTo().containsAll(result.restrictedTo())))

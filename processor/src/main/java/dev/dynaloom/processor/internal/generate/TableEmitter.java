@@ -11,6 +11,8 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** A table's interface, the interfaces of its stores, and one class that implements them all. */
@@ -56,6 +58,7 @@ record TableEmitter(Context context, Flavor flavor) {
                 "It is safe to share between threads, and never closes its client."))
         .addModifiers(Names.visibility(context.model().items()))
         .addSuperinterface(Types.generic(flavor.runtime("DynaloomTable"), names().transaction()))
+        .addSuperinterfaces(maintenance())
         .addMethod(
             on("Opens the table under the name " + table + ". No request is sent.")
                 .addStatement("return on(client, $T.defaults())", OPTIONS)
@@ -76,6 +79,16 @@ record TableEmitter(Context context, Flavor flavor) {
                             CodeBlock.of("$T.of($L, options)", Types.SESSION, names().schema()),
                             CodeBlock.of("new $T(client)", flavor.loop()))))
                 .build());
+  }
+
+  /** A type or a collection keeps its name, since an overload could make a reference ambiguous. */
+  private List<ClassName> maintenance() {
+    boolean isTaken =
+        Stream.concat(
+                context.model().items().stream().map(ItemType::accessor),
+                context.model().collections().stream().map(CollectionPattern::name))
+            .anyMatch(Set.of("load", "purge")::contains);
+    return isTaken ? List.of() : List.of(flavor.runtime("TableMaintenance"));
   }
 
   /** It comes before any other use of the runtime's internals, which could fail to link. */

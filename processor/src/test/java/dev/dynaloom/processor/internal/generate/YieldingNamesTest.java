@@ -39,4 +39,30 @@ class YieldingNamesTest {
         """;
     assertThat(generated.compile(client).diagnostics()).isEmpty();
   }
+
+  @Test
+  void aModelKeepsTheNamesOfTheTablesMaintenance() {
+    Generated generated =
+        Generated.from(
+            """
+            @Table(name = "abc", entities = {Load.class, B.class})
+            @ItemCollection(name = "purge", by = "x", members = {@Member(Load.class), @Member(B.class)})
+            interface Root {}
+            @Entity record Load(@Id int id, String x) {}
+            @Entity record B(@Id int id, String x) {}
+            """);
+
+    String client =
+        """
+        class Client {
+          static <T, R> void exact(java.util.function.Function<T, R> method) {}
+
+          void use(RootTable db) {
+            exact(RootTable::load);
+            db.purge(null).get();
+          }
+        }
+        """;
+    assertThat(generated.compile(client).diagnostics()).isEmpty();
+  }
 }
