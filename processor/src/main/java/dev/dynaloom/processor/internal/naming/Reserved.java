@@ -46,7 +46,10 @@ public final class Reserved {
    * methods take other types, and the interfaces then show only those.
    */
   public static final Set<String> YIELDING =
-      of(Set.of(), "upsert/2 putIf/2 getAndDelete/1 actionsIn/1 load/2 purge/1 erase/2");
+      of(
+          Set.of(),
+          "upsert/2 putIf/2 getAndDelete/1 actionsIn/1 load/2 purge/1 erase/2",
+          "auditWith/1 repairWith/1");
 
   private Reserved() {}
 
