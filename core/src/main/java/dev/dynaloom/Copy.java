@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A field of an {@link Edge} that repeats a field of one of its nodes, so that listing links needs
- * no second read. Linking fills it, and changing the node changes every copy.
+ * A field that repeats a field of its parent, or of one of an {@link Edge}'s nodes, so that keys
+ * can use it and listing needs no second read. Storing the value fills it, and changing the
+ * original changes every copy.
  *
  * <pre>{@code
  * @Copy(via = "tagId", field = "title") @Nullable String tagTitle
@@ -18,9 +19,17 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.METHOD, ElementType.RECORD_COMPONENT})
 public @interface Copy {
-  /** The edge's {@link From}, {@link To} or {@link Via} field that refers to the node. */
+  /**
+   * The {@link References}, {@link From} or {@link To} field that refers to the original's entity.
+   */
   String via();
 
-  /** The node's field. Defaults to the name of the annotated field. */
+  /** That entity's field. Defaults to the name of the annotated field. */
   String field() default "";
+
+  /**
+   * Whether the table's stream consumer brings the copies up to date after a change, which then
+   * takes one request however many there are. Otherwise they change together with the original.
+   */
+  boolean eventual() default false;
 }

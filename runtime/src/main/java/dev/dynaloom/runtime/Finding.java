@@ -22,13 +22,14 @@ public record Finding(
     ORPHANED_ROW,
     /** The main row's index keys, or its bookkeeping, do not follow from its value. */
     STALE_KEYS,
-    /** A field that an edge copies differs from its node's. */
+    /** A copy differs from the field of its node or parent. */
     STALE_COPY,
     /**
-     * An enforced edge whose node is gone. A repair unlinks it, unless another program wrote it.
+     * An enforced edge whose node is gone, or a child whose parent is. A repair unlinks the edge,
+     * unless another program wrote it, and leaves the child.
      */
     DANGLING_EDGE,
-    /** A node's edge count is not the number of its edges. */
+    /** A node's count or total is not that of its edges or children. */
     WRONG_COUNT,
     /** A node was linked and unlinked so often that its edges could not be counted. */
     UNCHECKED_COUNT,

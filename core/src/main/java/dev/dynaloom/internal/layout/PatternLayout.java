@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  *     reached, the first one whose own is answers instead
  * @param fetches whether this is a stand-in whose rows hold too little, so that each value's main
  *     row is read by a batch get
+ * @param largestFirst whether it is sorted by {@code desc} of a total, which has no descending key
  */
 public record PatternLayout(
     String name,
@@ -52,7 +53,8 @@ public record PatternLayout(
     List<Member> members,
     @Nullable Span span,
     List<PatternLayout> standIns,
-    boolean fetches) {
+    boolean fetches,
+    boolean largestFirst) {
 
   /** The request that serves a pattern. */
   public enum Operation {
@@ -113,6 +115,7 @@ public record PatternLayout(
         List.of(),
         null,
         List.of(),
+        false,
         false);
   }
 
@@ -136,6 +139,7 @@ public record PatternLayout(
         List.of(),
         null,
         List.of(),
+        false,
         false);
   }
 
@@ -155,7 +159,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withProjection(List<String> projection) {
@@ -174,7 +179,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withSince(Map<String, Integer> since) {
@@ -193,7 +199,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withMembers(List<Member> members) {
@@ -212,7 +219,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withSpan(@Nullable Span span) {
@@ -231,7 +239,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withFilter(When filter) {
@@ -250,7 +259,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout withStandIns(List<PatternLayout> standIns) {
@@ -269,7 +279,8 @@ public record PatternLayout(
         members,
         span,
         standIns,
-        fetches);
+        fetches,
+        largestFirst);
   }
 
   public PatternLayout fetching() {
@@ -288,12 +299,33 @@ public record PatternLayout(
         members,
         span,
         standIns,
+        true,
+        largestFirst);
+  }
+
+  public PatternLayout fromLargest() {
+    return new PatternLayout(
+        name,
+        operation,
+        kinds,
+        index,
+        partition,
+        sort,
+        by,
+        sortBy,
+        filter,
+        projection,
+        since,
+        members,
+        span,
+        standIns,
+        fetches,
         true);
   }
 
   /** Whether the declared order is that of descending keys. See {@link Span#backwards}. */
   public boolean isBackwards() {
-    return span != null && span.backwards();
+    return largestFirst || (span != null && span.backwards());
   }
 
   /**

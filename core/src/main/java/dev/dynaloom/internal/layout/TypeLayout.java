@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows in the order of their roles
  * @param keyOnly attributes that are not stored, and are read back from the keys
  * @param retired index key attributes that earlier revisions wrote, and that writers now remove
- * @param references an edge's ends: from, to, and via if there is one
+ * @param references an edge's ends (from, to, and via if there is one), then those to parents
  * @param swaps on a symmetric edge, each attribute of the from end (ids and copies) with its
  *     counterpart. Such an edge lists the rows of one end. The other end's are the same kinds, made
  *     from the value with these exchanged, and are in no index. Of the two orientations, the one
@@ -66,6 +66,8 @@ public record TypeLayout(
     READ_TO_ASSIGN,
     /** It reads as a default where a row lacks it, which no condition on the row can see. */
     DEFAULTED,
+    /** Children add to it, without a write of the value. Only the main row holds it. */
+    TOTAL,
     /** It is retired, and was part of an upgrade rather than a key. */
     SUPERSEDED,
     /** It is the id of the value's tenant. */
@@ -277,6 +279,15 @@ public record TypeLayout(
 
   public boolean isEdge() {
     return !references.isEmpty() && references.get(0).side() == Reference.Side.FROM;
+  }
+
+  /** An edge's references to the nodes that identify it. */
+  public List<Reference> ends() {
+    return references.stream().filter(Reference::isEnd).toList();
+  }
+
+  public List<Reference> parents() {
+    return references.stream().filter(reference -> !reference.isEnd()).toList();
   }
 
   public boolean isSymmetric() {

@@ -2,6 +2,9 @@ package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Stamp;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The names of what Dynaloom stores beside users' attributes. */
 public final class Bookkeeping {
@@ -67,15 +70,56 @@ public final class Bookkeeping {
   /** On drafts: a tree of the names that the draft's writer did not know, and only took along. */
   public static final String CARRIED = "_carried";
 
+  /** Begins the name of each receipt of a reference to a parent. */
+  public static final String RECEIPT_PREFIX = "_in.";
+
+  private static final String CURSOR = "_cursor";
+
   private Bookkeeping() {}
 
-  /** On an edge's main row: the {@link #COPY} that the node at this side had when it was copied. */
-  public static String copyOf(Reference.Side side) {
-    return switch (side) {
+  /**
+   * On the referring value's main row. For an end, the token that the node had when it was copied.
+   * For a parent, a map of that token under {@link #COPY} and of what was added to each total.
+   */
+  public static String receiptOf(Reference reference) {
+    return switch (reference.side()) {
       case FROM -> "_copyFrom";
       case TO -> "_copyTo";
       case VIA -> "_copyVia";
+      case PARENT -> receiptOf(reference.field());
     };
+  }
+
+  public static String receiptOf(String field) {
+    return RECEIPT_PREFIX + field;
+  }
+
+  /** On the node: its token. Edges share one, since release 0.1.0 links by no other. */
+  public static String tokenOf(Reference reference) {
+    return reference.isEnd() ? COPY : beside(reference, COPY);
+  }
+
+  /** On the node: as {@link #STALE}, for one relation alone. */
+  public static String staleOf(Reference reference) {
+    return beside(reference, STALE);
+  }
+
+  /** On the node: where the stream's consumer goes on listing the values with stale copies. */
+  public static String cursorOf(Reference reference) {
+    return beside(reference, CURSOR);
+  }
+
+  /** What a node may hold for the relation with this counter, besides the counter. */
+  public static List<String> companionsOf(String counter) {
+    return Stream.of(COPY, STALE, CURSOR).map(name -> beside(counter, name)).toList();
+  }
+
+  private static String beside(Reference reference, String name) {
+    return beside(Objects.requireNonNull(reference.counter()), name);
+  }
+
+  private static String beside(String counter, String name) {
+    return name + counter.substring(EDGES.length());
   }
 
   public static boolean isOurs(String name) {

@@ -173,8 +173,8 @@ public final class OwnedRows<A> {
     BiConsumer<String, A> out = allNew ? item::add : item::put;
     out.accept(Bookkeeping.REV, form.string(rev));
     out.accept(Bookkeeping.LAYOUT, stamp);
-    if (!writes.copiers().isEmpty()) {
-      item.putIfAbsent(Bookkeeping.COPY, form.string(rev));
+    for (String token : writes.tokens()) {
+      item.putIfAbsent(token, form.string(rev));
     }
     Values values = form.values(value);
     RowKey key = keys.mainKey(values);
@@ -249,7 +249,7 @@ public final class OwnedRows<A> {
               kind.only().isEmpty()
                   ? attributes.contains(name) || isUnknownField(name)
                   : kind.only().contains(name) || type.id().contains(name);
-          if (wanted) {
+          if (wanted && !type.having(TypeLayout.Trait.TOTAL).contains(name)) {
             item.put(name, attribute);
           }
         });

@@ -33,6 +33,10 @@ public final class WriteModel {
   private final List<Relation> children;
   private final List<Relation> copiers;
   private final Set<String> copied = new LinkedHashSet<>();
+  private final Set<String> tokens = new LinkedHashSet<>();
+  private final List<Backlog> backlogs = new ArrayList<>();
+  private final List<Reference.Total> totals = new ArrayList<>();
+  private final Set<String> parentInputs = new HashSet<>();
 
   public WriteModel(Layout layout, TypeLayout type) {
     this.layout = layout;
@@ -41,8 +45,18 @@ public final class WriteModel {
     this.copying = type.references().stream().filter(Reference::hasCopies).toList();
     this.children = layout.relationsTo(type);
     this.copiers = children.stream().filter(child -> child.reference().hasCopies()).toList();
-    copiers.forEach(
-        copier -> copier.reference().copies().forEach(copy -> copied.add(copy.source())));
+    for (Relation copier : Relation.byCounter(copiers)) {
+      copied.addAll(copier.reference().sources());
+      tokens.add(Bookkeeping.tokenOf(copier.reference()));
+      backlogs.add(Backlog.of(copier));
+    }
+    List<Relation> edges =
+        Relation.byCounter(copiers).stream().filter(at -> at.reference().isEnd()).toList();
+    if (!edges.isEmpty()) {
+      backlogs.add(new Backlog(Bookkeeping.STALE, edges));
+    }
+    children.forEach(at -> totals.addAll(at.reference().totals()));
+    type.parents().forEach(parent -> parentInputs.addAll(parent.inputs()));
   }
 
   /** The references whose nodes count the value, so that creating or deleting it updates them. */
@@ -60,9 +74,7 @@ public final class WriteModel {
     return children;
   }
 
-  /**
-   * The relations that copy from it. They share one token, so a change to any copy rewrites all.
-   */
+  /** The relations that copy from it. */
   public List<Relation> copiers() {
     return copiers;
   }
@@ -70,6 +82,40 @@ public final class WriteModel {
   /** Its attributes that they copy. */
   public Set<String> copied() {
     return copied;
+  }
+
+  /** The relations whose copies a write outdates, one for each counter. */
+  public List<Relation> outdatedBy(Write write) {
+    return Relation.byCounter(copiers).stream()
+        .filter(at -> write.kind() == Write.Kind.PUT || write.changesAny(at.reference().sources()))
+        .toList();
+  }
+
+  /** Its attributes that change whenever something that is copied does. */
+  public Set<String> tokens() {
+    return tokens;
+  }
+
+  /** Its attributes that children add to. */
+  public List<Reference.Total> totals() {
+    return totals;
+  }
+
+  /** Those that it can have. */
+  public List<Backlog> backlogs() {
+    return backlogs;
+  }
+
+  /**
+   * The oldest revision of its type that knows all that its children copy and add; 0 if any does.
+   */
+  public int floorForChildren() {
+    return children.stream().mapToInt(at -> at.reference().since().floor()).max().orElse(0);
+  }
+
+  /** The references whose nodes an update may write: those that it moves, or changes a total of. */
+  public List<Reference> parentsChangedBy(Write update) {
+    return type.parents().stream().filter(parent -> update.changesAny(parent.inputs())).toList();
   }
 
   /** The most rows that hold one value as it is now, the main row included. */
@@ -114,6 +160,7 @@ public final class WriteModel {
           case UPDATE -> isBlindUpdate(stamped(write)) && !(returnsValue && copiesPerValue() > 1);
           case DELETE ->
               ownsOnly(Role.MIRROR)
+                  && parentInputs.isEmpty()
                   && !(returnsValue && (copiesPerValue() > 1 || !counted.isEmpty()));
           case CHECK -> type.ttl() == null;
           case REWRITE -> false;
@@ -121,9 +168,21 @@ public final class WriteModel {
     return !blind || (write.kind() != Write.Kind.CREATE && !type.keyOnly().isEmpty());
   }
 
-  /** The nodes that are read with a value that is read or new. An update keeps its copies. */
-  public List<Reference> nodesRead(Write.Kind kind) {
-    return kind == Write.Kind.UPDATE || kind == Write.Kind.CHECK ? List.of() : copying;
+  /**
+   * The nodes that are read with a value that is read or new. An update keeps its copies unless it
+   * moves to another parent, and a parent that is left need not be seen.
+   */
+  public List<Reference> nodesRead(Write write) {
+    return copying.stream()
+        .filter(
+            reference ->
+                switch (write.kind()) {
+                  case CHECK -> false;
+                  case UPDATE -> !reference.isEnd() && write.changesAny(reference.attributes());
+                  case DELETE -> reference.isEnd();
+                  default -> true;
+                })
+        .toList();
   }
 
   /** The groups that the stream's consumer then writes: one that the value moves in, twice. */
@@ -157,14 +216,16 @@ public final class WriteModel {
         && type.upgrades().isEmpty()
         && counted.isEmpty()
         && copiers.isEmpty()
+        && type.having(Trait.TOTAL).isEmpty()
         && type.having(Trait.CREATED_AT).isEmpty()
         && type.having(Trait.READ_TO_ASSIGN).isEmpty();
   }
 
   private boolean isBlindUpdate(Write write) {
     if (!(copiesPerValue() == 1 ? ownsOnly(Role.GUARD) : mirrorsTakeChangesAsTheyAre())
-        || write.changesAny(copied)
         || needsOldForm(write)
+        || !leavesCopiesToTheStream(write)
+        || write.changesAny(parentInputs)
         || !Collections.disjoint(write.assigned(), type.having(Trait.READ_TO_ASSIGN))) {
       return false;
     }
@@ -192,6 +253,15 @@ public final class WriteModel {
       }
     }
     return false;
+  }
+
+  /** Only an assignment tells, in a condition, whether it changes anything. */
+  private boolean leavesCopiesToTheStream(Write update) {
+    return !update.changesAny(copied)
+        || (Collections.disjoint(update.adjusted(), copied)
+            && copiesPerValue() == 1
+            && Collections.disjoint(copied, type.having(Trait.DEFAULTED))
+            && outdatedBy(update).stream().allMatch(at -> at.reference().eventual()));
   }
 
   /** A row that does not get these keys may have others in that index, which it must not lose. */

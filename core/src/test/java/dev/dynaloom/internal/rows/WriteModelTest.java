@@ -58,8 +58,8 @@ class WriteModelTest {
   @Test
   void knowsARelationFromBothSides() {
     assertThat(of("Friend").counted()).extracting(Reference::node).containsExactly("User", "User");
-    assertThat(of("Friend").nodesRead(Write.Kind.PUT)).hasSize(2);
-    assertThat(of("Friend").nodesRead(Write.Kind.UPDATE)).isEmpty();
+    assertThat(of("Friend").nodesRead(Write.of(Write.Kind.PUT))).hasSize(2);
+    assertThat(of("Friend").nodesRead(Write.of(Write.Kind.UPDATE))).isEmpty();
     assertThat(of("User").copied()).containsExactly("name");
     assertThat(Relation.byCounter(of("User").copiers()))
         .extracting(Relation::counter)

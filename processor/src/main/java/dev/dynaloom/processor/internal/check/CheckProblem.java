@@ -30,6 +30,9 @@ enum CheckProblem implements Problem {
   TTL_WITH_EDGES(
       "DL155",
       "%s has a @Ttl, but edge %s is enforced, and expiry would bypass its counts. Give the edge 'enforced = false', or remove the @Ttl."),
+  BAD_PARENT("DL130", "Field '%s' cannot be a reference: %s."),
+  BAD_TOTAL("DL131", "Field '%s' cannot be a total: %s."),
+  MISUSED_TOTAL("DL132", "The total '%s' cannot be used by %s: %s."),
   BAD_AGGREGATE("DL156", "Aggregate '%s' cannot be kept: %s."),
   BAD_STORAGE("DL157", "Field '%s' cannot have %s: %s."),
   BAD_KEYS("DL158", "The hand-made keys of %s are wrong: %s."),

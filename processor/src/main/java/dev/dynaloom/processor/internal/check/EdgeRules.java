@@ -7,9 +7,9 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The options of edges, and their copies. */
 record EdgeRules(TableModel model, Diagnostics diagnostics) {
@@ -26,15 +26,8 @@ record EdgeRules(TableModel model, Diagnostics diagnostics) {
       for (EdgeShape.Copy copy : edge.copies()) {
         ItemType node = model.find(edge.end(copy.end()).node()).orElse(null);
         if (node != null) {
-          whyNot(copy, item, edge, node)
-              .ifPresent(
-                  reason ->
-                      diagnostics.report(
-                          CheckProblem.BAD_COPY,
-                          copy.field().location(),
-                          copy.field(),
-                          node.javaClass() + "." + copy.source(),
-                          reason));
+          new CopyRules(item, node, diagnostics)
+              .check(copy.field(), copy.source(), whyNot(copy, edge));
         }
       }
     }
@@ -80,41 +73,28 @@ record EdgeRules(TableModel model, Diagnostics diagnostics) {
     }
   }
 
-  private static Optional<String> whyNot(
-      EdgeShape.Copy copy, ItemType item, EdgeShape edge, ItemType node) {
-    Field field = copy.field();
+  private static @Nullable String whyNot(EdgeShape.Copy copy, EdgeShape edge) {
     Field source = copy.source();
-    String reason = null;
-    if (item.ids().contains(field)) {
-      reason = "it is an end of the edge. Add a field of its own";
-    } else if (!field.type().matches(source.type())
-        || field.numberAsString() != source.numberAsString()) {
-      reason = "it must be " + source.type().javaType() + ", and be stored in the same way";
-    } else if (field.required() && !source.required()) {
-      reason = "that field can be absent. Make the copy @Nullable or Optional";
-    } else if (field.keyOnly() || source.equals(node.version()) || source.equals(node.ttl())) {
-      reason = "a copy cannot be keyOnly, nor repeat a @Version or @Ttl";
-    } else if (source.equals(node.updatedAt())) {
-      reason =
-          "every change of the node moves its @UpdatedAt, and would rewrite all its links. Read the node instead";
-    } else if (!edge.enforced()) {
+    String reason =
+        CopyRules.disagreement(
+            edge.copies().stream()
+                .filter(other -> edge.symmetric() || other.end() == copy.end())
+                .map(EdgeShape.Copy::eventual));
+    if (!edge.enforced()) {
       reason =
           "copies are kept right through the counts of an enforced edge. Remove 'enforced = false'";
     } else if (copy.end() == EdgeShape.Role.VIA
         || (copy.end() == EdgeShape.Role.TO && !edge.reverse())) {
       reason =
           "the links cannot be listed from that node, so a change could not reach them. Copy from an end that the edge can be read from";
-    } else if (!source.restrictedTo().isEmpty()
-        && (field.restrictedTo().isEmpty()
-            || !source.restrictedTo().containsAll(field.restrictedTo()))) {
-      reason = "that field is @Restricted to " + source.restrictedTo() + ". Restrict the copy too";
+
     } else if (edge.symmetric()
         && copiesOf(source, EdgeShape.Role.FROM, edge) * copiesOf(source, EdgeShape.Role.TO, edge)
             != 1) {
       reason =
           "the ends of a symmetric edge change places, so it must copy the field once from each end";
     }
-    return Optional.ofNullable(reason);
+    return reason;
   }
 
   private static long copiesOf(Field source, EdgeShape.Role end, EdgeShape edge) {

@@ -14,6 +14,8 @@ public final class ModelChecker {
     new FieldRules(model, diagnostics).check();
     new ConstraintRules(model, diagnostics).check();
     new EdgeRules(model, diagnostics).check();
+    new ParentRules(model, diagnostics).check();
+    new TotalRules(model, diagnostics).check();
     new PatternRules(model, diagnostics).check();
     new EachRules(model, diagnostics).check();
     new HandKeyRules(model, diagnostics).check();

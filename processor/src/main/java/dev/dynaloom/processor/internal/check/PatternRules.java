@@ -81,6 +81,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
     for (Part part : sortBy) {
       Field field = part.field();
       if (!field.required()
+          && !item.isTotal(field)
           && (when == null || !when.requires(field))
           && by.stream().noneMatch(other -> other.field().equals(field))) {
         diagnostics.report(CheckProblem.HIDDEN_ITEMS, location, name, field);

@@ -9,7 +9,6 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.Upgrade;
 import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -96,9 +95,15 @@ record UpgradeRules(TableModel model, Diagnostics diagnostics) {
       duty = "is part of a @Unique";
     } else if (item.aggregates().stream().anyMatch(rule -> reads(rule, field))) {
       duty = "is part of an @Aggregate";
-    } else if (model.edges().stream()
-        .anyMatch(edge -> copies(Objects.requireNonNull(edge.edge()), item, field))) {
+    } else if (model.items().stream().anyMatch(other -> copies(other, item, field))) {
       duty = "has a @Copy";
+    } else if (item.parents().stream().anyMatch(link -> link.fields().contains(field))) {
+      duty = "is part of a reference";
+    } else if (model.items().stream()
+        .flatMap(parent -> parent.totals().stream())
+        .anyMatch(
+            total -> total.child().equals(item.javaClass()) && total.inputs().contains(field))) {
+      duty = "is part of a @TotalOf";
     }
     return Optional.ofNullable(duty);
   }
@@ -114,12 +119,17 @@ record UpgradeRules(TableModel model, Diagnostics diagnostics) {
     return when != null && when.clauses().stream().anyMatch(clause -> clause.field().equals(field));
   }
 
-  private static boolean copies(EdgeShape edge, ItemType node, Field field) {
-    return edge.copies().stream()
-        .anyMatch(
-            copy ->
-                copy.source().equals(field)
-                    && edge.end(copy.end()).node().equals(node.javaClass()));
+  private static boolean copies(ItemType copier, ItemType node, Field field) {
+    EdgeShape edge = copier.edge();
+    return (edge != null
+            && edge.copies().stream()
+                .anyMatch(
+                    copy ->
+                        copy.source().equals(field)
+                            && edge.end(copy.end()).node().equals(node.javaClass())))
+        || copier.parents().stream()
+            .filter(link -> link.parent().equals(node.javaClass()))
+            .anyMatch(link -> link.copies().stream().anyMatch(copy -> copy.source().equals(field)));
   }
 
   /** Whoever reads a result may have to work it out, from all that the upgrade involves. */

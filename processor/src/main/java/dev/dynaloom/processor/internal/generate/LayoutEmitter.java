@@ -167,22 +167,50 @@ final class LayoutEmitter {
   }
 
   private static CodeBlock reference(Reference end) {
+    CodeBlock code =
+        Code.create(
+            ClassName.get(Reference.class),
+            Code.constant(end.side()),
+            Code.string(end.node()),
+            Code.strings(end.attributes()),
+            named("counter", Code.string(end.counter())),
+            named("listing", Code.string(end.listing())),
+            Code.list(
+                end.copies(),
+                copy ->
+                    CodeBlock.of(
+                        "new $T($L, $L)",
+                        Reference.Copy.class,
+                        Code.string(copy.attribute()),
+                        Code.string(copy.source()))),
+            named("countedSince", Code.literal(end.countedSince())));
+    if (end.eventual()) {
+      code = Code.chain(code, "asEventual");
+    }
+    if (!end.totals().isEmpty()) {
+      code = Code.chain(code, "withTotals", Code.list(end.totals(), LayoutEmitter::total));
+    }
+    Reference.Since since = end.since();
+    return since.filled() == 0 && since.floor() == 0
+        ? code
+        : Code.chain(
+            code,
+            "withSince",
+            Code.create(
+                ClassName.get(Reference.Since.class),
+                named("counted", Code.literal(since.counted())),
+                named("filled", Code.literal(since.filled())),
+                named("floor", Code.literal(since.floor()))));
+  }
+
+  private static CodeBlock total(Reference.Total total) {
     return Code.create(
-        ClassName.get(Reference.class),
-        Code.constant(end.side()),
-        Code.string(end.node()),
-        Code.strings(end.attributes()),
-        named("counter", Code.string(end.counter())),
-        named("listing", Code.string(end.listing())),
-        Code.list(
-            end.copies(),
-            copy ->
-                CodeBlock.of(
-                    "new $T($L, $L)",
-                    Reference.Copy.class,
-                    Code.string(copy.attribute()),
-                    Code.string(copy.source()))),
-        named("countedSince", Code.literal(end.countedSince())));
+        ClassName.get(Reference.Total.class),
+        Code.string(total.attribute()),
+        named("summed", Code.string(total.summed())),
+        KeyCode.when(total.when()),
+        named("bounded", Code.literal(total.bounded())),
+        named("since", Code.literal(total.since())));
   }
 
   private CodeBlock pattern(PatternLayout pattern) {
@@ -219,6 +247,9 @@ final class LayoutEmitter {
     if (pattern.operation() == PatternLayout.Operation.QUERY
         && !pattern.filter().equals(When.ALWAYS)) {
       code = Code.chain(code, "withFilter", KeyCode.when(pattern.filter()));
+    }
+    if (pattern.largestFirst()) {
+      code = Code.chain(code, "fromLargest");
     }
     if (pattern.fetches()) {
       code = Code.chain(code, "fetching");

@@ -103,6 +103,7 @@ record MappingEmitter(Context context, ItemType item) {
   private Set<Field> filledLater() {
     Set<Field> fields = new HashSet<>(item.copies());
     fields.addAll(item.timestamps());
+    item.totals().forEach(total -> fields.add(total.field()));
     return fields;
   }
 

@@ -27,6 +27,7 @@ final class UserTypes {
     for (ItemType item : model.items()) {
       types.add(item.structure());
       item.patterns().stream()
+          .filter(pattern -> !item.isImplied(pattern))
           .map(QueryPattern::returns)
           .filter(Objects::nonNull)
           .forEach(types::add);

@@ -90,10 +90,13 @@ record AttributeDiff(
   }
 
   private void reportAdded(String path, Lock.Attribute is) {
+    // A total has a line of its own, and begins at 0 whatever a row holds.
+    if (item.totals().stream().anyMatch(total -> isAt(path, total.field().attribute()))) {
+      return;
+    }
     // A copy has a line of its own, unless links could not be read before their backfill.
     if (!is.mustBeStored()
-        && after.edge() != null
-        && after.edge().copies().keySet().stream().anyMatch(copy -> isAt(path, copy))) {
+        && item.copies().stream().anyMatch(copy -> isAt(path, copy.attribute()))) {
       return;
     }
     if (before.droppedAttributes().contains(path)) {
@@ -287,7 +290,12 @@ record AttributeDiff(
   private void reportRequired(String path, Lock.Attribute is) {
     String what = name(path) + " becomes required.";
 
-    if (is.defaultValue() == null) {
+    if (item.totals().stream().anyMatch(total -> isAt(path, total.field().attribute()))) {
+      at(path)
+          .safe(
+              what,
+              "Reading the entity is refused for as long as the total's backfill is not complete.");
+    } else if (is.defaultValue() == null) {
       at(path).breaking(what, "Reading stored rows that lack it would fail. Give it a @Default.");
     } else if (decidesKeysOrFigures(path)) {
       at(path)
@@ -306,15 +314,20 @@ record AttributeDiff(
 
   private boolean isCopied(String path) {
     return old.types().values().stream()
-        .map(Lock.Type::edge)
-        .filter(Objects::nonNull)
-        .anyMatch(
-            edge ->
-                edge.copies().values().stream()
-                    .anyMatch(
-                        copy ->
-                            edge.nodeOf(copy).equals(item.typeName())
-                                && isAt(path, copy.source())));
+            .flatMap(type -> type.parents().values().stream())
+            .filter(parent -> parent.node().equals(item.typeName()))
+            .anyMatch(
+                parent -> parent.copies().values().stream().anyMatch(source -> isAt(path, source)))
+        || old.types().values().stream()
+            .map(Lock.Type::edge)
+            .filter(Objects::nonNull)
+            .anyMatch(
+                edge ->
+                    edge.copies().values().stream()
+                        .anyMatch(
+                            copy ->
+                                edge.nodeOf(copy).equals(item.typeName())
+                                    && isAt(path, copy.source())));
   }
 
   private boolean decidesKeysOrFigures(String path) {

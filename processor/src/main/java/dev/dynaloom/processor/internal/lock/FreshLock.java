@@ -60,6 +60,7 @@ public final class FreshLock {
         type.version(),
         type.ttl(),
         type.isEdge() ? edge(type) : null,
+        ParentHistory.fresh(type),
         StoredShape.of(model, item),
         List.of(),
         rows,
@@ -91,12 +92,12 @@ public final class FreshLock {
 
   private static Lock.Edge edge(TypeLayout edge) {
     SortedMap<String, Lock.Copy> copies = new TreeMap<>();
-    for (Reference end : edge.references()) {
+    for (Reference end : edge.ends()) {
       end.copies()
           .forEach(copy -> copies.put(copy.attribute(), new Lock.Copy(end.side(), copy.source())));
     }
     return new Lock.Edge(
-        edge.references().stream().map(Reference::node).toList(),
+        edge.ends().stream().map(Reference::node).toList(),
         edge.isSymmetric(),
         edge.references().get(0).counter() != null,
         0,

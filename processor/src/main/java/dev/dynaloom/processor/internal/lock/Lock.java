@@ -47,6 +47,7 @@ public record Lock(
   /**
    * An entity or an edge.
    *
+   * @param parents by the attribute that refers to each
    * @param attributes by path: {@code address.city}, {@code tags[]}
    * @param droppedAttributes the paths of removed fields, whose values stored rows keep
    * @param rows by kind
@@ -58,6 +59,7 @@ public record Lock(
       @Nullable String version,
       @Nullable String ttl,
       @Nullable Edge edge,
+      SortedMap<String, Parent> parents,
       SortedMap<String, Attribute> attributes,
       List<String> droppedAttributes,
       SortedMap<String, Row> rows,
@@ -157,7 +159,48 @@ public record Lock(
             case FROM -> 0;
             case TO -> 1;
             case VIA -> 2;
+            case PARENT -> throw new IllegalArgumentException("A parent is no end of an edge");
           });
+    }
+  }
+
+  /**
+   * A reference to a parent.
+   *
+   * @param attributes those that hold the parent's id
+   * @param copies the parent's attribute that each one repeats
+   * @param totals by the parent's attribute
+   */
+  public record Parent(
+      String node,
+      List<String> attributes,
+      SortedMap<String, String> copies,
+      SortedMap<String, Total> totals,
+      Reference.Since since) {
+
+    /** Whether stored children are counted at the right parents for both. */
+    boolean refersLike(Parent other) {
+      return node.equals(other.node) && attributes.equals(other.attributes);
+    }
+
+    /** Whether what stored children have copied and added is all that the other needs. */
+    boolean covers(Parent other) {
+      return refersLike(other)
+          && copies.entrySet().containsAll(other.copies.entrySet())
+          && other.totals.entrySet().stream()
+              .allMatch(total -> total.getValue().addsLike(totals.get(total.getKey())));
+    }
+  }
+
+  /**
+   * What a child adds to an attribute of its parent.
+   *
+   * @param when the text of its condition
+   * @param since as {@link Reference.Total#since}
+   */
+  public record Total(@Nullable String summed, String when, int since) {
+    boolean addsLike(@Nullable Total other) {
+      return other != null && Objects.equals(summed, other.summed) && when.equals(other.when);
     }
   }
 

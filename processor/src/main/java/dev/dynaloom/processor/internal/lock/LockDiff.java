@@ -158,13 +158,17 @@ public final class LockDiff {
   private void compareTypes(Layout layout) {
     List<String> added = ChangeCollector.minus(next.types().keySet(), old.types().keySet());
     for (String name : ChangeCollector.minus(old.types().keySet(), next.types().keySet())) {
-      Lock.Edge edge = Objects.requireNonNull(old.types().get(name)).edge();
+      Lock.Type gone = Objects.requireNonNull(old.types().get(name));
+      Lock.Edge edge = gone.edge();
       changes.breaking(
           "Type " + name + " is gone.",
           "Its rows would stay in the table, where nothing reads or deletes them."
               + (edge != null && edge.enforced()
                   ? " Nodes that count such links could not be deleted: first unlink them, or set enforced = false and migrate."
                   : "")
+              + (gone.parents().isEmpty()
+                  ? ""
+                  : " Parents that count such children could not be deleted: first delete those, or remove @References and migrate.")
               + (added.isEmpty()
                   ? ""
                   : " If it was renamed to "

@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class LockReader {
   private static final Pattern CONFLICT = Pattern.compile("(?<![^\\r\\n])(?:<{7}|={7}|>{7})");
 
+  private static final Reference.Side[] ENDS = {
+    Reference.Side.FROM, Reference.Side.TO, Reference.Side.VIA
+  };
+
   private final char separator;
   private final IndexLayout primary;
   private final Map<String, IndexLayout> indexes;
@@ -154,6 +158,7 @@ public final class LockReader {
             section.optionalText("version"),
             section.optionalText("ttl"),
             section.has("edge") ? section.section("edge").read(LockReader::edge) : null,
+            new TreeMap<>(section.each("parents", (field, parent) -> parent(parent))),
             new TreeMap<>(section.each("attributes", (path, attribute) -> attribute(attribute))),
             section.list("droppedAttributes"),
             new TreeMap<>(rows),
@@ -176,9 +181,7 @@ public final class LockReader {
     List<String> nodes = section.list("nodes");
     Map<String, Lock.Copy> copies =
         section.each(
-            "copies",
-            (name, c) ->
-                new Lock.Copy(c.constant("end", Reference.Side.values()), c.text("source")));
+            "copies", (name, c) -> new Lock.Copy(c.constant("end", ENDS), c.text("source")));
     boolean copiesVia =
         copies.values().stream().anyMatch(copy -> copy.side() == Reference.Side.VIA);
     if (nodes.size() < (copiesVia ? 3 : 2)) {
@@ -188,8 +191,32 @@ public final class LockReader {
         nodes,
         section.flag("symmetric"),
         section.flag("enforced"),
-        section.has("countedSince") ? section.number("countedSince") : 0,
+        revision(section, "countedSince"),
         new TreeMap<>(copies));
+  }
+
+  private static Lock.Parent parent(Section section) {
+    Map<String, Lock.Total> totals =
+        section.each(
+            "totals",
+            (name, total) ->
+                new Lock.Total(
+                    total.optionalText("sum"),
+                    Objects.requireNonNullElse(total.optionalText("when"), When.ALWAYS.toString()),
+                    revision(total, "since")));
+    return new Lock.Parent(
+        section.text("node"),
+        section.list("attributes"),
+        new TreeMap<>(section.each("copies", (name, copy) -> copy.text("source"))),
+        new TreeMap<>(totals),
+        new Reference.Since(
+            revision(section, "countedSince"),
+            revision(section, "filledSince"),
+            revision(section, "parentFloor")));
+  }
+
+  private static int revision(Section section, String key) {
+    return section.has(key) ? section.number(key) : 0;
   }
 
   private static Lock.Attribute attribute(Section section) {

@@ -103,7 +103,8 @@ public final class LockWriter {
     if (type.edge() != null) {
       node.put("edge", edge(type.edge()));
     }
-    return node.map("attributes", type.attributes(), LockWriter::attribute)
+    return node.map("parents", type.parents(), LockWriter::parent)
+        .map("attributes", type.attributes(), LockWriter::attribute)
         .list("droppedAttributes", type.droppedAttributes())
         .map("rows", type.rows(), LockWriter::row)
         .map("aggregates", type.aggregates(), LockWriter::aggregate)
@@ -132,7 +133,7 @@ public final class LockWriter {
     if (type.edge() != null) {
       revised.put("edge", edge(type.edge()));
     }
-    return revised;
+    return revised.map("parents", type.parents(), LockWriter::parent);
   }
 
   private static String checksum(Mapping facts) {
@@ -154,6 +155,29 @@ public final class LockWriter {
                 new Mapping()
                     .text("end", label(copy.side()))
                     .text("source", copy.source())
+                    .build(FlowStyle.FLOW))
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Node parent(Lock.Parent parent) {
+    return new Mapping()
+        .text("node", parent.node())
+        .list("attributes", parent.attributes())
+        .revision("countedSince", parent.since().counted())
+        .revision("filledSince", parent.since().filled())
+        .revision("parentFloor", parent.since().floor())
+        .map(
+            "copies",
+            parent.copies(),
+            source -> new Mapping().text("source", source).build(FlowStyle.FLOW))
+        .map(
+            "totals",
+            parent.totals(),
+            total ->
+                new Mapping()
+                    .text("sum", total.summed())
+                    .text("when", total.when().equals(When.ALWAYS.toString()) ? null : total.when())
+                    .revision("since", total.since())
                     .build(FlowStyle.FLOW))
         .build(FlowStyle.BLOCK);
   }

@@ -6,6 +6,7 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.Field;
@@ -50,6 +51,7 @@ record OwnedRowsDiff(
     }
     compareKeyOnly();
     compareEdge();
+    new ParentDiff(name(), before, after, changes).compare();
     compareAggregates();
     if (before.ttl() != null && after.retired().contains(before.ttl())) {
       changes.backfill(
@@ -202,7 +204,9 @@ record OwnedRowsDiff(
         .filter(
             name -> {
               Lock.Attribute field = after.attributes().get(StoredShape.step(name));
-              return field != null && field.defaultValue() != null;
+              return field != null
+                  && field.defaultValue() != null
+                  && !layout.type(name()).having(TypeLayout.Trait.TOTAL).contains(name);
             })
         .toList();
   }

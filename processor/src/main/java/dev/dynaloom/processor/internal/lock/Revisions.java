@@ -172,7 +172,8 @@ public final class Revisions {
     }
     Lock.Edge edge = type.edge();
     Lock.Edge known = before.edge();
-    return (type.version() != null && !type.version().equals(before.version()))
+    return ParentHistory.outgrows(before, type)
+        || (type.version() != null && !type.version().equals(before.version()))
         || !oldCopiers
             .getOrDefault(name, Set.of())
             .containsAll(freshCopiers.getOrDefault(name, Set.of()))
@@ -191,6 +192,8 @@ public final class Revisions {
     if (before.ttl() != null && !before.main().key().handMade()) {
       retired.add(before.ttl());
     }
+    retired.addAll(ParentHistory.receipts(before));
+    retired.removeAll(ParentHistory.receipts(type));
     retired.removeIf(type::stores);
     return List.copyOf(retired);
   }
@@ -207,7 +210,7 @@ public final class Revisions {
     return List.copyOf(dropped);
   }
 
-  /** For each node, the edges' attributes that a change to it must keep in step. */
+  /** For each node, the copies and totals that a change to it must keep in step. */
   private static Map<String, Set<String>> copiers(Lock lock) {
     Map<String, Set<String>> copiers = new HashMap<>();
     for (Map.Entry<String, Lock.Type> type : lock.types().entrySet()) {
@@ -221,6 +224,7 @@ public final class Revisions {
                         .add(type.getKey() + "." + attribute + "=" + copy.source()));
       }
     }
+    ParentHistory.addDemands(lock, copiers);
     return copiers;
   }
 
@@ -258,6 +262,7 @@ public final class Revisions {
         type.version(),
         type.ttl(),
         edge,
+        new ParentHistory(old, fresh).dated(name, type, stamp),
         type.attributes(),
         droppedAttributes(name, type, retired),
         rows,

@@ -57,7 +57,7 @@ public record EdgeShape(
    *
    * @param source the node's field
    */
-  public record Copy(Field field, Role end, Field source) {}
+  public record Copy(Field field, Role end, Field source, boolean eventual) {}
 
   /** Whether a link from a to b is the same link as one from b to a. */
   public boolean symmetric() {

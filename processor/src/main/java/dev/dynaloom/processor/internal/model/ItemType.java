@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param uniques by field name
  * @param aggregates by name
  * @param keys hand-made keys: the table's first, if any, then by index name
+ * @param parents by field name
+ * @param totals by field name
  * @param upgrades by the name of the converter
  */
 public record ItemType(
@@ -41,6 +43,8 @@ public record ItemType(
     Retention retention,
     List<AggregateRule> aggregates,
     List<HandKeys> keys,
+    List<ParentLink> parents,
+    List<TotalRule> totals,
     List<Upgrade> upgrades,
     Location location) {
   public ItemType {
@@ -49,6 +53,8 @@ public record ItemType(
     uniques = List.copyOf(uniques);
     aggregates = List.copyOf(aggregates);
     keys = List.copyOf(keys);
+    parents = List.copyOf(parents);
+    totals = List.copyOf(totals);
     upgrades = List.copyOf(upgrades);
   }
 
@@ -81,11 +87,59 @@ public record ItemType(
     return keys.stream().filter(candidate -> candidate.index() == null).findFirst();
   }
 
-  /** The fields of an edge that repeat a field of a node. */
+  /** The fields that repeat a field of a node or a parent. */
   public Set<Field> copies() {
-    return edge == null
-        ? Set.of()
-        : edge.copies().stream().map(EdgeShape.Copy::field).collect(toSet());
+    Stream<Field> ofNodes =
+        edge == null ? Stream.of() : edge.copies().stream().map(EdgeShape.Copy::field);
+    Stream<Field> ofParents =
+        parents.stream().flatMap(link -> link.copies().stream()).map(ParentLink.Repeat::field);
+    return Stream.concat(ofNodes, ofParents).collect(toSet());
+  }
+
+  public boolean isTotal(Field field) {
+    return totals.stream().anyMatch(total -> total.field().equals(field));
+  }
+
+  /** Whether the pattern was added for a reference's copies. It returns the generated key. */
+  public boolean isImplied(QueryPattern pattern) {
+    return parents.stream().anyMatch(link -> link.field().location().equals(pattern.location()));
+  }
+
+  /** Whether the pattern is sorted by a total. */
+  public boolean isRanking(QueryPattern pattern) {
+    return pattern.sortBy().size() == 1 && isTotal(pattern.sortBy().get(0).field());
+  }
+
+  /** Whether the stream's consumer keeps any of its copies. */
+  public boolean copiesEventually() {
+    return parents.stream().anyMatch(ParentLink::isEventual)
+        || (edge != null && edge.copies().stream().anyMatch(EdgeShape.Copy::eventual));
+  }
+
+  /** The type with what could be read only once all types were known. */
+  public ItemType related(
+      List<ParentLink> parents, List<TotalRule> totals, List<QueryPattern> patterns) {
+    return new ItemType(
+        structure,
+        typeName,
+        accessor,
+        keyClass,
+        ids,
+        tenant,
+        edge,
+        patterns,
+        uniques,
+        version,
+        ttl,
+        createdAt,
+        updatedAt,
+        retention,
+        aggregates,
+        keys,
+        parents,
+        totals,
+        upgrades,
+        location);
   }
 
   /** Whether Dynaloom keeps the field, so that no update can name it. */
@@ -93,6 +147,7 @@ public record ItemType(
     return ids.contains(field)
         || field.equals(version)
         || copies().contains(field)
+        || isTotal(field)
         || timestamps().contains(field);
   }
 

@@ -8,7 +8,8 @@ import java.util.Optional;
  * declarations.
  *
  * @param root the interface annotated with {@code @Table}
- * @param stream whether the table needs a stream: it was asked for, or there is an aggregate
+ * @param stream whether the table needs a stream: it was asked for, or there is an aggregate or an
+ *     eventual copy
  * @param items entities and edges, by type name
  * @param collections by name
  * @param structures the nested types and sealed variants that fields refer to, by qualified name

@@ -43,6 +43,10 @@ public enum PlanProblem implements Problem {
       Severity.WARNING,
       "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
           + " If a declared index should serve it, name that in index = to learn why it cannot."),
+  TOTAL_IN_LOOKUP(
+      "DL270",
+      Severity.ERROR,
+      "%s reads lookup rows, which cannot follow the total '%s'. Leave that out of a record in 'returns', or remove 'consistent'."),
   MEMBERS_OVERLAP(
       "DL235",
       Severity.ERROR,

@@ -18,6 +18,7 @@ import dev.dynaloom.processor.internal.plan.assemble.Assembly;
 import dev.dynaloom.processor.internal.plan.assemble.Stamping;
 import dev.dynaloom.processor.internal.plan.derive.Derivation;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.derive.Rankings;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.NodePartition;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
@@ -106,6 +107,7 @@ public final class Planner {
         model.collections().stream().map(c -> new CollectionDraft(c, drafts)).toList();
     Map<TypeDraft, NodePartition> nodes = NodePartition.of(drafts);
 
+    drafts.forEach(new Rankings(model, lock, indexes)::serve);
     Diagnostics found = new Diagnostics();
     new Matching(indexes, lock, found).match(drafts, collections, nodes.values());
     new Feasibility(model, found).check(drafts, collections);

@@ -39,7 +39,9 @@ final class EdgeReader {
     boolean qualified = !fields.annotated("Via").isEmpty();
     Optional<EdgeShape.End> via = qualified ? end(EdgeShape.Role.VIA) : Optional.empty();
     List<EdgeShape.Copy> copies = new ArrayList<>();
-    fields.annotated("Copy").forEach(property -> copy(property).ifPresent(copies::add));
+    fields.annotated("Copy").stream()
+        .filter(property -> !ParentReader.copiesFromParent(fields, property))
+        .forEach(property -> copy(property).ifPresent(copies::add));
     copies.sort(Comparator.comparing(copy -> copy.field().name()));
     if (edge.flag("mirrored") && !edge.flag("reverse")) {
       context.report(
@@ -232,7 +234,7 @@ final class EdgeReader {
           ReadProblem.BAD_COPY,
           field.location(),
           field,
-          "'via' must name the field of one of the edge's ends "
+          "'via' must name a @References field, or the field of one of the edge's ends "
               + new TreeSet<>(ends.keySet())
               + ", but is '"
               + via
@@ -241,7 +243,7 @@ final class EdgeReader {
     }
     return Optional.ofNullable(nodes.get(role))
         .flatMap(node -> node.fields().find(copy.stringOr("field", field.name()), field.location()))
-        .map(source -> new EdgeShape.Copy(field, role, source));
+        .map(source -> new EdgeShape.Copy(field, role, source, copy.flag("eventual")));
   }
 
   /** A tenant field may be marked for several ends, and alone it names this one. */

@@ -86,6 +86,8 @@ record ItemTypeReader(
             retention(fields, isEdge),
             patterns.aggregates(),
             keys.orElse(List.of()),
+            List.of(),
+            List.of(),
             new UpgradeReader(
                     context, structures, fields, names.sources().getOrDefault(typeName, Map.of()))
                 .read(),
@@ -106,7 +108,7 @@ record ItemTypeReader(
   }
 
   private void checkPlacement(Fields fields, boolean isEdge) {
-    for (String annotation : isEdge ? List.of("Id") : List.of("From", "To", "Via", "Copy")) {
+    for (String annotation : isEdge ? List.of("Id") : List.of("From", "To", "Via")) {
       for (Property property : fields.annotated(annotation)) {
         context.report(
             ReadProblem.MISPLACED,

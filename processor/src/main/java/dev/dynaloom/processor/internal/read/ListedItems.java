@@ -2,6 +2,7 @@ package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,6 +48,13 @@ final class ListedItems {
       return Optional.empty();
     }
     return Optional.ofNullable(read.get(type));
+  }
+
+  Member of(ItemType item) {
+    return read.values().stream()
+        .filter(member -> member.fields().javaClass().equals(item.javaClass()))
+        .findFirst()
+        .orElseThrow();
   }
 
   boolean isEdge(TypeMirror named) {

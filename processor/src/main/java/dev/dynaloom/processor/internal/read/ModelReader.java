@@ -89,10 +89,13 @@ public final class ModelReader {
     List<ItemType> items = new ArrayList<>();
     entities.forEach(type -> reader.read(type, "Entity").ifPresent(items::add));
     edges.forEach(type -> reader.read(type, "Edge").ifPresent(items::add));
+    items.replaceAll(item -> new ParentReader(context, schema, members, item).read());
     items.sort(Comparator.comparing(ItemType::typeName));
 
     boolean stream =
-        table.flag("stream") || items.stream().anyMatch(item -> !item.aggregates().isEmpty());
+        table.flag("stream")
+            || items.stream()
+                .anyMatch(item -> !item.aggregates().isEmpty() || item.copiesEventually());
     return new TableModel(
         table.string("name"),
         Classes.ref(context.root()),

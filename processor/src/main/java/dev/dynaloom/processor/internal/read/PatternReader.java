@@ -75,7 +75,7 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
   }
 
   /** Null if there is none, or it has a mistake, which is then reported. */
-  private @Nullable WhenClauses when(Mirror annotation, Location location) {
+  @Nullable WhenClauses when(Mirror annotation, Location location) {
     String text = annotation.string("when");
     try {
       return text.isBlank() ? null : WhenParser.parse(text, name -> fields.find(name, location));

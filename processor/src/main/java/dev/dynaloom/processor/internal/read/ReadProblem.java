@@ -34,6 +34,7 @@ enum ReadProblem implements Problem {
   UNKNOWN_INDEX("DL120", "The table declares no index '%s' in @Table(indexes).%s"),
   KEY_TEMPLATES("DL121", "The keys of %s in %s are incomplete or at odds: %s."),
   BAD_COPY("DL122", "Field '%s' cannot be a copy: %s."),
+  BAD_REFERENCE("DL129", "Field '%s' cannot refer to %s: %s."),
   BAD_COLLECTION("DL123", "Collection '%s' cannot be formed: %s."),
   BAD_NULLABLE("DL124", "Field '%s' cannot be @Nullable: %s."),
   BAD_SUPPRESSION(

@@ -34,6 +34,8 @@ record StructureReader(ReadContext context, TypeReader types) {
           "CreatedAt",
           "UpdatedAt",
           "Copy",
+          "References",
+          "TotalOf",
           "Restricted",
           "Attribute",
           "Default",
@@ -134,7 +136,7 @@ record StructureReader(ReadContext context, TypeReader types) {
                     property
                         .annotation("Default")
                         .map(found -> storedText(type, found.string("value")))
-                        .orElse(null),
+                        .orElse(impliedDefault(property)),
                     roles.orElse(List.of()).stream().distinct().sorted().toList(),
                     location));
   }
@@ -143,6 +145,11 @@ record StructureReader(ReadContext context, TypeReader types) {
     return type.stored() instanceof FieldType.EnumOf constants
         ? constants.storedName(text).orElse(text)
         : text;
+  }
+
+  /** Versions and drafts hold no totals, so a required one reads as 0 there. */
+  private static @Nullable String impliedDefault(Property property) {
+    return property.has("TotalOf") && property.presence() == Field.Presence.REQUIRED ? "0" : null;
   }
 
   /** Reports an annotation on a member that is no property, where it would quietly do nothing. */

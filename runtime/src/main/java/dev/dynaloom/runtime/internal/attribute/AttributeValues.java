@@ -55,8 +55,13 @@ public final class AttributeValues {
 
   /** A whole number attribute of a row; 0 if it is absent. */
   public static long count(Map<String, AttributeValue> row, String attribute) {
+    return amount(row, attribute).longValue();
+  }
+
+  /** A number attribute of a row; 0 if it is absent. */
+  public static BigDecimal amount(Map<String, AttributeValue> row, String attribute) {
     AttributeValue value = row.get(attribute);
-    return value == null || value.n() == null ? 0 : new BigDecimal(value.n()).longValue();
+    return value == null || value.n() == null ? BigDecimal.ZERO : new BigDecimal(value.n());
   }
 
   /** The elements of a list or a set; none for any other value. */

@@ -1,6 +1,8 @@
 package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.RowKey;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,28 +16,43 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sums the differences between counted edges and stored counts, in bounded memory. Up to a limit it
  * keeps each counter that does not balance. Beyond it, nodes share a fixed number of sums, to which
- * each counter adds with a 64-bit weight of its own, so that two errors do not cancel out.
+ * each counter adds with a 61-bit weight of its own, so that two errors do not cancel out.
  */
 final class CounterBalances {
   private static final int SUMS = 1 << 20;
 
+  /**
+   * A prime, so that a decimal fraction has a remainder too, and remainders add as their numbers
+   * do.
+   */
+  private static final long MODULUS = (1L << 61) - 1;
+
+  /** No number that DynamoDB stores has more decimal places. */
+  private static final int PLACES = 168;
+
   private final int limit;
-  private final Map<EdgeTally.Counter, Long> named = new HashMap<>();
+  private final Map<EdgeTally.Counter, BigDecimal> named = new HashMap<>();
   private long @Nullable [] sums;
 
   CounterBalances(int limit) {
     this.limit = limit;
   }
 
-  synchronized void adjust(EdgeTally.Counter counter, long delta) {
-    if (delta == 0) {
+  void adjust(EdgeTally.Counter counter, long delta) {
+    adjust(counter, BigDecimal.valueOf(delta));
+  }
+
+  synchronized void adjust(EdgeTally.Counter counter, BigDecimal delta) {
+    if (delta.signum() == 0) {
       return;
     }
     if (sums != null) {
-      sums[slot(counter.node())] += delta * weight(counter);
+      int slot = slot(counter.node());
+      sums[slot] = (sums[slot] + weighted(counter, delta)) % MODULUS;
       return;
     }
-    named.merge(counter, delta, (left, right) -> left + right == 0 ? null : left + right);
+    named.merge(
+        counter, delta, (left, right) -> left.add(right).signum() == 0 ? null : left.add(right));
     if (named.size() > limit) {
       sums = new long[SUMS];
       named.forEach(this::adjust);
@@ -66,9 +83,15 @@ final class CounterBalances {
     return Math.floorMod(hash(node.texts().toString()), SUMS);
   }
 
-  /** Odd, so that no difference times it is zero. */
-  private static long weight(EdgeTally.Counter counter) {
-    return hash(counter.node().texts() + counter.attribute()) | 1;
+  private static long weighted(EdgeTally.Counter counter, BigDecimal delta) {
+    long weight =
+        1 + Math.floorMod(hash(counter.node().texts() + counter.attribute()), MODULUS - 1);
+    return delta
+        .movePointRight(PLACES)
+        .toBigInteger()
+        .multiply(BigInteger.valueOf(weight))
+        .mod(BigInteger.valueOf(MODULUS))
+        .longValue();
   }
 
   private static long hash(String text) {

@@ -11,7 +11,9 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
 import dev.dynaloom.runtime.internal.write.SingleRow;
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -142,24 +144,20 @@ final class EdgeRecount {
         (node, now) -> node.unmoved(fence).test(now) ? Optional.of(node) : Optional.empty());
   }
 
-  private Op<Map<EdgeTally.Counter, Long>> count(List<CountedNode> nodes) {
-    Map<EdgeTally.Counter, Long> counts = new ConcurrentHashMap<>();
+  private Op<Map<EdgeTally.Counter, BigDecimal>> count(List<CountedNode> nodes) {
+    Map<EdgeTally.Counter, BigDecimal> counts = new ConcurrentHashMap<>();
     Map<RowKey, CountedNode> byKey =
         nodes.stream().collect(Collectors.toMap(CountedNode::key, node -> node));
     Consumer<Map<String, AttributeValue>> add =
-        row ->
-            EdgeTally.countersOf(session, row)
-                .forEach(
-                    (counter, end) -> {
-                      CountedNode node = byKey.get(counter.node());
-                      if (node != null) {
-                        counts.merge(counter, 1L, Long::sum);
-                        if (node.isStaleOn(row, end)) {
-                          counts.merge(
-                              new EdgeTally.Counter(node.key(), Bookkeeping.STALE), 1L, Long::sum);
-                        }
-                      }
-                    });
+        row -> {
+          for (Tie tie : EdgeTally.tiesOf(session, row)) {
+            CountedNode node = byKey.get(tie.node());
+            if (node != null) {
+              node.sharesOf(tie)
+                  .forEach((counter, share) -> counts.merge(counter, share, BigDecimal::add));
+            }
+          }
+        };
     return nodes.isEmpty()
         ? Op.done(counts)
         : job.everyPage(
@@ -172,12 +170,12 @@ final class EdgeRecount {
 
   private Op<Boolean> settle(
       CountedNode node,
-      Map<EdgeTally.Counter, Long> first,
-      Map<EdgeTally.Counter, Long> second,
+      Map<EdgeTally.Counter, BigDecimal> first,
+      Map<EdgeTally.Counter, BigDecimal> second,
       @Nullable AttributeValue fence) {
-    Map<String, Long> found = node.corrections(first);
+    Map<String, BigDecimal> found = node.corrections(first);
     boolean agreed = found.isEmpty() || found.equals(node.corrections(second));
-    Map<String, Long> corrections = agreed ? found : Map.of();
+    Map<String, BigDecimal> corrections = agreed ? found : Map.of();
     Op<Boolean> stood =
         corrects
             ? correct(node, corrections, fence)
@@ -192,7 +190,7 @@ final class EdgeRecount {
   }
 
   private Op<Boolean> correct(
-      CountedNode node, Map<String, Long> counts, @Nullable AttributeValue fence) {
+      CountedNode node, Map<String, BigDecimal> counts, @Nullable AttributeValue fence) {
     return SingleRow.write(
         session,
         name,
@@ -201,7 +199,8 @@ final class EdgeRecount {
           row.change(new Change.Assign(Bookkeeping.FENCE, null)).require(node.unmoved(fence));
           counts.forEach(
               (counter, count) ->
-                  row.change(new Change.Assign(counter, AttributeValues.number(count))));
+                  row.change(
+                      new Change.Assign(counter, AttributeValues.number(count.toPlainString()))));
         });
   }
 

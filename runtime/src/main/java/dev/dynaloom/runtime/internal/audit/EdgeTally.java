@@ -1,7 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.Reference;
-import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -10,7 +9,10 @@ import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,7 +27,8 @@ import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Counts each node's edges from their main rows, as a scan passes them. Safe for several segments.
+ * Counts each node's edges and children from their main rows, as a scan passes them. Safe for
+ * several segments.
  */
 final class EdgeTally {
   /** One counter of one node. */
@@ -61,18 +64,23 @@ final class EdgeTally {
 
   /** Sets edges off against stored counts. */
   void add(Map<String, AttributeValue> row) {
-    countersOf(session, row)
-        .forEach((counter, end) -> balances.adjust(counter, nodeTypes.test(end.node()) ? 1 : 0));
+    for (Tie tie : tiesOf(session, row)) {
+      if (nodeTypes.test(tie.reference().node())) {
+        sharesOf(tie).forEach(balances::adjust);
+      }
+    }
     if (!isNode(row)) {
       return;
     }
     TypeLayout type = Objects.requireNonNull(session.schema().storedRows().kindOf(row)).type();
     RowKey node = session.schema().keyOf(row);
-    for (Relation at : session.schema().binding(type.name()).counters()) {
-      balances.adjust(new Counter(node, at.counter()), -AttributeValues.count(row, at.counter()));
+    Binding binding = session.schema().binding(type.name());
+    for (String figure : CountedNode.figuresOf(binding)) {
+      balances.adjust(new Counter(node, figure), AttributeValues.amount(row, figure).negate());
     }
     if (AttributeValues.count(row, Bookkeeping.EDGES) != sumOfCounters(row)
-        || AttributeValues.count(row, Bookkeeping.STALE) != 0) {
+        || CountedNode.backlogsOf(binding).stream()
+            .anyMatch(backlog -> AttributeValues.count(row, backlog) != 0)) {
       balances.adjust(new Counter(node, Bookkeeping.EDGES), 1);
     }
   }
@@ -106,38 +114,45 @@ final class EdgeTally {
         .then(scanned -> flush.get());
   }
 
-  /** The counters that a row counts in; none unless it is the main row of an edge. */
-  static Map<Counter, Reference> countersOf(Session session, Map<String, AttributeValue> row) {
+  /** What a value adds to its node's count and totals. */
+  static Map<Counter, BigDecimal> sharesOf(Tie tie) {
+    Map<Counter, BigDecimal> shares = new HashMap<>();
+    shares.put(new Counter(tie.node(), tie.counter()), BigDecimal.ONE);
+    tie.amounts().forEach((total, amount) -> shares.put(new Counter(tie.node(), total), amount));
+    return shares;
+  }
+
+  /** Where a row is counted; nowhere unless it is the main row of an edge or a child. */
+  static Collection<Tie> tiesOf(Session session, Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    if (kind == null || !session.schema().binding(kind.type().name()).isCounted(row)) {
-      return Map.of();
+    // Lookup rows and versions may be stamped, and so may the far end of a symmetric edge.
+    if (kind == null
+        || kind.row().role() != RowLayout.Role.MAIN
+        || kind.type().references().isEmpty()) {
+      return List.of();
     }
+    Binding binding = session.schema().binding(kind.type().name());
     // The key says which nodes count the edge, also where its attributes are damaged.
-    Map<String, String> id =
-        session
-            .schema()
-            .binding(kind.type().name())
-            .rows()
-            .keys()
-            .parse(session.schema().keyOf(row));
+    Map<String, String> id = binding.rows().keys().parse(session.schema().keyOf(row));
     if (id == null) {
-      return Map.of();
+      return List.of();
     }
-    Map<String, AttributeValue> edge = new HashMap<>(row);
-    id.forEach((attribute, text) -> edge.put(attribute, AttributeValues.string(text)));
-    Map<Counter, Reference> counters = new LinkedHashMap<>();
+    Map<Counter, Tie> ties = new LinkedHashMap<>();
     try {
-      for (Reference end : kind.type().references()) {
-        if (end.counter() != null) {
-          counters.putIfAbsent(
-              new Counter(session.schema().nodeKey(end, edge), end.counter()), end);
+      Map<String, AttributeValue> value = binding.completeNarrow(row);
+      id.forEach((attribute, text) -> value.put(attribute, AttributeValues.string(text)));
+      for (Reference reference :
+          binding.rows().isReversed(value) ? List.<Reference>of() : binding.writes().counted()) {
+        Tie tie = Tie.recorded(session.schema(), reference, value);
+        if (tie != null) {
+          ties.putIfAbsent(new Counter(tie.node(), tie.counter()), tie);
         }
       }
     } catch (RuntimeException unreadable) {
       // The row's check reports it.
-      return Map.of();
+      return List.of();
     }
-    return counters;
+    return ties.values();
   }
 
   static long sumOfCounters(Map<String, AttributeValue> node) {

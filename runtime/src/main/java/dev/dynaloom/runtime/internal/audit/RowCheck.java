@@ -145,10 +145,7 @@ final class RowCheck {
     try {
       if (isMain()) {
         owned(binding, row).forEach(owned -> keys.add(owned.key()));
-        binding
-            .writes()
-            .counted()
-            .forEach(end -> keys.add(session.schema().nodeKey(end, binding.completeNarrow(row))));
+        keys.addAll(TieChecks.nodesOf(session.schema(), binding, binding.completeNarrow(row)));
       } else if (!isHistory()) {
         keys.add(owner());
       }
@@ -262,7 +259,8 @@ final class RowCheck {
           finding(
               Finding.Kind.STALE_KEYS,
               "These do not follow from the value: " + String.join(", ", stale)));
-    } else if (!binding.writes().counted().isEmpty() && !binding.isCounted(row)) {
+    } else if (binding.type().ends().stream().anyMatch(Reference::isCounted)
+        && !binding.isCounted(row)) {
       findings.add(finding(Finding.Kind.STALE_KEYS, "Its nodes do not count this edge yet"));
     } else if (binding.upgrades().isBehind(row)) {
       findings.add(finding(Finding.Kind.STALE_KEYS, BEHIND));
@@ -320,31 +318,17 @@ final class RowCheck {
 
   private void checkNodes(
       Map<RowKey, Map<String, AttributeValue>> related, List<Finding> findings) {
-    Map<String, AttributeValue> edge = binding.completeNarrow(row);
-    for (Reference end : binding.writes().counted()) {
-      RowKey nodeKey = session.schema().nodeKey(end, edge);
-      Map<String, AttributeValue> stored = related.get(nodeKey);
-      if (stored == null) {
-        findings.add(
-            finding(Finding.Kind.DANGLING_EDGE, "Its node " + nodeKey + " does not exist"));
-        continue;
-      }
-      Map<String, AttributeValue> node =
-          session.schema().binding(end.node()).completeNarrow(stored);
-      for (Reference.Copy copy : end.copies()) {
-        if (!Comparisons.same(node.get(copy.source()), edge.get(copy.attribute()))) {
-          findings.add(
-              finding(
-                  Finding.Kind.STALE_COPY,
-                  "Its "
-                      + copy.attribute()
-                      + " differs from the "
-                      + copy.source()
-                      + " of "
-                      + nodeKey));
-        }
-      }
-    }
+    // A value can be its own parent.
+    Map<RowKey, Map<String, AttributeValue>> nodes = new HashMap<>();
+    Map<String, AttributeValue> value = binding.completeNarrow(row);
+    TieChecks.nodesOf(session.schema(), binding, value)
+        .forEach(node -> nodes.put(node, node.equals(key) ? row : related.get(node)));
+    new TieChecks(
+            session.schema(),
+            binding,
+            value,
+            (kind, message) -> findings.add(finding(kind, message)))
+        .check(row, nodes);
   }
 
   private void checkAggregates(List<Finding> findings) {
@@ -385,14 +369,17 @@ final class RowCheck {
   }
 
   private void checkUnfinishedWork(List<Finding> findings) {
-    long stale = AttributeValues.count(row, Bookkeeping.STALE);
+    long stale =
+        CountedNode.backlogsOf(binding).stream()
+            .mapToLong(backlog -> AttributeValues.count(row, backlog))
+            .sum();
     if (row.containsKey(Bookkeeping.DELETING)) {
       findings.add(finding(Finding.Kind.UNFINISHED_WORK, "It is being deleted with its edges"));
     } else if (stale > 0) {
       findings.add(
           finding(
               Finding.Kind.UNFINISHED_WORK,
-              stale + " of its edges still have old copies of its fields"));
+              stale + " of its edges or children still have old copies of its fields"));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
@@ -64,7 +65,9 @@ final class RowRepair {
   private Op<Boolean> mendValue(DamagedRow damage) {
     RowCheck at = damage.at();
     if (damage.has(Finding.Kind.DANGLING_EDGE)) {
-      return isRepair && at.isStamped() ? unlink(at) : Op.done(false);
+      // A child is the user's data, whatever has become of its parent.
+      boolean isLink = at.binding().type().ends().stream().anyMatch(Reference::isCounted);
+      return isRepair && isLink && at.isStamped() ? unlink(at) : Op.done(false);
     }
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.
@@ -116,7 +119,7 @@ final class RowRepair {
     }
     Map<String, AttributeValue> id = edge.id();
     List<RowKey> nodes =
-        edge.binding().type().references().stream()
+        edge.binding().type().ends().stream()
             .map(end -> session.schema().nodeKey(end, id))
             .toList();
     RowEdit whileDangling =

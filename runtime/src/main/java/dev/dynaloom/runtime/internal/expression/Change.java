@@ -139,7 +139,7 @@ public sealed interface Change permits Change.Direct, NestedChange {
     }
 
     /** The condition under which the sum stays within the bounds, if there are any. */
-    @Nullable Expr room(Path path) {
+    public @Nullable Expr room(Path path) {
       if (bounds == null) {
         return null;
       }
@@ -161,6 +161,31 @@ public sealed interface Change permits Change.Direct, NestedChange {
     @Override
     public String render(String path, Placeholders placeholders) {
       return path + " " + placeholders.value(AttributeValues.number(amount.toPlainString()));
+    }
+  }
+
+  /** Sets a number to what another attribute held before the update, less an amount. */
+  record CountFrom(String attribute, String source, long less) implements Direct {
+    /** Only DynamoDB sees the other attribute. */
+    @Override
+    public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
+      return old;
+    }
+
+    @Override
+    public Clause clause() {
+      return Clause.SET;
+    }
+
+    @Override
+    public String render(String path, Placeholders placeholders) {
+      return path
+          + "=if_not_exists("
+          + placeholders.name(source)
+          + ", "
+          + placeholders.value(AttributeValues.number(0))
+          + ")"
+          + (less == 0 ? "" : " - " + placeholders.value(AttributeValues.number(less)));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.migrate;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -12,28 +13,48 @@ import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.RowEdit;
 import dev.dynaloom.runtime.internal.write.RowWrite;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Takes edges that are no longer enforced out of their nodes' counts, which would block deletes.
+ * Takes edges that are no longer enforced, and references that are gone, out of their nodes'
+ * counts, which would block deletes.
  */
 final class RetiredCounters {
   private final Session session;
-  private final List<String> prefixes;
+  private final Set<String> retired;
 
   RetiredCounters(Session session, Set<String> changedTypes) {
     this.session = session;
-    this.prefixes =
+    this.retired =
         changedTypes.stream()
-            .filter(
-                type ->
-                    session.layout().type(type).references().stream()
-                        .anyMatch(end -> end.counter() == null))
-            .map(type -> Bookkeeping.COUNTER_PREFIX + type + ".")
-            .toList();
+            .map(session.layout()::type)
+            .flatMap(RetiredCounters::countersOf)
+            .collect(Collectors.toSet());
+  }
+
+  /**
+   * A counter is named after its type, and then after its end or field unless the edge is
+   * symmetric.
+   */
+  private static Stream<String> countersOf(TypeLayout type) {
+    String own = Bookkeeping.COUNTER_PREFIX + type.name();
+    Stream<String> ofEnds =
+        type.ends().stream()
+            .filter(end -> !end.isCounted())
+            .map(end -> own + "." + end.side().name().toLowerCase(Locale.ROOT));
+    Stream<String> ofParents =
+        type.retired().stream()
+            .filter(attribute -> attribute.startsWith(Bookkeeping.RECEIPT_PREFIX))
+            .map(receipt -> own + "." + receipt.substring(Bookkeeping.RECEIPT_PREFIX.length()));
+    boolean unenforced = type.ends().stream().anyMatch(end -> !end.isCounted());
+    return Stream.concat(
+        Stream.concat(ofEnds, ofParents), unenforced ? Stream.of(own) : Stream.of());
   }
 
   Op<?> removeFrom(TableScan.Page page) {
@@ -56,6 +77,10 @@ final class RetiredCounters {
                 counter ->
                     row.change(new Change.Assign(counter, null))
                         .require(Expr.is(counter, node.get(counter))));
+            counters.stream()
+                .flatMap(counter -> Bookkeeping.companionsOf(counter).stream())
+                .filter(node::containsKey)
+                .forEach(companion -> row.change(new Change.Assign(companion, null)));
             row.change(
                 new Change.Add(
                     Bookkeeping.EDGES,
@@ -69,10 +94,7 @@ final class RetiredCounters {
         .run();
   }
 
-  /** A counter is named after its type, and then after its end unless the edge is symmetric. */
   private List<String> in(Map<String, AttributeValue> row) {
-    return row.keySet().stream()
-        .filter(name -> prefixes.stream().anyMatch((name + ".")::startsWith))
-        .toList();
+    return retired.stream().filter(row::containsKey).sorted().toList();
   }
 }

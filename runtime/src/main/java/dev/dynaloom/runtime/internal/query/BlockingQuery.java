@@ -20,7 +20,7 @@ public class BlockingQuery<T, C> extends BlockingResults<T, C> implements Consis
 
   @Override
   public final ConsistentQuery<T, C> descending() {
-    return new BlockingQuery<>(loop, spec.with(QueryOptions::withDescending));
+    return new BlockingQuery<>(loop, spec.descending());
   }
 
   @Override

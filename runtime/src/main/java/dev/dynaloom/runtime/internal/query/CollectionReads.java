@@ -21,9 +21,8 @@ final class CollectionReads {
   private final Members members;
   private final List<Members.Row> found = new ArrayList<>();
 
-  private CollectionReads(Selection declared) {
-    this.selection =
-        declared.pattern().isBackwards() ? declared.with(QueryOptions::withDescending) : declared;
+  private CollectionReads(Selection selection) {
+    this.selection = selection;
     this.members = new Members(selection);
   }
 

@@ -21,7 +21,7 @@ public class FutureQuery<T, C> extends AsyncResults<T, C> implements AsyncConsis
 
   @Override
   public final AsyncConsistentQuery<T, C> descending() {
-    return new FutureQuery<>(loop, spec.with(QueryOptions::withDescending));
+    return new FutureQuery<>(loop, spec.descending());
   }
 
   @Override

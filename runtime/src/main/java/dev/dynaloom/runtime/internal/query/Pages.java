@@ -26,8 +26,12 @@ final class Pages {
   }
 
   static <T> Op<ResultPage<T>> after(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
-    return Op.defer(() -> new Pages(spec.selection(), size).forwards(cursor))
-        .map(page -> read(page, spec));
+    return rowsAfter(spec.selection(), size, cursor).map(page -> read(page, spec));
+  }
+
+  static Op<ResultPage<Map<String, AttributeValue>>> rowsAfter(
+      Selection selection, int size, @Nullable String cursor) {
+    return Op.defer(() -> new Pages(selection, size).forwards(cursor));
   }
 
   static <T> Op<ResultPage<T>> before(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {

@@ -92,6 +92,10 @@ public record QuerySpec<T, C>(
     return selecting(selection.with(change));
   }
 
+  QuerySpec<T, C> descending() {
+    return selecting(selection.descending());
+  }
+
   QuerySpec<T, C> filter(Function<C, Condition> condition) {
     return selecting(selection.where(binding.condition(condition)));
   }

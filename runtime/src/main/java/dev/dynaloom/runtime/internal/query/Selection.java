@@ -9,6 +9,7 @@ import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.internal.range.ScanPart;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.ResultPage;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
@@ -71,7 +72,13 @@ public record Selection(
   }
 
   private static Selection of(Session session, PatternLayout pattern, List<String> arguments) {
-    return new Selection(session, pattern, arguments, null, null, QueryOptions.DEFAULT);
+    return new Selection(
+        session,
+        pattern,
+        arguments,
+        null,
+        null,
+        pattern.isBackwards() ? QueryOptions.DEFAULT.reversed() : QueryOptions.DEFAULT);
   }
 
   public Selection with(UnaryOperator<QueryOptions> change) {
@@ -86,6 +93,16 @@ public record Selection(
   /** Reads the stored rows, without those of other kinds and those that have expired. */
   public Op<List<Map<String, AttributeValue>>> rows() {
     return Reads.list(this, row -> row);
+  }
+
+  /** Reads one page of such rows. */
+  public Op<ResultPage<Map<String, AttributeValue>>> page(int size, @Nullable String cursor) {
+    return Pages.rowsAfter(this, size, cursor);
+  }
+
+  /** The same rows, against the declared order. */
+  Selection descending() {
+    return options.descending() == pattern.isBackwards() ? with(QueryOptions::reversed) : this;
   }
 
   Selection continued(PatternLayout next, List<String> more) {

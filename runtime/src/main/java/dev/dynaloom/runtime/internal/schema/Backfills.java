@@ -209,6 +209,9 @@ public final class Backfills {
         .filter(
             type ->
                 type.stamp().revision() > 1
+                    || type.references().stream()
+                        .anyMatch(reference -> reference.countedSince() > 0)
+                    || schema.binding(type.name()).writes().floorForChildren() > 0
                     || type.rows().stream().anyMatch(row -> row.since() > 0)
                     || schema.layout().aggregatesOver(type).stream()
                         .anyMatch(each -> each.since() > 0)
@@ -256,7 +259,7 @@ public final class Backfills {
               type -> {
                 int shared = Backfilled.in(row, type.name()).sharedWith(type.stamp());
                 return type.references().stream()
-                    .anyMatch(end -> end.isCounted() && end.countedSince() > shared);
+                    .anyMatch(end -> end.isCounted() && end.completeSince() > shared);
               })
           .map(TypeLayout::name)
           .collect(Collectors.toCollection(TreeSet::new));

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.schema;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -239,9 +240,22 @@ public sealed class Binding permits TypedBinding {
   }
 
   /** A row from another program, or from before it was enforced, is counted once we write it. */
+  public static boolean isCounted(Reference reference, Map<String, AttributeValue> mainRow) {
+    Stamp stamp = stampOf(mainRow);
+    return stamp != null
+        && stamp.revision() >= reference.countedSince()
+        && (reference.isEnd() || mainRow.containsKey(Bookkeeping.receiptOf(reference)));
+  }
+
+  /** Whether this is an edge that its ends would count. */
   public boolean isCounted(Map<String, AttributeValue> mainRow) {
-    Stamp stamp = type.references().isEmpty() ? null : stampOf(mainRow);
-    return stamp != null && stamp.revision() >= type.references().get(0).countedSince();
+    return type.isEdge() && isCounted(type.references().get(0), mainRow);
+  }
+
+  /** The oldest revision that may write the row; 0 for a row that another program wrote. */
+  public static int floorOf(Map<String, AttributeValue> mainRow) {
+    Stamp stamp = stampOf(mainRow);
+    return stamp == null ? 0 : stamp.floor();
   }
 
   /** This code's {@code _layout}. */

@@ -114,7 +114,7 @@ public final class Upgrades {
       return false;
     }
     Stamp stamp = Binding.stampOf(row);
-    if (stamp != null) {
+    if (stamp != null && stamp.revision() > 0) {
       return stamp.revision() < type.oldestReadable();
     }
     return !type.hasHandMadeKeys()

@@ -42,7 +42,8 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
         type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null
-            && binding.writes().copying().isEmpty();
+            && binding.writes().copying().isEmpty()
+            && binding.writes().totals().isEmpty();
   }
 
   ValueReads<T, K> reads() {

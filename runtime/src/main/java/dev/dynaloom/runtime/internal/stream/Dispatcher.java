@@ -1,12 +1,14 @@
 package dev.dynaloom.runtime.internal.stream;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangeEvent;
 import dev.dynaloom.runtime.ChangeFailedException;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.RebuildResult;
 import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.internal.aggregate.Entry;
@@ -17,8 +19,11 @@ import dev.dynaloom.runtime.internal.op.BlockingLoop;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
+import dev.dynaloom.runtime.internal.write.CopyFixes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -132,13 +137,41 @@ public final class Dispatcher implements ChangeConsumer {
       // The record is not at fault, so the callback must not write it off.
       throw stopped(run.get(0).record(), e);
     }
+    // One batch of copies serves all the run's records about a node, so it is the last one's.
+    Map<RowKey, Delivery> waking = new HashMap<>();
     for (Delivery delivery : run) {
+      RowChange change = delivery.change();
+      if (change != null
+          && change.after() != null
+          && CopyFixes.wakesTheConsumer(change.binding(), change.after())) {
+        waking.put(change.key(), delivery);
+      }
+    }
+    for (Delivery delivery : run) {
+      RuntimeException ofCopies = waking.containsValue(delivery) ? fixCopies(delivery) : null;
       RuntimeException ofHandlers =
           delivery.change() == null ? null : callHandlers(delivery.change());
-      RuntimeException fault = ofHandlers != null ? ofHandlers : delivery.fault();
+      RuntimeException fault =
+          ofHandlers != null ? ofHandlers : ofCopies != null ? ofCopies : delivery.fault();
       if (fault != null) {
         giveUp(delivery.record(), fault);
       }
+    }
+  }
+
+  /** Returns a fault that no retry would mend. Any other must not be written off. */
+  private @Nullable RuntimeException fixCopies(Delivery delivery) {
+    RowChange change = Objects.requireNonNull(delivery.change());
+    try {
+      loop.run(
+          CopyFixes.oneBatch(session, change.binding(), Objects.requireNonNull(change.after())));
+      return null;
+    } catch (RuntimeException e) {
+      // A consumer of a later release can write what this one must not.
+      if (!CopyFixes.isForGood(e) || e instanceof OutdatedCodeException) {
+        throw stopped(delivery.record(), e);
+      }
+      return e;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
@@ -43,10 +44,11 @@ final class BlindRules {
   static boolean allow(Schema schema, ValueWrite write, KnownRows known, boolean needsValue) {
     return allowSteps(write, needsValue)
         && !known.has(write.key())
-        && (write.type().references().isEmpty()
+        && (!write.type().isEdge()
             || Stream.concat(
                     write.binding().rows().keysFromId(write.id()).stream(),
                     write.binding().writes().copying().stream()
+                        .filter(Reference::isEnd)
                         .map(end -> schema.nodeKey(end, write.id())))
                 .noneMatch(known::has));
   }

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
@@ -12,11 +13,13 @@ import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -137,6 +140,9 @@ final class BlindWrite {
       }
     }
     moved.forEach(name -> assign(main, name, keys.get(name)));
+    if (shape.changesAny(binding.writes().copied())) {
+      Backlogs.outdateUnread(main, binding, step, rev);
+    }
     if (type.version() != null) {
       main.change(new Change.Add(type.version(), 1)).resend(RowWrite.Resend.NEVER);
     }
@@ -174,8 +180,13 @@ final class BlindWrite {
     for (RowKey key : binding.rows().keysFromId(write.id())) {
       writes.row(key, write::describe).delete();
     }
-    binding.writes().copying().forEach(end -> nodes.assumeNoStaleCopies(write, end));
-    nodes.count(write, -1);
+    for (Reference end : binding.writes().counted()) {
+      Tie tie = Objects.requireNonNull(Tie.to(session.schema(), end, write.id()));
+      nodes.leave(write, tie);
+      if (end.hasCopies()) {
+        nodes.assumeNoBacklog(tie);
+      }
+    }
     nodes.deleted(write);
   }
 

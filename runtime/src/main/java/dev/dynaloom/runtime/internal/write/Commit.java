@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Attempts;
@@ -57,6 +58,12 @@ public final class Commit {
 
   public Commit add(RowEdit edit) {
     tables.get(0).add(edit);
+    return this;
+  }
+
+  /** Takes rows that have just been read consistently, so that they are not read again. */
+  Commit knowing(Map<RowKey, Map<String, AttributeValue>> rows) {
+    rows.forEach((key, row) -> tables.get(0).learn(key, Optional.of(row)));
     return this;
   }
 

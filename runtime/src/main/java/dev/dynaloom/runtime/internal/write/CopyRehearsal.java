@@ -4,8 +4,6 @@ import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
-import java.util.Map;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Plans a node's update together with the fixes of some edges' copies, and sends nothing. It fails
@@ -19,11 +17,9 @@ final class CopyRehearsal {
   /** Ends a commit before its request. */
   private static final class Planned extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private final long counted;
 
-    Planned(long counted) {
+    Planned() {
       super(null, null, false, false);
-      this.counted = counted;
     }
   }
 
@@ -35,36 +31,33 @@ final class CopyRehearsal {
 
   /** Rehearses every edge that copies from the node, and gives how many of its counted ones. */
   Op<Long> run(List<Relation> copiers) {
-    return EdgeListing.visit(
-        session, copiers, update.id(), edges -> EdgeListing.perTransaction(edges, this::rehearse));
+    EdgeListing listing = new EdgeListing(session, name, update);
+    return listing.visit(copiers, found -> listing.inTransactions(found, this::rehearse));
   }
 
-  private Op<Long> rehearse(List<ValueWrite> edges) {
-    Commit commit = new Commit(session, name).add(update).leavingCopies();
-    edges.forEach(edge -> commit.add(edge.refreshing(update.key())));
+  private Op<Long> rehearse(EdgeListing.Found found) {
+    Commit commit = new Commit(session, name).add(update).knowing(found.rows()).leavingCopies();
+    found.values().stream()
+        .filter(edge -> !edge.key().equals(update.key()))
+        .forEach(edge -> commit.add(edge.refreshing(update.key())));
     return commit
-        .add(RowEdit.reading(List.of(update.key()), (known, writes) -> stop(edges, known, writes)))
+        .add(RowEdit.reading(List.of(update.key()), (known, writes) -> stop(writes)))
         .run()
         .then(
             sent -> {
               throw new IllegalStateException("A rehearsal was sent");
             },
             failure -> {
-              if (!(failure instanceof Planned planned)) {
+              if (!(failure instanceof Planned)) {
                 throw failure;
               }
-              return Op.done(planned.counted);
+              return Op.done(found.counted());
             });
   }
 
-  private void stop(List<ValueWrite> edges, KnownRows known, WriteSet writes) {
+  private static void stop(WriteSet writes) {
     writes.checkEachRow();
     WriteSet.checkTotals(writes.all(), "");
-    long counted = 0;
-    for (ValueWrite edge : edges) {
-      Map<String, AttributeValue> row = known.get(edge.key());
-      counted += row != null && edge.binding().isCounted(row) ? 1 : 0;
-    }
-    throw new Planned(counted);
+    throw new Planned();
   }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -12,96 +13,140 @@ import dev.dynaloom.runtime.internal.query.Selection;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Lists the edges at one end of which a node stands. The answer may lag, so callers check counts.
+ * Lists the values that refer to a node. The answer may lag, so it goes by their main rows, and
+ * callers check counts.
  */
-final class EdgeListing {
+record EdgeListing(Session session, String name, ValueWrite node) {
   private static final int TRANSACTIONS_PER_VISIT = 4;
 
-  private EdgeListing() {}
+  /** Some values of one relation, with their main rows as they have just been read. */
+  record Found(
+      Relation at, List<ValueWrite> values, Map<RowKey, Map<String, AttributeValue>> rows) {
+    Map<String, AttributeValue> rowOf(ValueWrite value) {
+      return Objects.requireNonNull(rows.get(value.key()));
+    }
 
-  static Op<List<ValueWrite>> of(Session session, Relation at, Map<String, AttributeValue> nodeId) {
-    return selection(session, at, nodeId).rows().map(rows -> edges(session, at, rows));
+    /** How many of them the node counts. */
+    long counted() {
+      return values.stream()
+          .filter(value -> Binding.isCounted(at.reference(), rowOf(value)))
+          .count();
+    }
+
+    Found only(List<ValueWrite> some) {
+      return new Found(
+          at, some, some.stream().collect(Collectors.toMap(ValueWrite::key, this::rowOf)));
+    }
+  }
+
+  Op<Found> all(Relation at) {
+    return selection(at).rows().then(rows -> confirm(at, rows));
   }
 
   /**
-   * Hands over the edges a few at a time, so that a node may have any number, and adds up what the
+   * Hands over the values a few at a time, so that a node may have any number, and adds up what the
    * visitor gives.
    */
-  static Op<Long> visit(
-      Session session,
-      List<Relation> ends,
-      Map<String, AttributeValue> nodeId,
-      Function<List<ValueWrite>, Op<Long>> visitor) {
-    return sum(ends, at -> drain(session, at, Feed.of(selection(session, at, nodeId)), visitor, 0));
+  Op<Long> visit(List<Relation> relations, Function<Found, Op<Long>> visitor) {
+    return sum(relations, at -> drain(at, Feed.of(selection(at)), visitor, 0));
   }
 
   /**
-   * Works on as many edges of one type as surely fit a transaction, or singly if they are too
-   * large. One after another, since they all write to one node.
+   * As many values as surely fit a transaction, and the cursor after them unless they are the last.
    */
-  static Op<Long> perTransaction(
-      List<ValueWrite> edges, Function<List<ValueWrite>, Op<Long>> work) {
+  Op<Map.Entry<Found, Optional<String>>> page(Relation at, @Nullable String cursor) {
+    return selection(at)
+        .page(perTransaction(at), cursor)
+        .then(page -> confirm(at, page.items()).map(found -> Map.entry(found, page.cursor())));
+  }
+
+  /** A listing that is short is waited for, unless only a migration can make it whole. */
+  Op<Op.Nothing> requireBackfilled(Relation at) {
+    return session.backfills().require(name, pattern(at).since());
+  }
+
+  /**
+   * Works on as many values as surely fit a transaction, or singly if they are too large. One after
+   * another, since they all write to one node.
+   */
+  Op<Long> inTransactions(Found found, Function<Found, Op<Long>> work) {
     return sum(
-        chunks(edges, 1),
+        RowReads.chunks(found.values(), perTransaction(found.at())),
         chunk ->
-            work.apply(chunk)
+            work.apply(found.only(chunk))
                 .recover(
                     failure -> {
                       if (!(failure instanceof TooLargeException) || chunk.size() == 1) {
                         throw failure;
                       }
-                      return sum(chunk, edge -> work.apply(List.of(edge)));
+                      return sum(chunk, value -> work.apply(found.only(List.of(value))));
                     }));
   }
 
-  private static Op<Long> drain(
-      Session session,
-      Relation at,
-      Feed feed,
-      Function<List<ValueWrite>, Op<Long>> visitor,
-      long total) {
+  private Op<Long> drain(Relation at, Feed feed, Function<Found, Op<Long>> visitor, long total) {
     return feed.next()
         .then(
             rows ->
                 rows.isEmpty()
                     ? Op.done(total)
-                    : sum(chunks(edges(session, at, rows), TRANSACTIONS_PER_VISIT), visitor)
-                        .then(more -> drain(session, at, feed, visitor, total + more)));
+                    : sum(
+                            RowReads.chunks(rows, TRANSACTIONS_PER_VISIT * perTransaction(at)),
+                            some -> confirm(at, some).then(visitor))
+                        .then(more -> drain(at, feed, visitor, total + more)));
   }
 
-  private static List<List<ValueWrite>> chunks(List<ValueWrite> edges, int transactions) {
-    return edges.isEmpty()
-        ? List.of()
-        : RowReads.chunks(
-            edges, transactions * BulkWrite.valuesPerTransaction(edges.get(0).binding()));
+  private Op<Found> confirm(Relation at, List<Map<String, AttributeValue>> listed) {
+    Binding child = session.schema().binding(at.child().name());
+    Map<RowKey, ValueWrite> values = new LinkedHashMap<>();
+    listed.stream()
+        .map(row -> ValueWrite.of(child, child.idOf(row)))
+        .forEach(value -> values.put(value.key(), value));
+    return RowReads.consistent(session, name, values.keySet())
+        .map(
+            rows ->
+                new Found(
+                    at,
+                    values.values().stream()
+                        .filter(
+                            value ->
+                                rows.containsKey(value.key())
+                                    && Tie.names(
+                                        session.schema(), at, rows.get(value.key()), node.key()))
+                        .toList(),
+                    rows));
   }
 
-  private static <T> Op<Long> sum(List<T> inputs, Function<T, Op<Long>> work) {
+  private int perTransaction(Relation at) {
+    return BulkWrite.valuesPerTransaction(session.schema().binding(at.child().name()));
+  }
+
+  static <T> Op<Long> sum(List<T> inputs, Function<T, Op<Long>> work) {
     return Op.<T, Long>each(inputs, 1, work)
         .map(numbers -> numbers.stream().mapToLong(Long::longValue).sum());
   }
 
-  private static Selection selection(
-      Session session, Relation at, Map<String, AttributeValue> nodeId) {
-    PatternLayout pattern =
-        session.layout().pattern(Objects.requireNonNull(at.reference().listing()));
-    Values end = SdkForm.INSTANCE.values(session.schema().asReferred(at.reference(), nodeId));
+  private PatternLayout pattern(Relation at) {
+    return session.layout().pattern(Objects.requireNonNull(at.reference().listing()));
+  }
+
+  private Selection selection(Relation at) {
+    PatternLayout pattern = pattern(at);
+    Values end = SdkForm.INSTANCE.values(session.schema().asReferred(at.reference(), node.id()));
     boolean consistent = session.layout().index(pattern.index()).kind() != IndexLayout.Kind.GLOBAL;
     // The counts, not a finished backfill, say whether the listing is whole.
     return Selection.of(session, pattern, end)
         .with(options -> (consistent ? options.withConsistent() : options).withIncompleteAllowed());
-  }
-
-  private static List<ValueWrite> edges(
-      Session session, Relation at, List<Map<String, AttributeValue>> rows) {
-    Binding edge = session.schema().binding(at.child().name());
-    return rows.stream().map(row -> ValueWrite.of(edge, edge.idOf(row))).toList();
   }
 }

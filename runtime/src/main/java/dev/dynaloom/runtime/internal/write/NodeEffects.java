@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -10,18 +9,21 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
+import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * What the edges of one commit need from their nodes and do to their counts. None of it touches a
- * node's {@code _rev} or version, so links do not make updates of the node fail.
+ * What the values of one commit need from the nodes that they refer to, and do to their counts and
+ * totals. None of it touches a node's {@code _rev} or version, so that updates of the node go on.
  */
 final class NodeEffects {
   private final Session session;
@@ -31,11 +33,14 @@ final class NodeEffects {
   private static final class Node {
     final ValueWrite node;
     final Map<String, Long> counts = new TreeMap<>();
-    @Nullable ValueWrite linkedBy;
-    @Nullable ValueWrite copiedBy;
-    long copiesFixed;
+    final Set<Map.Entry<RowKey, String>> counted = new HashSet<>();
+    final Map<String, BigDecimal> totals = new TreeMap<>();
+    final Map<String, Long> backlogs = new TreeMap<>();
+    final Set<String> tokensRead = new TreeSet<>();
+    final Set<String> assumedEmpty = new TreeSet<>();
+    @Nullable Supplier<String> refusedLink;
     boolean getsNewLink;
-    boolean assumedFresh;
+    boolean needsFloor;
     boolean deleted;
 
     Node(ValueWrite node) {
@@ -48,31 +53,62 @@ final class NodeEffects {
     this.known = known;
   }
 
-  /** Counts an edge in or out at each enforced end. */
-  void count(ValueWrite edge, long delta) {
-    Set<Map.Entry<RowKey, String>> counted = new HashSet<>();
-    for (Reference end : edge.binding().writes().counted()) {
-      Node node = at(edge, end);
-      String counter = Objects.requireNonNull(end.counter());
-      // A symmetric link from a node to itself is one row, and counts once.
-      if (counted.add(Map.entry(node.node.key(), counter))) {
-        node.counts.merge(counter, delta, Long::sum);
-        node.linkedBy = delta > 0 ? edge : node.linkedBy;
-        node.getsNewLink |= delta > 0 && edge.revises();
+  /** Counts a value in. */
+  void join(ValueWrite value, Tie tie) {
+    Node node = count(value, tie, 1);
+    node.refusedLink =
+        () ->
+            tie.reference().isEnd()
+                ? "Cannot link " + value.describe()
+                : "Cannot store "
+                    + value.describe()
+                    + " with this "
+                    + value.binding().mapping().fieldName(tie.reference().field());
+    node.getsNewLink |= value.revises();
+    node.needsFloor |= tie.reference().since().floor() > 0;
+  }
+
+  /** Counts a value out. */
+  void leave(ValueWrite value, Tie tie) {
+    count(value, tie, -1);
+  }
+
+  /** Adds the difference in what a value gives to its node's totals. */
+  void adjust(Tie was, Tie now) {
+    if (!was.amounts().equals(now.amounts())) {
+      Node node = at(now);
+      add(node, was, -1);
+      add(node, now, 1);
+      node.needsFloor |= now.reference().since().floor() > 0;
+    }
+  }
+
+  /** The value rests on the node's copied fields, or on its absence, as they were read. */
+  void restOnToken(Tie tie) {
+    Node node = at(tie);
+    node.tokensRead.add(Bookkeeping.tokenOf(tie.reference()));
+    node.needsFloor |= tie.reference().since().floor() > 0;
+  }
+
+  /** Counts a value into or out of the backlogs that its node has open, if its copies are stale. */
+  void shiftBacklog(Tie tie, long delta) {
+    Node node = at(tie);
+    Map<String, AttributeValue> stored = known.get(tie.node());
+    if (stored == null) {
+      assumeNoBacklog(tie);
+      return;
+    }
+    node.tokensRead.add(Bookkeeping.tokenOf(tie.reference()));
+    for (String backlog : Backlogs.attributesFor(tie.reference())) {
+      if (AttributeValues.count(stored, backlog) > 0 && tie.isStaleAt(stored)) {
+        node.backlogs.merge(backlog, delta, Long::sum);
       }
     }
   }
 
-  /** The edge rests on the node's copied fields as they were read. */
-  void copiedFrom(ValueWrite edge, Reference end, boolean fixesStaleCopy) {
-    Node node = at(edge, end);
-    node.copiedBy = edge;
-    node.copiesFixed += fixesStaleCopy ? 1 : 0;
-  }
-
-  /** The edge goes unread, so it must not be one that the node is waiting to have fixed. */
-  void assumeNoStaleCopies(ValueWrite edge, Reference end) {
-    at(edge, end).assumedFresh = true;
+  /** The value or its node goes unread, so the node must not be waiting to have copies fixed. */
+  void assumeNoBacklog(Tie tie) {
+    at(tie).assumedEmpty.addAll(Backlogs.attributesFor(tie.reference()));
   }
 
   /** Also for a type that has no edges today, since newer code may have given it some. */
@@ -82,23 +118,47 @@ final class NodeEffects {
     }
   }
 
-  void settle(WriteSet writes) {
+  /** Takes the values that the commit itself stores, which carry this code's stamp. */
+  void settle(WriteSet writes, Map<RowKey, Transition> transitions) {
     nodes.forEach(
         (key, node) -> {
           RowWrite row = writes.row(key, node.node::describe);
           Map<String, AttributeValue> stored = known.get(key);
+          Transition own = transitions.get(key);
           if (node.deleted) {
             requireNoEdges(node, row, stored);
           } else if (row.kind() == RowWrite.Kind.PUT) {
             node.counts.replaceAll((counter, delta) -> Math.max(delta, 0));
-            addCounts(node, row);
+            addCounts(node, row, own);
           } else if (stored == null && known.has(key)) {
             requireNoLink(node, " does not exist");
             row.requireUnchanged(session.schema(), null);
           } else {
+            if (node.needsFloor && (own == null || own.write().onlyChecks())) {
+              ParentRow.raiseFloor(node.node.binding(), row, stored, writes.rev());
+            }
             changeStored(node, row, stored);
+            addCounts(node, row, own);
           }
         });
+  }
+
+  private Node count(ValueWrite value, Tie tie, long delta) {
+    Node node = at(tie);
+    // A symmetric link from a node to itself is one row, and counts once.
+    if (node.counted.add(Map.entry(value.key(), tie.counter()))) {
+      node.counts.merge(tie.counter(), delta, Long::sum);
+      add(node, tie, delta);
+    }
+    return node;
+  }
+
+  private static void add(Node node, Tie tie, long sign) {
+    tie.amounts()
+        .forEach(
+            (total, amount) ->
+                node.totals.merge(
+                    total, amount.multiply(BigDecimal.valueOf(sign)), BigDecimal::add));
   }
 
   private void changeStored(Node node, RowWrite row, @Nullable Map<String, AttributeValue> stored) {
@@ -111,20 +171,14 @@ final class NodeEffects {
       }
       row.require(Expr.lacks(Bookkeeping.DELETING));
     }
-    if (node.copiedBy != null && stored != null) {
-      row.require(Expr.is(Bookkeeping.COPY, stored.get(Bookkeeping.COPY)));
+    if (stored != null) {
+      node.tokensRead.forEach(token -> row.require(Expr.is(token, stored.get(token))));
     }
-    if (node.assumedFresh) {
-      row.require(
-          Expr.lacks(Bookkeeping.STALE).or(Expr.is(Bookkeeping.STALE, AttributeValues.number(0))));
-    }
-    if (node.copiesFixed > 0) {
-      row.change(new Change.Add(Bookkeeping.STALE, -node.copiesFixed));
-    }
+    node.assumedEmpty.forEach(backlog -> row.require(Backlogs.isEmpty(backlog)));
+    node.backlogs.forEach((backlog, delta) -> row.change(new Change.Add(backlog, delta)));
     node.counts.replaceAll(
         (counter, delta) -> delta < 0 ? notBelowZero(row, stored, counter, delta) : delta);
-    addCounts(node, row);
-    if (!node.counts.isEmpty() || node.copiesFixed > 0) {
+    if (!node.counts.isEmpty() || !node.backlogs.isEmpty() || !node.totals.isEmpty()) {
       row.change(new Change.Assign(Bookkeeping.FENCE, null));
     }
   }
@@ -140,7 +194,7 @@ final class NodeEffects {
     return delta;
   }
 
-  private static void addCounts(Node node, RowWrite row) {
+  private void addCounts(Node node, RowWrite row, @Nullable Transition own) {
     node.counts.forEach(
         (counter, delta) -> {
           if (delta != 0) {
@@ -150,13 +204,19 @@ final class NodeEffects {
     if (total(node) != 0) {
       row.change(new Change.Add(Bookkeeping.EDGES, total(node)));
     }
+    ParentRow.addToTotals(node.node, node.totals, row, known.get(node.node.key()), own);
   }
 
   private static void requireNoEdges(
       Node node, RowWrite row, @Nullable Map<String, AttributeValue> stored) {
     requireNoLink(node, " is deleted in the same transaction");
     long left = stored == null ? 0 : AttributeValues.count(stored, Bookkeeping.EDGES) + total(node);
-    if (left > 0) {
+    if (stored != null && left > 0) {
+      ParentRow.requireNoChildren(
+          node.node,
+          at ->
+              AttributeValues.count(stored, at.counter())
+                  + node.counts.getOrDefault(at.counter(), 0L));
       throw new HasEdgesException(
           node.node.itemKey(),
           node.node.describe()
@@ -173,10 +233,9 @@ final class NodeEffects {
   }
 
   private static void requireNoLink(Node node, String reason) {
-    if (node.linkedBy != null) {
+    if (node.refusedLink != null) {
       throw new NotFoundException(
-          node.node.itemKey(),
-          "Cannot link " + node.linkedBy.describe() + ": " + node.node.describe() + reason);
+          node.node.itemKey(), node.refusedLink.get() + ": " + node.node.describe() + reason);
     }
   }
 
@@ -184,10 +243,11 @@ final class NodeEffects {
     return node.counts.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  private Node at(ValueWrite edge, Reference end) {
-    ValueWrite node =
-        ValueWrite.of(
-            session.schema().binding(end.node()), session.schema().nodeId(end, edge.id()));
-    return nodes.computeIfAbsent(node.key(), key -> new Node(node));
+  private Node at(Tie tie) {
+    return nodes.computeIfAbsent(
+        tie.node(),
+        key ->
+            new Node(
+                ValueWrite.of(session.schema().binding(tie.reference().node()), tie.nodeId())));
   }
 }

@@ -8,19 +8,17 @@ import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiPredicate;
-import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The work on a node that takes more than one transaction, and can be resumed. */
@@ -29,14 +27,25 @@ public final class NodeWork {
   private final Binding binding;
   private final ValueWrite node;
   private final String name;
+  private final boolean purges;
   private final IdleRounds idle;
 
   public NodeWork(Session session, Binding binding, Map<String, AttributeValue> id, String name) {
+    this(session, ValueWrite.of(binding, id), name, false);
+  }
+
+  private NodeWork(Session session, ValueWrite node, String name, boolean purges) {
     this.session = session;
-    this.binding = binding;
-    this.node = ValueWrite.of(binding, id);
+    this.binding = node.binding();
+    this.node = node;
     this.name = name;
+    this.purges = purges;
     this.idle = new IdleRounds(session, name, node);
+  }
+
+  /** The same work, where a deletion takes {@code @AppendOnly} links too. */
+  public NodeWork purging() {
+    return new NodeWork(session, node, name, true);
   }
 
   public Op<Map<String, AttributeValue>> updateInSteps(List<Change> changes) {
@@ -45,20 +54,7 @@ public final class NodeWork {
 
   /** Brings stale copies up to date until the node counts none. */
   public Op<Op.Nothing> fixCopies() {
-    return read()
-        .then(
-            stored -> {
-              if (stored.isEmpty() || AttributeValues.count(stored.get(), Bookkeeping.STALE) <= 0) {
-                return Op.NOTHING;
-              }
-              return commitEach(
-                      binding.copiers(),
-                      (edge, row) -> isStale(edge, row, stored.get()),
-                      edge -> edge.refreshing(node.key()),
-                      (known, writes) -> {})
-                  .then(fixed -> idle.after(fixed > 0, "stale copies"))
-                  .then(next -> fixCopies());
-            });
+    return new CopyFixes(session, name, node).all();
   }
 
   public Op<Op.Nothing> deleteWithEdges() {
@@ -71,7 +67,7 @@ public final class NodeWork {
             stored ->
                 stored.containsKey(Bookkeeping.DELETING)
                     ? Op.NOTHING
-                    : new UnlinkCheck(session, name, node, stored).run().discard())
+                    : new UnlinkCheck(session, name, node, stored).run(at -> !stays(at)).discard())
         .then(checked -> new Commit(session, name).add(new MarkDeleting()).run())
         .then(marked -> finishDeleting());
   }
@@ -84,15 +80,22 @@ public final class NodeWork {
               if (stored.isEmpty() || !stored.get().containsKey(Bookkeeping.DELETING)) {
                 return Op.NOTHING;
               }
-              if (AttributeValues.count(stored.get(), Bookkeeping.EDGES) <= 0) {
+              long own =
+                  binding.counters().stream()
+                      .mapToLong(
+                          at ->
+                              AttributeValues.count(stored.get(), at.counter())
+                                  - others(at, stored.get()))
+                      .sum();
+              if (AttributeValues.count(stored.get(), Bookkeeping.EDGES) <= own) {
                 return deleteMarked();
               }
               List<Relation> counted =
                   binding.counters().stream()
                       .filter(
                           at ->
-                              (at.reference().listing() != null || at.child().appendOnly())
-                                  && AttributeValues.count(stored.get(), at.counter()) > 0)
+                              (at.reference().listing() != null || stays(at))
+                                  && others(at, stored.get()) > 0)
                       .toList();
               return unlink(counted)
                   .then(
@@ -106,15 +109,18 @@ public final class NodeWork {
             });
   }
 
+  /** Whether the relation's values are never deleted for their node's sake. */
+  private boolean stays(Relation at) {
+    return (at.child().appendOnly() && !purges) || !at.reference().isEnd();
+  }
+
   private Op<Op.Nothing> unlink(List<Relation> ends) {
-    if (ends.stream().anyMatch(at -> at.child().appendOnly())) {
+    if (ends.stream().anyMatch(this::stays)) {
       return abandonDeleting();
     }
-    return commitEach(
-            ends,
-            (edge, row) -> true,
-            edge -> edge.with(Step.of(Write.Kind.DELETE, edge.id())),
-            this::requireMarked)
+    EdgeListing listing = new EdgeListing(session, name, node);
+    return listing
+        .visit(ends, found -> listing.inTransactions(found, this::unlink))
         .then(unlinked -> idle.after(unlinked > 0, "edges"));
   }
 
@@ -144,8 +150,8 @@ public final class NodeWork {
   }
 
   /**
-   * Older code marks a node in spite of its append-only links. That deletion can never finish, and
-   * the mark would refuse new links for good.
+   * Older code marks a node in spite of its append-only links, or of children that it does not
+   * know. That deletion can never finish, and the mark would refuse new links for good.
    */
   private Op<Op.Nothing> abandonDeleting() {
     RowEdit unmark =
@@ -162,50 +168,25 @@ public final class NodeWork {
             done -> {
               throw new HasEdgesException(
                   node.itemKey(),
-                  node.describe() + " has @AppendOnly edges, so its deletion was given up");
+                  node.describe()
+                      + " has @AppendOnly edges or children, so its deletion was given up");
             });
   }
 
-  private boolean isStale(
-      ValueWrite edge, Map<String, AttributeValue> row, Map<String, AttributeValue> stored) {
-    return Copies.endsToRead(session.schema(), edge.refreshing(node.key()), null).stream()
-        .anyMatch(
-            end ->
-                !Comparisons.same(
-                    stored.get(Bookkeeping.COPY), row.get(Bookkeeping.copyOf(end.side()))));
+  private Op<Long> unlink(EdgeListing.Found edges) {
+    Commit commit = new Commit(session, name).add(this::requireMarked).knowing(edges.rows());
+    edges.values().forEach(edge -> commit.add(edge.with(Step.of(Write.Kind.DELETE, edge.id()))));
+    return commit.run().map(done -> (long) edges.values().size());
   }
 
-  /**
-   * Works on the wanted edges, and gives their number. It goes by their main rows, so that what an
-   * index still shows is no progress.
-   */
-  private Op<Long> commitEach(
-      List<Relation> ends,
-      BiPredicate<ValueWrite, Map<String, AttributeValue>> wanted,
-      UnaryOperator<ValueWrite> work,
-      RowEdit premise) {
-    return EdgeListing.visit(
-        session,
-        ends,
-        node.id(),
-        listed ->
-            RowReads.consistent(session, name, listed.stream().map(ValueWrite::key).toList())
-                .map(
-                    rows ->
-                        listed.stream()
-                            .filter(
-                                edge ->
-                                    rows.containsKey(edge.key())
-                                        && wanted.test(edge, rows.get(edge.key())))
-                            .map(work)
-                            .toList())
-                .then(edges -> EdgeListing.perTransaction(edges, some -> commit(some, premise))));
-  }
-
-  private Op<Long> commit(List<ValueWrite> edges, RowEdit premise) {
-    Commit commit = new Commit(session, name).add(premise);
-    edges.forEach(commit::add);
-    return commit.run().map(done -> (long) edges.size());
+  /** The children of a relation, other than the node itself. */
+  private long others(Relation at, Map<String, AttributeValue> stored) {
+    Tie own =
+        at.reference().isEnd() || !at.child().name().equals(binding.type().name())
+            ? null
+            : Tie.recorded(session.schema(), at.reference(), node.identified(stored));
+    return AttributeValues.count(stored, at.counter())
+        - (own != null && own.node().equals(node.key()) ? 1 : 0);
   }
 
   private Op<Optional<Map<String, AttributeValue>>> read() {
@@ -234,15 +215,16 @@ public final class NodeWork {
       new Transition(session, node.with(Step.of(Write.Kind.DELETE, node.id())), stored, 0);
       RowWrite row =
           writes.row(node.key(), node::describe).require(Expr.has(session.schema().partitionKey()));
+      ParentRow.requireNoChildren(node, at -> others(at, stored));
       long unknown = AttributeValues.count(stored, Bookkeeping.EDGES);
       for (Relation at : binding.counters()) {
         long count = AttributeValues.count(stored, at.counter());
         unknown -= count;
-        if (at.child().appendOnly() || at.reference().listing() == null) {
+        if (stays(at) || at.reference().listing() == null) {
           refuseIfAny(
-              count,
+              others(at, stored),
               at.child().name()
-                  + (at.child().appendOnly()
+                  + (stays(at)
                       ? " edges, which are @AppendOnly and so are never deleted"
                       : " edges, which cannot be listed from its end. Unlink those first"));
           row.require(Expr.is(at.counter(), stored.get(at.counter())));

@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
@@ -12,9 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Finds the edges that must change in the same transaction as the nodes that they copy from. */
+/** Finds the values that must change in the same transaction as the nodes that they copy from. */
 final class Renames {
   static final String REMEDY =
       ". Use updateInSteps, which needs no single transaction for the edges that copy a changed field";
@@ -25,29 +28,32 @@ final class Renames {
 
     private Miscount(Listing listing, long found) {
       super(
-          listing.node().write().describe()
+          listing.of().node().describe()
               + " counts "
               + listing.count()
               + " "
               + listing.copier().child().name()
-              + " edges, and a query found "
+              + " "
+              + noun(List.of(listing))
+              + ", and a query found "
               + found
               + ". If no one is linking it and no index lags, run repair()");
     }
   }
 
-  private record Listing(Transition node, Relation copier, long count) {}
+  private record Listing(EdgeListing of, Relation copier, long count) {}
 
   private final Session session;
   private final KnownRows known;
   private final List<Listing> listings = new ArrayList<>();
 
-  Renames(Session session, KnownRows known, Collection<Transition> transitions) {
+  Renames(Session session, String name, KnownRows known, Collection<Transition> transitions) {
     this.session = session;
     this.known = known;
     for (Transition node : transitions) {
-      if (node.changesCopied()) {
-        addListings(node);
+      Outdating outdating = Outdating.of(node, false);
+      if (outdating != null) {
+        addListings(new EdgeListing(session, name, node.write()), outdating);
       }
     }
   }
@@ -56,64 +62,89 @@ final class Renames {
     return listings.isEmpty();
   }
 
-  /** Returns the writes with those edges added, or fails with a {@link Miscount}. */
+  /** Returns the writes with those values added, or fails with a {@link Miscount}. */
   Op<Map<RowKey, ValueWrite>> addEdgesTo(Map<RowKey, ValueWrite> writes) {
-    return Op.<Listing, List<ValueWrite>>each(listings, session.options().parallelism(), this::list)
-        .then(
-            found ->
-                known
-                    .load(found.stream().flatMap(List::stream).map(ValueWrite::key).toList())
-                    .map(loaded -> extend(writes, found)));
+    return Op.<Listing, EdgeListing.Found>each(
+            listings, session.options().parallelism(), this::list)
+        .map(
+            found -> {
+              Map<RowKey, ValueWrite> extended = new LinkedHashMap<>(writes);
+              for (int i = 0; i < listings.size(); i++) {
+                for (ValueWrite value : found.get(i).values()) {
+                  requireAsKnown(listings.get(i), value.key(), found.get(i).rowOf(value));
+                  extended.put(
+                      value.key(),
+                      extended
+                          .getOrDefault(value.key(), value)
+                          .refreshing(listings.get(i).of().node().key()));
+                }
+              }
+              return extended;
+            });
   }
 
-  private Op<List<ValueWrite>> list(Listing listing) {
-    return EdgeListing.of(session, listing.copier(), listing.node().write().id());
-  }
-
-  private Map<RowKey, ValueWrite> extend(
-      Map<RowKey, ValueWrite> writes, List<List<ValueWrite>> found) {
-    Map<RowKey, ValueWrite> extended = new LinkedHashMap<>(writes);
-    for (int i = 0; i < listings.size(); i++) {
-      long counted = 0;
-      for (ValueWrite edge : found.get(i)) {
-        Map<String, AttributeValue> stored = known.get(edge.key());
-        if (stored != null) {
-          counted += edge.binding().isCounted(stored) ? 1 : 0;
-          extended.put(
-              edge.key(),
-              extended
-                  .getOrDefault(edge.key(), edge)
-                  .refreshing(listings.get(i).node().write().key()));
-        }
-      }
-      if (counted != listings.get(i).count()) {
-        throw new Miscount(listings.get(i), counted);
-      }
+  /**
+   * The count and the plan must rest on the same row, whose {@code _rev} the commit then requires.
+   */
+  private void requireAsKnown(Listing listing, RowKey key, Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> earlier = known.get(key);
+    if (!known.has(key)) {
+      known.learn(key, Optional.of(row));
+    } else if (earlier == null
+        || !Comparisons.same(earlier.get(Bookkeeping.REV), row.get(Bookkeeping.REV))) {
+      throw new Miscount(listing, listing.count() - 1);
     }
-    return extended;
   }
 
-  private void addListings(Transition node) {
-    long edges = 0;
+  private Op<EdgeListing.Found> list(Listing listing) {
+    Relation at = listing.copier();
+    return listing
+        .of()
+        .all(at)
+        .then(
+            found -> {
+              if (found.counted() == listing.count()) {
+                return Op.done(found);
+              }
+              return (at.reference().isEnd() ? Op.NOTHING : listing.of().requireBackfilled(at))
+                  .then(
+                      whole -> {
+                        throw new Miscount(listing, found.counted());
+                      });
+            });
+  }
+
+  private void addListings(EdgeListing of, Outdating outdating) {
+    List<Listing> own = new ArrayList<>();
     long rows = 1;
-    for (Relation copier : node.write().binding().copiers()) {
-      long count = AttributeValues.count(Objects.requireNonNull(node.stored()), copier.counter());
+    for (Relation copier : outdating.atOnce()) {
+      long count =
+          AttributeValues.count(
+              Objects.requireNonNull(outdating.node().stored()), copier.counter());
       if (count > 0) {
-        listings.add(new Listing(node, copier, count));
-        edges += count;
+        own.add(new Listing(of, copier, count));
         rows += count * session.schema().binding(copier.child().name()).writes().copiesPerValue();
       }
     }
     if (rows > WriteSet.MAX_ACTIONS) {
       throw new TooLargeException(
-          node.write().describe()
+          of.node().describe()
               + " has "
-              + edges
-              + " edges that copy a changed field. With them the change takes "
+              + own.stream().mapToLong(Listing::count).sum()
+              + " "
+              + noun(own)
+              + " that copy a changed field. With them the change takes "
               + rows
               + " rows, and a transaction holds "
               + WriteSet.MAX_ACTIONS
-              + ". Use updateInSteps");
+              + ". Use updateInSteps, or make the copies eventual");
     }
+    listings.addAll(own);
+  }
+
+  private static String noun(List<Listing> listings) {
+    return listings.stream().allMatch(listing -> listing.copier().reference().isEnd())
+        ? "edges"
+        : "items";
   }
 }

@@ -63,15 +63,27 @@ public final class RowWrite {
     return this;
   }
 
-  /** Changes an attribute that no earlier change has named. */
+  /** Changes an attribute that no earlier change has named, or adds to one that was assigned. */
   public RowWrite change(Change change) {
     if (kind == Kind.PUT) {
       item.compute(change.attribute(), (name, old) -> change.apply(old));
     } else if (kind != Kind.DELETE) {
       kind = Kind.UPDATE;
-      changes.add(change);
+      Change earlier = change instanceof Change.Add ? assignmentOf(change.attribute()) : null;
+      changes.remove(earlier);
+      changes.add(
+          earlier == null
+              ? change
+              : new Change.Assign(change.attribute(), change.apply(earlier.apply(null))));
     }
     return this;
+  }
+
+  private @Nullable Change assignmentOf(String attribute) {
+    return changes.stream()
+        .filter(each -> each instanceof Change.Assign && each.attribute().equals(attribute))
+        .findFirst()
+        .orElse(null);
   }
 
   public RowWrite require(Expr condition) {

@@ -1,12 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Relation;
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.DynaloomException;
-import dev.dynaloom.runtime.OutdatedCodeException;
-import dev.dynaloom.runtime.TooLargeException;
-import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -35,7 +30,7 @@ final class SteppedUpdate {
   private final ValueWrite node;
   private final List<Change> changes;
   private final NodeWork work;
-  private final List<Relation> copiers;
+
   private final IdleRounds idle;
 
   /** The node's row as the latest plan of the update saw it. */
@@ -43,6 +38,9 @@ final class SteppedUpdate {
 
   /** The same when the latest rehearsal began, and whether that found every edge. */
   private @Nullable Map<String, AttributeValue> rehearsed;
+
+  /** The relations that the latest plan would leave to be fixed. */
+  private List<Relation> copiers = List.of();
 
   private boolean foundAll;
   private int outdated;
@@ -62,7 +60,7 @@ final class SteppedUpdate {
     this.node = node;
     this.changes = changes;
     this.work = new NodeWork(session, node.binding(), node.id(), name);
-    this.copiers = node.binding().copiers();
+
     this.idle = new IdleRounds(session, name, node);
   }
 
@@ -87,7 +85,8 @@ final class SteppedUpdate {
   private void requireRehearsed(KnownRows known, WriteSet writes) {
     stored = Objects.requireNonNull(known.get(node.key()));
     Map<String, AttributeValue> next = writes.row(node.key(), node::describe).item();
-    if (AttributeValues.count(next, Bookkeeping.STALE) <= 0) {
+    copiers = Backlogs.waitingAt(node.binding(), next);
+    if (copiers.isEmpty()) {
       return;
     }
     boolean current = rehearsed != null && hasSameEdges(rehearsed);
@@ -98,7 +97,8 @@ final class SteppedUpdate {
   }
 
   private boolean hasSameEdges(Map<String, AttributeValue> earlier) {
-    return Stream.concat(Stream.of(Bookkeeping.COPY), copiers.stream().map(Relation::counter))
+    return Stream.concat(
+            node.binding().writes().tokens().stream(), copiers.stream().map(Relation::counter))
         .allMatch(attribute -> Comparisons.same(earlier.get(attribute), stored.get(attribute)));
   }
 
@@ -116,25 +116,18 @@ final class SteppedUpdate {
   }
 
   private Op<Map<String, AttributeValue>> fixCopies(Map<String, AttributeValue> value) {
-    if (AttributeValues.count(value, Bookkeeping.STALE) <= 0) {
+    if (Backlogs.openAt(node.binding(), value).isEmpty()) {
       return Op.done(value);
     }
     return work.fixCopies()
         .then(
             done -> Op.done(value),
             failure -> {
-              if (changes.isEmpty() || !isForGood(failure)) {
+              if (changes.isEmpty() || !CopyFixes.isForGood(failure)) {
                 throw failure;
               }
               return undo(value, failure);
             });
-  }
-
-  private static boolean isForGood(RuntimeException failure) {
-    return failure instanceof TooLargeException
-        || failure instanceof KeyException
-        || failure instanceof OutdatedCodeException
-        || failure instanceof UnreadableItemException;
   }
 
   /** Puts the fields back, unless another writer has changed them since, and fails either way. */

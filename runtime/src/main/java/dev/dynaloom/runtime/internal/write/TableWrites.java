@@ -1,6 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -24,6 +25,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** One table's share of a commit: what is to be done there, and the rows that it has seen. */
 final class TableWrites {
   private final Session session;
+  private final String name;
   private final KnownRows known;
   private final Map<RowKey, ValueWrite> writes = new LinkedHashMap<>();
   private final Map<RowKey, Session> authors = new HashMap<>();
@@ -50,6 +52,7 @@ final class TableWrites {
 
   TableWrites(Session session, String name) {
     this.session = session;
+    this.name = name;
     this.known = new KnownRows(session, name);
   }
 
@@ -83,7 +86,24 @@ final class TableWrites {
   }
 
   Op<?> read(Mode mode) {
-    return read(() -> resolved(session), mode).then(read -> readLastVersions());
+    return requireChildrenCounted()
+        .then(counted -> read(() -> resolved(session), mode))
+        .then(read -> readLastVersions());
+  }
+
+  /** Until stored children are counted, a parent without a count may still have some. */
+  private Op<Op.Nothing> requireChildrenCounted() {
+    Map<String, Integer> since = new HashMap<>();
+    for (ValueWrite write : values()) {
+      for (Relation at : write.binding().writes().children()) {
+        if (!at.reference().isEnd()
+            && at.reference().countedSince() > 0
+            && write.has(Write.Kind.DELETE)) {
+          since.merge(at.child().name(), at.reference().countedSince(), Math::max);
+        }
+      }
+    }
+    return session.backfills().require(name, since);
   }
 
   /** Plans at one moment, from what has been read. It can fail with a {@link Renames.Miscount}. */
@@ -92,14 +112,27 @@ final class TableWrites {
     Map<RowKey, ValueWrite> own = resolved(now);
     Map<RowKey, Transition> transitions = transitions(now, own);
     Renames renames =
-        new Renames(session, known, mode.leavesCopies() ? List.of() : transitions.values());
+        new Renames(session, name, known, mode.leavesCopies() ? List.of() : transitions.values());
     return renames.isEmpty()
-        ? Op.done(plan(now, own, transitions, mode))
+        ? planWithParents(now, own, transitions, mode)
         : renames
             .addEdgesTo(own)
             .then(
                 all ->
-                    read(() -> all, mode).map(read -> plan(now, all, transitions(now, all), mode)));
+                    read(() -> all, mode)
+                        .then(read -> planWithParents(now, all, transitions(now, all), mode)));
+  }
+
+  /** Only a value's steps tell for sure which parent it copies from. */
+  private Op<Plan> planWithParents(
+      Session now, Map<RowKey, ValueWrite> all, Map<RowKey, Transition> transitions, Mode mode) {
+    List<RowKey> parents = Ties.parentsCopied(session.schema(), transitions);
+    return parents.stream().allMatch(known::has)
+        ? Op.done(plan(now, all, transitions, mode))
+        : known
+            .load(parents)
+            .then(loaded -> read(mode))
+            .then(read -> plan(now.options().clock(), mode));
   }
 
   /** Takes a row whose condition failed, and returns whether it had not been seen before. */
@@ -155,17 +188,20 @@ final class TableWrites {
         : known.load(missing).then(loaded -> read(current, mode));
   }
 
-  /** Only a plain delete gives back the row. */
+  /**
+   * Only a plain delete gives back the row, and only a lone update can count its own stale copies.
+   */
   private boolean goesUnread(ValueWrite write, Mode mode) {
     boolean returnsOld = write.any(Step::returnsOld);
+    Set<String> copied = write.binding().writes().copied();
+    boolean renames = !copied.isEmpty() && write.any(step -> step.shape().changesAny(copied));
     return !write.any(Step::isLoaded)
-        && (!returnsOld || mode.isOneStep())
+        && ((!returnsOld && !renames) || mode.isOneStep())
         && BlindRules.allow(session.schema(), write, known, returnsOld || mode.returnsValue());
   }
 
   private void addCopiedNodes(ValueWrite edge, Map<RowKey, ValueWrite> all, List<RowKey> keys) {
-    for (Reference end : Copies.endsToRead(session.schema(), edge, known.get(edge.key()))) {
-      RowKey key = session.schema().nodeKey(end, edge.id());
+    for (RowKey key : Ties.nodesForeseen(session.schema(), edge, known.get(edge.key()))) {
       ValueWrite node = all.get(key);
       if (node == null || !node.isAssumedAbsent()) {
         keys.add(key);
@@ -227,16 +263,14 @@ final class TableWrites {
     WriteSet rows = new WriteSet(session);
     NodeEffects nodes = new NodeEffects(now, known);
     Claims claims = new Claims(now, known);
-    Copies copies = new Copies(now, known, transitions);
+
     Map<RowKey, Map<String, AttributeValue>> values = new HashMap<>();
-    transitions
-        .values()
-        .forEach(transition -> copies.markNode(transition, rows, mode.leavesCopies()));
+
+    new Ties(session.schema(), known, transitions, nodes).plan(rows, mode.leavesCopies());
     for (ValueWrite write : all.values()) {
       Transition transition = transitions.get(write.key());
       if (transition != null) {
-        copies.fillEdge(transition, nodes);
-        count(transition, nodes);
+        ParentRow.keepTotals(transition, rows);
         Session author = authors.get(write.key());
         new RowDiff(author == null ? now : author.with(now.options()), transition, rows)
             .plan(claims);
@@ -251,7 +285,7 @@ final class TableWrites {
       }
     }
     claims.settle(rows);
-    nodes.settle(rows);
+    nodes.settle(rows, transitions);
     edits.forEach(edit -> edit.plan(known, rows));
     rows.checkEachRow();
     return new Plan(
@@ -260,20 +294,5 @@ final class TableWrites {
         transitions,
         all.keySet().stream().allMatch(known::has),
         all.size() > writes.size());
-  }
-
-  private static void count(Transition transition, NodeEffects nodes) {
-    if (transition.write().onlyChecks()) {
-      return;
-    }
-    Map<String, AttributeValue> stored = transition.stored();
-    boolean wasCounted = stored != null && transition.write().binding().isCounted(stored);
-    boolean exists = transition.after() != null;
-    if (wasCounted != exists) {
-      nodes.count(transition.write(), exists ? 1 : -1);
-    }
-    if (!exists && transition.write().revises()) {
-      nodes.deleted(transition.write());
-    }
   }
 }

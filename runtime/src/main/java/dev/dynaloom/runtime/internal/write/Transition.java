@@ -115,11 +115,6 @@ final class Transition {
         && !write.has(Write.Kind.REWRITE);
   }
 
-  /** Whether this changes an attribute that edges copy. */
-  boolean changesCopied() {
-    return changesAny(write.binding().writes().copied());
-  }
-
   /**
    * Whether the stored value had this unique value already, and for as long. A rewrite is there to
    * take the guard, so it inherits none.
@@ -132,7 +127,7 @@ final class Transition {
         && (ttl == null || !changesAny(List.of(ttl)));
   }
 
-  private boolean changesAny(Collection<String> attributes) {
+  boolean changesAny(Collection<String> attributes) {
     if (before == null || after == null) {
       return false;
     }

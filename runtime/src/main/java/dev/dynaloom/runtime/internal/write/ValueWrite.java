@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +83,15 @@ record ValueWrite(
         || (first.kind() == Write.Kind.PUT
             && version != null
             && AttributeValues.count(first.attributes(), version) == 0);
+  }
+
+  /** A stored row of this value with its key-only fields, and its id also where that is damaged. */
+  Map<String, AttributeValue> identified(Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> whole = binding.completeNarrow(row);
+    type()
+        .id()
+        .forEach(attribute -> whole.put(attribute, Objects.requireNonNull(id.get(attribute))));
+    return whole;
   }
 
   TypeLayout type() {

@@ -60,7 +60,7 @@ final class WriteCosts {
     boolean createsOrDeletes =
         write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE;
     List<Reference> counted = createsOrDeletes ? model.counted() : List.of();
-    List<Reference> checked = createsOrDeletes ? List.of() : model.nodesRead(write.kind());
+    List<Reference> checked = createsOrDeletes ? List.of() : model.nodesRead(write);
     boolean transaction = changes.size() + counted.size() + checked.size() > 1;
 
     List<Touch> touches = new ArrayList<>();
@@ -85,7 +85,7 @@ final class WriteCosts {
       touches.add(reads.get(type, type.main(), true));
     }
     if (creates || !touches.isEmpty()) {
-      for (Reference end : model.nodesRead(write.kind())) {
+      for (Reference end : model.nodesRead(write)) {
         touches.add(reads.get(layout.type(end.node()), layout.type(end.node()).main(), true));
       }
     }

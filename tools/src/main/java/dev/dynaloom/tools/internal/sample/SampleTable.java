@@ -135,7 +135,7 @@ public final class SampleTable {
   private static void copyFrom(SampleRow node, Reference end, Map<String, Value> value) {
     for (Reference.Copy copy : end.copies()) {
       value.compute(copy.attribute(), (name, old) -> node.value().get(copy.source()));
-      value.put(Bookkeeping.copyOf(end.side()), Value.string(REV));
+      value.put(Bookkeeping.receiptOf(end), Value.string(REV));
     }
   }
 

@@ -74,7 +74,8 @@ public final class Assembly {
             traits(model, item),
             List.of(),
             0);
-    return item.edge() == null ? type : new EdgeEnds(model, item, item.edge()).addTo(type);
+    return new ParentReferences(model, item)
+        .addTo(item.edge() == null ? type : new EdgeEnds(model, item, item.edge()).addTo(type));
   }
 
   /** A trait that no attribute has is left out, as it is in generated code. */
@@ -103,6 +104,7 @@ public final class Assembly {
     traits.put(
         TypeLayout.Trait.MAY_BE_UNDATED,
         attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
+    traits.put(TypeLayout.Trait.TOTAL, attributes(item, item::isTotal));
     traits.values().removeIf(List::isEmpty);
     return traits;
   }

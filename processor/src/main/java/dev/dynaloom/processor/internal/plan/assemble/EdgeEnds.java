@@ -33,7 +33,9 @@ record EdgeEnds(TableModel model, ItemType item, EdgeShape edge) {
         edge.enforced() ? counter : null,
         listed ? LayoutNames.listing(item, role) : null,
         copiesAt(role),
-        0);
+        edge.copies().stream().anyMatch(copy -> copy.end() == role && copy.eventual()),
+        List.of(),
+        Reference.Since.ALWAYS);
   }
 
   private List<TypeLayout.Swap> swaps() {

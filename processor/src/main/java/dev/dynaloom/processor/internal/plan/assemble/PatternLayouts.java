@@ -64,7 +64,8 @@ public final class PatternLayouts {
   }
 
   private PatternLayout query(Need need, Key key) {
-    return plainQuery(need, key).withProjection(projection(need, key.index()));
+    PatternLayout query = plainQuery(need, key).withProjection(projection(need, key.index()));
+    return need.isLargestFirst ? query.fromLargest() : query;
   }
 
   private PatternLayout scan(ItemType item, QueryPattern pattern) {

@@ -3,9 +3,11 @@ package dev.dynaloom.processor.internal.plan.assemble;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.lock.Lock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -14,6 +16,8 @@ public final class Stamping {
   private Stamping() {}
 
   public static Layout apply(Layout layout, Lock lock) {
+    List<TypeLayout> types =
+        layout.types().stream().map(type -> type(type, entry(lock, type.name()))).toList();
     return new Layout(
         layout.table(),
         layout.primary(),
@@ -21,14 +25,16 @@ public final class Stamping {
         layout.typeAttribute(),
         layout.ttlAttribute(),
         layout.stream(),
-        layout.types().stream().map(type -> type(type, entry(lock, type.name()))).toList(),
-        layout.patterns().stream().map(pattern -> pattern(pattern, layout, lock)).toList(),
+        types,
+        layout.patterns().stream()
+            .map(pattern -> awaitingChildren(pattern(pattern, layout, lock), types))
+            .toList(),
         layout.aggregates().stream().map(aggregate -> aggregate(aggregate, lock)).toList(),
         layout.catalogue());
   }
 
   private static TypeLayout type(TypeLayout type, Lock.Type locked) {
-    int countedSince = locked.edge() == null ? 0 : locked.edge().countedSince();
+
     return type.withStamp(locked.stamp())
         .withRows(
             type.rows().stream()
@@ -36,8 +42,25 @@ public final class Stamping {
                 .toList())
         .withRetired(locked.retired())
         .withReferences(
-            type.references().stream().map(end -> end.withCountedSince(countedSince)).toList(),
+            type.references().stream().map(reference -> reference(reference, locked)).toList(),
             type.swaps());
+  }
+
+  private static Reference reference(Reference reference, Lock.Type locked) {
+    if (reference.isEnd()) {
+      return reference.withSince(
+          new Reference.Since(Objects.requireNonNull(locked.edge()).countedSince(), 0, 0));
+    }
+    Lock.Parent parent = Objects.requireNonNull(locked.parents().get(reference.field()));
+    return reference
+        .withSince(parent.since())
+        .withTotals(
+            reference.totals().stream()
+                .map(
+                    total ->
+                        total.withSince(
+                            Objects.requireNonNull(parent.totals().get(total.attribute())).since()))
+                .toList());
   }
 
   private static PatternLayout pattern(PatternLayout pattern, Layout layout, Lock lock) {
@@ -47,6 +70,22 @@ public final class Stamping {
       int revision = row(entry(lock, owner), kind).placement(pattern.index()).orElseThrow().since();
       if (revision > 0) {
         since.merge(owner, revision, Math::max);
+      }
+    }
+    return pattern.withSince(since);
+  }
+
+  /** An order by a total is right once every stored child has been added to it. */
+  private static PatternLayout awaitingChildren(PatternLayout pattern, List<TypeLayout> types) {
+    Map<String, Integer> since = new HashMap<>(pattern.since());
+    for (TypeLayout child : types) {
+      for (Reference parent : child.parents()) {
+        if (parent.completeSince() > 0
+            && pattern.kinds().contains(parent.node())
+            && parent.totals().stream()
+                .anyMatch(total -> pattern.sortBy().contains(total.attribute()))) {
+          since.merge(child.name(), parent.completeSince(), Math::max);
+        }
       }
     }
     return pattern.withSince(since);

@@ -149,7 +149,7 @@ public final class Derivation {
     return new Placement(slot.index(), partition, List.of(sort.build()), When.ALWAYS);
   }
 
-  private KeyTemplate ownPartition(TypeDraft draft, Slot slot, List<Need> needs, String label) {
+  KeyTemplate ownPartition(TypeDraft draft, Slot slot, List<Need> needs, String label) {
     String type = draft.item.typeName();
     List<KeyPart.Field> parts = needs.isEmpty() ? draft.ids() : needs.get(0).by;
     List<KeyPart.Field> local = draft.localPartition();

@@ -97,12 +97,19 @@ public final class Indexes {
 
   /** Whether the need must have a global index to itself. */
   public boolean givesOwnIndex(Need need) {
-    return owners.contains(need.name());
+    return need.isRanking || owners.contains(need.name());
   }
 
   /** Keeps the planner's other keys out of an index that one pattern owns. */
   public void reserve(String name) {
     closed.add(name);
+  }
+
+  /** Takes in a new index that is for one pattern alone. */
+  public void add(IndexLayout index) {
+    String name = Objects.requireNonNull(index.name());
+    existing.put(name, index);
+    reserve(name);
   }
 
   public Widths widths() {

@@ -51,6 +51,11 @@ public final class Need {
 
   public final List<KeyPart.Field> by;
   public final List<KeyPart.Field> sortBy;
+
+  /** Whether it is sorted by a total, which is then a sort key by itself. */
+  public final boolean isRanking;
+
+  public final boolean isLargestFirst;
   public final Coverage coverage;
   public final Options options;
   public final Location location;
@@ -67,7 +72,10 @@ public final class Need {
     this.kind = kind;
     this.label = label;
     this.by = KeyFields.parts(item, shape.by());
-    this.sortBy = KeyFields.parts(item, shape.sortBy());
+    this.isRanking = shape.sortBy().size() == 1 && item.isTotal(shape.sortBy().get(0).field());
+    this.isLargestFirst = isRanking && shape.sortBy().get(0).has(Part.Function.DESC);
+    this.sortBy =
+        KeyFields.parts(item, isRanking ? List.of(shape.sortBy().get(0).asked()) : shape.sortBy());
     this.coverage = Coverage.of(item, shape.when(), shape.by());
     this.options = options;
     this.location = location;

@@ -50,7 +50,16 @@ public final class IndexBound {
       text.add("No pattern needs a global index.");
     }
     if (owned > 0) {
-      text.add("Patterns with ownIndex take " + indexes(owned) + ".");
+      boolean ranks =
+          unlocked.drafts().stream()
+              .flatMap(draft -> draft.needs.stream())
+              .anyMatch(need -> need.isRanking);
+      text.add(
+          "Patterns with ownIndex "
+              + (ranks ? "or sorted by a total " : "")
+              + "take "
+              + indexes(owned)
+              + ".");
     }
     if (cutShort) {
       text.add(

@@ -138,6 +138,9 @@ public final class Reasons {
           + Objects.requireNonNullElse(key.index(), "the table")
           + " serve it.";
     }
+    if (need.isRanking) {
+      return "Only a number that is the sort key itself can follow a total" + fallback(need, key);
+    }
     if (design.indexes().givesOwnIndex(need)) {
       return "It asks for an index of its own" + fallback(need, key);
     }

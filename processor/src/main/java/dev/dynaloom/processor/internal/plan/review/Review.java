@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -12,6 +13,7 @@ import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TimeFormat;
+import dev.dynaloom.processor.internal.model.TotalRule;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.IndexCount;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
@@ -53,6 +55,7 @@ public record Review(KeyDesign design, Diagnostics diagnostics) {
       for (Need need : draft.needs) {
         checkPartition(draft, need);
         checkHandMade(draft, need);
+        checkTotals(draft, need);
       }
     }
   }
@@ -127,6 +130,18 @@ public record Review(KeyDesign design, Diagnostics diagnostics) {
                     Scalar.YEAR_MONTH,
                     Scalar.MONTH_DAY)
                 .contains(of.scalar()));
+  }
+
+  private void checkTotals(TypeDraft draft, Need need) {
+    if (draft.keyOf(need).role() == RowLayout.Role.LOOKUP) {
+      draft.item.totals().stream()
+          .map(TotalRule::field)
+          .filter(total -> need.reads().contains(total.attribute()))
+          .forEach(
+              total ->
+                  diagnostics.report(
+                      PlanProblem.TOTAL_IN_LOOKUP, need.location, need.name(), total));
+    }
   }
 
   private void checkHandMade(TypeDraft draft, Need need) {

@@ -1,0 +1,2 @@
+/** A model for references to parents, with their copies and totals. */
+package dev.dynaloom.acceptance.references;

@@ -1,0 +1,126 @@
+package dev.dynaloom.acceptance.references;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.runtime.ChangePoller;
+import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+
+/** A fresh table with two clinics and a doctor, and a way to come between a write and its reads. */
+@EngineTest
+abstract class PracticeFixture {
+  static final ClinicKey NORTH = ClinicKey.of(1);
+  static final ClinicKey SOUTH = ClinicKey.of(2);
+  static final DoctorKey ANN = DoctorKey.of(1);
+
+  Sandbox sandbox;
+  PracticeTable db;
+
+  @BeforeEach
+  void createTable(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    db = PracticeTable.on(sandbox.client(), options());
+    db.createTable();
+    db.clinic().putAll(List.of(clinic(1, "York"), clinic(2, "Hull")));
+    db.doctor().create(doctor(1, "Ann", null));
+  }
+
+  TableOptions options() {
+    return TableOptions.defaults().withTableName(sandbox.name()).withRetries(10, Duration.ZERO);
+  }
+
+  /** A table whose first write is sent only after the rival's. */
+  PracticeTable overtakenBy(Runnable rival) {
+    AtomicBoolean waiting = new AtomicBoolean(true);
+    return PracticeTable.on(
+        sandbox.client(
+            (request, engine) -> {
+              boolean writes =
+                  request instanceof TransactWriteItemsRequest
+                      || request instanceof UpdateItemRequest;
+              if (writes && waiting.getAndSet(false)) {
+                rival.run();
+              }
+              return engine.apply(request);
+            }),
+        options());
+  }
+
+  /** Runs the consumer until the stream holds nothing new. */
+  void consume() {
+    ChangePoller poller = db.changeConsumer().poller(sandbox.streamsClient(), "test");
+    while (poller.poll() > 0) {}
+  }
+
+  void assertClean() {
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  Clinic clinic(ClinicKey key) {
+    return db.clinic().get(key).orElseThrow();
+  }
+
+  Visit visit(long id) {
+    return db.visit().get(VisitKey.of(id)).orElseThrow();
+  }
+
+  Map<String, AttributeValue> row(ItemKey<?> key) {
+    return sandbox.rawClient().getItem(get -> get.tableName(sandbox.name()).key(keyOf(key))).item();
+  }
+
+  long number(ItemKey<?> key, String attribute) {
+    AttributeValue value = row(key).get(attribute);
+    return value == null ? 0 : Long.parseLong(value.n());
+  }
+
+  /** Sets an attribute as another program would. */
+  void plant(ItemKey<?> key, String attribute, AttributeValue value) {
+    sandbox
+        .rawClient()
+        .updateItem(
+            update ->
+                update
+                    .tableName(sandbox.name())
+                    .key(keyOf(key))
+                    .updateExpression("SET #a = :v")
+                    .expressionAttributeNames(Map.of("#a", attribute))
+                    .expressionAttributeValues(Map.of(":v", value)));
+  }
+
+  void addVisits(int count, long clinic, Long doctor) {
+    db.visit()
+        .putAll(
+            LongStream.rangeClosed(1, count)
+                .mapToObj(id -> visit(id, clinic, doctor, "0"))
+                .toList());
+  }
+
+  static Clinic clinic(long id, String city) {
+    return new Clinic(id, "Clinic " + id, city, null, 0, null);
+  }
+
+  static Doctor doctor(long id, String name, Long mentor) {
+    return new Doctor(id, name, "Dr", mentor, null, 0, 0);
+  }
+
+  static Visit visit(long id, long clinic, Long doctor, String fee) {
+    return new Visit(id, clinic, doctor, (int) id, new BigDecimal(fee), true, null, null);
+  }
+
+  static Map<String, AttributeValue> keyOf(ItemKey<?> key) {
+    return Map.of(
+        "PK", AttributeValue.fromS(key.partitionKey()), "SK", AttributeValue.fromS(key.sortKey()));
+  }
+}

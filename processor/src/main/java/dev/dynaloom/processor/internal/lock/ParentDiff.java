@@ -1,0 +1,74 @@
+package dev.dynaloom.processor.internal.lock;
+
+import java.util.Map;
+
+/** Compares one type's references to parents, before and after. */
+record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollector changes) {
+  private static final String SHUTS_OUT =
+      " Older code refuses to write the children and parents that newer code wrote.";
+
+  void compare() {
+    for (String field :
+        ChangeCollector.union(before.parents().keySet(), after.parents().keySet())) {
+      Lock.Parent was = before.parents().get(field);
+      Lock.Parent is = after.parents().get(field);
+      String name = child + "." + field;
+      if (is == null) {
+        changes.backfill(
+            name + " is no longer a reference.",
+            "Parents keep their counts, and could not be deleted until a backfill has cleared those.");
+      } else if (was == null) {
+        changes.backfill(
+            name + " now refers to " + is.node() + ".",
+            "Stored children are not counted, so deleting a "
+                + is.node()
+                + " is refused until a backfill has counted them, which lists those whose parent is missing."
+                + " Older code refuses to write the children that newer code wrote.");
+        compareContents(Map.of(), Map.of(), is);
+      } else if (!was.refersLike(is)) {
+        changes.breaking(
+            name
+                + " changes from "
+                + was.node()
+                + was.attributes()
+                + " to "
+                + is.node()
+                + is.attributes()
+                + ".",
+            "Stored children are counted at their old parents. Remove the reference and migrate, then add the new one.");
+      } else {
+        compareContents(was.copies(), was.totals(), is);
+      }
+    }
+  }
+
+  private void compareContents(
+      Map<String, String> copies, Map<String, Lock.Total> totals, Lock.Parent is) {
+    for (String attribute : ChangeCollector.union(copies.keySet(), is.copies().keySet())) {
+      String source = is.copies().get(attribute);
+      if (source == null) {
+        changes.safe(
+            child + "." + attribute + " is no longer a copy.",
+            "Stored children keep their last value.");
+      } else if (!source.equals(copies.get(attribute))) {
+        changes.backfill(
+            child + "." + attribute + " now copies " + is.node() + "." + source + ".",
+            "Stored children lack the value until they are backfilled." + SHUTS_OUT);
+      }
+    }
+    for (String attribute : ChangeCollector.union(totals.keySet(), is.totals().keySet())) {
+      Lock.Total total = is.totals().get(attribute);
+      String name = is.node() + "." + attribute;
+      if (total == null) {
+        changes.safe(name + " is no longer a total.", "Stored parents keep their last value.");
+      } else if (!total.addsLike(totals.get(attribute))) {
+        changes.backfill(
+            name + " is now a total of " + child + ".",
+            "Until a backfill has added the stored children, it reads as absent if it can be, and otherwise reading a "
+                + is.node()
+                + " is refused."
+                + SHUTS_OUT);
+      }
+    }
+  }
+}

@@ -1,0 +1,234 @@
+package dev.dynaloom.runtime.internal.write;
+
+import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.InvalidCursorException;
+import dev.dynaloom.runtime.OutdatedCodeException;
+import dev.dynaloom.runtime.TooLargeException;
+import dev.dynaloom.runtime.UnreadableItemException;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Change;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Brings a node's stale copies up to date. Only an empty backlog ends that work. */
+public final class CopyFixes {
+  private static final String BY_CONSUMER = "copies";
+
+  private final Session session;
+  private final String name;
+  private final ValueWrite node;
+  private final EdgeListing listing;
+  private final IdleRounds idle;
+
+  /** Why the last value that was passed over cannot take its copies. */
+  private @Nullable RuntimeException refusal;
+
+  CopyFixes(Session session, String name, ValueWrite node) {
+    this.session = session;
+    this.name = name;
+    this.node = node;
+    this.listing = new EdgeListing(session, name, node);
+    this.idle = new IdleRounds(session, name, node);
+  }
+
+  /** Whether a node's row asks the stream's consumer to work. */
+  public static boolean wakesTheConsumer(Binding binding, Map<String, AttributeValue> row) {
+    return !eventual(binding, row).isEmpty();
+  }
+
+  /**
+   * Fixes one batch for the node as it is now. That writes the node, whose record asks for the
+   * next. It fails if copies are waiting and none can be fixed, so that the record comes again.
+   */
+  public static Op<Op.Nothing> oneBatch(
+      Session session, Binding binding, Map<String, AttributeValue> row) {
+    return Op.defer(
+        () ->
+            new CopyFixes(
+                    session,
+                    binding.type().name() + "." + BY_CONSUMER,
+                    ValueWrite.of(binding, binding.idOf(row)))
+                .oneBatch());
+  }
+
+  /** Whether trying again cannot help, until the value or its node is changed. */
+  public static boolean isForGood(RuntimeException failure) {
+    return failure instanceof TooLargeException
+        || failure instanceof KeyException
+        || failure instanceof OutdatedCodeException
+        || failure instanceof UnreadableItemException;
+  }
+
+  Op<Op.Nothing> all() {
+    return read()
+        .then(
+            stored -> {
+              List<Relation> waiting = Backlogs.waitingAt(node.binding(), stored);
+              if (waiting.isEmpty()) {
+                return Op.NOTHING;
+              }
+              return listing
+                  .visit(
+                      waiting,
+                      found ->
+                          listing.inTransactions(
+                              stale(found, stored), some -> fix(some, (known, writes) -> {})))
+                  .then(fixed -> idle.after(fixed > 0, "stale copies"))
+                  .then(next -> all());
+            });
+  }
+
+  private Op<Op.Nothing> oneBatch() {
+    return read()
+        .then(
+            stored -> {
+              List<Relation> waiting = eventual(node.binding(), stored);
+              return firstOf(waiting, stored)
+                  .then(
+                      fixed ->
+                          fixed || waiting.isEmpty()
+                              ? Op.NOTHING
+                              : read().then(this::requireNoneWaiting));
+            });
+  }
+
+  private Op<Boolean> firstOf(List<Relation> relations, Map<String, AttributeValue> stored) {
+    if (relations.isEmpty()) {
+      return Op.done(false);
+    }
+    Relation at = relations.get(0);
+    String cursor = SdkForm.INSTANCE.values(stored).text(Bookkeeping.cursorOf(at.reference()));
+    Op<Boolean> fromTheCursor =
+        cursor == null
+            ? Op.done(false)
+            : onwards(at, stored, cursor)
+                .recover(
+                    failure -> {
+                      // A consumer of another release may have listed them in another way.
+                      if (!(failure instanceof InvalidCursorException)) {
+                        throw failure;
+                      }
+                      return Op.done(false);
+                    });
+    return fromTheCursor
+        .then(fixed -> fixed ? Op.done(true) : onwards(at, stored, null))
+        .then(
+            fixed ->
+                fixed ? Op.done(true) : firstOf(relations.subList(1, relations.size()), stored));
+  }
+
+  /** Goes to the first page on which something can be fixed, and gives whether there was one. */
+  private Op<Boolean> onwards(
+      Relation at, Map<String, AttributeValue> stored, @Nullable String cursor) {
+    return listing
+        .page(at, cursor)
+        .then(
+            page -> {
+              Optional<String> next = page.getValue();
+              RowEdit keepPlace =
+                  (known, writes) -> {
+                    if (known.get(node.key()) != null) {
+                      writes
+                          .row(node.key(), node::describe)
+                          .require(Expr.has(session.schema().partitionKey()))
+                          .change(
+                              new Change.Assign(
+                                  Bookkeeping.cursorOf(at.reference()),
+                                  next.map(AttributeValues::string).orElse(null)));
+                    }
+                  };
+              return fixThoseThatCan(stale(page.getKey(), stored), keepPlace)
+                  .then(
+                      fixed ->
+                          fixed > 0 || next.isEmpty()
+                              ? Op.done(fixed > 0)
+                              : onwards(at, stored, next.get()));
+            });
+  }
+
+  /** One value that cannot take the change must not keep it from the others. */
+  private Op<Long> fixThoseThatCan(EdgeListing.Found stale, RowEdit keepPlace) {
+    if (stale.values().isEmpty()) {
+      return Op.done(0L);
+    }
+    return fix(stale, keepPlace)
+        .recover(
+            failure -> {
+              if (!isForGood(failure)) {
+                throw failure;
+              }
+              refusal = failure;
+              return stale.values().size() == 1
+                  ? Op.done(0L)
+                  : EdgeListing.sum(
+                      stale.values(),
+                      value -> fixThoseThatCan(stale.only(List.of(value)), keepPlace));
+            });
+  }
+
+  private Op<Op.Nothing> requireNoneWaiting(Map<String, AttributeValue> stored) {
+    List<Relation> waiting = eventual(node.binding(), stored);
+    if (waiting.isEmpty()) {
+      return Op.NOTHING;
+    }
+    if (refusal != null) {
+      throw refusal;
+    }
+    return listing
+        .requireBackfilled(waiting.get(0))
+        .then(
+            whole -> {
+              throw new DynaloomException(
+                  node.describe()
+                      + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
+            });
+  }
+
+  private static List<Relation> eventual(Binding binding, Map<String, AttributeValue> row) {
+    return Backlogs.waitingAt(binding, row).stream()
+        .filter(at -> at.reference().eventual())
+        .toList();
+  }
+
+  private EdgeListing.Found stale(EdgeListing.Found found, Map<String, AttributeValue> stored) {
+    return found.only(
+        found.values().stream()
+            .filter(value -> isStale(found.at(), value, found.rowOf(value), stored))
+            .toList());
+  }
+
+  /** The node may be at either end of a symmetric edge's main row. */
+  private boolean isStale(
+      Relation at,
+      ValueWrite value,
+      Map<String, AttributeValue> row,
+      Map<String, AttributeValue> stored) {
+    return value.binding().writes().copying().stream()
+        .filter(reference -> at.counter().equals(reference.counter()))
+        .map(reference -> Tie.recorded(session.schema(), reference, value.identified(row)))
+        .anyMatch(tie -> tie == null || (tie.node().equals(node.key()) && tie.isStaleAt(stored)));
+  }
+
+  private Op<Long> fix(EdgeListing.Found stale, RowEdit edit) {
+    Commit commit = new Commit(session, name).add(edit).knowing(stale.rows());
+    stale.values().forEach(value -> commit.add(value.refreshing(node.key())));
+    return commit.run().map(done -> (long) stale.values().size());
+  }
+
+  private Op<Map<String, AttributeValue>> read() {
+    return RowReads.one(session, name, node.key(), true).map(row -> row.orElse(Map.of()));
+  }
+}
