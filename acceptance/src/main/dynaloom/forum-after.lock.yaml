@@ -13,8 +13,8 @@ indexes:
   GSI3: {partition: GSI3PK, sort: GSI3SK}
 types:
   Board:
-    revision: 2
-    fingerprints: [f4b034424]
+    revision: 3
+    fingerprints: [f234dad4e, f4b034424]
     floor: 2
     id: [id]
     attributes:

@@ -12,7 +12,8 @@ final class MavenHost {
     return new Host(
         log::info,
         log::warn,
-        new Remedies("run 'mvn generate-sources'", "run 'mvn dynaloom:lock'"),
+        new Remedies(
+            "run 'mvn generate-sources'", "run 'mvn dynaloom:lock'", "run 'mvn dynaloom:finish'"),
         "set dynaloom.skip in this module");
   }
 }

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code -Adynaloom.dir=<folder>}: the existing folder of the lock files. Required.
- *   <li>{@code -Adynaloom.lock=generate|validate|accept}: record safe changes in the lock, which is
- *       the default; fail on any difference; or record every change.
+ *   <li>{@code -Adynaloom.lock=generate|validate|accept|finish}: record safe changes in the lock,
+ *       which is the default; fail on any difference; record every change; or drop the old keys and
+ *       fields that the lock keeps.
  *   <li>{@code -Adynaloom.warningsAsErrors}: fail on any warning that is not suppressed.
  * </ul>
  */

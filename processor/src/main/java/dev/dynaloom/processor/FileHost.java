@@ -57,7 +57,8 @@ record FileHost(ProcessingEnvironment environment, RoundEnvironment round) imple
           folder,
           "there is no such folder. Create it, or give its absolute path");
     }
-    String mode = choice(LOCK, List.of("generate", "validate", "accept"), "generate", diagnostics);
+    String mode =
+        choice(LOCK, List.of("generate", "validate", "accept", "finish"), "generate", diagnostics);
     boolean strict =
         environment.getOptions().containsKey(WARNINGS)
             && choice(WARNINGS, List.of("true", "false"), "true", diagnostics).equals("true");

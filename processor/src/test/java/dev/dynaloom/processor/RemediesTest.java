@@ -13,7 +13,7 @@ class RemediesTest {
 
   @Test
   void theHostsWordsFillTheTemplateAndNeverTheUsersText() {
-    assertThat(messageFrom(new Diagnostics(false, new Remedies("run %LOOM%", "press OK"))))
+    assertThat(messageFrom(new Diagnostics(false, new Remedies("run %LOOM%", "press OK", "wait"))))
         .isEqualTo("Key User#{acceptChange}: run %LOOM%, or press OK.");
   }
 

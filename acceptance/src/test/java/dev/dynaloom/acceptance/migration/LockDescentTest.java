@@ -27,7 +27,7 @@ class LockDescentTest {
   private final StringWriter messages = new StringWriter();
 
   @Test
-  void theLaterLockIsTheEarlierOneWithTheChangesAccepted() throws IOException {
+  void theLaterLockIsTheEarlierOneWithTheChangesAcceptedAndFinished() throws IOException {
     String earlier = Files.readString(MAIN.resolve("dynaloom/forum-before.lock.yaml"));
     Files.writeString(
         folder.resolve(LATER_LOCK), earlier.replace("table: forum-before", "table: forum-after"));
@@ -35,6 +35,7 @@ class LockDescentTest {
     assertThat(compileLaterRelease("generate")).isFalse();
     assertThat(messages.toString()).contains("DL406").doesNotContain("DL407");
     assertThat(compileLaterRelease("accept")).isTrue();
+    assertThat(compileLaterRelease("finish")).isTrue();
 
     assertThat(folder.resolve(LATER_LOCK))
         .hasSameTextualContentAs(MAIN.resolve("dynaloom").resolve(LATER_LOCK));

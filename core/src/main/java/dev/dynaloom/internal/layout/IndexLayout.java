@@ -61,6 +61,13 @@ public record IndexLayout(
         attributes);
   }
 
+  /** Whether its entries have the attribute, apart from the table's keys, which all have. */
+  public boolean holds(String attribute) {
+    return projection == Projection.ALL
+        || included.contains(attribute)
+        || keys().stream().anyMatch(key -> key.name().equals(attribute));
+  }
+
   /** The partition attributes, then the sort attributes. */
   public List<TypedAttribute> keys() {
     List<TypedAttribute> keys = new ArrayList<>(partition);

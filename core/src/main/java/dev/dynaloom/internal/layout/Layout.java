@@ -46,6 +46,20 @@ public record Layout(
     catalogue = List.copyOf(catalogue);
   }
 
+  public Layout withPatterns(List<PatternLayout> others) {
+    return new Layout(
+        table,
+        primary,
+        indexes,
+        typeAttribute,
+        ttlAttribute,
+        stream,
+        types,
+        others,
+        aggregates,
+        catalogue);
+  }
+
   /** The table's own keys, then its indexes. */
   public List<IndexLayout> places() {
     return Stream.concat(Stream.of(primary), indexes.stream()).toList();

@@ -163,7 +163,10 @@ public record PatternLayout(
         largestFirst);
   }
 
+  /** The stand-ins then ask for the same. */
   public PatternLayout withProjection(List<String> projection) {
+    List<PatternLayout> narrowed =
+        standIns.stream().map(standIn -> standIn.withProjection(projection)).toList();
     return new PatternLayout(
         name,
         operation,
@@ -178,7 +181,7 @@ public record PatternLayout(
         since,
         members,
         span,
-        standIns,
+        narrowed,
         fetches,
         largestFirst);
   }

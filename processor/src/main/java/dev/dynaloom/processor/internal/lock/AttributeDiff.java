@@ -36,6 +36,13 @@ record AttributeDiff(
   }
 
   void compare() {
+    for (Lock.OpenUpgrade upgrade : after.upgrades().open()) {
+      if (!before.upgrades().open().contains(upgrade)) {
+        changes.backfill(
+            item.typeName() + " begins " + UpgradeChecks.describe(upgrade) + ".",
+            "Writes store both forms, and stored rows are converted as they are read, until a backfill has rewritten them. After that, remove the upgrade and finish it.");
+      }
+    }
     compare(this::reportRemoved);
   }
 
@@ -94,16 +101,29 @@ record AttributeDiff(
     if (item.totals().stream().anyMatch(total -> isAt(path, total.field().attribute()))) {
       return;
     }
+    // So has an upgrade.
+    if (after.upgrades().open().stream()
+        .flatMap(upgrade -> upgrade.results().stream())
+        .anyMatch(result -> isAt(path, result))) {
+      return;
+    }
     // A copy has a line of its own, unless links could not be read before their backfill.
     if (!is.mustBeStored()
         && item.copies().stream().anyMatch(copy -> isAt(path, copy.attribute()))) {
       return;
     }
-    if (before.droppedAttributes().contains(path)) {
+    if (before.droppedAttributes().contains(path)
+        || before.upgrades().superseded().stream().anyMatch(name -> isAt(path, name))) {
       at(path)
           .breaking(
               name(path) + " is back.",
               "Stored rows may still hold the values of the field that was removed. Unless none does, give it another stored name with @Attribute(name = \"...\").");
+    } else if (before.upgrades().open().stream()
+        .anyMatch(upgrade -> isAt(path, upgrade.digest()))) {
+      at(path)
+          .breaking(
+              name(path) + " takes the attribute of an upgrade's digest.",
+              "Each would overwrite the other. Give it another stored name with @Attribute(name = \"...\").");
     } else if (heldAKey(path)) {
       at(path)
           .breaking(
@@ -197,7 +217,7 @@ record AttributeDiff(
       at(path)
           .breaking(
               what,
-              "Reading stored rows would fail, or give other values. Add a new field instead.");
+              "Reading stored rows would fail, or give other values. Convert them with @UpgradedBy.");
     }
   }
 
@@ -222,7 +242,7 @@ record AttributeDiff(
               "Stored rows that hold such a value could no longer be read, or found by it. "
                   + (is.type().equals("sealed")
                       ? "A renamed class keeps its stored name with @Variant."
-                      : "Keep the constant, or map the stored name with a Converter to String. Then "
+                      : "A renamed constant keeps its stored name with @Variant, and @UpgradedBy merges constants. Or map the stored name with a Converter to String. Then "
                           + afterMapping(path)));
     }
     if (!gained.isEmpty()) {

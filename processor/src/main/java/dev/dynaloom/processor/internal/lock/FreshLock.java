@@ -19,11 +19,11 @@ import java.util.function.Function;
 public final class FreshLock {
   private FreshLock() {}
 
-  public static Lock of(TableModel model, Layout layout) {
+  public static Lock of(TableModel model, Layout layout, List<LeavingKeys> leaving) {
 
     SortedMap<String, Lock.Type> types = new TreeMap<>();
     for (TypeLayout type : layout.types()) {
-      types.put(type.name(), type(model, model.named(type.name()), type, layout));
+      types.put(type.name(), type(model, model.named(type.name()), type, layout, leaving));
     }
     SortedMap<String, String> patterns = new TreeMap<>();
     layout
@@ -41,18 +41,20 @@ public final class FreshLock {
         layout.catalogue().stream().map(Layout.CatalogueRow::predicate).toList(),
         types,
         new TreeMap<>(),
+        List.of(),
         patterns);
   }
 
-  private static Lock.Type type(TableModel model, ItemType item, TypeLayout type, Layout layout) {
+  private static Lock.Type type(
+      TableModel model, ItemType item, TypeLayout type, Layout layout, List<LeavingKeys> leaving) {
     SortedMap<String, Lock.Row> rows = new TreeMap<>();
-    type.rows().forEach(row -> rows.put(row.kind(), row(item, row)));
+    type.rows().forEach(row -> rows.put(row.kind(), row(item, row, leaving)));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>();
     for (AggregateLayout aggregate : layout.aggregatesOver(type)) {
       aggregates.put(
           aggregate.name(),
           new Lock.Aggregate(
-              keys(aggregate.key(), false), aggregate.summed(), aggregate.extremes()));
+              keys(aggregate.key(), false, false), aggregate.summed(), aggregate.extremes()));
     }
     return new Lock.Type(
         Stamp.FIRST,
@@ -65,29 +67,36 @@ public final class FreshLock {
         List.of(),
         rows,
         aggregates,
-        List.of());
+        List.of(),
+        new Lock.Upgrades(
+            item.upgrades().stream().map(Lock.OpenUpgrade::of).toList(),
+            new TreeMap<>(),
+            0,
+            List.of()));
   }
 
-  private static Lock.Row row(ItemType item, RowLayout row) {
+  private static Lock.Row row(ItemType item, RowLayout row, List<LeavingKeys> leaving) {
     Function<Placement, Lock.Keys> pin =
         placement ->
             keys(
                 placement,
                 row.role() == RowLayout.Role.MAIN
                     && item.keys().stream()
-                        .anyMatch(k -> Objects.equals(k.index(), placement.index())));
+                        .anyMatch(k -> Objects.equals(k.index(), placement.index())),
+                leaving.contains(new LeavingKeys(item.typeName(), row.kind(), placement)));
     return new Lock.Row(
         row.role(), pin.apply(row.key()), row.indexes().stream().map(pin).toList(), row.only());
   }
 
-  private static Lock.Keys keys(Placement placement, boolean handMade) {
+  private static Lock.Keys keys(Placement placement, boolean handMade, boolean leaving) {
     return new Lock.Keys(
         placement.index(),
         placement.partition(),
         placement.sort(),
         placement.when().toString(),
         handMade,
-        0);
+        0,
+        leaving);
   }
 
   private static Lock.Edge edge(TypeLayout edge) {

@@ -79,7 +79,13 @@ final class Likeness {
    * attributes.
    */
   static boolean needsWriting(Lock lock, Lock.Type type, Lock.Keys keys) {
-    return keys.index() == null || !ownAttributes(lock, type, keys).isEmpty();
+    return keys.index() == null
+        || !ownAttributes(lock, type, keys).isEmpty()
+        || readsUpgraded(type, keys);
+  }
+
+  static boolean readsUpgraded(Lock.Type type, Lock.Keys keys) {
+    return keys.placement().inputs().stream().anyMatch(type.upgrades()::gives);
   }
 
   /** The attributes that exist only to put a row into that index. */

@@ -2,11 +2,17 @@ package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.Upgrade;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param predicates the rows of the predicate catalogue
  * @param droppedTypes the last revision of each type that the model no longer has. The table
  *     remembers it, in rows and in the record of backfills
+ * @param moving the patterns that have new keys, and may read older ones until those are complete
  * @param patterns the index that serves each pattern, or {@link #TABLE}
  */
 public record Lock(
@@ -36,6 +43,7 @@ public record Lock(
     List<String> predicates,
     SortedMap<String, Type> types,
     SortedMap<String, Integer> droppedTypes,
+    List<String> moving,
     SortedMap<String, String> patterns) {
 
   /** The version of the file's format. */
@@ -44,6 +52,50 @@ public record Lock(
   /** The place of a pattern that needs no index. */
   public static final String TABLE = "table";
 
+  /** Whether a pattern of a later layout waits for a revision that this lock has not reached. */
+  public boolean lacksKeysOf(PatternLayout pattern) {
+    return pattern.since().entrySet().stream()
+        .anyMatch(
+            since -> {
+              Type type = types.get(since.getKey());
+              return type == null || type.stamp().revision() < since.getValue();
+            });
+  }
+
+  public Lock withMoving(List<String> patternNames) {
+    return new Lock(
+        table,
+        separator,
+        primary,
+        typeAttribute,
+        ttlAttribute,
+        stream,
+        indexes,
+        dropped,
+        predicates,
+        types,
+        droppedTypes,
+        patternNames,
+        patterns);
+  }
+
+  Lock withTypes(SortedMap<String, Type> others) {
+    return new Lock(
+        table,
+        separator,
+        primary,
+        typeAttribute,
+        ttlAttribute,
+        stream,
+        indexes,
+        dropped,
+        predicates,
+        others,
+        droppedTypes,
+        moving,
+        patterns);
+  }
+
   /**
    * An entity or an edge.
    *
@@ -51,7 +103,8 @@ public record Lock(
    * @param attributes by path: {@code address.city}, {@code tags[]}
    * @param droppedAttributes the paths of removed fields, whose values stored rows keep
    * @param rows by kind
-   * @param retired index key attributes, and an expiry, that stored rows may still hold
+   * @param retired attributes that stored rows may still hold, and writes remove: index keys, an
+   *     expiry, and what upgrades left behind
    */
   public record Type(
       Stamp stamp,
@@ -64,12 +117,87 @@ public record Lock(
       List<String> droppedAttributes,
       SortedMap<String, Row> rows,
       SortedMap<String, Aggregate> aggregates,
-      List<String> retired) {
+      List<String> retired,
+      Upgrades upgrades) {
 
     /** Whether a field has an attribute of this name to itself. */
     boolean stores(String name) {
       Attribute field = attributes.get(StoredShape.step(name));
       return field != null && !field.keyOnly();
+    }
+
+    Type withRows(SortedMap<String, Row> others) {
+      return new Type(
+          stamp,
+          id,
+          version,
+          ttl,
+          edge,
+          parents,
+          attributes,
+          droppedAttributes,
+          others,
+          aggregates,
+          retired,
+          upgrades);
+    }
+
+    Type withUpgrades(Upgrades others, SortedMap<String, Attribute> stored) {
+      return new Type(
+          stamp,
+          id,
+          version,
+          ttl,
+          edge,
+          parents,
+          stored,
+          droppedAttributes,
+          rows,
+          aggregates,
+          retired,
+          others);
+    }
+
+    /** Whether stored rows may hold an attribute of this name, for whatever purpose. */
+    boolean knows(String name) {
+      String path = StoredShape.step(name);
+      return attributes.containsKey(path)
+          || droppedAttributes.contains(path)
+          || retired.contains(name)
+          || upgrades.open().stream().anyMatch(upgrade -> upgrade.digest().equals(name));
+    }
+
+    Type retiring(Collection<String> names) {
+      return new Type(
+          stamp,
+          id,
+          version,
+          ttl,
+          edge,
+          parents,
+          attributes,
+          droppedAttributes,
+          rows,
+          aggregates,
+          List.copyOf(ChangeCollector.union(retired, names)),
+          upgrades);
+    }
+
+    /** This as the next revision. */
+    Type raised(int floor) {
+      return new Type(
+          Revisions.raised(stamp, floor, this),
+          id,
+          version,
+          ttl,
+          edge,
+          parents,
+          attributes,
+          droppedAttributes,
+          rows,
+          aggregates,
+          retired,
+          upgrades);
     }
 
     Row main() {
@@ -78,6 +206,76 @@ public record Lock(
           .findFirst()
           .orElseThrow();
     }
+  }
+
+  /**
+   * What upgrades have done to a type.
+   *
+   * @param open those that are not finished. Their sources are among the type's attributes
+   * @param storedNames by its declared attribute, the one that a retyped field was given
+   * @param oldestReadable the revision of the last finished one, or 0
+   * @param superseded the retired attributes that upgrades left behind
+   */
+  public record Upgrades(
+      List<OpenUpgrade> open,
+      SortedMap<String, String> storedNames,
+      int oldestReadable,
+      List<String> superseded) {
+
+    static final Upgrades NONE =
+        new Upgrades(List.of(), Collections.emptySortedMap(), 0, List.of());
+
+    /** The open upgrade that makes these attributes, or if it makes none takes these away. */
+    public Optional<OpenUpgrade> find(List<String> results, List<String> sources) {
+      return open.stream()
+          .filter(each -> each.results().equals(sorted(results)))
+          .filter(each -> !results.isEmpty() || declared(each.sources()).equals(declared(sources)))
+          .findFirst();
+    }
+
+    public Optional<OpenUpgrade> find(Upgrade upgrade) {
+      return find(attributesOf(upgrade.results()), attributesOf(upgrade.sources()));
+    }
+
+    boolean gives(String attribute) {
+      return open.stream().anyMatch(upgrade -> upgrade.results().contains(attribute));
+    }
+
+    private static List<String> declared(List<String> attributes) {
+      return sorted(attributes.stream().map(StoredNaming::declared).toList());
+    }
+  }
+
+  /** An {@link UpgradeLayout}, with its attributes sorted. */
+  public record OpenUpgrade(
+      List<String> results, List<String> sources, List<String> inputs, String digest, int since) {
+    public OpenUpgrade {
+      results = sorted(results);
+      sources = sorted(sources);
+      inputs = sorted(inputs);
+    }
+
+    /** As yet without a digest and a revision. */
+    static OpenUpgrade of(Upgrade upgrade) {
+      return new OpenUpgrade(
+          attributesOf(upgrade.results()),
+          attributesOf(upgrade.sources()),
+          attributesOf(upgrade.inputs()),
+          "",
+          0);
+    }
+
+    public UpgradeLayout layout() {
+      return new UpgradeLayout(results, sources, inputs, digest, since);
+    }
+  }
+
+  private static List<String> attributesOf(List<Field> fields) {
+    return fields.stream().map(Field::attribute).toList();
+  }
+
+  private static List<String> sorted(List<String> names) {
+    return names.stream().sorted().toList();
   }
 
   /**
@@ -119,6 +317,7 @@ public record Lock(
    *
    * @param when the text of its condition
    * @param since the revision that added it to stored rows, or 0 if none was stored without it
+   * @param leaving whether no pattern needs it any more, so that it is written only until finish
    */
   public record Keys(
       @Nullable String index,
@@ -126,7 +325,8 @@ public record Lock(
       List<KeyTemplate> sort,
       String when,
       boolean handMade,
-      int since) {
+      int since,
+      boolean leaving) {
 
     /** The placement without its condition. */
     public Placement placement() {
@@ -134,7 +334,7 @@ public record Lock(
     }
 
     Keys withSince(int revision) {
-      return new Keys(index, partition, sort, when, handMade, revision);
+      return new Keys(index, partition, sort, when, handMade, revision, leaving);
     }
   }
 

@@ -3,11 +3,11 @@ package dev.dynaloom.processor.internal.lock;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class LockDiff {
     this.changes = new ChangeCollector(new ArrayList<>(), model.location());
   }
 
-  /** Returns the changes, the worst first. There is at least one if the locks differ at all. */
+  /** Returns the changes. There is at least one if the locks differ at all. */
   public static List<LockChange> between(Lock old, Lock next, TableModel model, Layout layout) {
     if (old.equals(next)) {
       return List.of();
@@ -39,13 +39,13 @@ public final class LockDiff {
     diff.compareTable();
     diff.compareIndexes();
     diff.compareTypes(layout);
-    diff.comparePatterns();
+    diff.comparePatterns(layout);
     List<LockChange> found = diff.changes.found();
     if (found.isEmpty()) {
       diff.changes.safe(
           "The lock describes the same rows in other words.", ChangeCollector.UNAFFECTED);
     }
-    found.sort(Comparator.comparing(LockChange::impact).reversed());
+
     return found;
   }
 
@@ -205,7 +205,7 @@ public final class LockDiff {
     }
   }
 
-  private void comparePatterns() {
+  private void comparePatterns(Layout layout) {
     for (String name : ChangeCollector.union(old.patterns().keySet(), next.patterns().keySet())) {
       String was = old.patterns().get(name);
       String is = next.patterns().get(name);
@@ -214,9 +214,18 @@ public final class LockDiff {
       } else if (!is.equals(was)) {
         String verb =
             was == null ? " is new, and reads " : " read " + place(was) + ", and now reads ";
-        changes.safe("Pattern " + name + verb + place(is) + ".", "No stored key moves.");
+        changes.safe(
+            "Pattern " + name + verb + place(is) + ".",
+            "No stored key moves." + waitForOlderKeys(layout.pattern(name)));
       }
     }
+  }
+
+  /** Keys that this change adds have a line of their own, which says so. */
+  private String waitForOlderKeys(PatternLayout pattern) {
+    return pattern.since().isEmpty() || old.lacksKeysOf(pattern)
+        ? ""
+        : " On a table that is still being migrated, " + Meanwhile.of(pattern);
   }
 
   private static String place(String place) {

@@ -25,7 +25,19 @@ public enum LockProblem implements Problem {
       "This change needs a backfill. %s %s To accept it, {acceptChange}, and call"
           + " migrate().run(...) when it is deployed."),
   BREAKS_DATA(
-      "DL407", "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}.");
+      "DL407", "This change breaks stored data. %s %s To go ahead all the same, {acceptChange}."),
+  UPGRADE_NOT_FINISHED(
+      "DL408",
+      "%s no longer declares %s, which is not finished. Once every table has been migrated with it, {finish}, with no other change. Until then, put its @UpgradedBy back."),
+  NOT_AS_STORED(
+      "DL409",
+      "%s must describe the fields exactly as they are stored, but for %s it has %s, and the lock has %s."),
+  RESULT_EXISTS(
+      "DL410",
+      "%s computes %s.%s, which rows already store and older code still writes. Name it in both records to make it an input, or give the computed field a new name."),
+  UPGRADE_CHANGED(
+      "DL411",
+      "%s now reads %s, but rows are being written by %s. Change it back, and finish it before the next upgrade of those fields.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

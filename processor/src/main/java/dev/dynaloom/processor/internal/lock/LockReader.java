@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -84,9 +83,7 @@ public final class LockReader {
     if (!root.has("types") || !root.has("patterns")) {
       throw new DamagedLock(0, "it lacks 'types' or 'patterns', so it may have been cut short");
     }
-    Section places = root.section("patterns");
-    SortedMap<String, String> patterns = new TreeMap<>();
-    places.names().forEach(name -> patterns.put(name, places.text(name)));
+
     return new Lock(
         root.text("table"),
         separator,
@@ -99,7 +96,8 @@ public final class LockReader {
         root.list("predicates"),
         new TreeMap<>(root.each("types", this::type)),
         new TreeMap<>(root.each("droppedTypes", (name, type) -> type.number("revision"))),
-        patterns);
+        root.list("moving"),
+        root.texts("patterns"));
   }
 
   private static IndexLayout index(@Nullable String name, Section section) {
@@ -168,13 +166,47 @@ public final class LockReader {
                     (kind, a) ->
                         new Lock.Aggregate(
                             keys(a, primary, stamp), a.list("summed"), a.list("extremes")))),
-            section.list("retired"));
+            section.list("retired"),
+            upgrades(section, stamp));
+    if (rows.values().stream()
+        .anyMatch(row -> row.key().leaving() && row.role() != RowLayout.Role.LOOKUP)) {
+      throw section.damage("rows", "only keys in an index and lookup rows can be leaving");
+    }
     Lock.Keys key = type.main().key();
     if (type.id().isEmpty()
         || (!key.handMade() && !key.placement().inputs().equals(Set.copyOf(type.id())))) {
       throw section.damage("id", "the key of " + name + " is not made of its id");
     }
     return type;
+  }
+
+  private static Lock.Upgrades upgrades(Section type, Stamp stamp) {
+    Map<String, Lock.OpenUpgrade> open =
+        type.each(
+            "upgrades",
+            (digest, upgrade) ->
+                new Lock.OpenUpgrade(
+                    upgrade.list("results"),
+                    upgrade.list("sources"),
+                    upgrade.list("inputs"),
+                    digest,
+                    revision(upgrade, "since", stamp)));
+    if (open.values().stream().anyMatch(upgrade -> upgrade.since() == 0)) {
+      throw type.damage("upgrades", "an upgrade lacks 'since'");
+    }
+    return new Lock.Upgrades(
+        List.copyOf(open.values()),
+        type.texts("storedNames"),
+        revision(type, "oldestReadable", stamp),
+        type.list("superseded"));
+  }
+
+  private static int revision(Section section, String key, Stamp stamp) {
+    int revision = section.has(key) ? section.number(key) : 0;
+    if (revision > stamp.revision()) {
+      throw section.damage(key, "'" + key + "' is later than the type's revision");
+    }
+    return revision;
   }
 
   private static Lock.Edge edge(Section section) {
@@ -247,17 +279,15 @@ public final class LockReader {
   }
 
   private Lock.Keys keys(Section section, IndexLayout index, Stamp stamp) {
-    int since = section.has("since") ? section.number("since") : 0;
-    if (since > stamp.revision()) {
-      throw section.damage("since", "'since' is later than the type's revision");
-    }
+    int since = revision(section, "since", stamp);
     return new Lock.Keys(
         index.name(),
         templates(section, "partition", index.partition().size()),
         templates(section, "sort", index.sort().size()),
         Objects.requireNonNullElse(section.optionalText("when"), When.ALWAYS.toString()),
         section.flag("handMade"),
-        since);
+        since,
+        section.flag("leaving"));
   }
 
   private List<KeyTemplate> templates(Section section, String key, int count) {

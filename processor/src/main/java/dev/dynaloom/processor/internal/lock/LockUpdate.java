@@ -10,8 +10,10 @@ import java.util.Optional;
  *
  * @param text the lock that pins the plan
  * @param changes the worst first; empty if no lock was found, or it already says the same
+ * @param finished the old forms that this build was asked to drop
  */
-public record LockUpdate(LockFile found, String text, List<LockChange> changes) {
+public record LockUpdate(
+    LockFile found, String text, List<LockChange> changes, List<LockChange> finished) {
 
   /** What a build may do to the lock. */
   public enum Mode {
@@ -20,11 +22,14 @@ public record LockUpdate(LockFile found, String text, List<LockChange> changes) 
     /** Nothing: any difference is an error. */
     VALIDATE,
     /** Record every change. */
-    ACCEPT
+    ACCEPT,
+    /** As {@link #GENERATE}, and drop the old forms that it keeps. */
+    FINISH
   }
 
   public LockUpdate {
     changes = List.copyOf(changes);
+    finished = List.copyOf(finished);
   }
 
   /**
@@ -40,13 +45,13 @@ public record LockUpdate(LockFile found, String text, List<LockChange> changes) 
     for (LockChange change : refused) {
       diagnostics.report(problem(change), change.location(), change.what(), change.consequence());
     }
-    boolean differs = found.text() == null || !changes.isEmpty();
+    boolean differs = found.text() == null || !changes.isEmpty() || !finished.isEmpty();
     return differs && refused.isEmpty() ? Optional.of(text) : Optional.empty();
   }
 
   private static boolean allows(Mode mode, LockChange change) {
     return mode == Mode.ACCEPT
-        || (mode == Mode.GENERATE && problem(change) == LockProblem.OUT_OF_DATE);
+        || (mode != Mode.VALIDATE && problem(change) == LockProblem.OUT_OF_DATE);
   }
 
   private static LockProblem problem(LockChange change) {

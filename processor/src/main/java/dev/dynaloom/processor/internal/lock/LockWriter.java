@@ -59,6 +59,7 @@ public final class LockWriter {
                 lock.droppedTypes(),
                 revision -> new Mapping().put("revision", number(revision)).build(FlowStyle.FLOW))
             .put("types", mapping(lock.types(), LockWriter::type))
+            .list("moving", lock.moving())
             // Always there and always last, so that a file that was cut short is noticed.
             .put("patterns", mapping(lock.patterns(), LockWriter::text));
     return HEADER + yaml(root.build(FlowStyle.BLOCK));
@@ -109,6 +110,23 @@ public final class LockWriter {
         .map("rows", type.rows(), LockWriter::row)
         .map("aggregates", type.aggregates(), LockWriter::aggregate)
         .list("retired", type.retired())
+        .map("upgrades", upgrades(type), LockWriter::upgrade)
+        .map("storedNames", type.upgrades().storedNames(), LockWriter::text)
+        .revision("oldestReadable", type.upgrades().oldestReadable())
+        .list("superseded", type.upgrades().superseded())
+        .build(FlowStyle.BLOCK);
+  }
+
+  private static Map<String, Lock.OpenUpgrade> upgrades(Lock.Type type) {
+    return byName(type.upgrades().open(), Lock.OpenUpgrade::digest);
+  }
+
+  private static Node upgrade(Lock.OpenUpgrade upgrade) {
+    return new Mapping()
+        .list("results", upgrade.results())
+        .list("sources", upgrade.sources())
+        .list("inputs", upgrade.inputs())
+        .revision("since", upgrade.since())
         .build(FlowStyle.BLOCK);
   }
 
@@ -120,7 +138,8 @@ public final class LockWriter {
     return checksum(
         revised(type)
             .list("id", type.id())
-            .map("attributes", type.attributes(), LockWriter::attribute));
+            .map("attributes", type.attributes(), LockWriter::attribute)
+            .map("upgrades", upgrades(type), LockWriter::upgrade));
   }
 
   private static Mapping revised(Lock.Type type) {
@@ -214,7 +233,8 @@ public final class LockWriter {
         .oneOrMore("sort", keys.sort().stream().map(KeyTemplate::toString).toList())
         .text("when", keys.when().equals(When.ALWAYS.toString()) ? null : keys.when())
         .flag("handMade", keys.handMade())
-        .revision("since", keys.since());
+        .revision("since", keys.since())
+        .flag("leaving", keys.leaving());
   }
 
   /** A row's further keys in one index are {@code GSI1 (2)} and so on. */

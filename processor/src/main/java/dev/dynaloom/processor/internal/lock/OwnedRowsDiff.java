@@ -1,14 +1,10 @@
 package dev.dynaloom.processor.internal.lock;
 
-import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -17,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +35,14 @@ record OwnedRowsDiff(
       Lock.Row is = after.rows().get(kind);
       if (was != null && is != null && Likeness.sameKeys(was.key(), is.key())) {
         compareIndexes(kind, was, is);
+        compareLeaving(was, is);
         continue;
       }
       if (was != null) {
         reportRemoved(was);
       }
       if (is != null) {
-        reportAdded(is);
+        reportAdded(kind, is);
       }
     }
     compareKeyOnly();
@@ -69,8 +65,8 @@ record OwnedRowsDiff(
   }
 
   private void reportMove() {
-    String was = display(before.main().key());
-    String is = display(after.main().key());
+    String was = KeyText.display(before.main().key());
+    String is = KeyText.display(after.main().key());
     String what =
         before.id().equals(after.id())
             ? "The key of " + name() + " changes"
@@ -82,15 +78,15 @@ record OwnedRowsDiff(
                 + after.id()
                 + ", and its key";
     if (was.equals(is)) {
-      was = exact(before.main().key());
-      is = exact(after.main().key());
+      was = KeyText.exact(before.main().key());
+      is = KeyText.exact(after.main().key());
     }
     changes.breaking(
         what + " from " + was + " to " + is + ".",
         "Stored rows would keep the old key, so get, update and delete would not find them, and create would store them a second time.");
   }
 
-  private void reportAdded(Lock.Row row) {
+  private void reportAdded(String kind, Lock.Row row) {
     String what = name() + " gets a " + describe(row) + ".";
     switch (row.role()) {
       case HISTORY -> changes.safe(what, "Each value's history begins with its next write.");
@@ -99,9 +95,7 @@ record OwnedRowsDiff(
               what,
               "Stored values claim nothing until they are backfilled, which lists any duplicates. Older code refuses to write rows that newer code wrote.");
       default ->
-          changes.backfill(
-              what,
-              "Stored values lack it, so the reads that need it are refused until they are backfilled.");
+          changes.backfill(what, "Stored values lack it." + meanwhile(readers(kind, row.key())));
     }
   }
 
@@ -129,18 +123,15 @@ record OwnedRowsDiff(
       if (Likeness.find(was, keys).isPresent()) {
         continue;
       }
-      List<String> readers =
-          layout.patterns().stream()
-              .filter(pattern -> pattern.reads(keys.placement()) && pattern.kinds().contains(kind))
-              .map(PatternLayout::name)
-              .toList();
+      List<PatternLayout> reading = readers(kind, keys);
+      List<String> readers = reading.stream().map(PatternLayout::name).toList();
       String what =
           name()
               + " gets the keys "
-              + display(keys)
+              + KeyText.display(keys)
               + " in "
               + keys.index()
-              + pinned.map(old -> ", in place of " + display(old)).orElse("")
+              + pinned.map(old -> ", in place of " + KeyText.display(old)).orElse("")
               + (readers.isEmpty() ? "" : ", for " + String.join(" and ", readers))
               + ".";
       ChangeCollector here = changes.at(locationOf(readers));
@@ -157,22 +148,53 @@ record OwnedRowsDiff(
           .anyMatch(before.retired()::contains)) {
         here.backfill(
             what,
-            "Stored rows lack them, and may still hold a dropped pattern's keys there. Reads are refused until a backfill has replaced or cleared those.");
+            "Stored rows lack them, and may still hold a dropped pattern's keys there."
+                + meanwhile(reading));
       } else {
-        here.backfill(
-            what,
-            "Stored rows lack them, so reads there are refused until the rows are backfilled.");
+        here.backfill(what, "Stored rows lack them." + meanwhile(reading));
+      }
+    }
+  }
+
+  private List<PatternLayout> readers(String kind, Lock.Keys keys) {
+    return layout.patterns().stream()
+        .filter(pattern -> pattern.reads(keys.placement()) && pattern.kinds().contains(kind))
+        .toList();
+  }
+
+  private static String meanwhile(List<PatternLayout> readers) {
+    return readers.stream().map(reader -> " " + Meanwhile.of(reader)).collect(Collectors.joining());
+  }
+
+  private void compareLeaving(Lock.Row was, Lock.Row is) {
+    for (Lock.Keys keys : is.placements()) {
+      if (Likeness.find(was, keys).filter(old -> old.leaving() != keys.leaving()).isEmpty()) {
+        continue;
+      }
+      if (keys.leaving()) {
+        changes.safe(
+            name() + " no longer needs its " + KeyText.describe(keys) + ".",
+            "They are leaving: writes keep them up for older code, and pay for them, until the change is finished.");
+      } else {
+        changes.safe(
+            name() + " needs its " + KeyText.describe(keys) + " again.",
+            "They were leaving, so writes have kept them up.");
       }
     }
   }
 
   private void reportLeft(Lock.Keys keys) {
     String what =
-        name() + " no longer needs its keys in " + keys.index() + ", " + display(keys) + ".";
+        name()
+            + " no longer needs its keys in "
+            + keys.index()
+            + ", "
+            + KeyText.display(keys)
+            + ".";
     if (Likeness.needsWriting(next, before, keys)) {
       changes.backfill(
           what,
-          "Stored rows stay in the index, and cost writes there, until a backfill clears their keys.");
+          "Stored rows stay in the index, and cost writes there, until a backfill clears their keys. Older code that reads there misses the rows that this code writes.");
     } else {
       changes.safe(what, ChangeCollector.UNAFFECTED);
     }
@@ -290,32 +312,6 @@ record OwnedRowsDiff(
   }
 
   private static String describe(Lock.Row row) {
-    return row.role().name().toLowerCase(Locale.ROOT) + " row, " + display(row.key());
-  }
-
-  private static String display(Lock.Keys keys) {
-    boolean always = keys.when().equals(When.ALWAYS.toString());
-    return join(keys, OwnedRowsDiff::display) + (always ? "" : " where " + keys.when());
-  }
-
-  /** A fold, a shard count, a format or an order is all that tells some keys apart. */
-  private static String display(KeyTemplate template) {
-    boolean plain =
-        template.parts().stream().noneMatch(KeyPart.Shard.class::isInstance)
-            && template.fields().stream()
-                .allMatch(
-                    f ->
-                        f.format() == null
-                            && f.transform() != Transform.FOLD
-                            && !f.modifiers().isOrdinal());
-    return plain ? template.display() : template.toString();
-  }
-
-  private static String exact(Lock.Keys keys) {
-    return join(keys, KeyTemplate::toString);
-  }
-
-  private static String join(Lock.Keys keys, Function<KeyTemplate, String> text) {
-    return keys.placement().templates().stream().map(text).collect(Collectors.joining(" / "));
+    return row.role().name().toLowerCase(Locale.ROOT) + " row, " + KeyText.display(row.key());
   }
 }

@@ -60,6 +60,7 @@ public final class Revisions {
         fresh.predicates(),
         types,
         revisions.droppedTypes(),
+        List.of(),
         fresh.patterns());
   }
 
@@ -73,12 +74,13 @@ public final class Revisions {
     return dropped;
   }
 
-  private Lock.Type advance(String name, Lock.Type type) {
+  private Lock.Type advance(String name, Lock.Type undated) {
     Lock.Type before = old == null ? null : old.types().get(name);
     if (old == null || before == null) {
-      return introduced(name, type);
+      return introduced(name, undated);
     }
     int next = before.stamp().revision() + 1;
+    Lock.Type type = UpgradeHistory.dated(before, undated, next);
     if (!Likeness.sameHome(before, type)) {
       return with(
           name,
@@ -95,6 +97,7 @@ public final class Revisions {
     } else if (!Likeness.sameRows(before, type)
         || !type.aggregates().keySet().stream()
             .allMatch(kind -> keptAggregate(before, type, kind).isPresent())
+        || !before.upgrades().open().equals(type.upgrades().open())
         || !Objects.equals(before.edge(), edge)
         || !Objects.equals(before.ttl(), type.ttl())
         || !Objects.equals(old.typeAttribute(), fresh.typeAttribute())
@@ -113,10 +116,11 @@ public final class Revisions {
     return with(name, type, edge, stamp, dating, retired(old, before, type));
   }
 
-  private Lock.Type introduced(String name, Lock.Type type) {
+  private Lock.Type introduced(String name, Lock.Type undated) {
     Integer last = old == null ? null : old.droppedTypes().get(name);
     if (last != null) {
       int next = last + 1;
+      Lock.Type type = UpgradeHistory.dated(null, undated, next);
       return with(
           name,
           type,
@@ -126,19 +130,25 @@ public final class Revisions {
           List.of());
     }
     // Hand-made keys mean that rows may exist already, and those lack whatever is derived.
-    boolean adopted = type.main().key().handMade();
+    boolean adopted = undated.main().key().handMade();
+    // Such rows have only the old form of an upgrade, which takes a revision to be backfilled.
+    boolean behind = adopted && !undated.upgrades().open().isEmpty();
+    Lock.Type type = UpgradeHistory.dated(null, undated, behind ? 2 : 1);
     // On a live table, items can come before the stream does, or a consumer that knows their type.
     Set<String> late = old == null ? Set.of() : type.aggregates().keySet();
     return with(
         name,
         type,
         type.edge(),
-        Stamp.FIRST,
-        (kind, keys) -> (adopted && !keys.handMade()) || late.contains(kind) ? 1 : 0,
+        behind ? raised(Stamp.FIRST, 1, type) : Stamp.FIRST,
+        (kind, keys) ->
+            behind && Likeness.readsUpgraded(type, keys)
+                ? 2
+                : (adopted && !keys.handMade()) || late.contains(kind) ? 1 : 0,
         List.of());
   }
 
-  private static Stamp raised(Stamp last, int floor, Lock.Type type) {
+  static Stamp raised(Stamp last, int floor, Lock.Type type) {
     List<String> fingerprints = new ArrayList<>(last.fingerprints());
     fingerprints.add(LockWriter.fingerprint(type));
     return new Stamp(last.revision() + 1, floor, fingerprints);
@@ -267,6 +277,7 @@ public final class Revisions {
         droppedAttributes(name, type, retired),
         rows,
         aggregates,
-        retired);
+        retired,
+        type.upgrades());
   }
 }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -134,6 +136,16 @@ final class Section {
 
   Section section(String key) {
     return new Section(get(key));
+  }
+
+  /** Reads the lines {@code name: text} under {@code key}, if it is there. */
+  SortedMap<String, String> texts(String key) {
+    SortedMap<String, String> texts = new TreeMap<>();
+    if (has(key)) {
+      Section lines = section(key);
+      lines.names().forEach(name -> texts.put(name, lines.text(name)));
+    }
+    return texts;
   }
 
   /** The names in this section, in the order of the file. */

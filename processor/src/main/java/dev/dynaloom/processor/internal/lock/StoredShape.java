@@ -48,6 +48,11 @@ final class StoredShape {
   static SortedMap<String, Lock.Attribute> of(TableModel model, ItemType item) {
     StoredShape shape = new StoredShape(model);
     shape.enqueue("", item.structure(), Map.of());
+    item.sources()
+        .forEach(
+            source ->
+                shape.waiting.add(
+                    new Visit(step(source.attribute()), source.type(), source, Map.of())));
     while (!shape.waiting.isEmpty()) {
       Visit visit = shape.waiting.remove();
       boolean expiry = item.ttl() != null && visit.path().equals(step(item.ttl().attribute()));
@@ -66,6 +71,31 @@ final class StoredShape {
     return path.length() > parent.length()
         && path.startsWith(parent)
         && ".[{<".indexOf(path.charAt(parent.length())) >= 0;
+  }
+
+  /** Whether the path is that of a top-level attribute, or of something inside it. */
+  static boolean belongsTo(String path, String attribute) {
+    return path.equals(step(attribute)) || isInside(path, step(attribute));
+  }
+
+  /** What one attribute stores, by paths that leave out its name. */
+  static SortedMap<String, Lock.Attribute> under(
+      Map<String, Lock.Attribute> attributes, String attribute) {
+    SortedMap<String, Lock.Attribute> shape = new TreeMap<>();
+    String name = step(attribute);
+    attributes.forEach(
+        (path, stored) -> {
+          if (belongsTo(path, attribute)) {
+            shape.put(
+                path.substring(name.length()),
+                new Lock.Attribute(
+                    stored.type().replace(REPEAT + name, REPEAT),
+                    stored.optional(),
+                    stored.defaultValue(),
+                    stored.constants()));
+          }
+        });
+    return shape;
   }
 
   static boolean isInAList(String path) {

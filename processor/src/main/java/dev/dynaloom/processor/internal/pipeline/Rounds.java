@@ -5,6 +5,7 @@ import dev.dynaloom.Entity;
 import dev.dynaloom.Table;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.StoredNames;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.read.Locations;
 import dev.dynaloom.processor.internal.read.ModelReader;
@@ -112,6 +113,11 @@ public final class Rounds {
         TableModel model = ModelReader.read(root, environment, locations, diagnostics).orElse(null);
         if (model == null) {
           return Optional.empty();
+        }
+        StoredNames names =
+            diagnostics.hasErrors() ? StoredNames.NONE : Pipeline.storedNames(model, settings);
+        if (!names.equals(StoredNames.NONE)) {
+          model = ModelReader.read(root, environment, locations, diagnostics, names).orElseThrow();
         }
         Unlisted.report(root, marked, environment, locations, diagnostics);
         checkOnlyRoot(model, diagnostics);

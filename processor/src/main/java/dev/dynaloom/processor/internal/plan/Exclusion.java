@@ -19,6 +19,13 @@ public final class Exclusion {
     return between(conditionOf(left), conditionOf(right));
   }
 
+  /** Whether every value that meets the first meets the second. When in doubt, it says no. */
+  public static boolean implies(When narrow, When wide) {
+    List<When> given = tests(narrow);
+    return tests(wide).stream()
+        .allMatch(test -> given.contains(test) || refutes(narrow, new When.Not(test)));
+  }
+
   private static When conditionOf(Placement keys) {
     List<When> tests = new ArrayList<>(List.of(keys.when()));
     keys.templates()

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
@@ -23,10 +24,17 @@ import java.util.Optional;
  *
  * @param accesses every way to read the table: by type, then the collections
  * @param lock the lock that pins this plan, and how it differs from the one that was given
+ * @param leaving the keys among the layout's that go when the change is finished
  */
-public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, LockUpdate lock) {
+public record Plan(
+    Layout layout,
+    List<Access> accesses,
+    IndexCount indexCount,
+    LockUpdate lock,
+    List<LeavingKeys> leaving) {
   public Plan {
     accesses = List.copyOf(accesses);
+    leaving = List.copyOf(leaving);
   }
 
   public TypeLayout type(ItemType item) {
@@ -72,7 +80,7 @@ public record Plan(Layout layout, List<Access> accesses, IndexCount indexCount, 
   }
 
   public Plan withAccesses(List<Access> accesses) {
-    return new Plan(layout, accesses, indexCount, lock);
+    return new Plan(layout, accesses, indexCount, lock, leaving);
   }
 
   private Optional<PatternLayout> find(String name, Access.Kind kind) {

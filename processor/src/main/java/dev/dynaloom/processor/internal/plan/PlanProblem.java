@@ -43,6 +43,10 @@ public enum PlanProblem implements Problem {
       Severity.WARNING,
       "No hand-made key serves %s, so it gets %s, which existing rows lack until they are backfilled."
           + " If a declared index should serve it, name that in index = to learn why it cannot."),
+  NO_ROOM_TO_MOVE(
+      "DL212",
+      Severity.ERROR,
+      "With the leaving keys in %2$s the table needs %1$d global indexes, and DynamoDB allows 20. Make room first: finish the earlier change, or drop a pattern and finish that. Then delete the index that is free."),
   TOTAL_IN_LOOKUP(
       "DL270",
       Severity.ERROR,

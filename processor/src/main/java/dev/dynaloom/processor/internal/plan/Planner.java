@@ -3,7 +3,9 @@ package dev.dynaloom.processor.internal.plan;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.lock.Baseline;
 import dev.dynaloom.processor.internal.lock.FreshLock;
+import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.lock.LockDiff;
@@ -12,9 +14,11 @@ import dev.dynaloom.processor.internal.lock.LockReader;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.lock.LockWriter;
 import dev.dynaloom.processor.internal.lock.Revisions;
+import dev.dynaloom.processor.internal.lock.UpgradeChecks;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.assemble.Assembly;
+import dev.dynaloom.processor.internal.plan.assemble.Moves;
 import dev.dynaloom.processor.internal.plan.assemble.Stamping;
 import dev.dynaloom.processor.internal.plan.derive.Derivation;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
@@ -29,6 +33,8 @@ import dev.dynaloom.processor.internal.plan.review.IndexBound;
 import dev.dynaloom.processor.internal.plan.review.Reasons;
 import dev.dynaloom.processor.internal.plan.review.Review;
 import dev.dynaloom.processor.internal.plan.search.Search;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,28 +58,55 @@ public final class Planner {
 
   /** Returns nothing if the lock is damaged or a pattern cannot be served; the errors say why. */
   public static Optional<Plan> plan(TableModel model, LockFile file, Diagnostics diagnostics) {
-    return plan(model, file, Set.of(), diagnostics);
+    return plan(model, file, false, Set.of(), diagnostics);
+  }
+
+  /** As {@link #plan}, without the old forms that the lock keeps. */
+  public static Optional<Plan> finish(TableModel model, LockFile file, Diagnostics diagnostics) {
+    return plan(model, file, true, Set.of(), diagnostics);
+  }
+
+  /** Returns what would follow a plan once its leaving keys are gone. */
+  public static Optional<Plan> finished(TableModel model, Plan plan) {
+    return plan.leaving().isEmpty() && Moves.in(plan.layout()).isEmpty()
+        ? Optional.of(plan)
+        : following(model, plan, true, Set.of());
   }
 
   /**
-   * Returns what would follow a plan if these patterns had {@code ownIndex}, if that is possible.
+   * Returns what would follow a plan if these patterns had {@code ownIndex} and every change were
+   * finished, if that is possible. Compare it with {@link #finished}.
    */
   public static Optional<Plan> withOwnIndexes(TableModel model, Plan plan, Set<String> patterns) {
+    return finished(model, plan)
+        .flatMap(settled -> following(model, settled, false, patterns))
+        .flatMap(moved -> following(model, moved, true, patterns));
+  }
+
+  private static Optional<Plan> following(
+      TableModel model, Plan plan, boolean finish, Set<String> asIfOwning) {
     Diagnostics found = new Diagnostics();
-    return plan(
-            model, new LockFile(plan.lock().found().path(), plan.lock().text()), patterns, found)
-        .filter(next -> !found.hasErrors());
+    LockFile file = new LockFile(plan.lock().found().path(), plan.lock().text());
+    return plan(model, file, finish, asIfOwning, found).filter(next -> !found.hasErrors());
   }
 
   private static Optional<Plan> plan(
-      TableModel model, LockFile file, Set<String> asIfOwning, Diagnostics diagnostics) {
-    Lock lock = null;
+      TableModel model,
+      LockFile file,
+      boolean finish,
+      Set<String> asIfOwning,
+      Diagnostics diagnostics) {
+    Baseline baseline = null;
     if (file.text() != null) {
-      lock = LockReader.read(file.path(), file.text(), diagnostics).orElse(null);
-      if (lock == null) {
+      baseline =
+          LockReader.read(file.path(), file.text(), diagnostics)
+              .map(found -> new Baseline(found, model, finish))
+              .orElse(null);
+      if (baseline == null || !UpgradeChecks.pass(model, baseline.lock(), diagnostics)) {
         return Optional.empty();
       }
     }
+    Lock lock = baseline == null ? null : baseline.lock();
     KeyDesign design = design(model, lock, asIfOwning, diagnostics).orElse(null);
     if (design == null) {
       return Optional.empty();
@@ -82,19 +115,30 @@ public final class Planner {
     // What is locked is not searched for, so the bound comes from planning as if nothing were.
     KeyDesign unlocked =
         lock == null ? design : design(model, null, asIfOwning, new Diagnostics()).orElse(design);
+    List<LeavingKeys> leaving = design.leaving();
     IndexCount count =
-        IndexBound.of(layout, unlocked, design.search().cutShort() || unlocked.search().cutShort());
+        IndexBound.of(
+            layout, leaving, unlocked, design.search().cutShort() || unlocked.search().cutShort());
     new Review(design, diagnostics).check(layout, count);
 
-    Lock next = Revisions.advance(lock, FreshLock.of(model, layout), model);
-    List<LockChange> changes =
-        lock == null ? List.of() : LockDiff.between(lock, next, model, layout);
+    Lock next = Revisions.advance(lock, FreshLock.of(model, layout, leaving), model);
+    Layout stamped = new Moves(lock, leaving).settle(Stamping.apply(model, layout, next));
+    next = next.withMoving(Moves.in(stamped));
+    List<LockChange> changes = new ArrayList<>();
+    List<LockChange> finished = List.of();
+    if (baseline != null) {
+      changes.addAll(baseline.changes());
+      changes.addAll(LockDiff.between(baseline.lock(), next, model, stamped));
+      changes.sort(Comparator.comparing(LockChange::impact).reversed());
+      finished = baseline.finished();
+    }
     return Optional.of(
         new Plan(
-            Stamping.apply(layout, next),
+            stamped,
             Reasons.accesses(design),
             count,
-            new LockUpdate(file, LockWriter.write(next), changes)));
+            new LockUpdate(file, LockWriter.write(next), changes, finished),
+            leaving));
   }
 
   /** Steps 1 to 4. Returns nothing if some need cannot be served, which it then has reported. */

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
  */
 public final class Prover {
   private final Layout layout;
+
   private final Map<String, Kind> kinds = new LinkedHashMap<>();
   private final Map<String, PatternLayout> patterns = new HashMap<>();
   private final Map<String, CollectionPattern> collections = new HashMap<>();
@@ -35,6 +36,7 @@ public final class Prover {
 
   private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
     this.layout = layout;
+
     alternatives = new Alternatives(layout, diagnostics);
     List<Kind> rows = Kind.all(model, layout);
     List<Kind> all = alternatives.addedTo(rows);
@@ -85,6 +87,7 @@ public final class Prover {
     List<String> proved =
         new ArrayList<>(
             exactness.prove(access, pattern, index, Objects.requireNonNull(occupants.get(index))));
+    pattern.standIns().forEach(standIn -> proveStandIn(access, standIn));
     for (Ordering.Claim claim : claims(access, pattern)) {
       if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
         String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";
@@ -92,6 +95,14 @@ public final class Prover {
       }
     }
     return proved;
+  }
+
+  /** A stand-in may read rows of other kinds, which it skips, but must miss none of its own. */
+  private void proveStandIn(Access access, PatternLayout declared) {
+    PatternLayout standIn = alternatives.resolve(access, declared);
+    IndexLayout index = layout.index(standIn.index());
+    exactness.prove(access, standIn, index, new Occupants(List.of(), index));
+    claims(access, standIn).forEach(ordering::prove);
   }
 
   private List<Ordering.Claim> claims(Access access, PatternLayout pattern) {

@@ -2,12 +2,14 @@ package dev.dynaloom.processor.internal.lock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockChange.Impact;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Plans;
 import java.util.List;
@@ -71,7 +73,7 @@ class LockDiffTest {
             PATTERN,
             PATTERN + BY_TOTAL,
             "Order gets the keys Order#byTotal#{total} / Order#{number} in GSI2, for Order.byTotal"),
-        backfill(PATTERN, "", "Order no longer needs its keys in GSI1"),
+        safe(PATTERN, "", "Order no longer needs its keys in GSI1"),
         backfill("sortBy = \"at\"", "sortBy = \"at\", shards = 4", "shard(4)"),
         backfill(
             "sortBy = \"at\"", "sortBy = \"at\", consistent = true", "Order gets a lookup row"),
@@ -164,11 +166,15 @@ class LockDiffTest {
   @Test
   void twoLayoutsOfOneRevisionHaveDifferentFingerprints() {
     Plan reverted = after(FIRST, MODEL.replace(PATTERN, PATTERN + BY_TOTAL));
-    Plan next = after(reverted, MODEL);
+    Plan next = finished(reverted, MODEL);
     List<String> first = reverted.layout().type("Order").stamp().fingerprints();
 
     assertThat(
-            after(FIRST, MODEL.replace(PATTERN, "")).layout().type("Order").stamp().fingerprints())
+            finished(FIRST, MODEL.replace(PATTERN, ""))
+                .layout()
+                .type("Order")
+                .stamp()
+                .fingerprints())
         .hasSize(1)
         .isNotEqualTo(first);
     assertThat(next.layout().type("Order").stamp().fingerprints())
@@ -307,13 +313,15 @@ class LockDiffTest {
         .isEqualTo("table: User#{followed} / Pred#FollowedBy#User#{follower}");
     assertThat(plan.layout().pattern("Follow.to").since()).isEqualTo(Map.of("Follow", 2));
     assertThat(plan.layout().pattern("Follow.from").since()).isEmpty();
-    assertThat(plan.layout().type("Follow").retired()).containsExactly("GSI1PK", "GSI1SK");
+    assertThat(plan.layout().pattern("Follow.to").standIns())
+        .extracting(PatternLayout::index)
+        .containsExactly("GSI1");
   }
 
   @Test
   void aDroppedPatternsIndexIsUsedAgainOnlyByALaterChange() {
     String replaced = MODEL.replace(PATTERN, BY_TOTAL);
-    Plan dropped = after(FIRST, MODEL.replace(PATTERN, ""));
+    Plan dropped = finished(FIRST, MODEL.replace(PATTERN, ""));
     Plan reused = after(dropped, replaced);
 
     assertThat(Plans.query(after(FIRST, replaced), "Order.byTotal")).startsWith("GSI2");
@@ -369,7 +377,11 @@ class LockDiffTest {
     "VALIDATE, breaking, DL407, false",
     "ACCEPT, same, , false",
     "ACCEPT, backfill, , true",
-    "ACCEPT, breaking, , true"
+    "ACCEPT, breaking, , true",
+    "FINISH, same, , false",
+    "FINISH, safe, , true",
+    "FINISH, backfill, DL406, false",
+    "FINISH, breaking, DL407, false"
   })
   void eachModeWritesOnlyWhatItMay(
       LockUpdate.Mode mode, String situation, String code, boolean writes) {
@@ -380,7 +392,10 @@ class LockDiffTest {
             .toList();
     LockUpdate update =
         new LockUpdate(
-            new LockFile("t.lock.yaml", situation.equals("absent") ? null : "old"), "new", changes);
+            new LockFile("t.lock.yaml", situation.equals("absent") ? null : "old"),
+            "new",
+            changes,
+            List.of());
     Diagnostics diagnostics = new Diagnostics();
 
     assertThat(update.settle(mode, diagnostics))
@@ -392,6 +407,11 @@ class LockDiffTest {
 
   private static Plan after(Plan before, String source) {
     return Plans.of(Models.read(source), before.lock().text());
+  }
+
+  private static Plan finished(Plan before, String source) {
+    TableModel model = Models.read(source);
+    return Plans.finish(model, Plans.of(model, before.lock().text()));
   }
 
   private static Arguments safe(String from, String to, String words) {

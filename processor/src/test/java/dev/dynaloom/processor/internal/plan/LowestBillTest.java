@@ -167,9 +167,12 @@ class LowestBillTest {
     assertThat(overlapping.layout().pattern("Task.second"))
         .isEqualTo(both.layout().pattern("Task.second"));
     assertThat(overlapping.layout().pattern("Task.first").index()).isEqualTo("GSI2");
+    assertThat(plan(TASKS.formatted("state = OPEN", DONE), fewer).layout())
+        .isEqualTo(both.layout());
     // Older code would take the new keys for stale ones of its own, and remove them.
+    Plan finished = Plans.finish(Models.read(TASKS.formatted("state = OPEN", "")), fewer);
     assertThat(
-            plan(TASKS.formatted("state = OPEN", DONE), fewer)
+            plan(TASKS.formatted("state = OPEN", DONE), finished)
                 .layout()
                 .pattern("Task.second")
                 .index())

@@ -10,6 +10,7 @@ import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockFile;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.prove.Prover;
 import java.util.ArrayList;
@@ -33,6 +34,17 @@ public final class Plans {
     Optional<Plan> plan = attempt(model, lock, diagnostics);
     assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
     return plan.orElseThrow();
+  }
+
+  /** Finishes a plan's changes, and fails on any error. */
+  public static Plan finish(TableModel model, Plan plan) {
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<Plan> next =
+        Planner.finish(model, new LockFile("t.lock.yaml", plan.lock().text()), diagnostics)
+            .map(unproved -> Prover.prove(model, unproved, diagnostics));
+    next.ifPresent(finished -> finished.lock().settle(LockUpdate.Mode.FINISH, diagnostics));
+    assertThat(diagnostics.all()).filteredOn(Diagnostic::isError).isEmpty();
+    return next.orElseThrow();
   }
 
   public static Optional<Plan> attempt(TableModel model, String lock, Diagnostics diagnostics) {

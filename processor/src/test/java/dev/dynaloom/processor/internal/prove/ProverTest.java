@@ -348,7 +348,9 @@ class ProverTest {
     Diagnostics diagnostics = new Diagnostics();
 
     Prover.prove(
-        model, new Plan(bad, plan.accesses(), plan.indexCount(), plan.lock()), diagnostics);
+        model,
+        new Plan(bad, plan.accesses(), plan.indexCount(), plan.lock(), List.of()),
+        diagnostics);
 
     assertThat(diagnostics.all()).singleElement().asString().contains("[DL311]", "\"A#0\"");
   }

@@ -27,11 +27,13 @@ final class CollectionReads {
   }
 
   static <R> Op<R> get(Selection selection, Function<CollectionRows, R> assembler) {
-    return Op.defer(
-        () -> {
-          CollectionReads read = new CollectionReads(selection);
-          return read.addAll(List.of(read.selection)).map(added -> assembler.apply(read.rows()));
-        });
+    return Answering.now(selection)
+        .then(
+            chosen -> {
+              CollectionReads read = new CollectionReads(chosen);
+              return read.addAll(List.of(read.selection))
+                  .map(added -> assembler.apply(read.rows()));
+            });
   }
 
   static <R> Op<CollectionPage<R>> page(
@@ -39,12 +41,13 @@ final class CollectionReads {
       Function<CollectionRows, R> assembler,
       int size,
       @Nullable String cursor) {
-    return Op.defer(
-        () -> {
-          CollectionReads read = new CollectionReads(selection);
-          return read.addPage(Pages.requireSize(size), cursor)
-              .map(next -> new CollectionPage<>(assembler.apply(read.rows()), next));
-        });
+    return Answering.now(selection)
+        .then(
+            chosen -> {
+              CollectionReads read = new CollectionReads(chosen);
+              return read.addPage(Pages.requireSize(size), cursor)
+                  .map(next -> new CollectionPage<>(assembler.apply(read.rows()), next));
+            });
   }
 
   static Explanation explain(Selection selection) {
@@ -60,7 +63,7 @@ final class CollectionReads {
         new Pager(source, cursors.read(cursor).places(), size, selection.options().budget())
             .withSpare(first ? members.singles().size() : 0)
             .diverting(row -> divert(row, first));
-    return Reads.requireBackfilled(selection)
+    return Answering.requireBackfilled(selection)
         .then(ready -> pager.drain(this::add))
         .then(filled -> first ? addAll(singlesBeyond(pager)) : Op.NOTHING)
         .map(

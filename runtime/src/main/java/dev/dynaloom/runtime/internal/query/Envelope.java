@@ -70,7 +70,7 @@ final class Envelope {
       }
       byte[] body = Arrays.copyOfRange(bytes, 1, Math.max(1, bytes.length - DIGEST_BYTES));
       if (!wrap(body).equals(cursor)) {
-        throw refused("is damaged, or " + ANOTHER_QUERY);
+        throw refused("is damaged, or " + ANOTHER_QUERY + afterAMove());
       }
       return body;
     }
@@ -79,7 +79,10 @@ final class Envelope {
     }
     byte[] body = seal.open(Arrays.copyOfRange(bytes, 1, bytes.length));
     if (body == null || !text(bytes).equals(cursor)) {
-      throw refused("is damaged, is sealed with a key that the table lacks, or " + ANOTHER_QUERY);
+      throw refused(
+          "is damaged, is sealed with a key that the table lacks, or "
+              + ANOTHER_QUERY
+              + afterAMove());
     }
     return body;
   }
@@ -87,6 +90,12 @@ final class Envelope {
   InvalidCursorException refused(String why) {
     return new InvalidCursorException(
         "The cursor given to " + source.selection().pattern().name() + " " + why);
+  }
+
+  private String afterAMove() {
+    return source.selection().pattern().standIns().isEmpty()
+        ? ""
+        : ". One from before the pattern moved to its new keys no longer works: start again at the first page";
   }
 
   private byte[] bytes(String cursor) {

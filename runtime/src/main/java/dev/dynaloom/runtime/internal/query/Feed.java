@@ -45,12 +45,16 @@ public final class Feed {
           if (pager != null) {
             return next(pager);
           }
-          Pager started = start(new Source(selection, keysOnly)).metered(meter);
-          return Reads.requireBackfilled(selection)
+          return Answering.now(selection)
               .then(
-                  ready -> {
-                    pager = started;
-                    return next(started);
+                  chosen -> {
+                    Pager started = start(new Source(chosen, keysOnly)).metered(meter);
+                    return Answering.requireBackfilled(chosen)
+                        .then(
+                            ready -> {
+                              pager = started;
+                              return next(started);
+                            });
                   });
         });
   }

@@ -31,11 +31,12 @@ final class Pages {
 
   static Op<ResultPage<Map<String, AttributeValue>>> rowsAfter(
       Selection selection, int size, @Nullable String cursor) {
-    return Op.defer(() -> new Pages(selection, size).forwards(cursor));
+    return Answering.now(selection).then(chosen -> new Pages(chosen, size).forwards(cursor));
   }
 
   static <T> Op<ResultPage<T>> before(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
-    return Op.defer(() -> new Pages(spec.selection(), size).backwards(cursor))
+    return Answering.now(spec.selection())
+        .then(chosen -> new Pages(chosen, size).backwards(cursor))
         .map(page -> read(page, spec));
   }
 
@@ -55,7 +56,7 @@ final class Pages {
     Cursors.Position from = cursors.read(cursor);
     long left = Math.max(0, options.limit() - from.returned());
     Pager pager = new Pager(source, from.places(), Math.min(size, left), options.budget());
-    return Reads.requireBackfilled(source.selection())
+    return Answering.requireBackfilled(source.selection())
         .then(ready -> pager.drain(rows::add))
         .map(
             filled ->
@@ -66,7 +67,7 @@ final class Pages {
 
   private Op<ResultPage<Map<String, AttributeValue>>> backwards(@Nullable String cursor) {
     Op<Cursors.Position> position = cursor == null ? end() : Op.done(cursors.read(cursor));
-    return Reads.requireBackfilled(source.selection())
+    return Answering.requireBackfilled(source.selection())
         .then(ready -> position)
         .then(this::backwardsFrom);
   }

@@ -1,5 +1,7 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.layout.IndexLayout;
+
 /**
  * What a caller may set on any query.
  *
@@ -7,43 +9,66 @@ package dev.dynaloom.runtime.internal.query;
  * @param budget the most rows to read in one call, or {@link #UNBOUNDED}
  */
 public record QueryOptions(
-    boolean consistent,
+    Consistency consistency,
     boolean descending,
     long limit,
     long budget,
     int segments,
     boolean incompleteAllowed) {
 
+  /** How fresh the rows must be. */
+  public enum Consistency {
+    EVENTUAL,
+    /** As fresh as the place that is read allows. */
+    BEST,
+    STRONG;
+
+    boolean isPossibleIn(IndexLayout index) {
+      return this != STRONG || index.kind() != IndexLayout.Kind.GLOBAL;
+    }
+
+    boolean isStrongIn(IndexLayout index) {
+      return this != EVENTUAL && index.kind() != IndexLayout.Kind.GLOBAL;
+    }
+  }
+
   static final long UNBOUNDED = Long.MAX_VALUE;
   private static final int MAX_SEGMENTS = 1024;
 
   public static final QueryOptions DEFAULT =
-      new QueryOptions(false, false, UNBOUNDED, UNBOUNDED, 4, false);
+      new QueryOptions(Consistency.EVENTUAL, false, UNBOUNDED, UNBOUNDED, 4, false);
 
   public QueryOptions withConsistent() {
-    return new QueryOptions(true, descending, limit, budget, segments, incompleteAllowed);
+    return new QueryOptions(
+        Consistency.STRONG, descending, limit, budget, segments, incompleteAllowed);
+  }
+
+  /** Reads with strong consistency, unless the keys that answer are in a global index. */
+  public QueryOptions withBestConsistency() {
+    return new QueryOptions(
+        Consistency.BEST, descending, limit, budget, segments, incompleteAllowed);
   }
 
   public QueryOptions withDescending() {
-    return new QueryOptions(consistent, true, limit, budget, segments, incompleteAllowed);
+    return new QueryOptions(consistency, true, limit, budget, segments, incompleteAllowed);
   }
 
   QueryOptions reversed() {
-    return new QueryOptions(consistent, !descending, limit, budget, segments, incompleteAllowed);
+    return new QueryOptions(consistency, !descending, limit, budget, segments, incompleteAllowed);
   }
 
   public QueryOptions withLimit(int results) {
     if (results < 0) {
       throw new IllegalArgumentException("A limit must be 0 or more, not " + results);
     }
-    return new QueryOptions(consistent, descending, results, budget, segments, incompleteAllowed);
+    return new QueryOptions(consistency, descending, results, budget, segments, incompleteAllowed);
   }
 
   public QueryOptions withBudget(int rows) {
     if (rows < 1) {
       throw new IllegalArgumentException("A read budget must be at least 1 row, not " + rows);
     }
-    return new QueryOptions(consistent, descending, limit, rows, segments, incompleteAllowed);
+    return new QueryOptions(consistency, descending, limit, rows, segments, incompleteAllowed);
   }
 
   public QueryOptions withSegments(int count) {
@@ -51,10 +76,10 @@ public record QueryOptions(
       throw new IllegalArgumentException(
           "A scan takes 1 to " + MAX_SEGMENTS + " segments, not " + count);
     }
-    return new QueryOptions(consistent, descending, limit, budget, count, incompleteAllowed);
+    return new QueryOptions(consistency, descending, limit, budget, count, incompleteAllowed);
   }
 
   public QueryOptions withIncompleteAllowed() {
-    return new QueryOptions(consistent, descending, limit, budget, segments, true);
+    return new QueryOptions(consistency, descending, limit, budget, segments, true);
   }
 }

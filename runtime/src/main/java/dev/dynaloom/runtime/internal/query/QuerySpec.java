@@ -63,7 +63,9 @@ public record QuerySpec<T, C>(
 
   /** Reads rows as a projection's record. */
   public <R> QuerySpec<R, C> returning(Function<Map<String, AttributeValue>, R> projection) {
-    return new QuerySpec<>(selection, binding, row -> binding.read(row, projection));
+    boolean whole = selection.pattern().projection().isEmpty();
+    return new QuerySpec<>(
+        selection, binding, row -> binding.read(whole ? binding.upgraded(row) : row, projection));
   }
 
   /** Binds the next name of {@code sortBy}. */

@@ -1,6 +1,5 @@
 package dev.dynaloom.runtime.internal.query;
 
-import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.runtime.Explanation;
@@ -46,13 +45,6 @@ final class Reads {
               .drain(rows -> count.addAndGet(rows.size()))
               .map(ended -> count.get());
         });
-  }
-
-  static Op<Op.Nothing> requireBackfilled(Selection selection) {
-    PatternLayout pattern = selection.pattern();
-    return pattern.since().isEmpty() || selection.options().incompleteAllowed()
-        ? Op.NOTHING
-        : selection.session().backfills().require(pattern.name(), pattern.since());
   }
 
   static Explanation explain(Selection selection) {

@@ -105,6 +105,13 @@ public record Selection(
     return options.descending() == pattern.isBackwards() ? with(QueryOptions::reversed) : this;
   }
 
+  /** The same question, in the same order, on other keys. */
+  Selection on(PatternLayout keys) {
+    QueryOptions directed =
+        keys.isBackwards() == pattern.isBackwards() ? options : options.reversed();
+    return new Selection(session, keys, arguments, range, filter, directed);
+  }
+
   Selection continued(PatternLayout next, List<String> more) {
     List<String> all = new ArrayList<>(arguments);
     all.addAll(more);

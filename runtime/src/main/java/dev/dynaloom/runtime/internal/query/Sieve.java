@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.ScanPart;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -13,6 +14,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +39,17 @@ final class Sieve {
 
   private final boolean scan;
 
-  Sieve(Selection selection, @Nullable Predicate<Values> trim) {
+  /**
+   * Set where rows are whole and may need an upgrade; it then has the attributes that are tested.
+   */
+  private final @Nullable Upgrading upgrading;
+
+  /**
+   * An entry of a narrow index or lookup has no old form, and is read only once it is backfilled.
+   */
+  private record Upgrading(Binding binding, Set<String> tested, List<String> returned) {}
+
+  Sieve(Selection selection, @Nullable Predicate<Values> trim, boolean keysOnly) {
     this.session = selection.session();
     this.pattern = selection.pattern();
     this.index = session.layout().index(pattern.index());
@@ -48,12 +60,14 @@ final class Sieve {
     boolean tooLong = filter != null && !filter.isShort();
     List<Expr> sent = new ArrayList<>();
     List<Expr> kept = new ArrayList<>();
-    Binding owner = filter != null || scan ? owner() : null;
+    boolean selects = scan || !pattern.filter().equals(When.ALWAYS);
+    Binding owner = filter != null || selects ? owner() : null;
     if (filter != null && owner != null) {
       for (Expr part : filter.conjuncts()) {
         part.attributes().forEach(attribute -> requireStored(owner, attribute));
         boolean here =
             tooLong
+                || pattern.fetches()
                 || !part.isExact()
                 || part.attributes().stream().anyMatch(name -> isLocal(owner, name));
         (here ? kept : sent).add(part);
@@ -65,7 +79,28 @@ final class Sieve {
     }
     this.remote = Expr.allOf(sent);
     this.local = Expr.allOf(kept);
-    this.binding = scan || local != null ? owner : null;
+    this.binding = selects || local != null ? owner : null;
+    this.upgrading =
+        binding != null || !pattern.projection().isEmpty() ? upgrading(keysOnly) : null;
+  }
+
+  private @Nullable Upgrading upgrading(boolean keysOnly) {
+    TypeLayout type = session.layout().ownerOf(pattern.kinds().get(0));
+    boolean whole =
+        pattern.fetches()
+            || (index.projection() == IndexLayout.Projection.ALL
+                && type.row(pattern.kinds().get(0)).only().isEmpty());
+    if (!whole || (type.upgrades().isEmpty() && type.oldestReadable() == 0)) {
+      return null;
+    }
+    Set<String> tested = new HashSet<>(pattern.filter().inputs());
+    if (local != null) {
+      tested.addAll(local.attributes());
+    }
+    if (scan) {
+      ScanPart.of(session.layout(), pattern).forEach(part -> tested.add(part.attribute()));
+    }
+    return new Upgrading(owner(), tested, keysOnly ? List.of() : pattern.projection());
   }
 
   @Nullable Expr remote() {
@@ -76,25 +111,36 @@ final class Sieve {
     return local;
   }
 
-  boolean keeps(Map<String, AttributeValue> row) {
-    if (!isOfKind(row) || session.isExpired(row)) {
+  boolean keeps(Map<String, AttributeValue> stored) {
+    if (!isOfKind(stored) || session.isExpired(stored)) {
       return false;
     }
+    Map<String, AttributeValue> row =
+        upgrading == null || upgrading.tested().isEmpty()
+            ? stored
+            : upgrading.binding().upgraded(stored, upgrading.tested());
     if (trim != null && !trim.test(withDefaults(row))) {
       return false;
     }
     if (binding == null) {
       return true;
     }
-    Map<String, AttributeValue> value = binding.complete(completed(row));
+    Map<String, AttributeValue> value = binding.completeNarrow(withId(row));
     // A scan meets a symmetric edge at both its ends.
     return (local == null || local.test(value))
         && pattern.filter().holds(SdkForm.INSTANCE.values(value))
         && !(scan && binding.rows().isReversed(value));
   }
 
-  /** The row with its id, which a narrow index may hold only in the table's key. */
+  /** The row as a narrow record is read from it. A whole value's reader upgrades by itself. */
   Map<String, AttributeValue> completed(Map<String, AttributeValue> row) {
+    return upgrading == null || upgrading.returned().isEmpty()
+        ? withId(row)
+        : upgrading.binding().upgraded(row, upgrading.returned());
+  }
+
+  /** The row with its id, which a narrow index may hold only in the table's key. */
+  private Map<String, AttributeValue> withId(Map<String, AttributeValue> row) {
     return index.projection() == IndexLayout.Projection.ALL
         ? row
         : session.schema().storedRows().withId(row);
@@ -126,6 +172,10 @@ final class Sieve {
       names.addAll(type.id());
     }
     names.addAll(layout.keysThatHoldFields(type, type.row(pattern.kinds().get(0))));
+    if (upgrading != null) {
+      names.addAll(upgrading.binding().upgrades().neededFor(upgrading.tested()));
+      names.addAll(upgrading.binding().upgrades().neededFor(upgrading.returned()));
+    }
     // A local index would fetch the others from the table, at the price of the whole item.
     names.removeIf(name -> !isProjected(name));
     return names;
@@ -155,10 +205,14 @@ final class Sieve {
     return kind != null && pattern.kinds().contains(kind.row().kind());
   }
 
-  /** DynamoDB refuses a query's filter on a key, and knows no default and no field inside a key. */
+  /**
+   * DynamoDB refuses a query's filter on a key, and knows no default, no upgrade and no field
+   * inside a key.
+   */
   private boolean isLocal(Binding owner, String attribute) {
     return (!scan && isKey(attribute))
         || !isProjected(attribute)
+        || owner.upgrades().gives(attribute)
         || owner.mapping().defaults().containsKey(attribute)
         || owner.type().keyOnly().stream().anyMatch(field -> field.name().equals(attribute));
   }
@@ -166,7 +220,8 @@ final class Sieve {
   private void requireStored(Binding owner, String attribute) {
     List<String> only = owner.type().row(pattern.kinds().get(0)).only();
     boolean stored =
-        owner.type().id().contains(attribute)
+        pattern.fetches()
+            || owner.type().id().contains(attribute)
             || (isProjected(attribute) && (only.isEmpty() || only.contains(attribute)));
     if (!stored) {
       throw new IllegalArgumentException(
@@ -176,9 +231,7 @@ final class Sieve {
   }
 
   private boolean isProjected(String attribute) {
-    return index.projection() == IndexLayout.Projection.ALL
-        || isKey(attribute)
-        || index.included().contains(attribute);
+    return pattern.fetches() || index.holds(attribute) || isKey(attribute);
   }
 
   private boolean isKey(String attribute) {

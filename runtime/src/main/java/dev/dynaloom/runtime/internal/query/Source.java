@@ -46,23 +46,27 @@ final class Source {
   private final Sieve sieve;
   private final boolean keysOnly;
   private final Set<String> projection;
+  private final @Nullable MainRows mainRows;
 
   Source(Selection selection, boolean keysOnly) {
     this.selection = selection;
     this.session = selection.session();
     PatternLayout pattern = selection.pattern();
     this.index = session.layout().index(pattern.index());
-    if (selection.options().consistent() && index.kind() == IndexLayout.Kind.GLOBAL) {
+    if (!selection.options().consistency().isPossibleIn(index)) {
       throw new IllegalArgumentException(
           pattern.name() + " reads " + index.name() + ", which has no consistent reads");
     }
     this.keysOnly = keysOnly;
     this.conditions = selection.conditions();
-    this.sieve = new Sieve(selection, conditions.isEmpty() ? null : conditions.get(0).trim());
-    this.projection =
+    this.sieve =
+        new Sieve(selection, conditions.isEmpty() ? null : conditions.get(0).trim(), keysOnly);
+    Set<String> wanted =
         keysOnly || !pattern.projection().isEmpty()
             ? sieve.projection(keysOnly ? List.of() : pattern.projection())
             : Set.of();
+    this.mainRows = pattern.fetches() ? new MainRows(selection, wanted) : null;
+    this.projection = mainRows == null ? wanted : mainRows.pointers();
   }
 
   Selection selection() {
@@ -134,7 +138,16 @@ final class Source {
     return session
         .requests()
         .send(name, Api.QUERY, query(lane, start, limit))
-        .map(page -> batch(page.items(), page.scannedCount(), page.lastEvaluatedKey()));
+        .then(
+            page ->
+                (mainRows == null ? Op.done(page.items()) : mainRows.of(page.items()))
+                    .map(
+                        rows ->
+                            batch(
+                                rows,
+                                Objects.requireNonNullElse(
+                                    page.scannedCount(), page.items().size()),
+                                page.lastEvaluatedKey())));
   }
 
   DynamoDbRequest firstRequest(int lane, long limit) {
@@ -201,7 +214,7 @@ final class Source {
         .select(select())
         .expressionAttributeNames(placeholders.names())
         .expressionAttributeValues(placeholders.values())
-        .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
+        .consistentRead(consistentRead())
         .scanIndexForward(selection.options().descending() ? Boolean.FALSE : null)
         .exclusiveStartKey(start)
         .limit(limitOf(limit))
@@ -220,11 +233,15 @@ final class Source {
         .select(select())
         .expressionAttributeNames(placeholders.names())
         .expressionAttributeValues(placeholders.values())
-        .consistentRead(selection.options().consistent() ? Boolean.TRUE : null)
+        .consistentRead(consistentRead())
         .exclusiveStartKey(start)
         .limit(limitOf(limit))
         .returnConsumedCapacity(session.requests().capacity())
         .build();
+  }
+
+  private @Nullable Boolean consistentRead() {
+    return selection.options().consistency().isStrongIn(index) ? Boolean.TRUE : null;
   }
 
   private @Nullable String filter(Placeholders placeholders) {

@@ -76,9 +76,16 @@ public final class RowReads {
   /** Returns those of the rows that exist, and fails if any cannot be read. */
   public static Op<Map<RowKey, Map<String, AttributeValue>>> consistent(
       Session session, String name, Collection<RowKey> keys) {
+    return consistent(session, name, keys, List.of());
+  }
+
+  /** The same with only these attributes, which must include the table's keys; none for all. */
+  public static Op<Map<RowKey, Map<String, AttributeValue>>> consistent(
+      Session session, String name, Collection<RowKey> keys, List<String> attributes) {
+    Wanted wanted = new Wanted(true, attributes);
     if (keys.size() == 1) {
       RowKey key = keys.iterator().next();
-      return one(session, name, key, true)
+      return one(session, name, key, wanted)
           .map(row -> row.isPresent() ? Map.of(key, row.get()) : Map.of());
     }
     return Op.defer(
@@ -88,7 +95,7 @@ public final class RowReads {
                   chunks(List.copyOf(new LinkedHashSet<>(keys)), MAX_BATCH),
                   session.options().parallelism(),
                   chunk ->
-                      batch(session, name, chunk, new Wanted(true, List.of()))
+                      batch(session, name, chunk, wanted)
                           .then(
                               batch -> {
                                 if (!batch.failures().isEmpty()) {

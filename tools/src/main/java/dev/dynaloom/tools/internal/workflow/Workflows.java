@@ -2,6 +2,7 @@ package dev.dynaloom.tools.internal.workflow;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.lock.LockUpdate.Mode;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import dev.dynaloom.processor.internal.pipeline.LockFolder;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What can be done with a module's tables. Each throws {@link BuildFailure} if it cannot. */
 public final class Workflows {
@@ -69,6 +71,27 @@ public final class Workflows {
     writeLocks(compilation);
     if (!compilation.changesALock()) {
       host.info().accept("Nothing has changed.");
+    }
+  }
+
+  /** Drops the old forms that the locks keep. Any other change must be a safe one. */
+  public void finish() {
+    Compilation compilation = compile(Mode.FINISH);
+    check(compilation, List.of());
+    writeLocks(compilation);
+    for (Design design : compilation.designs()) {
+      String table = design.model().name();
+      if (design.plan().lock().finished().isEmpty()) {
+        host.info().accept("Table " + table + " has nothing to finish.");
+      }
+      design.plan().layout().types().stream()
+          .filter(type -> !type.upgrades().isEmpty())
+          .forEach(
+              type ->
+                  host.info()
+                      .accept(
+                          type.name()
+                              + " keeps its old fields for as long as it has @UpgradedBy."));
     }
   }
 
@@ -153,7 +176,9 @@ public final class Workflows {
         Path file = folders.lock(design.model().name());
         TextFiles.write(file, design.newLock());
         host.info().accept("Wrote " + file + ". Commit it.");
-        design.plan().lock().changes().forEach(change -> host.info().accept("  " + change));
+        LockUpdate update = design.plan().lock();
+        Stream.concat(update.finished().stream(), update.changes().stream())
+            .forEach(change -> host.info().accept("  " + change));
       }
     }
   }

@@ -29,7 +29,7 @@ class WorkflowsTest {
       new Host(
           lines::add,
           warnings::add,
-          new Remedies("type 'loom generate'", "type 'loom lock'"),
+          new Remedies("type 'loom generate'", "type 'loom lock'", "type 'loom finish'"),
           "name another folder");
 
   @BeforeEach

@@ -124,10 +124,10 @@ public final class Assembly {
                 .sorted(
                     Comparator.comparing(
                         other -> Objects.requireNonNull(other.index()), LayoutNames.NUMBERED))
-                .map(other -> placement(draft, other))
+                .map(draft::placementOf)
                 .toList();
         rows.add(
-            new RowLayout(key.kind(), key.role(), placement(draft, key), indexes, key.only(), 0));
+            new RowLayout(key.kind(), key.role(), draft.placementOf(key), indexes, key.only(), 0));
       }
     }
     item.uniques().forEach(rule -> rows.add(SideRows.guard(model, item, rule)));
@@ -136,12 +136,5 @@ public final class Assembly {
     }
     rows.sort(Comparator.comparing(RowLayout::role).thenComparing(RowLayout::kind));
     return rows;
-  }
-
-  private static Placement placement(TypeDraft draft, Key key) {
-    Placement placement = key.placement();
-    return key.isOptional()
-        ? placement.onlyWhen(draft.servedBy(key).get(0).coverage.beyond(placement.inputs()))
-        : placement;
   }
 }

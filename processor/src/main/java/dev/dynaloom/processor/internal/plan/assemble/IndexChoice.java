@@ -7,11 +7,13 @@ import dev.dynaloom.processor.internal.plan.PlanProblem;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Widths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -28,6 +30,10 @@ public final class IndexChoice {
         .filter(name -> indexes.isOpen(name) || design.model().schema().index(name).isPresent())
         .forEach(name -> readers.put(name, new ArrayList<>()));
     for (TypeDraft draft : design.drafts()) {
+      draft.leaving.keySet().stream()
+          .map(Key::index)
+          .filter(Objects::nonNull)
+          .forEach(name -> readers.putIfAbsent(name, new ArrayList<>()));
       for (Need need : draft.needs) {
         String index = draft.keyOf(need).index();
         if (index != null) {

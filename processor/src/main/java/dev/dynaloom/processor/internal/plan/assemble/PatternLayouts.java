@@ -15,13 +15,16 @@ import dev.dynaloom.processor.internal.plan.draft.NodePartition;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import dev.dynaloom.processor.internal.plan.key.KeySuitability;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the queries of a design for the runtime. */
@@ -40,7 +43,7 @@ public final class PatternLayouts {
       ItemType item = draft.item;
       draft.needs.stream()
           .filter(need -> !need.isMembership())
-          .forEach(n -> patterns.add(query(n, draft.keyOf(n))));
+          .forEach(n -> patterns.add(query(n, draft.keyOf(n)).withStandIns(standIns(draft, n))));
       item.patterns().stream().filter(QueryPattern::scan).forEach(p -> patterns.add(scan(item, p)));
       NodePartition node = design.nodes().get(draft);
       if (node != null) {
@@ -50,7 +53,12 @@ public final class PatternLayouts {
         patterns.add(history(item, Objects.requireNonNull(item.version())));
       }
     }
-    design.collections().forEach(collection -> patterns.add(collection(collection)));
+    design
+        .collections()
+        .forEach(
+            collection ->
+                patterns.add(
+                    collection(collection, collection.match()).withStandIns(standIns(collection))));
     return patterns;
   }
 
@@ -66,6 +74,61 @@ public final class PatternLayouts {
   private PatternLayout query(Need need, Key key) {
     PatternLayout query = plainQuery(need, key).withProjection(projection(need, key.index()));
     return need.isLargestFirst ? query.fromLargest() : query;
+  }
+
+  /** All keys that could answer, the leaving ones first. {@link Stamping} keeps the older ones. */
+  private List<PatternLayout> standIns(TypeDraft draft, Need need) {
+    return draft.keys.stream()
+        .filter(
+            key ->
+                KeySuitability.canStandIn(
+                    key, draft.placementOf(key).when(), need, design.indexes()))
+        .sorted(Comparator.comparing(key -> !draft.leaving.containsKey(key)))
+        .map(key -> standIn(draft, need, key))
+        .toList();
+  }
+
+  private PatternLayout standIn(TypeDraft draft, Need need, Key key) {
+    When wanted = need.coverage.beyond(key.placement().inputs());
+    When filter = wanted.toString().equals(key.when()) ? When.ALWAYS : wanted;
+    // A caller may filter on all that the pattern's own rows hold.
+    Stream<String> tested =
+        need.item.fields().stream()
+            .filter(field -> !field.keyOnly())
+            .map(Field::attribute)
+            .filter(name -> holds(draft.keyOf(need), name));
+    boolean enough =
+        Stream.of(need.reads().stream(), filter.inputs().stream(), tested)
+                .flatMap(names -> names)
+                .allMatch(name -> holds(key, name))
+            && !mayHoldStaleResults(need.item, key)
+            && (key.role() != RowLayout.Role.LOOKUP
+                || need.item.totals().stream()
+                    .noneMatch(total -> need.reads().contains(total.field().attribute())));
+    return (enough
+            ? query(need, key)
+            : query(need, key).withProjection(projection(need, null)).fetching())
+        .withFilter(filter);
+  }
+
+  private boolean holds(Key key, String attribute) {
+    return key.only().isEmpty() ? placeOf(key).holds(attribute) : key.only().contains(attribute);
+  }
+
+  private boolean mayHoldStaleResults(ItemType item, Key key) {
+    return item.upgrades().stream()
+        .flatMap(upgrade -> upgrade.results().stream())
+        .anyMatch(result -> placeOf(key).included().contains(result.attribute()));
+  }
+
+  private IndexLayout placeOf(Key key) {
+    return key.index() == null
+        ? design.indexes().primary()
+        : Objects.requireNonNull(indexes.get(key.index()));
+  }
+
+  private List<PatternLayout> standIns(CollectionDraft collection) {
+    return collection.matches.stream().map(match -> collection(collection, match)).toList();
   }
 
   private PatternLayout scan(ItemType item, QueryPattern pattern) {
@@ -103,25 +166,24 @@ public final class PatternLayouts {
         List.of(version.attribute()));
   }
 
-  private PatternLayout collection(CollectionDraft collection) {
-    Map<Need, Key> keys = collection.keys();
-    Key first = keys.values().iterator().next();
+  private PatternLayout collection(CollectionDraft collection, CollectionDraft.Match match) {
+    List<Key> keys = List.copyOf(match.keys().values());
+    List<PatternLayout.Member> members = new ArrayList<>();
+    for (CollectionDraft.Member member : collection.members) {
+      Key key = keys.get(members.size());
+      members.add(new PatternLayout.Member(member.name(), key.kind(), member.single(), key.lead()));
+    }
     return PatternLayout.query(
             collection.name(),
-            keys.values().stream().map(Key::kind).toList(),
+            keys.stream().map(Key::kind).toList(),
             new Placement(
-                first.index(),
-                first.placement().partition(),
-                CollectionDraft.prefix(keys),
+                keys.get(0).index(),
+                keys.get(0).placement().partition(),
+                CollectionDraft.prefix(match.keys()),
                 When.ALWAYS),
             KeyFields.names(collection.first().by),
             List.of())
-        .withMembers(collection.members.stream().map(PatternLayouts::member).toList())
-        .withSpan(design.spanOf(collection));
-  }
-
-  private static PatternLayout.Member member(CollectionDraft.Member member) {
-    Key key = member.draft().keyOf(member.need());
-    return new PatternLayout.Member(member.name(), key.kind(), member.single(), key.lead());
+        .withMembers(members)
+        .withSpan(design.spanOf(match));
   }
 }

@@ -6,6 +6,11 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.TableModel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +20,16 @@ import java.util.Objects;
 public final class Stamping {
   private Stamping() {}
 
-  public static Layout apply(Layout layout, Lock lock) {
+  public static Layout apply(TableModel model, Layout layout, Lock lock) {
     List<TypeLayout> types =
-        layout.types().stream().map(type -> type(type, entry(lock, type.name()))).toList();
+        layout.types().stream()
+            .map(
+                type ->
+                    withUpgrades(
+                        type(type, entry(lock, type.name())),
+                        model.named(type.name()),
+                        entry(lock, type.name()).upgrades()))
+            .toList();
     return new Layout(
         layout.table(),
         layout.primary(),
@@ -63,16 +75,59 @@ public final class Stamping {
                 .toList());
   }
 
+  private static TypeLayout withUpgrades(TypeLayout type, ItemType item, Lock.Upgrades locked) {
+    TypeLayout upgraded =
+        type.withUpgrades(
+            item.upgrades().stream()
+                .map(upgrade -> locked.find(upgrade).orElseThrow().layout())
+                .toList(),
+            locked.oldestReadable());
+    return locked.superseded().isEmpty()
+        ? upgraded
+        : upgraded.with(TypeLayout.Trait.SUPERSEDED, locked.superseded());
+  }
+
+  /** Keeps the stand-ins whose keys can be complete before the pattern's, one for each age. */
   private static PatternLayout pattern(PatternLayout pattern, Layout layout, Lock lock) {
+    List<PatternLayout> dated =
+        pattern.standIns().stream()
+            .map(standIn -> standIn.withSince(since(standIn, layout, lock)))
+            .sorted(
+                Comparator.comparingInt(
+                    standIn ->
+                        -standIn.since().values().stream().mapToInt(Integer::intValue).sum()))
+            .toList();
+    Map<String, Integer> since = since(pattern, layout, lock);
+    List<PatternLayout> standIns = new ArrayList<>();
+    Map<String, Integer> later = since;
+    for (PatternLayout standIn : dated) {
+      if (later.entrySet().stream()
+          .anyMatch(type -> standIn.since().getOrDefault(type.getKey(), 0) < type.getValue())) {
+        standIns.add(standIn);
+        later = standIn.since();
+      }
+    }
+    return pattern.withSince(since).withStandIns(standIns);
+  }
+
+  private static Map<String, Integer> since(PatternLayout pattern, Layout layout, Lock lock) {
     Map<String, Integer> since = new HashMap<>();
     for (String kind : pattern.kinds()) {
       String owner = layout.ownerOf(kind).name();
       int revision = row(entry(lock, owner), kind).placement(pattern.index()).orElseThrow().since();
+      // An entry of a narrow index has no stamp, which would show that an upgraded field is stale.
+      List<String> projected =
+          pattern.fetches() ? List.of() : layout.index(pattern.index()).included();
+      for (Lock.OpenUpgrade upgrade : entry(lock, owner).upgrades().open()) {
+        if (upgrade.since() > 1 && !Collections.disjoint(projected, upgrade.results())) {
+          revision = Math.max(revision, upgrade.since());
+        }
+      }
       if (revision > 0) {
         since.merge(owner, revision, Math::max);
       }
     }
-    return pattern.withSince(since);
+    return since;
   }
 
   /** An order by a total is right once every stored child has been added to it. */
@@ -88,7 +143,10 @@ public final class Stamping {
         }
       }
     }
-    return pattern.withSince(since);
+    return pattern
+        .withSince(since)
+        .withStandIns(
+            pattern.standIns().stream().map(standIn -> awaitingChildren(standIn, types)).toList());
   }
 
   private static AggregateLayout aggregate(AggregateLayout aggregate, Lock lock) {

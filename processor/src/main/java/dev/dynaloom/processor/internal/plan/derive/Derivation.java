@@ -93,7 +93,7 @@ public final class Derivation {
                 .forEach(group -> add(draft, slot, group));
           }
         });
-    draft.keys.removeIf(key -> key.isOptional() && !draft.served.containsValue(key));
+    draft.releaseIdleKeys();
   }
 
   private void add(TypeDraft draft, Slot slot, List<Need> group) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan.derive;
 
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.NodePartition;
@@ -22,13 +23,24 @@ public record KeyDesign(
     Map<TypeDraft, NodePartition> nodes,
     Search.Result search) {
   /** The stretch of its partition that a collection reads, or null if a prefix marks it out. */
-  public PatternLayout.@Nullable Span spanOf(CollectionDraft collection) {
-    Key.Partition partition = collection.firstKey().partition();
+  public PatternLayout.@Nullable Span spanOf(CollectionDraft.Match match) {
     List<Key> occupants =
         drafts.stream()
             .flatMap(draft -> draft.keys.stream())
-            .filter(key -> Sides.isBefore(key) && key.partition().equals(partition))
+            .filter(key -> Sides.isBefore(key) && key.partition().equals(match.partition()))
             .toList();
-    return Sides.span(collection.keys(), collection.isBackwards(), occupants);
+    return Sides.span(match.keys(), match.backwards(), occupants);
+  }
+
+  public List<LeavingKeys> leaving() {
+    return drafts.stream()
+        .flatMap(
+            draft ->
+                draft.leaving.keySet().stream()
+                    .map(
+                        key ->
+                            new LeavingKeys(
+                                draft.item.typeName(), key.kind(), draft.placementOf(key))))
+        .toList();
   }
 }

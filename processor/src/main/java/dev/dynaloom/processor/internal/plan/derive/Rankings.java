@@ -19,7 +19,6 @@ import dev.dynaloom.processor.internal.plan.key.Widths;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,7 @@ public record Rankings(TableModel model, @Nullable Lock lock, Indexes indexes) {
     for (Need need : draft.needs) {
       if (need.isRanking) {
         Key key =
-            Stream.concat(draft.keys.stream(), locked(draft))
+            draft.keys.stream()
                 .filter(candidate -> serves(candidate, need))
                 .findFirst()
                 .orElseGet(() -> create(draft, need));
@@ -42,14 +41,6 @@ public record Rankings(TableModel model, @Nullable Lock lock, Indexes indexes) {
         draft.served.put(need, key);
       }
     }
-  }
-
-  private Stream<Key> locked(TypeDraft draft) {
-    Lock.Type type = lock == null ? null : lock.types().get(draft.item.typeName());
-    Lock.Row main = type == null ? null : type.rows().get(draft.item.typeName());
-    return main == null
-        ? Stream.of()
-        : main.indexes().stream().map(keys -> key(draft, keys.placement(), keys.when()));
   }
 
   private boolean serves(Key key, Need need) {

@@ -24,7 +24,17 @@ public final class CollectionDraft {
   /** The places where some members already have keys that the others could join. */
   public final Map<Slot, Map<Need, Key>> anchors = new LinkedHashMap<>();
 
+  /** The given keys that find all its members, if among other rows. */
+  public final List<Match> matches = new ArrayList<>();
+
   private boolean backwards;
+
+  /** Keys that could serve a collection, one for each member and in their order. */
+  public record Match(Map<Need, Key> keys, boolean backwards) {
+    public Key.Partition partition() {
+      return keys.values().iterator().next().partition();
+    }
+  }
 
   /**
    * One type's part in the collection.
@@ -122,6 +132,10 @@ public final class CollectionDraft {
     Map<Need, Key> keys = new LinkedHashMap<>();
     members.forEach(m -> keys.put(m.need(), m.draft().keyOf(m.need())));
     return keys;
+  }
+
+  public Match match() {
+    return new Match(keys(), backwards);
   }
 
   public Key firstKey() {

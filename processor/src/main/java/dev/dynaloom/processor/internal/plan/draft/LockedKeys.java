@@ -14,8 +14,11 @@ import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +57,26 @@ final class LockedKeys {
         .toList();
   }
 
+  /** Whether the lock has these keys as leaving. */
+  static boolean isLeaving(Lock.Type locked, Key key) {
+    Lock.Row row = locked.rows().get(key.kind());
+    return row != null
+        && row.placements().stream()
+            .anyMatch(
+                pinned ->
+                    pinned.leaving()
+                        && Objects.equals(pinned.index(), key.index())
+                        && pinned.when().equals(key.when()));
+  }
+
+  /** A locked key's condition, if values still have all that it reads. */
+  static Optional<When> condition(ItemType item, Key key) {
+    Map<String, ScalarType> types = new HashMap<>();
+    KeyFields.stored(item)
+        .forEach(field -> types.put(field.attribute(), KeyFields.type(item, field)));
+    return LockedWhen.parse(key.when(), types);
+  }
+
   private static Stream<Key> keys(ItemType item, String kind, Lock.Row row, Indexes indexes) {
     if (row.role() != RowLayout.Role.MAIN && row.role() != RowLayout.Role.LOOKUP) {
       return Stream.of();
@@ -67,7 +90,7 @@ final class LockedKeys {
 
   private static boolean isPossible(ItemType item, Lock.Keys pinned, Indexes indexes) {
     String index = pinned.index();
-    if (index != null && !indexes.isOpen(index)) {
+    if (index != null && !indexes.isOpen(index) && !indexes.isRanking(index)) {
       return false;
     }
     return pinned.placement().templates().stream()

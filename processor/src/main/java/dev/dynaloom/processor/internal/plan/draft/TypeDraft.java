@@ -6,6 +6,7 @@ import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -39,6 +40,12 @@ public final class TypeDraft {
 
   public final Map<Need, Key> served = new LinkedHashMap<>();
 
+  /** The locked keys that serve no need and are still written, with their conditions. */
+  public final Map<Key, When> leaving = new LinkedHashMap<>();
+
+  /** Those that the lock has as leaving. One serves again only where no other key can. */
+  private final Set<Key> wasLeaving = new HashSet<>();
+
   /** Hand-made keys that find a need's values, but in another order. */
   public final Map<Need, Key> passedOver = new HashMap<>();
 
@@ -64,6 +71,7 @@ public final class TypeDraft {
     }
     if (locked != null) {
       LockedKeys.keys(item, locked, indexes).forEach(key -> addPinned(key, indexes));
+      keys.stream().filter(key -> LockedKeys.isLeaving(locked, key)).forEach(wasLeaving::add);
       locked.rows().values().stream()
           .flatMap(row -> row.indexes().stream())
           .forEach(pinned -> occupied.add(Objects.requireNonNull(pinned.index())));
@@ -75,7 +83,37 @@ public final class TypeDraft {
     keys.stream().map(Key::index).filter(Objects::nonNull).forEach(occupied::add);
     // The table is the best place for a need, so its keys are tried first.
     keys.sort(
-        Comparator.comparing(key -> key.index() != null || key.role() == RowLayout.Role.LOOKUP));
+        Comparator.comparing(
+                (Key key) -> key.index() != null || key.role() == RowLayout.Role.LOOKUP)
+            .thenComparing(this::wasLeaving));
+  }
+
+  public boolean wasLeaving(Key key) {
+    return wasLeaving.contains(key);
+  }
+
+  /** The locked keys that serve no need so far. */
+  public List<Key> idleKeys() {
+    return keys.stream().filter(key -> key.isOptional() && !served.containsValue(key)).toList();
+  }
+
+  /** Once every need is served, lets the idle keys leave, or drops those that cannot be written. */
+  public void releaseIdleKeys() {
+    for (Key key : idleKeys()) {
+      LockedKeys.condition(item, key)
+          .ifPresentOrElse(when -> leaving.put(key, when), () -> keys.remove(key));
+    }
+  }
+
+  /** A key with its condition, in a finished design. */
+  public Placement placementOf(Key key) {
+    Placement placement = key.placement();
+    if (!key.isOptional()) {
+      return placement;
+    }
+    When when = leaving.get(key);
+    return placement.onlyWhen(
+        when != null ? when : servedBy(key).get(0).coverage.beyond(placement.inputs()));
   }
 
   /** The main row's keys in the table, or null while they are still to be chosen. */

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan.key;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
@@ -55,7 +56,10 @@ public final class Indexes {
     List<String> sortKey = schema.sortKey() == null ? List.of() : List.of(schema.sortKey());
     primary = whole(null, IndexLayout.Kind.TABLE, List.of(schema.partitionKey()), sortKey);
     takenAttributes.addAll(schema.primaryKey());
-    model.items().forEach(item -> takenAttributes.addAll(KeyFields.attributes(item.fields())));
+    model
+        .items()
+        .forEach(
+            item -> takenAttributes.addAll(KeyFields.attributes(KeyFields.stored(item).toList())));
     for (DeclaredIndex index : schema.indexes()) {
       existing.put(index.name(), declared(index));
       permanent.add(index.name());
@@ -93,6 +97,15 @@ public final class Indexes {
   /** Whether the planner may put keys of its own there. */
   public boolean isOpen(String name) {
     return !closed.contains(name);
+  }
+
+  /** Whether the planner made the index for a pattern that is sorted by a total. */
+  public boolean isRanking(@Nullable String name) {
+    return name != null
+        && exists(name)
+        && !permanent.contains(name)
+        && get(name).partition().equals(create(Slot.Kind.GLOBAL, name).partition())
+        && get(name).sort().stream().anyMatch(key -> key.type() == AttributeType.N);
   }
 
   /** Whether the need must have a global index to itself. */
@@ -194,6 +207,10 @@ public final class Indexes {
     index.keys().forEach(key -> held.add(key.name()));
     need.item.tableKeys().ifPresent(keys -> keys.templates().forEach(t -> held.add(t.attribute())));
     Set<String> missing = need.reads();
+    if (!need.isNarrow() && !need.item.upgrades().isEmpty()) {
+      // A whole value is read by its stamp.
+      missing.add(Bookkeeping.LAYOUT);
+    }
     missing.removeAll(held);
     if (need.item.tableKeys().isPresent()) {
       // Read back from the table's key, which does not show that a number is stored as a string.
@@ -227,11 +244,14 @@ public final class Indexes {
   }
 
   /** Whether every copy of a value is there, since it needs no attribute of the main row alone. */
-  boolean takesCopies(IndexLayout index, ItemType item) {
+  boolean takesCopies(@Nullable String name, ItemType item) {
+    if (name != null && !exists(name)) {
+      return false;
+    }
     Set<String> everywhere = new HashSet<>(model.schema().primaryKey());
     Optional.ofNullable(model.schema().typeAttribute()).ifPresent(everywhere::add);
     everywhere.addAll(KeyFields.attributes(item.fields()));
-    return index.keys().stream().map(TypedAttribute::name).allMatch(everywhere::contains);
+    return get(name).keys().stream().map(TypedAttribute::name).allMatch(everywhere::contains);
   }
 
   private boolean hasFreeAttributes(String index) {

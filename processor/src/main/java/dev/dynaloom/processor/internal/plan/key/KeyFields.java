@@ -70,8 +70,13 @@ public final class KeyFields {
     return field.type().stored() instanceof FieldType.EnumOf type ? type.declared() : List.of();
   }
 
+  /** The fields that a row stores, and so all that a leaving key can be made of. */
+  public static Stream<Field> stored(ItemType item) {
+    return Stream.concat(item.fields().stream(), item.sources().stream());
+  }
+
   public static Optional<Field> field(ItemType item, String attribute) {
-    return item.fields().stream().filter(field -> field.attribute().equals(attribute)).findFirst();
+    return stored(item).filter(field -> field.attribute().equals(attribute)).findFirst();
   }
 
   public static ScalarType type(ItemType item, Field field) {

@@ -8,6 +8,8 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.plan.Access;
+import dev.dynaloom.processor.internal.plan.Exclusion;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,9 +32,33 @@ public final class KeySuitability {
               ? "only a consistent or local pattern may use these keys"
               : "a global index is neither local nor strongly consistent");
     }
+    if (!Collections.disjoint(
+        key.placement().inputs(), KeyFields.attributes(need.item.sources()))) {
+      return Optional.of("it is made of a field that an upgrade replaces");
+    }
     if (key.shards() != need.options.shards()) {
       return Optional.of("its partition key does not have " + need.options.shards() + " shards");
     }
+    return reach(key, need, indexes)
+        .or(() -> membership(key, need))
+        .or(() -> content(key, index, need));
+  }
+
+  /**
+   * Whether the key finds each of the need's values once and in order, so that it can answer until
+   * better keys are complete. It may have other shards, hold more values, and hold less of each.
+   *
+   * @param when the key's condition
+   */
+  public static boolean canStandIn(Key key, When when, Need need, Indexes indexes) {
+    return need.isRanking == indexes.isRanking(key.index())
+        && reach(key, need, indexes).isEmpty()
+        && sorts(key, need)
+        && absence(key, need).isEmpty()
+        && Exclusion.implies(need.coverage.beyond(key.placement().inputs()), when);
+  }
+
+  private static Optional<String> reach(Key key, Need need, Indexes indexes) {
     KeyPart.Field each = key.placement().each();
     if (each != null && !need.bound().contains(each.name())) {
       return Optional.of("it has a row for " + each.source() + ", which is not in by");
@@ -42,11 +68,11 @@ public final class KeySuitability {
         && edge.symmetric()
         && need.kind != Access.Kind.LISTING
         && key.role() == RowLayout.Role.MAIN
-        && indexes.takesCopies(index, need.item)) {
+        && indexes.takesCopies(key.index(), need.item)) {
       return Optional.of(
           "both rows of a symmetric link have these keys, so each link would be found twice");
     }
-    return binding(key, need).or(() -> membership(key, need)).or(() -> content(key, index, need));
+    return binding(key, need);
   }
 
   /**
@@ -94,19 +120,25 @@ public final class KeySuitability {
         .map(name -> name + " is neither in its partition key nor at the start of its sort key");
   }
 
-  private static Optional<String> membership(Key key, Need need) {
-    Set<String> inputs = key.placement().inputs();
-    for (String input : inputs) {
+  private static Optional<String> absence(Key key, Need need) {
+    for (String input : key.placement().inputs()) {
       boolean required = KeyFields.field(need.item, input).map(Field::required).orElse(false);
       if (!required && !need.coverage.requires(input)) {
         return Optional.of(
             "it leaves out items without " + input + "; say when = \"" + input + " is present\"");
       }
     }
-    When wanted = need.coverage.beyond(inputs);
-    return wanted.toString().equals(key.when())
-        ? Optional.empty()
-        : Optional.of("it also holds items for which '" + wanted + "' is false");
+    return Optional.empty();
+  }
+
+  private static Optional<String> membership(Key key, Need need) {
+    When wanted = need.coverage.beyond(key.placement().inputs());
+    return absence(key, need)
+        .or(
+            () ->
+                wanted.toString().equals(key.when())
+                    ? Optional.empty()
+                    : Optional.of("it also holds items for which '" + wanted + "' is false"));
   }
 
   private static Optional<String> content(Key key, IndexLayout index, Need need) {

@@ -9,6 +9,7 @@ import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
+import dev.dynaloom.processor.internal.plan.draft.CollectionDraft.Match;
 import dev.dynaloom.processor.internal.plan.draft.NodePartition;
 import dev.dynaloom.processor.internal.plan.draft.Sides;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
@@ -41,13 +42,6 @@ public final class Matching {
 
   /** The partitions that some query reads whole, so that no other type may move in. */
   private final Set<Key.Partition> readWhole = new HashSet<>();
-
-  /** Keys that could serve a collection, one for each member. */
-  private record Match(Map<Need, Key> keys, boolean backwards) {
-    Key.Partition partition() {
-      return keys.values().iterator().next().partition();
-    }
-  }
 
   public Matching(Indexes indexes, @Nullable Lock lock, Diagnostics diagnostics) {
     this.indexes = indexes;
@@ -109,6 +103,7 @@ public final class Matching {
         }
       }
     }
+    collection.matches.addAll(complete);
     // Hand-made keys cannot be improved on, so they serve even if they read more than they return.
     Optional<Match> chosen =
         complete.stream()
@@ -232,6 +227,7 @@ public final class Matching {
             Comparator.comparing(
                     (Key key) ->
                         !Objects.requireNonNullElse(key.index(), Lock.TABLE).equals(locked))
+                .thenComparing(draft::wasLeaving)
                 .thenComparing(
                     key -> !key.kind().equals(LayoutNames.lookup(draft.item, need.label))))
         .toList();

@@ -2,10 +2,14 @@ package dev.dynaloom.processor.internal.plan.review;
 
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.processor.internal.lock.LeavingKeys;
+import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.IndexCount;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.search.Search;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Explains how a plan's global indexes compare with the fewest possible. */
 public final class IndexBound {
@@ -16,7 +20,8 @@ public final class IndexBound {
    *
    * @param unlocked the design that the model would get if it had no lock
    */
-  public static IndexCount of(Layout layout, KeyDesign unlocked, boolean cutShort) {
+  public static IndexCount of(
+      Layout layout, List<LeavingKeys> leaving, KeyDesign unlocked, boolean cutShort) {
     int used =
         (int) layout.indexes().stream().filter(i -> i.kind() == IndexLayout.Kind.GLOBAL).count();
     int declared =
@@ -30,6 +35,7 @@ public final class IndexBound {
                 .count();
     int bound = declared + search.extra() + owned;
     int planned = unlocked.search().indexes();
+    int passing = (int) leavingIndexes(layout, leaving, unlocked.model()).count();
     StringJoiner text = new StringJoiner(" ");
     if (declared > 0) {
       text.add("The table declares " + indexes(declared) + ".");
@@ -73,12 +79,30 @@ public final class IndexBound {
                 + indexes(planned)
                 + ", as DynamoDB charges for entries and their size, and an index has no fee.");
       }
-      if (used != planned && Math.max(used, planned) > bound) {
-        text.add("The lock keeps stored keys where they are, which takes " + indexes(used) + ".");
+      int staying = used - passing;
+      if (staying != planned && Math.max(staying, planned) > bound) {
+        text.add(
+            "The lock keeps stored keys where they are, which takes " + indexes(staying) + ".");
       }
+    }
+    if (passing > 0) {
+      text.add("Leaving keys take " + passing + " more, until the change is finished.");
     }
     return new IndexCount(
         used, Math.min(bound, used), planned, search.forcedBy(), cutShort, text.toString());
+  }
+
+  /** The global indexes that the table can do without once the leaving keys are gone. */
+  static Stream<String> leavingIndexes(Layout layout, List<LeavingKeys> leaving, TableModel model) {
+    return leaving.stream()
+        .flatMap(each -> Stream.ofNullable(each.keys().index()))
+        .distinct()
+        .filter(
+            name ->
+                layout.index(name).kind() == IndexLayout.Kind.GLOBAL
+                    && model.schema().index(name).isEmpty())
+        .filter(
+            name -> layout.patterns().stream().noneMatch(pattern -> name.equals(pattern.index())));
   }
 
   private static String indexes(int count) {

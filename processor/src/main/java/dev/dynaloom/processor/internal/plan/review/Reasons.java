@@ -254,7 +254,7 @@ public final class Reasons {
       reason =
           "Its parts belong to every member's id, so the members share a partition of the table.";
     }
-    if (design.spanOf(collection) != null) {
+    if (design.spanOf(collection.match()) != null) {
       reason +=
           " It reads "
               + (collection.isBackwards() ? "backwards" : "onwards")

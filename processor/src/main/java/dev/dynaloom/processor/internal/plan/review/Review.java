@@ -39,7 +39,15 @@ public record Review(KeyDesign design, Diagnostics diagnostics) {
   private static final int MAX_LOCAL = 5;
 
   public void check(Layout layout, IndexCount count) {
-    if (count.used() > Indexes.MAX_GLOBAL) {
+    List<String> leaving =
+        IndexBound.leavingIndexes(layout, design.leaving(), design.model()).toList();
+    if (count.used() > Indexes.MAX_GLOBAL && count.used() - leaving.size() <= Indexes.MAX_GLOBAL) {
+      diagnostics.report(
+          PlanProblem.NO_ROOM_TO_MOVE,
+          design.model().location(),
+          count.used(),
+          String.join(", ", leaving));
+    } else if (count.used() > Indexes.MAX_GLOBAL) {
       diagnostics.report(
           PlanProblem.TOO_MANY_GLOBAL,
           design.model().location(),
@@ -65,6 +73,11 @@ public record Review(KeyDesign design, Diagnostics diagnostics) {
     Set<String> read = new HashSet<>();
     layout.patterns().stream()
         .map(PatternLayout::index)
+        .filter(Objects::nonNull)
+        .forEach(read::add);
+    // Older code reads these.
+    design.leaving().stream()
+        .map(each -> each.keys().index())
         .filter(Objects::nonNull)
         .forEach(read::add);
     int projected = 0;

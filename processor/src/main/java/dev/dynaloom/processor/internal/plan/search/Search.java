@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan.search;
 import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
+import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.Collection;
@@ -65,7 +66,23 @@ public final class Search {
     }
   }
 
+  /** The indexes of leaving keys count against the quota, but draw no new keys unless they must. */
   public Result run() {
+    Set<String> leaving = new HashSet<>();
+    drafts.forEach(
+        draft ->
+            draft.idleKeys().stream()
+                .map(Key::index)
+                .filter(Objects::nonNull)
+                .forEach(leaving::add));
+    Result result = search();
+    inUse.addAll(leaving);
+    boolean fits =
+        ApartIndexes.globals(indexes, inUse, result.groups()).size() <= Indexes.MAX_GLOBAL;
+    return fits || leaving.isEmpty() ? result : search();
+  }
+
+  private Result search() {
     PoolSearch.Found tight =
         new PoolSearch(drafts, open, indexes, inUse, Apartness.OWN).fewestIndexes();
     Result fewest = result(tight, tight).orElseThrow();

@@ -1,0 +1,193 @@
+package dev.dynaloom.processor.internal.lock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypeLayout.Trait;
+import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.processor.internal.lock.LockUpdate.Mode;
+import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.processor.internal.plan.Plans;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An upgrade's way through the lock. */
+class UpgradeLockTest {
+  private static final String BY_NAME = "@AccessPattern(name = \"named\", by = \"name\")";
+  private static final String BY_CITY =
+      "@AccessPattern(name = \"inCity\", by = \"city\", returns = Card.class)";
+
+  private final Succession project = new Succession();
+
+  @Test
+  void aSplitKeepsTheOldFormUntilItIsFinished() {
+    project.accept(plain("String name", ""));
+    String split = upgraded("String first, String last", "String name", "");
+
+    assertThat(project.errors(Mode.GENERATE, split))
+        .contains("DL406", "[name] to [first, last]")
+        .doesNotContain("DL407");
+    TypeLayout open = project.accept(split).layout().type("Person");
+    assertThat(open.upgrades())
+        .containsExactly(
+            new UpgradeLayout(List.of("first", "last"), List.of("name"), List.of(), "digest2", 2));
+    assertThat(open.stamp()).hasToString("2");
+    assertThat(project.finish(split).layout().type("Person")).isEqualTo(open);
+
+    String done = plain("String first, String last", "");
+    assertThat(project.errors(Mode.ACCEPT, done)).contains("DL408", "-Adynaloom.lock=finish");
+    TypeLayout finished = project.finish(done).layout().type("Person");
+    assertThat(finished.stamp()).hasToString("3/2");
+    assertThat(finished.oldestReadable()).isEqualTo(2);
+    assertThat(finished.retired())
+        .containsExactly("digest2", "name")
+        .isEqualTo(finished.having(Trait.SUPERSEDED));
+    assertThat(
+            project.errors(
+                Mode.GENERATE, plain("String first, String last, @Nullable String name", "")))
+        .contains("Person.name is back");
+  }
+
+  @Test
+  void aRetypedFieldKeepsItsNewNameAndCanBeRetypedAgainOrTakenBack() {
+    project.accept(plain("String name", BY_NAME));
+
+    Plan retyped = project.accept(upgraded("long name", "String name", BY_NAME));
+    assertThat(Plans.query(retyped, "Person.named")).contains("{name_v2}");
+    assertThat(retyped.leaving())
+        .singleElement()
+        .satisfies(each -> assertThat(each.keys().inputs()).contains("name"));
+    assertThat(retyped.lock().changes().toString()).contains("Person.named is refused until");
+    assertThat(attributes(project.finish(plain("long name", BY_NAME))))
+        .containsExactly("id", "city", "name_v2");
+
+    assertThat(attributes(project.accept(upgraded("UUID name", "long name", BY_NAME))))
+        .containsExactly("id", "city", "name_v3", "name_v2", "digest4");
+    assertThat(project.errors(Mode.GENERATE, plain("long name", BY_NAME)))
+        .contains("DL406", "goes back")
+        .doesNotContain("DL407");
+    Plan back = project.accept(plain("long name", BY_NAME));
+    assertThat(attributes(back)).containsExactly("id", "city", "name_v2");
+    assertThat(back.layout().pattern("Person.named").since()).isEqualTo(Map.of("Person", 2));
+    assertThat(back.layout().type("Person").retired()).contains("name_v3", "digest4");
+  }
+
+  @Test
+  void aNarrowPatternThatReturnsAnUpgradedFieldGetsNewKeysAndFetchesMeanwhile() {
+    project.accept(plain("String name", BY_CITY) + "record Card(String name) {}");
+
+    Layout layout =
+        project
+            .accept(upgraded("long name", "String name", BY_CITY) + "record Card(long name) {}")
+            .layout();
+
+    assertThat(layout.index(layout.pattern("Person.inCity").index()).included())
+        .contains("name_v2");
+    assertThat(layout.pattern("Person.inCity").standIns())
+        .extracting(PatternLayout::index, PatternLayout::fetches)
+        .containsExactly(tuple("GSI1", true));
+  }
+
+  @Test
+  void anIndexThatProjectsTheNewFieldForAnotherTypeIsNotTrustedWithIt() {
+    String pets =
+        "@Entity @AccessPattern(name = \"inCity\", by = \"city\", returns = Tag.class) record Pet(@Id long id, String city, String first) {} record Tag(String first) {}";
+    UnaryOperator<String> withPets =
+        source -> source.replace("= Person.class", "= {Person.class, Pet.class}") + pets;
+    project.accept(withPets.apply(plain("String name", BY_CITY)) + "record Card(long id) {}");
+
+    PatternLayout pattern =
+        project
+            .accept(
+                withPets.apply(upgraded("String first", "String name", BY_CITY))
+                    + "record Card(String first) {}")
+            .layout()
+            .pattern("Person.inCity");
+
+    assertThat(pattern.since()).isEqualTo(Map.of("Person", 2));
+    assertThat(pattern.standIns())
+        .extracting(PatternLayout::index, PatternLayout::fetches)
+        .containsExactly(tuple(pattern.index(), true));
+  }
+
+  @Test
+  void keysThatAreMadeOfAnOldFieldLeaveThoughTheyCouldStillServe() {
+    String inCity = "@AccessPattern(name = \"inCity\", by = \"city\"%s)";
+    project.accept(plain("String name", inCity.formatted(", sortBy = \"name\"")));
+
+    Plan plan = project.accept(upgraded("String first", "String name", inCity.formatted("")));
+
+    assertThat(plan.layout().pattern("Person.inCity").standIns()).hasSize(1);
+    assertThat(project.finish(plain("String first", inCity.formatted(""))).layout().indexes())
+        .hasSize(1);
+  }
+
+  @Test
+  void adoptedRowsAreBehindAnUpgradeThatTheFirstLockHas() {
+    TypeLayout type =
+        project
+            .accept(
+                upgraded("long name", "String name", "@Keys(partition = \"p#{id}\", sort = \"p\")"))
+            .layout()
+            .type("Person");
+
+    assertThat(type.upgrades())
+        .extracting(UpgradeLayout::since)
+        .containsExactly(type.stamp().revision())
+        .containsExactly(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "String first | String nick | DL409 | Person.nick it has a required string, and the lock has nothing",
+        "String first | long name | DL409 | it has a required long, and the lock has a required string",
+        "String first | @Nullable String name | DL409 | it has an optional string",
+        "int rank | String name | DL410 | Person.rank"
+      })
+  void anUpgradeMustFitWhatIsStored(String now, String before, String code, String words) {
+    project.accept(plain("String name, int rank", ""));
+
+    assertThat(project.errors(Mode.ACCEPT, upgraded(now, before, ""))).contains(code, words);
+  }
+
+  @Test
+  void anOpenUpgradeCannotChangeWhatItReads() {
+    project.accept(plain("String name", ""));
+    project.accept(upgraded("String first", "String name", ""));
+    String wider =
+        upgraded("String first", "String name, String city", "")
+            .replace("Now(String first", "Now(String city, String first");
+
+    assertThat(project.errors(Mode.ACCEPT, wider)).contains("DL411");
+  }
+
+  private static String plain(String fields, String annotations) {
+    return "@Table(name = \"ttt\", entities = Person.class) interface T {} @Entity %s record Person(@Id long id, String city, %s) {}"
+        .formatted(annotations, fields);
+  }
+
+  private static String upgraded(String now, String before, String annotations) {
+    return plain(now, annotations + " @UpgradedBy(Up.class)")
+        + """
+        final class Up implements Converter<Up.Now, Up.Before> {
+          record Now(%s) {} record Before(%s) {}
+          public Before toStored(Now now) { return null; }
+          public Now fromStored(Before before) { return null; }
+        }
+        """
+            .formatted(now, before);
+  }
+
+  private static List<String> attributes(Plan plan) {
+    return plan.layout().type("Person").attributes();
+  }
+}

@@ -1,0 +1,108 @@
+package dev.dynaloom.runtime.internal.query;
+
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Reads what a stand-in's rows lack from the main rows of their values. */
+final class MainRows {
+  private final Session session;
+  private final PatternLayout pattern;
+  private final Binding binding;
+  private final RowLayout kind;
+  private final Set<String> keys = new LinkedHashSet<>();
+  private final Set<String> wanted;
+
+  /** Reads these attributes, or all if there are none. */
+  MainRows(Selection selection, Set<String> attributes) {
+    this.session = selection.session();
+    this.pattern = selection.pattern();
+    Layout layout = session.layout();
+    this.binding = session.schema().binding(layout.ownerOf(pattern.kinds().get(0)).name());
+    this.kind = binding.type().row(pattern.kinds().get(0));
+    layout.primary().keys().forEach(key -> keys.add(key.name()));
+    layout.index(pattern.index()).keys().forEach(key -> keys.add(key.name()));
+    // A key-only field may lie in any key of the main row.
+    this.wanted = new LinkedHashSet<>(binding.type().keyOnly().isEmpty() ? attributes : Set.of());
+    if (!wanted.isEmpty() && isLookup()) {
+      wanted.add(Bookkeeping.OWN);
+    }
+  }
+
+  /** What the query itself must ask for. */
+  Set<String> pointers() {
+    Set<String> names = new LinkedHashSet<>(keys);
+    if (isLookup()) {
+      names.addAll(binding.type().id());
+    }
+    return names;
+  }
+
+  /**
+   * Gives each row its value's attributes. One whose value has left that place since is skipped: it
+   * might no longer match, and would be out of order.
+   */
+  Op<List<Map<String, AttributeValue>>> of(List<Map<String, AttributeValue>> rows) {
+    return RowReads.consistent(
+            session, pattern.name(), rows.stream().map(this::mainKey).toList(), List.copyOf(wanted))
+        .map(
+            found -> {
+              List<Map<String, AttributeValue>> whole = new ArrayList<>();
+              for (Map<String, AttributeValue> row : rows) {
+                Map<String, AttributeValue> main = found.get(mainKey(row));
+                if (main != null && isStillAt(row, main)) {
+                  whole.add(isLookup() ? asLookupRow(row, main) : main);
+                }
+              }
+              return whole;
+            });
+  }
+
+  private boolean isLookup() {
+    return kind.role() == RowLayout.Role.LOOKUP;
+  }
+
+  private RowKey mainKey(Map<String, AttributeValue> row) {
+    return isLookup()
+        ? binding.rowKeyOf(
+            session
+                .schema()
+                .storedRows()
+                .withKeyOnly(new StoredRows.Kind(binding.type(), kind), row))
+        : session.schema().keyOf(row);
+  }
+
+  private boolean isStillAt(Map<String, AttributeValue> row, Map<String, AttributeValue> main) {
+    return isLookup()
+        ? session.schema().keysIn(main.get(Bookkeeping.OWN)).contains(session.schema().keyOf(row))
+        : keys.stream().allMatch(key -> Objects.equals(row.get(key), main.get(key)));
+  }
+
+  /** The order and the cursor are those of the lookup row's keys. */
+  private Map<String, AttributeValue> asLookupRow(
+      Map<String, AttributeValue> row, Map<String, AttributeValue> main) {
+    Map<String, AttributeValue> whole =
+        new HashMap<>(
+            session
+                .schema()
+                .storedRows()
+                .withKeyOnly(new StoredRows.Kind(binding.type(), binding.type().main()), main));
+    whole.putAll(session.schema().internalRow(kind.kind(), session.schema().keyOf(row)));
+    return whole;
+  }
+}
