@@ -10,4 +10,7 @@ public interface AsyncTableMaintenance {
    * block.
    */
   CompletableFuture<TableLoadResult> load(Stream<?> values, TableLoadOptions options);
+
+  /** See {@link TableMaintenance#purge}. */
+  CompletableFuture<Void> purge(ItemKey<?> key);
 }

@@ -36,4 +36,11 @@ public record ChangeEvent<T>(
   public T value() {
     return after.or(() -> before).orElseThrow();
   }
+
+  /** The id of the value's tenant, as the text that its field stores; empty for a shared type. */
+  public Optional<String> tenant() {
+    return key instanceof TenantItemKey<T> owned
+        ? Optional.of(owned.storedTenant())
+        : Optional.empty();
+  }
 }

@@ -13,4 +13,13 @@ public interface TableMaintenance {
    * it refers to. The call can be repeated after any failure, and does not close the stream.
    */
   TableLoadResult load(Stream<?> values, TableLoadOptions options);
+
+  /**
+   * Deletes a value with its enforced links, and then its history and draft. It can be repeated,
+   * also for a value that is gone.
+   *
+   * @throws HasEdgesException if the value has children, or enforced links that cannot be listed
+   * @throws ConditionFailedException if it was created again before its history had gone
+   */
+  void purge(ItemKey<?> key);
 }

@@ -31,6 +31,7 @@ class LayersTest {
               "internal.write",
               "internal.job",
               "internal.aggregate",
+              "internal.erase",
               "internal.audit",
               "internal.table",
               "internal.migrate",

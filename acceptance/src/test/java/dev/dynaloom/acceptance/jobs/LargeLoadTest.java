@@ -7,7 +7,6 @@ import dev.dynaloom.acceptance.faults.Ticket;
 import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableLoadResult;
-import dev.dynaloom.runtime.TableMaintenance;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
@@ -42,7 +41,7 @@ class LargeLoadTest {
     long start = System.nanoTime();
 
     TableLoadResult result =
-        ((TableMaintenance) NetworkTable.on(table))
+        NetworkTable.on(table)
             .load(
                 tickets,
                 TableLoadOptions.defaults()

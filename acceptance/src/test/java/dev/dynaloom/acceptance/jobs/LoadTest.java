@@ -47,7 +47,7 @@ class LoadTest extends NetworkFixture {
   private static final TableJobOptions JOB = TableJobOptions.defaults();
 
   private TableLoadResult load(TableLoadOptions options, Object... values) {
-    return ((TableMaintenance) db).load(Stream.of(values), options);
+    return db.load(Stream.of(values), options);
   }
 
   private static Object[] graph() {
@@ -82,7 +82,7 @@ class LoadTest extends NetworkFixture {
       annex.createTable();
       List<Annex.Poll> polls =
           List.of(poll(1, "a", now.minusSeconds(9), now.minusSeconds(5)), poll(2, "b", null, null));
-      TableMaintenance table = (TableMaintenance) annex;
+      TableMaintenance table = annex;
 
       table.load(polls.stream(), REFUSING);
 
@@ -132,8 +132,7 @@ class LoadTest extends NetworkFixture {
 
   @Test
   void aValueThatARivalCreatesMeanwhileIsNotOverwritten() {
-    TableMaintenance overtaken =
-        (TableMaintenance) overtakenBy(() -> db.place().create(new Place(2, 99)));
+    TableMaintenance overtaken = overtakenBy(() -> db.place().create(new Place(2, 99)));
 
     TableLoadResult result =
         overtaken.load(
@@ -177,8 +176,7 @@ class LoadTest extends NetworkFixture {
 
   @Test
   void throttlingIsNoFaultOfAValue() {
-    TableMaintenance throttled =
-        (TableMaintenance) with(Faults.failing(Faults.WRITE, Faults::throttling));
+    TableMaintenance throttled = with(Faults.failing(Faults.WRITE, Faults::throttling));
 
     assertThatThrownBy(
             () ->
@@ -190,8 +188,7 @@ class LoadTest extends NetworkFixture {
 
   @Test
   void aKilledLoadIsRunAgain() {
-    TableMaintenance doomed =
-        (TableMaintenance) with(Faults.crashingAt(Faults.nth(8, Faults.WRITE)));
+    TableMaintenance doomed = with(Faults.crashingAt(Faults.nth(8, Faults.WRITE)));
     assertThatThrownBy(() -> doomed.load(Stream.of(graph()), REFUSING))
         .isInstanceOf(Faults.Crash.class);
 
@@ -227,8 +224,7 @@ class LoadTest extends NetworkFixture {
   @Test
   void workersShareEachTypeInTurnOnTheAsynchronousClient() {
     AsyncTableMaintenance async =
-        (AsyncTableMaintenance)
-            NetworkAsyncTable.on(sandbox.asyncClient(), Faults.options(sandbox));
+        NetworkAsyncTable.on(sandbox.asyncClient(), Faults.options(sandbox));
     List<Long> created = new ArrayList<>();
 
     for (String type : List.of("Person", "Membership")) {

@@ -6,13 +6,11 @@ import dev.dynaloom.acceptance.release02.Cloakroom.Coat;
 import dev.dynaloom.acceptance.release02.CloakroomAsyncTable;
 import dev.dynaloom.acceptance.release02.CloakroomTable;
 import dev.dynaloom.acceptance.release02.CoatKey;
-import dev.dynaloom.runtime.AsyncTableMaintenance;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.TableJobProgress;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableLoadResult;
-import dev.dynaloom.runtime.TableMaintenance;
 import dev.dynaloom.testkit.DynamoDbTest;
 import dev.dynaloom.testkit.TestTable;
 import java.time.Instant;
@@ -37,8 +35,7 @@ class JobsClientTest {
     List<TableJobProgress> reports = new ArrayList<>();
     TableJobOptions job = TableJobOptions.defaults().withProgress(reports::add);
 
-    TableLoadResult result =
-        ((TableMaintenance) db).load(Stream.of(COAT), TableLoadOptions.defaults().withJob(job));
+    TableLoadResult result = db.load(Stream.of(COAT), TableLoadOptions.defaults().withJob(job));
 
     assertThat(db.coat().get(CoatKey.of(1))).contains(COAT);
     assertThat(result).isEqualTo(new TableLoadResult(1, 0, 0, 0));
@@ -52,6 +49,8 @@ class JobsClientTest {
     assertThat(db.auditWith(job).isClean()).isTrue();
     assertThat(db.repairWith(job).mended()).isEmpty();
     assertThat(db.changeConsumer().rebuildAggregatesWith(job).itemsCorrected()).isOne();
+    db.purge(CoatKey.of(1));
+    assertThat(db.coat().getByPeg(7)).isEmpty();
   }
 
   @Test
@@ -59,14 +58,11 @@ class JobsClientTest {
     CloakroomAsyncTable db = CloakroomAsyncTable.on(table.asyncClient(), table.name());
     db.createTable().join();
 
-    assertThat(
-            ((AsyncTableMaintenance) db)
-                .load(Stream.of(COAT), TableLoadOptions.defaults())
-                .join()
-                .created())
-        .isOne();
+    assertThat(db.load(Stream.of(COAT), TableLoadOptions.defaults()).join().created()).isOne();
     assertThat(db.auditWith(TableJobOptions.defaults()).join().isClean()).isTrue();
     assertThat(db.repairWith(TableJobOptions.defaults()).join().mended()).isEmpty();
+    db.purge(CoatKey.of(1)).join();
+    assertThat(db.coat().getByPeg(7).join()).isEmpty();
   }
 
   @Test

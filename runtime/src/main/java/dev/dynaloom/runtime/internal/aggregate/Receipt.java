@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Digests;
+import dev.dynaloom.runtime.internal.request.TenantRows;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigInteger;
@@ -49,9 +50,11 @@ record Receipt(RowKey item, Contribution counted, @Nullable Mark mark) {
     String text = item.partition().length() + ":" + String.join("", item.texts());
     byte[] digest =
         Arrays.copyOf(Digests.sha256().digest(text.getBytes(StandardCharsets.UTF_8)), DIGEST_BYTES);
-    return session
-        .schema()
-        .keyOf(SystemRow.RECEIPT, Base64.getUrlEncoder().withoutPadding().encodeToString(digest));
+    TenantRows tenants = session.schema().tenants();
+    return tenants.keyOf(
+        SystemRow.RECEIPT,
+        Base64.getUrlEncoder().withoutPadding().encodeToString(digest),
+        tenants.prefixOf(item));
   }
 
   static boolean isOne(Map<String, AttributeValue> row) {

@@ -37,6 +37,7 @@ public final class Job {
 
   /** The name is the one that listeners and messages give to the requests. */
   public Job(Session session, String name, TableJobOptions options) {
+    session.guard().requireOpen(name);
     this.session = session;
     this.name = name;
     this.options = Objects.requireNonNull(options, "options");

@@ -24,6 +24,21 @@ public final class LatestVersions {
   /** The last {@code limit} rows of a history, the draft included, newest first. */
   private static Op<List<Map<String, AttributeValue>>> last(
       Session session, TypeLayout type, Map<String, AttributeValue> id, int limit) {
+    return history(session, type, id)
+        .with(options -> options.withDescending().withLimit(limit))
+        .rows();
+  }
+
+  /** The first rows of a history, expired ones too, oldest first. */
+  public static Op<List<Map<String, AttributeValue>>> first(
+      Session session, TypeLayout type, Map<String, AttributeValue> id, int limit) {
+    return history(session.seeingExpired(), type, id)
+        .with(options -> options.withLimit(limit))
+        .rows();
+  }
+
+  private static Selection history(
+      Session session, TypeLayout type, Map<String, AttributeValue> id) {
     RowLayout kind = HistoryRows.kind(type);
     PatternLayout pattern =
         PatternLayout.query(
@@ -33,8 +48,7 @@ public final class LatestVersions {
             type.id(),
             List.of(HistoryRows.versionOf(type)));
     return Selection.of(session, pattern, SdkForm.INSTANCE.values(id))
-        .with(options -> options.withConsistent().withDescending().withLimit(limit))
-        .rows();
+        .with(QueryOptions::withConsistent);
   }
 
   /** The live draft, or else the last version if that is live. */
@@ -69,14 +83,8 @@ public final class LatestVersions {
       Session session, Binding binding, Map<String, AttributeValue> id) {
     return RowReads.one(
             session, HistoryRows.kind(binding.type()).kind(), binding.rowKeyOf(id), true)
-        .then(
-            main -> Op.done(main.isPresent() && !session.isExpired(main.get())),
-            failure -> {
-              if (!Failures.isDenied(failure)) {
-                throw failure;
-              }
-              return Op.done(true);
-            });
+        .map(main -> main.isPresent() && !session.isExpired(main.get()))
+        .recover(Failures.ifDenied(true));
   }
 
   /** The highest committed version, or 0. */

@@ -22,10 +22,21 @@ public final class Requests {
   private final TableOptions options;
   private final @Nullable Consumer<RequestEvent> listener;
 
+  private final TenantGuard guard;
+
   public Requests(String table, TableOptions options) {
+    this(table, options, TenantGuard.OPEN);
+  }
+
+  public Requests(String table, TableOptions options, TenantGuard guard) {
     this.table = table;
+    this.guard = guard;
     this.options = options;
     this.listener = options.listener().orElse(null);
+  }
+
+  public TenantGuard guard() {
+    return guard;
   }
 
   /** What each request should set as its {@code returnConsumedCapacity}. */
@@ -41,6 +52,7 @@ public final class Requests {
   /** Sends the request once, for a caller that has made {@code retries} tries before. */
   <Q extends DynamoDbRequest, R> Op<R> sendOnce(
       String name, Api<Q, R> api, Q request, int retries) {
+    guard.check(name, request);
     Op<R> call = api.call(request, options.timeout().orElse(null));
     if (listener == null) {
       return call;

@@ -10,6 +10,7 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.request.TenantRows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,11 +24,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Schema {
   private final Layout layout;
   private final StoredRows<AttributeValue> storedRows;
+  private final TenantRows tenants;
   private final Map<String, Binding> byType = new LinkedHashMap<>();
   private final Map<Class<?>, Binding> byKeyType = new HashMap<>();
 
   public Schema(Layout layout, List<Mapping<?, ?, ?, ?>> mappings) {
     this.layout = layout;
+    this.tenants = new TenantRows(layout);
     this.storedRows = new StoredRows<>(layout, SdkForm.INSTANCE);
     for (Mapping<?, ?, ?, ?> mapping : mappings) {
       Binding binding = new TypedBinding<>(layout, storedRows, mapping);
@@ -38,6 +41,10 @@ public final class Schema {
 
   public Layout layout() {
     return layout;
+  }
+
+  public TenantRows tenants() {
+    return tenants;
   }
 
   public StoredRows<AttributeValue> storedRows() {

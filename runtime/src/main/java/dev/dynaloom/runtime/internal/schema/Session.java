@@ -9,6 +9,8 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.request.Requests;
+import dev.dynaloom.runtime.internal.request.TenantGuard;
+import dev.dynaloom.runtime.internal.request.TenantRows;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -49,6 +51,18 @@ public record Session(
         backfills,
         Objects.requireNonNull(author, "author"),
         Objects.requireNonNull(reason, "reason"));
+  }
+
+  /** Confines all that is done through the result to one tenant. */
+  public Session forTenant(AttributeValue tenant) {
+    Requests confined =
+        new Requests(
+            table, options, guard().confinedTo(schema.tenants(), table, TenantRows.idOf(tenant)));
+    return new Session(schema, table, options, confined, backfills, author, reason);
+  }
+
+  public TenantGuard guard() {
+    return requests.guard();
   }
 
   public Layout layout() {

@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableLoadResult;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
+import dev.dynaloom.runtime.internal.erase.TenantErasure;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
@@ -31,6 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What every asynchronous table does besides handing out its stores. */
 public class AsyncTable<X>
@@ -131,6 +133,15 @@ public class AsyncTable<X>
   @Override
   public CompletableFuture<TableLoadResult> load(Stream<?> values, TableLoadOptions options) {
     return administration.run(Op.defer(() -> new StreamLoad(session, values, options).run()));
+  }
+
+  @Override
+  public CompletableFuture<Void> purge(ItemKey<?> key) {
+    return administration.runVoid(Op.defer(() -> StoreOperations.purge(session, key)));
+  }
+
+  protected final CompletableFuture<Long> erase(AttributeValue tenant, TableJobOptions options) {
+    return administration.run(Op.defer(() -> TenantErasure.run(session, tenant, options)));
   }
 
   private record Planned(MigrationPlan plan, Session session, AsyncLoop loop)

@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableLoadResult;
 import dev.dynaloom.runtime.TableMaintenance;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
+import dev.dynaloom.runtime.internal.erase.TenantErasure;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.migrate.MigrationPlanner;
 import dev.dynaloom.runtime.internal.migrate.MigrationRun;
@@ -29,6 +30,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What every blocking table does besides handing out its stores. */
 public class BlockingTable<X> implements DynaloomTable<X>, TableMaintenance, Transaction.Guest<X> {
@@ -118,6 +120,15 @@ public class BlockingTable<X> implements DynaloomTable<X>, TableMaintenance, Tra
   @Override
   public TableLoadResult load(Stream<?> values, TableLoadOptions options) {
     return administration.run(new StreamLoad(session, values, options).run());
+  }
+
+  @Override
+  public void purge(ItemKey<?> key) {
+    administration.run(StoreOperations.purge(session, key));
+  }
+
+  protected final long erase(AttributeValue tenant, TableJobOptions options) {
+    return administration.run(TenantErasure.run(session, tenant, options));
   }
 
   private record Planned(MigrationPlan plan, Session session, BlockingLoop loop)

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.internal.erase.Purge;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.query.LatestVersions;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
@@ -19,6 +20,7 @@ import dev.dynaloom.runtime.internal.write.NodeWork;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,6 +46,12 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
             && type.ttl() == null
             && binding.writes().copying().isEmpty()
             && binding.writes().totals().isEmpty();
+  }
+
+  static <V> Op<Op.Nothing> purge(Session session, ItemKey<V> key) {
+    TypedBinding<V, ItemKey<V>, ?, ?> binding =
+        session.schema().bindingOf(Objects.requireNonNull(key, "key"));
+    return new Purge(session, binding, binding.id(key)).run();
   }
 
   ValueReads<T, K> reads() {

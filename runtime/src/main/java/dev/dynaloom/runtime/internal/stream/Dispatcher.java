@@ -48,6 +48,7 @@ public final class Dispatcher implements ChangeConsumer {
 
   public Dispatcher(Session session, BlockingLoop loop) {
     this(session, loop, List.of(), null);
+    session.guard().requireOpen("changeConsumer");
   }
 
   private Dispatcher(

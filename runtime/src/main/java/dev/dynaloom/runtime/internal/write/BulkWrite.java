@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import dev.dynaloom.runtime.internal.aggregate.Entry;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -86,7 +87,7 @@ public final class BulkWrite<I> {
   }
 
   /** How many values fit one transaction if each moves all its rows and has nodes of its own. */
-  static int valuesPerTransaction(Binding binding) {
+  public static int valuesPerTransaction(Binding binding) {
     return Math.max(
         1,
         WriteSet.MAX_ACTIONS
@@ -136,7 +137,9 @@ public final class BulkWrite<I> {
 
   private ValueWrite write(I input) {
     Step step = stepOf.apply(input);
-    return ValueWrite.of(binding, step.attributes()).with(step);
+    ValueWrite write = ValueWrite.of(binding, step.attributes());
+    session.guard().requireOwn(write.key());
+    return write.with(step);
   }
 
   /** The failures by key, as a view: the exception copies them, and there may be a million. */

@@ -64,9 +64,12 @@ final class Claims {
           if (held == null || free.test(held)) {
             writes.row(key, claim.by()::describe).put(claim.guard().item()).require(free);
           } else if (!claim.inherited()) {
+            RowKey holder = session.schema().keysIn(held.get(Bookkeeping.OWNER)).get(0);
             throw violation(
                 claim,
-                "the item at " + session.schema().keysIn(held.get(Bookkeeping.OWNER)).get(0));
+                session.guard().allows(holder)
+                    ? "the item at " + holder
+                    : "an item of another tenant");
           }
         });
     releases.forEach(

@@ -51,6 +51,7 @@ public final class Commit {
   /** Takes a step in any table that the same client reaches. */
   Commit add(Session table, Binding binding, Step step) {
     ValueWrite value = ValueWrite.of(binding, step.attributes());
+    table.guard().requireOwn(value.key());
     boolean isElsewhere = !table.table().equals(session.table());
     tables.get(indexOf(table)).add(isElsewhere ? value.inTable(table.table()) : value, step, table);
     return this;

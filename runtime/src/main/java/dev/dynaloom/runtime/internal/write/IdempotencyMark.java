@@ -42,7 +42,7 @@ public final class IdempotencyMark implements RowEdit {
     }
     this.session = session;
     this.token = token;
-    this.key = session.schema().keyOf(SystemRow.TOKEN, token);
+    this.key = session.schema().tenants().keyOf(SystemRow.TOKEN, token, session.guard().prefix());
     this.digest = AttributeValues.string(digest(contents));
   }
 
@@ -53,8 +53,13 @@ public final class IdempotencyMark implements RowEdit {
   }
 
   public static boolean isMark(Schema schema, Map<String, AttributeValue> row) {
+    RowKey key = schema.keyOf(row);
+    String prefix = schema.tenants().prefixOf(key);
     return row.containsKey(DIGEST)
-        && SystemRow.TOKEN.mayHave(schema.layout().primary(), schema.keyOf(row));
+        && (prefix == null
+            ? SystemRow.TOKEN.mayHave(schema.layout().primary(), key)
+            : key.partition()
+                .startsWith(prefix + SystemRow.TOKEN.prefix(schema.layout().primary())));
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */

@@ -38,6 +38,7 @@ public record LoadedValue(
     }
     Set<String> compared = new HashSet<>(type.attributes());
     binding.upgrades().oldAttributes().forEach(compared::remove);
+    type.having(TypeLayout.Trait.TOTAL).forEach(compared::remove);
     type.references()
         .forEach(end -> end.copies().forEach(copy -> compared.remove(copy.attribute())));
     Stream.concat(

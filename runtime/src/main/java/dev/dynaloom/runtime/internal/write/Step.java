@@ -19,7 +19,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *     of a rewrite store the same value in another form
  * @param initial of an upsert, which is an update that first creates this value if there is none
  * @param returnsOld whether it is a delete whose caller wants the value
- * @param isLoaded whether it is a create or put of a value that brings its own version and times
  */
 public record Step(
     Write.Kind kind,
@@ -28,13 +27,22 @@ public record Step(
     @Nullable Expr condition,
     @Nullable Map<String, AttributeValue> initial,
     boolean returnsOld,
-    boolean isLoaded) {
+    Manner manner) {
+  /** The rules that administration passes over. */
+  public enum Manner {
+    PLAIN,
+    /** A create or put of a value that brings its own version and times. */
+    LOADED,
+    /** A delete that leaves no version, and whose caller answers for what refers to the value. */
+    ERASED
+  }
+
   public Step(
       Write.Kind kind,
       Map<String, AttributeValue> attributes,
       List<Change> changes,
       @Nullable Expr condition) {
-    this(kind, attributes, changes, condition, null, false, false);
+    this(kind, attributes, changes, condition, null, false, Manner.PLAIN);
   }
 
   public static Step of(Write.Kind kind, Map<String, AttributeValue> attributes) {
@@ -48,23 +56,41 @@ public record Step(
   public static Step upsert(
       Binding binding, Map<String, AttributeValue> initial, List<Change> changes) {
     return new Step(
-        Write.Kind.UPDATE, binding.mapping().idOf(initial), changes, null, initial, false, false);
+        Write.Kind.UPDATE,
+        binding.mapping().idOf(initial),
+        changes,
+        null,
+        initial,
+        false,
+        Manner.PLAIN);
   }
 
   public static Step getAndDelete(Map<String, AttributeValue> id) {
-    return new Step(Write.Kind.DELETE, id, List.of(), null, null, true, false);
+    return new Step(Write.Kind.DELETE, id, List.of(), null, null, true, Manner.PLAIN);
   }
 
   public static Step load(Write.Kind kind, Map<String, AttributeValue> value) {
-    return new Step(kind, value, List.of(), null, null, false, true);
+    return new Step(kind, value, List.of(), null, null, false, Manner.LOADED);
+  }
+
+  public static Step erase(Map<String, AttributeValue> id) {
+    return new Step(Write.Kind.DELETE, id, List.of(), null, null, false, Manner.ERASED);
+  }
+
+  boolean isLoaded() {
+    return manner == Manner.LOADED;
+  }
+
+  boolean isErased() {
+    return manner == Manner.ERASED;
   }
 
   public Step onlyIf(Expr condition) {
-    return new Step(kind, attributes, changes, condition, initial, returnsOld, isLoaded);
+    return new Step(kind, attributes, changes, condition, initial, returnsOld, manner);
   }
 
   Step with(Map<String, AttributeValue> attributes, List<Change> changes) {
-    return new Step(kind, attributes, changes, condition, initial, returnsOld, isLoaded);
+    return new Step(kind, attributes, changes, condition, initial, returnsOld, manner);
   }
 
   /** Callers build counters, locks and queues on these, so not even the same values go twice. */

@@ -195,7 +195,7 @@ final class TableWrites {
     boolean returnsOld = write.any(Step::returnsOld);
     Set<String> copied = write.binding().writes().copied();
     boolean renames = !copied.isEmpty() && write.any(step -> step.shape().changesAny(copied));
-    return !write.any(Step::isLoaded)
+    return !write.any(step -> step.manner() != Step.Manner.PLAIN)
         && ((!returnsOld && !renames) || mode.isOneStep())
         && BlindRules.allow(session.schema(), write, known, returnsOld || mode.returnsValue());
   }

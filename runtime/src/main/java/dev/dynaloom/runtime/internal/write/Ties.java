@@ -127,7 +127,7 @@ final class Ties {
               .toList();
       moves.forEach(this::fill);
       moves.forEach(this::count);
-      if (value.after() == null && value.write().revises()) {
+      if (value.after() == null && value.write().revises() && !value.write().any(Step::isErased)) {
         effects.deleted(value.write());
       }
     }

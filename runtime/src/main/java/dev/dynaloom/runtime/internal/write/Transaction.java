@@ -131,7 +131,10 @@ public final class Transaction implements MultiTableActions {
             guest.schema(),
             guest.table(),
             host.options(),
-            new Requests(guest.table(), host.options()),
+            new Requests(
+                guest.table(),
+                host.options(),
+                guest.guard().within(host.guard(), guest.schema().tenants(), guest.table())),
             guest.backfills(),
             author.author(),
             author.reason()));

@@ -120,6 +120,10 @@ record ValueWrite(
     return any(Step::revises);
   }
 
+  boolean addsVersion() {
+    return revises() && type().keepsHistory() && !any(Step::isErased);
+  }
+
   boolean upserts() {
     return any(step -> step.initial() != null);
   }

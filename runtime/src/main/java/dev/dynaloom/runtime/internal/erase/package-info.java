@@ -1,0 +1,5 @@
+/** Removes all trace of a value, or of a tenant. */
+@NullMarked
+package dev.dynaloom.runtime.internal.erase;
+
+import org.jspecify.annotations.NullMarked;
