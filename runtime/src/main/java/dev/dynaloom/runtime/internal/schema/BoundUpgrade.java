@@ -41,11 +41,21 @@ final class BoundUpgrade {
     if (stamp == null || stamp.revision() < layout.since()) {
       return true;
     }
-    // Only code that has finished the upgrade stores no digest, and it raises the floor. Any other
-    // such row is of a reverted layout that had this revision's number.
     return row.containsKey(layout.digest())
         ? hasForeignWriters && !matchesDigest(row)
-        : stamp.floor() < layout.since();
+        : !isOfFinishedCode(stamp, row);
+  }
+
+  /**
+   * Code that has finished the upgrade stores no digest. Neither does a reverted layout that had
+   * this revision's number, with a lower floor, or code that has withdrawn it, with a higher one.
+   */
+  private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
+    if (stamp.floor() <= layout.since()) {
+      return stamp.floor() == layout.since();
+    }
+    return layout.results().stream().anyMatch(row::containsKey)
+        || (!layout.sources().isEmpty() && layout.sources().stream().noneMatch(row::containsKey));
   }
 
   /** Whether the old form has been written without the new one. */

@@ -95,7 +95,7 @@ public final class Upgrades {
       throw new IllegalStateException(
           "it was written before the upgrade of revision "
               + type.oldestReadable()
-              + ", which this code has finished. Migrate the table with the release that still has the upgrade, or put or delete the value");
+              + ", which this code has finished. Run a migration and then repair() with the release that still has the upgrade, or put or delete the value");
     }
     Map<String, AttributeValue> value = binding.completeNarrow(row);
     for (BoundUpgrade upgrade : unfinished) {

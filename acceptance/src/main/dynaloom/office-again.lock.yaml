@@ -1,0 +1,48 @@
+# Written by Dynaloom. Commit this file, and do not edit it.
+# It pins all that stored rows depend on. "mvn dynaloom:lock" accepts a change.
+format: 1
+table: office-again
+separator: '#'
+shardHash: crc32
+keys: {partition: PK, sort: SK}
+typeAttribute: _type
+indexes:
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
+droppedTypes:
+  Badge: {revision: 3}
+  Person: {revision: 3}
+  Seat: {revision: 3}
+types:
+  Desk:
+    revision: 4
+    fingerprints: [fd6511527, f80872ae5, f77d9a12f]
+    floor: 2
+    id: [id]
+    attributes:
+      floor: {type: int}
+      id: {type: long}
+      kind_v2: {type: enum, constants: [SITTING, STANDING]}
+      kind_v3: {type: boolean}
+      label: {type: string}
+      pin: {type: string}
+    rows:
+      Desk:
+        role: main
+        partition: Desk#{id:long}
+        sort: Desk#{id:long}
+        indexes:
+          GSI1:
+            partition: Desk#onFloor#{floor:int}
+            sort: Desk#{id:long}
+    retired: [digest2, digest2_2, kind]
+    upgrades:
+      digest4:
+        results: [kind_v3]
+        sources: [kind_v2]
+        since: 4
+    storedNames:
+      kind: kind_v3
+    oldestReadable: 2
+    superseded: [digest2, digest2_2, kind]
+patterns:
+  Desk.onFloor: GSI1

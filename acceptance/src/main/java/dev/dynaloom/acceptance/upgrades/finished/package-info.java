@@ -1,0 +1,5 @@
+/** The office after its upgrades were finished. */
+@NullMarked
+package dev.dynaloom.acceptance.upgrades.finished;
+
+import org.jspecify.annotations.NullMarked;
