@@ -20,6 +20,8 @@ import javax.lang.model.element.Modifier;
 
 /** The record that identifies one entity or edge. */
 record KeyEmitter(Context context, ItemType item) {
+  static final String STORED_TENANT = "storedTenant";
+
   private static final ClassName STRING = ClassName.get(String.class);
 
   TypeSpec emit() {
@@ -37,7 +39,10 @@ record KeyEmitter(Context context, ItemType item) {
                         + Costs.keys(context.plan().type(item).main().key())
                         + "."))
             .addModifiers(Names.visibility(item))
-            .addSuperinterface(Types.generic(Types.runtime("ItemKey"), Types.of(item)))
+            .addSuperinterface(
+                Types.generic(
+                    Types.runtime(item.tenant() == null ? "ItemKey" : "TenantItemKey"),
+                    Types.of(item)))
             .recordConstructor(constructor(ids))
             .addMethod(
                 factory("of", "Returns the key with this id.")
@@ -62,6 +67,17 @@ record KeyEmitter(Context context, ItemType item) {
             Code.override("sortKey", Modifier.PUBLIC, STRING)
                 .addStatement("return $T.sortKey($L, this)", storedKeys(), context.names().schema())
                 .build());
+    Field tenant = item.tenant();
+    if (tenant != null) {
+      key.addMethod(
+          Code.override(STORED_TENANT, Modifier.PUBLIC, STRING)
+              .addStatement(
+                  "return $T.text($L, this.$L)",
+                  storedKeys(),
+                  context.field(item, tenant),
+                  tenant.name())
+              .build());
+    }
     if (item.ids().stream()
         .anyMatch(id -> id.type().storesScalar(scalar -> scalar == Scalar.BYTES))) {
       key.addMethods(equalityByContent());

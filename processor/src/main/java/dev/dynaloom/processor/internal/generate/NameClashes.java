@@ -67,6 +67,12 @@ public final class NameClashes {
             "the interface " + model.root() + ", or the other class",
             model.location()));
     Scope table = classes.inside(names.table(Flavor.BLOCKING).simpleName(), Reserved.TABLE);
+    if (model.anyOfATenant().isPresent()) {
+      Claimant tenants = new Claimant("the table's tenants", "the other", model.location());
+      table.method(TenantEmitter.FOR_TENANT, 1, tenants);
+      table.method(TenantEmitter.ERASE_TENANT, 1, tenants);
+      table.method(TenantEmitter.ERASE_TENANT, 2, tenants);
+    }
     for (ItemType item : model.items()) {
       Claimant accessor = byOption(item, "accessor");
       table.method(item.accessor(), 0, accessor);
@@ -116,6 +122,10 @@ public final class NameClashes {
 
   private void checkItem(ItemType item) {
     Scope key = classes.inside(item.keyClass(), Reserved.KEY);
+    if (item.tenant() != null) {
+      key.method(
+          KeyEmitter.STORED_TENANT, 0, new Claimant("its tenant", "the other", item.location()));
+    }
     item.ids().forEach(id -> key.component(id.name(), claimant(id)));
     Scope changes = classes.inside(names.changes(item).simpleName(), Reserved.OBJECT);
     for (Field field : item.fields()) {

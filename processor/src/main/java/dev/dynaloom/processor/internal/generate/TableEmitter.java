@@ -34,6 +34,10 @@ record TableEmitter(Context context, Flavor flavor) {
     if (context.model().items().stream().anyMatch(item -> item.retention().keepsHistory())) {
       table.add(as());
     }
+    context
+        .model()
+        .anyOfATenant()
+        .ifPresent(item -> new TenantEmitter(context, flavor, item).addTo(table));
     if (!context.model().edges().isEmpty()) {
       new TraversalEmitter(context, flavor).addTraverse(table);
     }

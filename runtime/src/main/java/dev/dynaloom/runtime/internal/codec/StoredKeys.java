@@ -80,6 +80,11 @@ public final class StoredKeys {
     return schema.bindingOf(key).describe(id(schema, key));
   }
 
+  /** The text that an id field stores for the value. */
+  public static <V> String text(StoredField<V> field, V value) {
+    return Objects.requireNonNull(SdkForm.INSTANCE.text(field.encode(value)));
+  }
+
   /** Returns the tenant that two nodes of a link have in common. */
   public static <V> V sameTenant(StoredField<V> field, V one, V other) {
     if (!Comparisons.same(field.encode(one), field.encode(other))) {

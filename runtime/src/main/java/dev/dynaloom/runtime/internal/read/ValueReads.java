@@ -64,7 +64,7 @@ public final class ValueReads<T, K extends ItemKey<?>> {
 
     List<K> distinct = new ArrayList<>(new LinkedHashSet<K>(keys));
     // A key that cannot be one fails the call before anything is sent.
-    distinct.forEach(binding::rowKey);
+    distinct.forEach(key -> session.guard().requireOwn(binding.rowKey(key)));
     return Op.defer(
         () ->
             new BulkRead<K, T>(
@@ -80,6 +80,7 @@ public final class ValueReads<T, K extends ItemKey<?>> {
   public Op<Optional<T>> getBy(String name, String guardKind, Map<String, AttributeValue> values) {
     RowLayout guard = binding.type().row(guardKind);
     RowKey key = binding.keyAt(guard.key(), values);
+    session.guard().requireOwn(name, binding.type(), guard, key);
     return session
         .backfills()
         .require(name, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))

@@ -103,7 +103,7 @@ final class RowDiff {
 
   private void recordVersion(@Nullable Map<String, AttributeValue> after) {
     Map<String, AttributeValue> value = after != null ? after : transition.before();
-    if (value != null && write.revises() && write.type().keepsHistory()) {
+    if (value != null && write.addsVersion()) {
       HistoryEntry.Kind kind =
           after == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
       Row<AttributeValue> version =
