@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Joins labels and fields into a derived key. */
 public final class KeyBuilder {
+  /** Begins the keys of a tenant's rows. Without it, a tenant called User would match shared rows. */
+  public static final String TENANT = "_tenant";
+
   private final char separator;
   private final List<KeyPart> parts = new ArrayList<>();
 
@@ -14,14 +17,16 @@ public final class KeyBuilder {
     List.of(labels).forEach(this::label);
   }
 
-  /** {@code User#{id}}: a node's own key, and its name in the keys of its edges. */
-  public static KeyTemplate node(char separator, String type, List<KeyPart.Field> id) {
-    return partition(separator, type).fields(id).build();
-  }
-
   /** Begins a partition key. Every derived one begins here, whatever row or index it is for. */
   public static KeyBuilder partition(char separator, String... labels) {
     return new KeyBuilder(separator, labels);
+  }
+
+  /** Begins a partition key of one tenant's rows: {@code _tenant#{org}#}, then the labels. */
+  public static KeyBuilder partitionOf(KeyPart.Field tenant, char separator, String... labels) {
+    KeyBuilder key = partition(separator, TENANT).add(tenant);
+    List.of(labels).forEach(key::label);
+    return key;
   }
 
   public KeyBuilder label(String label) {

@@ -35,6 +35,31 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
     return 1;
   }
 
+  /** Whether it begins as the derived partition keys of a tenant do: label, field and separator. */
+  public boolean hasTenantLabel() {
+    return parts.size() > 2
+        && parts.get(0) instanceof KeyPart.Literal label
+        && label.text().length() == KeyBuilder.TENANT.length() + 1
+        && label.text().startsWith(KeyBuilder.TENANT)
+        && isEndedField(1);
+  }
+
+  /** Whether there is a field at this position, and the separator after it. */
+  public boolean isEndedField(int position) {
+    return position + 1 < parts.size()
+        && parts.get(position) instanceof KeyPart.Field
+        && parts.get(position + 1) instanceof KeyPart.Literal next
+        && next.text().charAt(0) == separator;
+  }
+
+  /** The fixed text that it begins with. A tenant's prefix, which all of its keys have, is left out. */
+  public String label() {
+    boolean prefixed = hasTenantLabel();
+    return !parts.isEmpty() && parts.get(prefixed ? 2 : 0) instanceof KeyPart.Literal first
+        ? first.text().substring(prefixed ? 1 : 0)
+        : "";
+  }
+
   /** The fields whose values appear in the key, in order. */
   public List<KeyPart.Field> fields() {
     List<KeyPart.Field> fields = new ArrayList<>();

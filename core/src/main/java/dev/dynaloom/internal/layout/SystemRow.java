@@ -42,6 +42,11 @@ public enum SystemRow {
     return Placement.inTable(partition.build(), new KeyBuilder('#', kind).build());
   }
 
+  /** Whether such a row lies under the prefix of the tenant that it is about, if there is one. */
+  public boolean isPerTenant() {
+    return this == TOKEN || this == RECEIPT;
+  }
+
   /** How each partition key begins; empty in a table whose partition keys are numbers. */
   public String prefix(IndexLayout primary) {
     return primary.partition().get(0).type() == AttributeType.S ? text("") : "";
@@ -49,12 +54,17 @@ public enum SystemRow {
 
   /** Each row has a partition to itself. A numeric key holds a number made from the text. */
   public RowKey key(IndexLayout primary, String name) {
+    return key(primary, "", name);
+  }
+
+  /** The same for a token or a receipt under a tenant's {@link Tenants#prefix}, which may be empty. */
+  public RowKey key(IndexLayout primary, String tenantPrefix, String name) {
     List<String> keys = new ArrayList<>();
     for (TypedAttribute key : primary.keys()) {
       keys.add(
           key.type() == AttributeType.N
-              ? asNumber(text(name))
-              : keys.isEmpty() ? text(name) : kind);
+              ? asNumber(tenantPrefix + text(name))
+              : keys.isEmpty() ? tenantPrefix + text(name) : kind);
     }
     return RowKey.of(keys);
   }
@@ -63,7 +73,7 @@ public enum SystemRow {
   public boolean mayHave(IndexLayout primary, RowKey key) {
     return prefix(primary).isEmpty()
         ? key.partition().matches("-[0-9]{38}")
-        : key.partition().startsWith(text(""));
+        : key.partition().startsWith(text("")) || (key.partition().startsWith(KeyBuilder.TENANT) && isPerTenant() && (key.sort() == null ? key.partition().contains(text("")) : key.sort().equals(kind)));
   }
 
   private String text(String name) {

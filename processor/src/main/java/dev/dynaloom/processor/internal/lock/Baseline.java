@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.lock;
 
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import org.jspecify.annotations.Nullable;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -44,6 +46,28 @@ public final class Baseline {
 
   public Lock lock() {
     return found.withTypes(types).withMoving(finish ? List.of() : found.moving());
+  }
+
+  /** Returns whether the model can follow this lock at all, and has reported why if not. */
+  public boolean admits(TableModel model, Diagnostics diagnostics) {
+    int reported = diagnostics.all().size();
+    for (ItemType item : model.items()) {
+      Lock.Type locked = types.get(item.typeName());
+      if (locked != null) {
+        new UpgradeChecks(model, item, locked, diagnostics).check();
+        checkTenant(item, locked.tenant(), diagnostics);
+      }
+    }
+    return diagnostics.all().size() == reported;
+  }
+
+  private static void checkTenant(ItemType item, @Nullable String was, Diagnostics diagnostics) {
+    Field tenant = item.tenant();
+    if (tenant == null && was != null) {
+      diagnostics.report(LockProblem.TENANT_CHANGED, item.location(), item.typeName() + " is locked with the tenant field " + was + ", and now has none");
+    } else if (tenant != null && !tenant.attribute().equals(was)) {
+      diagnostics.report(LockProblem.TENANT_CHANGED, tenant.location(), item.typeName() + " is locked without the tenant field " + tenant.attribute());
+    }
   }
 
   /** What finishing has dropped. */

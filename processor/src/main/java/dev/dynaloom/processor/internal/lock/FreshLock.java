@@ -60,7 +60,7 @@ public final class FreshLock {
         Stamp.FIRST,
         type.id(),
         type.version(),
-        type.ttl(),
+        type.ttl(), type.tenant(),
         type.isEdge() ? edge(type) : null,
         ParentHistory.fresh(type),
         StoredShape.of(model, item),

@@ -37,7 +37,9 @@ public enum LockProblem implements Problem {
       "%s computes %s.%s, which rows already store and older code still writes. Name it in both records to make it an input, or give the computed field a new name."),
   UPGRADE_CHANGED(
       "DL411",
-      "%s now reads %s, but rows are being written by %s. Change it back, and finish it before the next upgrade of those fields.");
+      "%s now reads %s, but rows are being written by %s. Change it back, and finish it before the next upgrade of those fields."),
+  TENANT_CHANGED("DL412",
+      "%s. That moves every key of its rows, which cannot happen in place. Declare a type with another stored name, or a new table, and load the data into it. If no table holds data, delete the lock.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

@@ -154,7 +154,7 @@ public final class LockReader {
             stamp,
             section.list("id"),
             section.optionalText("version"),
-            section.optionalText("ttl"),
+            section.optionalText("ttl"), section.optionalText("tenant"),
             section.has("edge") ? section.section("edge").read(LockReader::edge) : null,
             new TreeMap<>(section.each("parents", (field, parent) -> parent(parent))),
             new TreeMap<>(section.each("attributes", (path, attribute) -> attribute(attribute))),

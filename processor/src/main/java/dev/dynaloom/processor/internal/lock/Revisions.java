@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.lock;
 
+import dev.dynaloom.Edge;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
@@ -270,8 +271,7 @@ public final class Revisions {
         stamp,
         type.id(),
         type.version(),
-        type.ttl(),
-        edge,
+        type.ttl(), type.tenant(), edge,
         new ParentHistory(old, fresh).dated(name, type, stamp),
         type.attributes(),
         droppedAttributes(name, type, retired),

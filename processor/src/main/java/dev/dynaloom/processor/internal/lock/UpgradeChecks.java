@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.lock;
 
+import dev.dynaloom.Attribute;
 import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
@@ -14,30 +15,18 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a model's upgrades against what the lock says is stored. */
-public final class UpgradeChecks {
+final class UpgradeChecks {
   private final ItemType item;
   private final Lock.Type locked;
   private final Map<String, Lock.Attribute> declared;
   private final Diagnostics diagnostics;
 
-  private UpgradeChecks(
+  UpgradeChecks(
       TableModel model, ItemType item, Lock.Type locked, Diagnostics diagnostics) {
     this.item = item;
     this.locked = locked;
     this.declared = item.upgrades().isEmpty() ? Map.of() : StoredShape.of(model, item);
     this.diagnostics = diagnostics;
-  }
-
-  /** Returns whether the model can be planned, and has reported why if not. */
-  public static boolean pass(TableModel model, Lock lock, Diagnostics diagnostics) {
-    int reported = diagnostics.all().size();
-    for (ItemType item : model.items()) {
-      Lock.Type locked = lock.types().get(item.typeName());
-      if (locked != null) {
-        new UpgradeChecks(model, item, locked, diagnostics).check();
-      }
-    }
-    return diagnostics.all().size() == reported;
   }
 
   /** The open upgrades that the model no longer declares. */
@@ -52,7 +41,7 @@ public final class UpgradeChecks {
     return "the upgrade of " + forms.before() + " to " + forms.now();
   }
 
-  private void check() {
+  void check() {
     List<Lock.OpenUpgrade> removed = removed(item, locked);
     for (Lock.OpenUpgrade upgrade : removed) {
       diagnostics.report(

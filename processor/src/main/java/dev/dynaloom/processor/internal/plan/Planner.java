@@ -14,7 +14,6 @@ import dev.dynaloom.processor.internal.lock.LockReader;
 import dev.dynaloom.processor.internal.lock.LockUpdate;
 import dev.dynaloom.processor.internal.lock.LockWriter;
 import dev.dynaloom.processor.internal.lock.Revisions;
-import dev.dynaloom.processor.internal.lock.UpgradeChecks;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.assemble.Assembly;
@@ -102,7 +101,7 @@ public final class Planner {
           LockReader.read(file.path(), file.text(), diagnostics)
               .map(found -> new Baseline(found, model, finish))
               .orElse(null);
-      if (baseline == null || !UpgradeChecks.pass(model, baseline.lock(), diagnostics)) {
+      if (baseline == null || !baseline.admits(model, diagnostics)) {
         return Optional.empty();
       }
     }

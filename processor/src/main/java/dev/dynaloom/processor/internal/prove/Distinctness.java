@@ -46,7 +46,7 @@ final class Distinctness {
       for (Occupants.Occupant other : table.near(keys.get(0))) {
         if (kind.name().compareTo(other.kind().name()) < 0
             && !shareNamespace(kind, keys, other)
-            && !kind.isOnlyImitableBy(other.keys())
+            && !Isolation.meetOnlyByImitation(kind, other.kind(), primary) && !kind.isOnlyImitableBy(other.keys())
             && !other.kind().isOnlyImitableBy(keys)) {
           overlaps
               .between(keys, other.keys())
@@ -63,7 +63,8 @@ final class Distinctness {
       Kind kind, List<PossibleKeys> keys, Occupants.Occupant other) {
     return kind.role() == RowLayout.Role.GUARD
         && other.kind().role() == RowLayout.Role.GUARD
-        && keys.get(0).lead().equals(other.keys().get(0).lead());
+        && keys.get(0).lead().equals(other.keys().get(0).lead())
+&& keys.get(0).template().label().equals(other.keys().get(0).template().label());
   }
 
   private void report(Kind first, Kind second, Overlaps.Overlap overlap) {
@@ -75,7 +76,7 @@ final class Distinctness {
     if (!overlap.certain()) {
       problem = ProofProblem.UNPROVED;
     } else if (blamed.handMade()
-        && Bookkeeping.isOurs(other.keysIn(primary).orElseThrow().get(0).lead())) {
+        && Bookkeeping.isOurs(other.keysIn(primary).orElseThrow().get(0).template().label())) {
       problem = ProofProblem.RESERVED_KEY;
     }
     // Two edges that collide do so with their mirrors too, which is the same mistake.

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.prove;
 
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -32,11 +33,10 @@ import org.jspecify.annotations.Nullable;
  * One kind of row, with every attribute that could be a key of the table or of an index.
  *
  * @param owner the type that it belongs to; null for a row of the catalogue or a {@link SystemRow}
+  * @param tenant the attribute that names its tenant; null for a shared row
  * @param role null for a row that no value owns
  */
-record Kind(
-    String name,
-    @Nullable String owner,
+record Kind(String name, @Nullable String owner, @Nullable String tenant,
     RowLayout.@Nullable Role role,
     boolean handMade,
     Map<String, PossibleKeys> attributes,
@@ -54,13 +54,16 @@ record Kind(
       Map<String, PossibleKeys> attributes = new HashMap<>();
       place(layout, aggregate.key(), Map.of(), attributes);
       Location location = model.named(aggregate.source()).location();
-      kinds.add(new Kind(aggregate.name(), aggregate.source(), null, false, attributes, location));
+      kinds.add(new Kind(aggregate.name(), aggregate.source(), layout.type(aggregate.source()).tenant(), null, false, attributes, location));
     }
     if (layout.primary().keys().stream().allMatch(key -> key.type() == AttributeType.S)) {
       for (SystemRow row : layout.systemRows()) {
         Map<String, PossibleKeys> attributes = new HashMap<>();
         place(layout, row.placement(List.of("name")), Map.of(), attributes);
-        kinds.add(new Kind(row.kind(), null, null, false, attributes, model.location()));
+        kinds.add(new Kind(row.kind(), null, null, null, false, attributes, model.location()));
+        if (row.isPerTenant()) {
+          Tenants.templates(layout).stream().limit(1).forEach(prefix -> kinds.add(perTenant(model, layout, row, prefix)));
+        }
       }
     }
     for (Layout.CatalogueRow row : layout.catalogue()) {
@@ -69,7 +72,7 @@ record Kind(
       layout.primary().keys().forEach(key -> attributes.put(key.name(), fixed));
       kinds.add(
           new Kind(
-              "predicate " + row.predicate(), null, null, false, attributes, model.location()));
+              "predicate " + row.predicate(), null, null, null, false, attributes, model.location()));
     }
     return kinds;
   }
@@ -99,6 +102,20 @@ record Kind(
     return Optional.of(shapes);
   }
 
+  private static Kind perTenant(TableModel model, Layout layout, SystemRow row, KeyTemplate prefix) {
+    Placement shared = row.placement(List.of("_name"));
+    List<KeyPart> parts = new ArrayList<>(prefix.parts());
+    parts.addAll(shared.partition().get(0).parts());
+    Map<String, PossibleKeys> attributes = new HashMap<>();
+    place(layout, Placement.inTable(new KeyTemplate(prefix.separator(), parts), shared.sort().get(0)), Map.of(), attributes);
+    return new Kind(row.kind() + " of a tenant", null, prefix.fields().get(0).attribute(), null, false, attributes, model.location());
+  }
+
+  /** The beginning of its partition keys there that is its tenant's alone, if they have one. */
+  Optional<KeyTemplate> prefixIn(IndexLayout index) {
+    return keysIn(index).map(keys -> Tenants.prefixOf(tenant, List.of(keys.get(0).template())));
+  }
+
   private static Kind of(TableModel model, Layout layout, ItemType item, RowLayout row) {
     Map<String, List<String>> constants = new HashMap<>();
     Map<String, PossibleKeys> attributes = new HashMap<>();
@@ -126,8 +143,7 @@ record Kind(
     place(layout, row.key(), constants, attributes);
     Optional<HandKeys> byHand = item.tableKeys().filter(keys -> row.role() == RowLayout.Role.MAIN);
     return new Kind(
-        row.kind(),
-        item.typeName(),
+        row.kind(), item.typeName(), layout.type(item.typeName()).tenant(),
         row.role(),
         byHand.isPresent(),
         attributes,

@@ -32,6 +32,7 @@ public final class Prover {
   private final Alternatives alternatives;
   private final Exactness exactness;
   private final Ordering ordering;
+private final Isolation isolation;
   private final Set<String> doubted;
 
   private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
@@ -52,9 +53,11 @@ public final class Prover {
         new Distinctness(layout.primary(), languages, boundaries, diagnostics)
             .prove(rows, Objects.requireNonNull(occupants.get(layout.primary())));
     exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
-  }
+isolation = new Isolation(model, layout, languages, boundaries, diagnostics);
+isolation.provePrefixes(all);
+}
 
-  /** Reports each fault, and returns the plan with what holds written into its accesses. */
+/** Reports each fault, and returns the plan with what holds written into its accesses. */
   public static Plan prove(TableModel model, Plan plan, Diagnostics diagnostics) {
     Prover prover = new Prover(model, plan.layout(), diagnostics);
     return plan.withAccesses(
@@ -87,7 +90,8 @@ public final class Prover {
     List<String> proved =
         new ArrayList<>(
             exactness.prove(access, pattern, index, Objects.requireNonNull(occupants.get(index))));
-    pattern.standIns().forEach(standIn -> proveStandIn(access, standIn));
+    proved.addAll(isolation.prove(access, pattern, kindsOf(pattern)));
+pattern.standIns().forEach(standIn -> proveStandIn(access, standIn));
     for (Ordering.Claim claim : claims(access, pattern)) {
       if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
         String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";
@@ -102,7 +106,12 @@ public final class Prover {
     PatternLayout standIn = alternatives.resolve(access, declared);
     IndexLayout index = layout.index(standIn.index());
     exactness.prove(access, standIn, index, new Occupants(List.of(), index));
+    isolation.prove(access, standIn, kindsOf(standIn));
     claims(access, standIn).forEach(ordering::prove);
+  }
+
+  private List<Kind> kindsOf(PatternLayout pattern) {
+    return pattern.kinds().stream().map(name -> Objects.requireNonNull(kinds.get(name))).toList();
   }
 
   private List<Ordering.Claim> claims(Access access, PatternLayout pattern) {

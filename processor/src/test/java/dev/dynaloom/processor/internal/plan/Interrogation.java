@@ -41,7 +41,10 @@ final class Interrogation {
   private final Population population;
   private final Random random;
   private final AtomicInteger rowsRead;
-  int questions;
+  /** Whether keys may answer that hold other rows too. */
+boolean standIns;
+
+int questions;
   int results;
 
   /** How many of the questions had each function in their parts. */
@@ -238,7 +241,7 @@ final class Interrogation {
   }
 
   private void assertNothingElseRead(int found, String story) {
-    if (!cut) {
+    if (!cut && !standIns) {
       assertThat(rowsRead.get()).as("rows read by " + story).isEqualTo(found);
     }
   }

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan;
 
+import java.util.ArrayList;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 
 import dev.dynaloom.processor.internal.plan.Sketch.Item;
@@ -84,8 +85,16 @@ final class Population {
 
   /** The id of the node at an edge's from (0), to (1) or via (2) end. */
   List<Object> end(Item edge, Object link, int end) {
-    int start = IntStream.range(0, end).map(i -> node(edge, i).ids().size()).sum();
-    return id(edge, link).subList(start, start + node(edge, end).ids().size());
+    int start = (edge.hasTenant() ? 1 : 0) + IntStream.range(0, end).map(i -> ownIds(node(edge, i))).sum();
+    List<Object> id = new ArrayList<>(id(edge, link).subList(start, start + ownIds(node(edge, end))));
+    if (node(edge, end).hasTenant()) {
+      id.add(0, call(link, Sketch.TENANT));
+    }
+    return id;
+  }
+
+  private static int ownIds(Item node) {
+    return node.ids().size() - (node.hasTenant() ? 1 : 0);
   }
 
   Item node(Item edge, int end) {
@@ -97,14 +106,31 @@ final class Population {
       return id(type, item);
     }
     Object via = type.link().nodes().size() > 2 ? end(type, item, 2) : "";
-    return List.of(new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))), via);
+    return List.of(new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))), via, type.hasTenant() ? call(item, Sketch.TENANT) : "");
+  }
+
+  /** An id for a link, whose nodes are shared or of its tenant; none for an entity. */
+  private Deque<Object> linkId(Item type) {
+    Deque<Object> id = new ArrayDeque<>();
+    if (type.link() == null) {
+      return id;
+    }
+    if (type.hasTenant()) {
+      id.add(values.common(String.class));
+    }
+    for (int end = 0; end < type.link().nodes().size(); end++) {
+      Item node = node(type, end);
+      List<Object> own = id(node, anyItem(node));
+      if (node.hasTenant() && !own.get(0).equals(id.getFirst())) {
+        return linkId(type);
+      }
+      id.addAll(own.subList(node.hasTenant() ? 1 : 0, own.size()));
+    }
+    return id;
   }
 
   private Object make(Item type) {
-    Deque<Object> ends = new ArrayDeque<>();
-    for (int end = 0; type.link() != null && end < type.link().nodes().size(); end++) {
-      ends.addAll(id(node(type, end), anyItem(node(type, end))));
-    }
+    Deque<Object> ends = linkId(type);
     return Reflect.record(
         load(type.name()),
         component -> {

@@ -1,4 +1,6 @@
 package dev.dynaloom.processor.internal.plan;
+import dev.dynaloom.runtime.MigrationOptions;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -47,6 +49,7 @@ class RandomModelsTest {
 
   private int questions;
   private int results;
+private int readAfterBackfill;
   private final Map<String, Integer> functions = new TreeMap<>();
 
   @Test
@@ -59,7 +62,7 @@ class RandomModelsTest {
       ClassLoader classes = compile(seeds.stream().map(Sketches::rich).toList(), locks);
       for (long seed : seeds) {
         try {
-          exercise(Sketches.rich(seed), classes, new Random(seed));
+          exercise(Sketches.rich(seed), classes, classes, new Random(seed));
         } catch (AssertionError | RuntimeException e) {
           failures.add("Seed " + seed + ": " + e + "\n" + Sketches.rich(seed).source());
         }
@@ -73,8 +76,21 @@ class RandomModelsTest {
     assertThat(results).isGreaterThan(COUNT);
   }
 
-  private void exercise(Sketch sketch, ClassLoader classes, Random random)
-      throws ClassNotFoundException {
+  /** The table has only the earlier version's indexes until it is migrated. */
+  @Test
+  void theKeysOfAnEarlierVersionGiveTheSameAnswersUntilTheBackfill(@TempDir Path locks) throws Exception {
+    List<Long> seeds = LongStream.range(FIRST_SEED, FIRST_SEED + COUNT / 2).boxed().toList();
+    ClassLoader earlier = compile(seeds.stream().map(seed -> Variations.answerableBy(Sketches.rich(seed), new Random(seed))).toList(), locks);
+    ClassLoader later = compile(seeds.stream().map(Sketches::rich).toList(), locks);
+
+    for (long seed : seeds) {
+      assertThatCode(() -> exercise(Sketches.rich(seed), earlier, later, new Random(seed))).as("Seed %d%n%s", seed, Sketches.rich(seed).source()).doesNotThrowAnyException();
+    }
+    System.out.printf("%d changed models, %d queries, %d results%n", seeds.size(), questions, results);
+    assertThat(readAfterBackfill).as("models that had something to backfill").isPositive();
+  }
+
+  private void exercise(Sketch sketch, ClassLoader creator, ClassLoader classes, Random random) throws ClassNotFoundException {
     AtomicInteger rowsRead = new AtomicInteger();
     try (Sandbox sandbox = Sandbox.open(Engine.MOTO)) {
       DynamoDbClient client =
@@ -90,10 +106,17 @@ class RandomModelsTest {
       DynaloomTable<?> table =
           (DynaloomTable<?>)
               call(classes.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name());
-      table.createTable();
+      call(call(creator.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name()), "createTable");
       Population population = new Population(sketch, classes, table, random);
       population.write();
       Interrogation interrogation = new Interrogation(sketch, table, population, random, rowsRead);
+      if (!table.verify().isEmpty()) {
+        interrogation.standIns = true;
+        interrogation.run();
+        table.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+        interrogation.standIns = false;
+        readAfterBackfill++;
+      }
       interrogation.run();
       questions += interrogation.questions;
       results += interrogation.results;

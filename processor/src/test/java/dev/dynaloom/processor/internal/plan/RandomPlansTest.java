@@ -199,6 +199,31 @@ class RandomPlansTest {
     }
   }
 
+  @Test
+  void aChangeKeepsEveryKeyUntilItIsFinishedAndCanBeTakenBack() {
+    Random random = new Random(6);
+    List<Sketch> sketches = RICH.subList(0, COUNT / 2).stream().map(sketch -> Variations.answerableBy(sketch, random)).toList();
+    List<TableModel> earlier = Sketches.read(sketches, Sketch::source);
+    int leaving = 0;
+
+    for (int i = 0; i < sketches.size(); i++) {
+      String story = sketches.get(i).source() + RICH.get(i).source();
+      Plan before = Plans.of(earlier.get(i), null);
+      Plan after = Plans.of(MODELS.get(i), before.lock().text());
+      Plan finished = Plans.finish(MODELS.get(i), after);
+
+      assertThat(Plans.keys(after)).as(story).containsAll(Plans.keys(before));
+      assertThat(after.layout().patterns()).as(story).allMatch(pattern -> pattern.since().isEmpty() || !pattern.standIns().isEmpty());
+      assertThat(Plans.of(earlier.get(i), after.lock().text()).lock().changes()).as(story).allMatch(change -> change.impact() == LockChange.Impact.SAFE);
+      assertThat(finished.leaving()).as(story).isEmpty();
+      assertThat(finished.layout().patterns()).as(story).isEqualTo(after.layout().patterns().stream().map(pattern -> pattern.withStandIns(List.of())).toList());
+      assertSettled(MODELS.get(i), after, story);
+      assertSettled(MODELS.get(i), finished, story);
+      leaving += after.leaving().size();
+    }
+    assertThat(leaving).isPositive();
+  }
+
   private static void assertSettled(TableModel model, Plan plan, String story) {
     Plan again = Plans.of(model, plan.lock().text());
     assertThat(again.lock().changes()).as(story).isEmpty();

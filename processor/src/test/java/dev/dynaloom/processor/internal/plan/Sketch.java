@@ -19,6 +19,9 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
   /** The one field that is a set, of which a term means each member. */
   static final String TAGS = "tags";
 
+/** The tenant field, which leads a {@code by} here and is not written in the source. */
+static final String TENANT = "org";
+
   record Column(String name, String javaType, boolean nullable, String annotation) {}
 
   /**
@@ -74,6 +77,10 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
           .filter(column -> column.name().equals(field))
           .findFirst()
           .orElseThrow();
+    }
+
+    boolean hasTenant() {
+      return ids.contains(TENANT);
     }
 
     Item withPatterns(List<Ask> others) {
@@ -193,7 +200,7 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
   }
 
   private static String quoted(List<Term> terms) {
-    return terms.stream().map(term -> "\"" + term + "\"").collect(Collectors.joining(", "));
+    return terms.stream().filter(term -> !term.field().equals(TENANT)).map(term -> "\"" + term + "\"").collect(Collectors.joining(", "));
   }
 
   private static <T> List<T> shuffled(Collection<T> values, Random random) {

@@ -64,9 +64,11 @@ final class Sketches {
     return new Sketches(seed, false).model("small" + seed);
   }
 
-  /** Also edges, all kinds of key field and part, shards, local indexes and projections. */
+  /** Also edges, all kinds of key field and part, shards, local indexes, projections and tenants. */
   static Sketch rich(long seed) {
-    return new Sketches(seed, true).model("rich" + seed);
+    Sketches maker = new Sketches(seed, true);
+    Sketch sketch = maker.model("rich" + seed);
+    return seed % 3 == 2 ? Variations.withTenants(sketch, maker.random) : sketch;
   }
 
   /** Reads many models in one run of the compiler, in the order given. */

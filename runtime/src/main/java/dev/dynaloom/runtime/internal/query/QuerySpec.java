@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.Condition;
@@ -86,8 +87,17 @@ public record QuerySpec<T, C>(
   /** Moves from a listing at one end to the listing that also binds a second node. */
   public QuerySpec<T, C> andAt(String pattern, ItemKey<?> node) {
     Session session = selection.session();
-    return selecting(
-        selection.continued(session.layout().pattern(pattern), Selection.idOf(session, node)));
+    PatternLayout next = session.layout().pattern(pattern);
+    List<String> id = Selection.idOf(session, node);
+    if (selection.arguments().size() + id.size() > next.by().size()) {
+      // Both nodes have a tenant, which the listing takes once.
+      String tenant = selection.arguments().get(next.by().indexOf(binding.type().tenant()));
+      if (!tenant.equals(id.get(0))) {
+        throw new IllegalArgumentException(pattern + " cannot join " + node + " to a node of another tenant");
+      }
+      id = id.subList(1, id.size());
+    }
+    return selecting(selection.continued(next, id));
   }
 
   QuerySpec<T, C> with(UnaryOperator<QueryOptions> change) {

@@ -105,7 +105,8 @@ public final class Assembly {
         TypeLayout.Trait.MAY_BE_UNDATED,
         attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
     traits.put(TypeLayout.Trait.TOTAL, attributes(item, item::isTotal));
-    traits.values().removeIf(List::isEmpty);
+    traits.put(TypeLayout.Trait.TENANT, attributes(item, field -> field.equals(item.tenant())));
+traits.values().removeIf(List::isEmpty);
     return traits;
   }
 

@@ -36,13 +36,12 @@ final class SideRows {
   private SideRows() {}
 
   static RowLayout guard(TableModel model, ItemType item, UniqueRule rule) {
+    List<KeyPart.Field> within = KeyFields.fields(item, rule.within());
     KeyBuilder partition =
         rule.namespace() == null
-            ? KeyBuilder.partition(
-                model.separator(), UNIQUE, item.typeName(), rule.field().attribute())
-            : KeyBuilder.partition(model.separator(), UNIQUE, "_shared", rule.namespace());
+            ? KeyFields.partition(model.separator(), item, within, UNIQUE, item.typeName(), rule.field().attribute())
+            : KeyFields.partition(model.separator(), item, within, UNIQUE, "_shared", rule.namespace());
     partition
-        .fields(KeyFields.fields(item, rule.within()))
         .add(
             new KeyPart.Field(
                 rule.field().attribute(),
@@ -58,8 +57,7 @@ final class SideRows {
 
   static RowLayout history(TableModel model, ItemType item, Field version) {
     KeyTemplate partition =
-        KeyBuilder.partition(model.separator(), "_history", item.typeName())
-            .fields(KeyFields.fields(item, item.ids()))
+        KeyFields.partition(model.separator(), item, KeyFields.fields(item, item.ids()), "_history", item.typeName())
             .build();
     KeyTemplate sort =
         new KeyBuilder(model.separator(), "v")
@@ -71,8 +69,7 @@ final class SideRows {
 
   static AggregateLayout aggregate(TableModel model, ItemType item, AggregateRule rule) {
     KeyBuilder partition =
-        KeyBuilder.partition(model.separator(), AGGREGATE, item.typeName(), rule.name())
-            .fields(KeyFields.parts(item, rule.by()));
+        KeyFields.partition(model.separator(), item, KeyFields.parts(item, rule.by()), AGGREGATE, item.typeName(), rule.name());
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
     extremes.addAll(KeyFields.attributes(rule.max()));
     return new AggregateLayout(

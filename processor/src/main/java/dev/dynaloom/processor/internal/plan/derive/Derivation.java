@@ -58,7 +58,7 @@ public final class Derivation {
       taken.addAll(type.rows().keySet());
       type.rows().values().stream()
           .flatMap(row -> row.placements().stream())
-          .forEach(keys -> taken.add(KeyTemplates.lead(keys.partition().get(0))));
+          .forEach(keys -> taken.add(keys.partition().get(0).label()));
     }
     for (CollectionDraft collection :
         slots.keySet().stream().sorted(Comparator.comparing(CollectionDraft::name)).toList()) {
@@ -158,11 +158,10 @@ public final class Derivation {
     }
     KeyBuilder key =
         switch (slot.kind()) {
-          case TABLE -> KeyBuilder.partition(model.separator(), type);
-          case LOOKUP -> KeyBuilder.partition(model.separator(), LOOKUP, type, label);
-          default -> KeyBuilder.partition(model.separator(), type, label);
+          case TABLE -> KeyFields.partition(model.separator(), draft.item, parts, type);
+          case LOOKUP -> KeyFields.partition(model.separator(), draft.item, parts, LOOKUP, type, label);
+          default -> KeyFields.partition(model.separator(), draft.item, parts, type, label);
         };
-    key.fields(parts);
     int shards = needs.isEmpty() ? 1 : needs.get(0).options.shards();
     return (shards == 1 ? key : key.add(new KeyPart.Shard(shards, draft.ids()))).build();
   }
@@ -174,13 +173,13 @@ public final class Derivation {
           anchor.getValue().placement().partition(), anchor.getKey(), membership);
     }
     String label = Objects.requireNonNull(labels.get(outer));
-    KeyBuilder key =
+    String[] words =
         switch (slot.kind()) {
-          case TABLE -> KeyBuilder.partition(model.separator(), parentOf(outer).orElse(label));
-          case LOOKUP -> KeyBuilder.partition(model.separator(), LOOKUP, label);
-          default -> KeyBuilder.partition(model.separator(), label);
+          case TABLE -> new String[] {parentOf(outer).orElse(label)};
+          case LOOKUP -> new String[] {LOOKUP, label};
+          default -> new String[] {label};
         };
-    return List.of(key.fields(membership.by).build());
+    return List.of(KeyFields.partition(model.separator(), membership.item, membership.by, words).build());
   }
 
   /**
@@ -215,8 +214,7 @@ public final class Derivation {
     Set<String> inPartition = new HashSet<>();
     partition.forEach(template -> inPartition.addAll(KeyFields.names(template.fields())));
     order.removeIf(part -> inPartition.contains(part.name()));
-    return order.isEmpty()
-        ? draft.ids()
+    return order.isEmpty() ? KeyFields.withinTenant(draft.item, draft.ids())
         : order.stream()
             .map(part -> sorted.contains(part) ? KeyFields.sorted(part) : part)
             .toList();

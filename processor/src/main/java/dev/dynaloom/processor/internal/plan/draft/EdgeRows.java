@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
+import java.lang.reflect.Type;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
@@ -94,33 +95,38 @@ public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
     }
     End far = edge.end(opposite(near));
     End via = edge.via();
-    if (via == null) {
-      append(sort, far, sorted);
-    } else if (viaFirst) {
+    List<End> beyond = via == null ? List.of(far) : viaFirst ? List.of(via, far) : List.of(far, via);
+    if (via != null && viaFirst) {
       // The qualifier's type alone would not set these rows apart from other links.
       if (predicate == null) {
         sort.label(VIA).label(item.typeName());
       } else if (via.node().equals(far.node())) {
         sort.label(VIA);
       }
-      append(append(sort, via, sorted), far, sorted);
-    } else {
-      append(append(sort, far, sorted), via, sorted);
+      }
+    List<KeyPart.Field> node = KeyFields.fields(item, edge.end(near).fields());
+    // The keys name the tenant once. At a shared node that is in the sort key.
+    boolean hasTenant = KeyFields.beginWithTenant(item, node);
+    for (End end : beyond) {
+      List<KeyPart.Field> id = KeyFields.fields(item, end.fields());
+      sort.label(nameOf(end));
+      for (KeyPart.Field field : hasTenant ? KeyFields.withinTenant(item, id) : id) {
+        sort.add(sorted.contains(field.attribute()) ? KeyFields.sorted(field) : field);
+      }
+      hasTenant |= KeyFields.beginWithTenant(item, id);
     }
-    KeyBuilder partition =
-        append(KeyBuilder.partition(model.separator()), edge.end(near), Set.of());
+    if (!hasTenant && item.tenant() != null) {
+      sort.fields(KeyFields.fields(item, List.of(item.tenant())));
+    }
+    KeyBuilder partition = KeyFields.partition(model.separator(), item, node, nameOf(edge.end(near)));
     return Key.of(
         LayoutNames.edgeRow(item, near, viaFirst),
         near == Role.FROM && !viaFirst ? RowLayout.Role.MAIN : RowLayout.Role.MIRROR,
         Placement.inTable(partition.build(), sort.build()));
   }
 
-  private KeyBuilder append(KeyBuilder key, End end, Set<String> sorted) {
-    key.label(model.item(end.node()).typeName());
-    for (KeyPart.Field field : KeyFields.fields(item, end.fields())) {
-      key.add(sorted.contains(field.attribute()) ? KeyFields.sorted(field) : field);
-    }
-    return key;
+  private String nameOf(End end) {
+    return model.item(end.node()).typeName();
   }
 
   private static Role opposite(Role end) {

@@ -62,6 +62,6 @@ public record NodePartition(Key main, List<String> kinds) {
 
   private static KeyTemplate ownPartition(TypeDraft draft, Key main) {
     char separator = main.placement().partition().get(0).separator();
-    return KeyBuilder.node(separator, draft.item.typeName(), draft.ids());
+    return KeyFields.node(separator, draft.item).partition().get(0);
   }
 }

@@ -77,8 +77,7 @@ public final class TypeDraft {
           .forEach(pinned -> occupied.add(Objects.requireNonNull(pinned.index())));
     }
     if (main() == null && model.isNode(item)) {
-      KeyTemplate own = KeyBuilder.node(model.separator(), item.typeName(), ids());
-      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, Placement.inTable(own, own)));
+      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, KeyFields.node(model.separator(), item)));
     }
     keys.stream().map(Key::index).filter(Objects::nonNull).forEach(occupied::add);
     // The table is the best place for a need, so its keys are tried first.
@@ -155,7 +154,7 @@ public final class TypeDraft {
 
   /** Whether the main row's keys could be chosen to serve the need. They depend on the id alone. */
   public boolean couldUseTable(Need need) {
-    if (main() != null || !need.coverage.isAll() || !need.parts().stream().allMatch(this::isId)) {
+    if (main() != null || need.crossesTenants() || !need.coverage.isAll() || !need.parts().stream().allMatch(this::isId)) {
       return false;
     }
     List<KeyPart.Field> local = localPartition();

@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.plan.key;
 
+import dev.dynaloom.internal.key.KeyBuilder;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Modifiers;
@@ -37,6 +39,31 @@ public final class KeyFields {
 
   public static List<KeyPart.Field> fields(ItemType item, List<Field> fields) {
     return fields.stream().map(field -> part(item, Part.of(field))).toList();
+  }
+
+  /** Whether these parts begin with the item's tenant, so that its keys for them lie under that. */
+  public static boolean beginWithTenant(ItemType item, List<KeyPart.Field> parts) {
+    return item.tenant() != null && !parts.isEmpty() && parts.get(0).name().equals(item.tenant().attribute());
+  }
+
+  /** Begins a partition key: the labels, then the parts. A tenant that leads those comes first of all. */
+  public static KeyBuilder partition(char separator, ItemType item, List<KeyPart.Field> parts, String... labels) {
+    return beginWithTenant(item, parts)
+        ? KeyBuilder.partitionOf(parts.get(0), separator, labels).fields(parts.subList(1, parts.size()))
+        : KeyBuilder.partition(separator, labels).fields(parts);
+  }
+
+  /** A node's own keys, {@code User#{id}} in both. The sort key does not repeat a tenant. */
+  public static Placement node(char separator, ItemType item) {
+    List<KeyPart.Field> id = fields(item, item.ids());
+    return Placement.inTable(
+        partition(separator, item, id, item.typeName()).build(),
+        new KeyBuilder(separator, item.typeName()).fields(withinTenant(item, id)).build());
+  }
+
+  /** A node's id for a key whose tenant is known. The tenant's own row has no other part. */
+  public static List<KeyPart.Field> withinTenant(ItemType item, List<KeyPart.Field> id) {
+    return id.size() > 1 && beginWithTenant(item, id) ? id.subList(1, id.size()) : id;
   }
 
   public static List<String> attributes(List<Field> fields) {

@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.plan.key;
 
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.IndexLayout;
@@ -58,7 +60,15 @@ public final class KeySuitability {
         && Exclusion.implies(need.coverage.beyond(key.placement().inputs()), when);
   }
 
+  /** Whether the key puts values of a tenant's type among other tenants'. */
+  public static boolean crossesTenants(Key key, ItemType item) {
+    return item.tenant() != null && Tenants.prefixOf(item.tenant().attribute(), key.placement().partition()) == null;
+  }
+
   private static Optional<String> reach(Key key, Need need, Indexes indexes) {
+    if (!need.crossesTenants() && crossesTenants(key, need.item)) {
+      return Optional.of("its partition key does not begin with the tenant");
+    }
     KeyPart.Field each = key.placement().each();
     if (each != null && !need.bound().contains(each.name())) {
       return Optional.of("it has a row for " + each.source() + ", which is not in by");

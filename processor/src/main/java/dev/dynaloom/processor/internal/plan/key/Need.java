@@ -120,7 +120,7 @@ public final class Need {
 
   public static Need listing(ItemType item, EdgeShape edge, Role... ends) {
     List<Part> by =
-        Stream.of(ends).flatMap(end -> edge.end(end).fields().stream()).map(Part::of).toList();
+        Stream.of(ends).flatMap(end -> edge.end(end).fields().stream()).distinct().map(Part::of).toList();
     return new Need(
         item,
         Access.Kind.LISTING,
@@ -137,6 +137,11 @@ public final class Need {
 
   public boolean isMembership() {
     return kind == Access.Kind.COLLECTION;
+  }
+
+  /** Whether it is about a tenant's type, and asks for the values of all tenants. */
+  public boolean crossesTenants() {
+    return item.tenant() != null && !KeyFields.beginWithTenant(item, by);
   }
 
   public Slot.Kind fallback() {
@@ -199,7 +204,7 @@ public final class Need {
   /** Whether one key can serve both. */
   public boolean canShareWith(Need other) {
     return coverage.equals(other.coverage)
-        && each().equals(other.each())
+        && crossesTenants() == other.crossesTenants() && each().equals(other.each())
         && options.shards() == other.options.shards()
         && leavesPartitionTo(other)
         && other.leavesPartitionTo(this)

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.match;
 
+import dev.dynaloom.processor.internal.plan.key.KeySuitability;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -135,6 +136,8 @@ public record Feasibility(TableModel model, Diagnostics diagnostics) {
                 + " pattern of a type must have the same part of the id in by. Add one, or use"
                 + " consistent = true in place of local");
       }
+    } else if (KeySuitability.crossesTenants(main, draft.item)) {
+      refuse(need, "a local index has the table's partition key, which is a shared node's and no tenant's. Use consistent = true in place of local");
     } else if (main.shards() > 1
         || !need.bound().containsAll(KeyFields.names(main.partitionFields()))) {
       refuse(
