@@ -6,7 +6,9 @@ import java.util.List;
 
 /** Joins labels and fields into a derived key. */
 public final class KeyBuilder {
-  /** Begins the keys of a tenant's rows. Without it, a tenant called User would match shared rows. */
+  /**
+   * Begins the keys of a tenant's rows. Without it, a tenant called User would match shared rows.
+   */
   public static final String TENANT = "_tenant";
 
   private final char separator;

@@ -52,7 +52,9 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
         && next.text().charAt(0) == separator;
   }
 
-  /** The fixed text that it begins with. A tenant's prefix, which all of its keys have, is left out. */
+  /**
+   * The fixed text that it begins with. A tenant's prefix, which all of its keys have, is left out.
+   */
   public String label() {
     boolean prefixed = hasTenantLabel();
     return !parts.isEmpty() && parts.get(prefixed ? 2 : 0) instanceof KeyPart.Literal first

@@ -354,7 +354,7 @@ public record PatternLayout(
     String lead = Placement.lead(keys.sort());
     return Objects.equals(index, keys.index())
         && Placement.lead(partition).equals(Placement.lead(keys.partition()))
-&& (partition.isEmpty() || partition.get(0).label().equals(keys.partition().get(0).label()))
+        && (partition.isEmpty() || partition.get(0).label().equals(keys.partition().get(0).label()))
         && lead.startsWith(Placement.lead(sort))
         && (span == null || span.meets(lead));
   }

@@ -57,7 +57,9 @@ public enum SystemRow {
     return key(primary, "", name);
   }
 
-  /** The same for a token or a receipt under a tenant's {@link Tenants#prefix}, which may be empty. */
+  /**
+   * The same for a token or a receipt under a tenant's {@link Tenants#prefix}, which may be empty.
+   */
   public RowKey key(IndexLayout primary, String tenantPrefix, String name) {
     List<String> keys = new ArrayList<>();
     for (TypedAttribute key : primary.keys()) {
@@ -73,7 +75,12 @@ public enum SystemRow {
   public boolean mayHave(IndexLayout primary, RowKey key) {
     return prefix(primary).isEmpty()
         ? key.partition().matches("-[0-9]{38}")
-        : key.partition().startsWith(text("")) || (key.partition().startsWith(KeyBuilder.TENANT) && isPerTenant() && (key.sort() == null ? key.partition().contains(text("")) : key.sort().equals(kind)));
+        : key.partition().startsWith(text(""))
+            || (key.partition().startsWith(KeyBuilder.TENANT)
+                && isPerTenant()
+                && (key.sort() == null
+                    ? key.partition().contains(text(""))
+                    : key.sort().equals(kind)));
   }
 
   private String text(String name) {

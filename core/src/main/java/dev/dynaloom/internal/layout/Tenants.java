@@ -1,16 +1,17 @@
 package dev.dynaloom.internal.layout;
 
-import java.util.ArrayList;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Tells from a layout which keys lie under a tenant's prefix, and what crosses tenants. */
 public final class Tenants {
   private Tenants() {}
@@ -24,7 +25,8 @@ public final class Tenants {
   }
 
   /** The same for a type with this tenant attribute. */
-  public static @Nullable KeyTemplate prefixOf(@Nullable String tenant, List<KeyTemplate> partition) {
+  public static @Nullable KeyTemplate prefixOf(
+      @Nullable String tenant, List<KeyTemplate> partition) {
     if (tenant == null || partition.isEmpty()) {
       return null;
     }
@@ -80,10 +82,14 @@ public final class Tenants {
     if (layout.types().stream().allMatch(type -> type.tenant() == null)) {
       return List.of();
     }
-    Stream<KeyTemplate> handMade = layout.types().stream()
-        .flatMap(type -> type.main().placements().stream().flatMap(keys -> Stream.ofNullable(prefixOf(type, keys.partition()))))
-        .filter(prefix -> !prefix.hasTenantLabel())
-        .limit(1);
+    Stream<KeyTemplate> handMade =
+        layout.types().stream()
+            .flatMap(
+                type ->
+                    type.main().placements().stream()
+                        .flatMap(keys -> Stream.ofNullable(prefixOf(type, keys.partition()))))
+            .filter(prefix -> !prefix.hasTenantLabel())
+            .limit(1);
     return Stream.concat(Stream.of(labelled(layout)), handMade).toList();
   }
 
@@ -98,7 +104,8 @@ public final class Tenants {
         }
       }
     }
-    throw new IllegalArgumentException("No type of table " + layout.table() + " has a @TenantField");
+    throw new IllegalArgumentException(
+        "No type of table " + layout.table() + " has a @TenantField");
   }
 
   private static String render(KeyTemplate prefix, String tenant) {

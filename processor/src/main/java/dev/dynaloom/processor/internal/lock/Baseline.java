@@ -1,7 +1,6 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
-import org.jspecify.annotations.Nullable;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lock that a model is planned against: the one that was found, less the forms that end with
@@ -64,9 +64,15 @@ public final class Baseline {
   private static void checkTenant(ItemType item, @Nullable String was, Diagnostics diagnostics) {
     Field tenant = item.tenant();
     if (tenant == null && was != null) {
-      diagnostics.report(LockProblem.TENANT_CHANGED, item.location(), item.typeName() + " is locked with the tenant field " + was + ", and now has none");
+      diagnostics.report(
+          LockProblem.TENANT_CHANGED,
+          item.location(),
+          item.typeName() + " is locked with the tenant field " + was + ", and now has none");
     } else if (tenant != null && !tenant.attribute().equals(was)) {
-      diagnostics.report(LockProblem.TENANT_CHANGED, tenant.location(), item.typeName() + " is locked without the tenant field " + tenant.attribute());
+      diagnostics.report(
+          LockProblem.TENANT_CHANGED,
+          tenant.location(),
+          item.typeName() + " is locked without the tenant field " + tenant.attribute());
     }
   }
 

@@ -38,7 +38,8 @@ public enum LockProblem implements Problem {
   UPGRADE_CHANGED(
       "DL411",
       "%s now reads %s, but rows are being written by %s. Change it back, and finish it before the next upgrade of those fields."),
-  TENANT_CHANGED("DL412",
+  TENANT_CHANGED(
+      "DL412",
       "%s. That moves every key of its rows, which cannot happen in place. Declare a type with another stored name, or a new table, and load the data into it. If no table holds data, delete the lock.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

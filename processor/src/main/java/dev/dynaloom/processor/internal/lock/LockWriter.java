@@ -100,7 +100,10 @@ public final class LockWriter {
     if (type.stamp().floor() > 1) {
       node.put("floor", number(type.stamp().floor()));
     }
-    node.list("id", type.id()).text("tenant", type.tenant()).text("version", type.version()).text("ttl", type.ttl());
+    node.list("id", type.id())
+        .text("tenant", type.tenant())
+        .text("version", type.version())
+        .text("ttl", type.ttl());
     if (type.edge() != null) {
       node.put("edge", edge(type.edge()));
     }

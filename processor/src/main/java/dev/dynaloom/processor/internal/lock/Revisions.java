@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.lock;
 
-import dev.dynaloom.Edge;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
@@ -271,7 +270,9 @@ public final class Revisions {
         stamp,
         type.id(),
         type.version(),
-        type.ttl(), type.tenant(), edge,
+        type.ttl(),
+        type.tenant(),
+        edge,
         new ParentHistory(old, fresh).dated(name, type, stamp),
         type.attributes(),
         droppedAttributes(name, type, retired),

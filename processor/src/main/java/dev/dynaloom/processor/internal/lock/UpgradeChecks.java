@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.lock;
 
-import dev.dynaloom.Attribute;
 import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
@@ -21,8 +20,7 @@ final class UpgradeChecks {
   private final Map<String, Lock.Attribute> declared;
   private final Diagnostics diagnostics;
 
-  UpgradeChecks(
-      TableModel model, ItemType item, Lock.Type locked, Diagnostics diagnostics) {
+  UpgradeChecks(TableModel model, ItemType item, Lock.Type locked, Diagnostics diagnostics) {
     this.item = item;
     this.locked = locked;
     this.declared = item.upgrades().isEmpty() ? Map.of() : StoredShape.of(model, item);

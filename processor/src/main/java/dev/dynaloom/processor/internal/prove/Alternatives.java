@@ -80,7 +80,8 @@ record Alternatives(Layout layout, Diagnostics diagnostics) {
       attributes.put(
           index.keys().get(i).name(), PossibleKeys.whole(keys.templates().get(i), constants));
     }
-    return new Kind(name, kind.owner(), kind.tenant(), kind.role(), false, attributes, kind.location());
+    return new Kind(
+        name, kind.owner(), kind.tenant(), kind.role(), false, attributes, kind.location());
   }
 
   private static String nameOf(RowLayout row, Placement keys) {

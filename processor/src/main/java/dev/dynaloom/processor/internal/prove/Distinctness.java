@@ -46,7 +46,8 @@ final class Distinctness {
       for (Occupants.Occupant other : table.near(keys.get(0))) {
         if (kind.name().compareTo(other.kind().name()) < 0
             && !shareNamespace(kind, keys, other)
-            && !Isolation.meetOnlyByImitation(kind, other.kind(), primary) && !kind.isOnlyImitableBy(other.keys())
+            && !Isolation.meetOnlyByImitation(kind, other.kind(), primary)
+            && !kind.isOnlyImitableBy(other.keys())
             && !other.kind().isOnlyImitableBy(keys)) {
           overlaps
               .between(keys, other.keys())
@@ -64,7 +65,7 @@ final class Distinctness {
     return kind.role() == RowLayout.Role.GUARD
         && other.kind().role() == RowLayout.Role.GUARD
         && keys.get(0).lead().equals(other.keys().get(0).lead())
-&& keys.get(0).template().label().equals(other.keys().get(0).template().label());
+        && keys.get(0).template().label().equals(other.keys().get(0).template().label());
   }
 
   private void report(Kind first, Kind second, Overlaps.Overlap overlap) {

@@ -42,7 +42,9 @@ record Exactness(
     for (Occupants.Occupant other : occupants.near(range.get(0))) {
       Optional<Overlaps.Overlap> overlap =
           pattern.kinds().contains(other.kind().name())
-                  || other.kind().isOnlyImitableBy(range) || Isolation.meetOnlyByImitation(kindOf(pattern.kinds().get(0)), other.kind(), index)
+                  || other.kind().isOnlyImitableBy(range)
+                  || Isolation.meetOnlyByImitation(
+                      kindOf(pattern.kinds().get(0)), other.kind(), index)
                   || Spans.leavesOut(pattern, other.keys())
               ? Optional.empty()
               : new Overlaps(languages).between(range, other.keys());

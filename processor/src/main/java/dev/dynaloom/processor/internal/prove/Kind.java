@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.prove;
 
-import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -12,6 +11,7 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.SystemRow;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -33,10 +33,13 @@ import org.jspecify.annotations.Nullable;
  * One kind of row, with every attribute that could be a key of the table or of an index.
  *
  * @param owner the type that it belongs to; null for a row of the catalogue or a {@link SystemRow}
-  * @param tenant the attribute that names its tenant; null for a shared row
+ * @param tenant the attribute that names its tenant; null for a shared row
  * @param role null for a row that no value owns
  */
-record Kind(String name, @Nullable String owner, @Nullable String tenant,
+record Kind(
+    String name,
+    @Nullable String owner,
+    @Nullable String tenant,
     RowLayout.@Nullable Role role,
     boolean handMade,
     Map<String, PossibleKeys> attributes,
@@ -54,7 +57,15 @@ record Kind(String name, @Nullable String owner, @Nullable String tenant,
       Map<String, PossibleKeys> attributes = new HashMap<>();
       place(layout, aggregate.key(), Map.of(), attributes);
       Location location = model.named(aggregate.source()).location();
-      kinds.add(new Kind(aggregate.name(), aggregate.source(), layout.type(aggregate.source()).tenant(), null, false, attributes, location));
+      kinds.add(
+          new Kind(
+              aggregate.name(),
+              aggregate.source(),
+              layout.type(aggregate.source()).tenant(),
+              null,
+              false,
+              attributes,
+              location));
     }
     if (layout.primary().keys().stream().allMatch(key -> key.type() == AttributeType.S)) {
       for (SystemRow row : layout.systemRows()) {
@@ -62,7 +73,9 @@ record Kind(String name, @Nullable String owner, @Nullable String tenant,
         place(layout, row.placement(List.of("name")), Map.of(), attributes);
         kinds.add(new Kind(row.kind(), null, null, null, false, attributes, model.location()));
         if (row.isPerTenant()) {
-          Tenants.templates(layout).stream().limit(1).forEach(prefix -> kinds.add(perTenant(model, layout, row, prefix)));
+          Tenants.templates(layout).stream()
+              .limit(1)
+              .forEach(prefix -> kinds.add(perTenant(model, layout, row, prefix)));
         }
       }
     }
@@ -72,7 +85,13 @@ record Kind(String name, @Nullable String owner, @Nullable String tenant,
       layout.primary().keys().forEach(key -> attributes.put(key.name(), fixed));
       kinds.add(
           new Kind(
-              "predicate " + row.predicate(), null, null, null, false, attributes, model.location()));
+              "predicate " + row.predicate(),
+              null,
+              null,
+              null,
+              false,
+              attributes,
+              model.location()));
     }
     return kinds;
   }
@@ -102,13 +121,25 @@ record Kind(String name, @Nullable String owner, @Nullable String tenant,
     return Optional.of(shapes);
   }
 
-  private static Kind perTenant(TableModel model, Layout layout, SystemRow row, KeyTemplate prefix) {
+  private static Kind perTenant(
+      TableModel model, Layout layout, SystemRow row, KeyTemplate prefix) {
     Placement shared = row.placement(List.of("_name"));
     List<KeyPart> parts = new ArrayList<>(prefix.parts());
     parts.addAll(shared.partition().get(0).parts());
     Map<String, PossibleKeys> attributes = new HashMap<>();
-    place(layout, Placement.inTable(new KeyTemplate(prefix.separator(), parts), shared.sort().get(0)), Map.of(), attributes);
-    return new Kind(row.kind() + " of a tenant", null, prefix.fields().get(0).attribute(), null, false, attributes, model.location());
+    place(
+        layout,
+        Placement.inTable(new KeyTemplate(prefix.separator(), parts), shared.sort().get(0)),
+        Map.of(),
+        attributes);
+    return new Kind(
+        row.kind() + " of a tenant",
+        null,
+        prefix.fields().get(0).attribute(),
+        null,
+        false,
+        attributes,
+        model.location());
   }
 
   /** The beginning of its partition keys there that is its tenant's alone, if they have one. */
@@ -143,7 +174,9 @@ record Kind(String name, @Nullable String owner, @Nullable String tenant,
     place(layout, row.key(), constants, attributes);
     Optional<HandKeys> byHand = item.tableKeys().filter(keys -> row.role() == RowLayout.Role.MAIN);
     return new Kind(
-        row.kind(), item.typeName(), layout.type(item.typeName()).tenant(),
+        row.kind(),
+        item.typeName(),
+        layout.type(item.typeName()).tenant(),
         row.role(),
         byHand.isPresent(),
         attributes,

@@ -46,7 +46,11 @@ record PossibleKeys(
   /** Whether the two languages are disjoint on the face of it, so that no automaton is needed. */
   boolean beginsOtherwiseThan(PossibleKeys other) {
     // A tenant's id holds no separator, so what follows it begins at one place in both.
-    boolean prefixed = length > 2 && other.length > 2 && template.hasTenantLabel() && other.template.hasTenantLabel();
+    boolean prefixed =
+        length > 2
+            && other.length > 2
+            && template.hasTenantLabel()
+            && other.template.hasTenantLabel();
     String ours = prefixed ? literalAt(2) : lead();
     String theirs = prefixed ? other.literalAt(2) : other.lead();
     return !ours.startsWith(theirs) && !theirs.startsWith(ours);

@@ -57,9 +57,13 @@ public enum ProofProblem implements Problem {
       Severity.ERROR,
       "%s reads the keys %s, and would miss rows of %s such as \"%s\". If the lock was edited,"
           + " restore it."),
-  UNDER_A_PREFIX("DL312", Severity.WARNING,
+  UNDER_A_PREFIX(
+      "DL312",
+      Severity.WARNING,
       "A row of %s can have the partition key %s, which lies under a tenant's prefix %s. That tenant's role could read it. Begin the key with fixed text that no tenant's id can be, or suppress this warning if no value is spelled so."),
-  OTHER_TENANTS("DL313", Severity.ERROR,
+  OTHER_TENANTS(
+      "DL313",
+      Severity.ERROR,
       "%s reads the partitions %s, which do not keep tenants apart. If the lock was edited, restore it.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

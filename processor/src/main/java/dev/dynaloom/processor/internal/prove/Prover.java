@@ -32,7 +32,7 @@ public final class Prover {
   private final Alternatives alternatives;
   private final Exactness exactness;
   private final Ordering ordering;
-private final Isolation isolation;
+  private final Isolation isolation;
   private final Set<String> doubted;
 
   private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
@@ -53,11 +53,11 @@ private final Isolation isolation;
         new Distinctness(layout.primary(), languages, boundaries, diagnostics)
             .prove(rows, Objects.requireNonNull(occupants.get(layout.primary())));
     exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
-isolation = new Isolation(model, layout, languages, boundaries, diagnostics);
-isolation.provePrefixes(all);
-}
+    isolation = new Isolation(model, layout, languages, boundaries, diagnostics);
+    isolation.provePrefixes(all);
+  }
 
-/** Reports each fault, and returns the plan with what holds written into its accesses. */
+  /** Reports each fault, and returns the plan with what holds written into its accesses. */
   public static Plan prove(TableModel model, Plan plan, Diagnostics diagnostics) {
     Prover prover = new Prover(model, plan.layout(), diagnostics);
     return plan.withAccesses(
@@ -91,7 +91,7 @@ isolation.provePrefixes(all);
         new ArrayList<>(
             exactness.prove(access, pattern, index, Objects.requireNonNull(occupants.get(index))));
     proved.addAll(isolation.prove(access, pattern, kindsOf(pattern)));
-pattern.standIns().forEach(standIn -> proveStandIn(access, standIn));
+    pattern.standIns().forEach(standIn -> proveStandIn(access, standIn));
     for (Ordering.Claim claim : claims(access, pattern)) {
       if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
         String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";

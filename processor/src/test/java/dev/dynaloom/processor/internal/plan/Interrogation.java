@@ -41,10 +41,11 @@ final class Interrogation {
   private final Population population;
   private final Random random;
   private final AtomicInteger rowsRead;
-  /** Whether keys may answer that hold other rows too. */
-boolean standIns;
 
-int questions;
+  /** Whether keys may answer that hold other rows too. */
+  boolean standIns;
+
+  int questions;
   int results;
 
   /** How many of the questions had each function in their parts. */

@@ -1,11 +1,11 @@
 package dev.dynaloom.processor.internal.plan;
 
-import java.util.ArrayList;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 
 import dev.dynaloom.processor.internal.plan.Sketch.Item;
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -85,8 +85,10 @@ final class Population {
 
   /** The id of the node at an edge's from (0), to (1) or via (2) end. */
   List<Object> end(Item edge, Object link, int end) {
-    int start = (edge.hasTenant() ? 1 : 0) + IntStream.range(0, end).map(i -> ownIds(node(edge, i))).sum();
-    List<Object> id = new ArrayList<>(id(edge, link).subList(start, start + ownIds(node(edge, end))));
+    int start =
+        (edge.hasTenant() ? 1 : 0) + IntStream.range(0, end).map(i -> ownIds(node(edge, i))).sum();
+    List<Object> id =
+        new ArrayList<>(id(edge, link).subList(start, start + ownIds(node(edge, end))));
     if (node(edge, end).hasTenant()) {
       id.add(0, call(link, Sketch.TENANT));
     }
@@ -106,7 +108,10 @@ final class Population {
       return id(type, item);
     }
     Object via = type.link().nodes().size() > 2 ? end(type, item, 2) : "";
-    return List.of(new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))), via, type.hasTenant() ? call(item, Sketch.TENANT) : "");
+    return List.of(
+        new HashSet<>(List.of(end(type, item, 0), end(type, item, 1))),
+        via,
+        type.hasTenant() ? call(item, Sketch.TENANT) : "");
   }
 
   /** An id for a link, whose nodes are shared or of its tenant; none for an entity. */

@@ -1,9 +1,8 @@
 package dev.dynaloom.processor.internal.plan;
-import dev.dynaloom.runtime.MigrationOptions;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
@@ -12,6 +11,7 @@ import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.runtime.DynaloomTable;
+import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
@@ -49,7 +49,7 @@ class RandomModelsTest {
 
   private int questions;
   private int results;
-private int readAfterBackfill;
+  private int readAfterBackfill;
   private final Map<String, Integer> functions = new TreeMap<>();
 
   @Test
@@ -78,19 +78,29 @@ private int readAfterBackfill;
 
   /** The table has only the earlier version's indexes until it is migrated. */
   @Test
-  void theKeysOfAnEarlierVersionGiveTheSameAnswersUntilTheBackfill(@TempDir Path locks) throws Exception {
+  void theKeysOfAnEarlierVersionGiveTheSameAnswersUntilTheBackfill(@TempDir Path locks)
+      throws Exception {
     List<Long> seeds = LongStream.range(FIRST_SEED, FIRST_SEED + COUNT / 2).boxed().toList();
-    ClassLoader earlier = compile(seeds.stream().map(seed -> Variations.answerableBy(Sketches.rich(seed), new Random(seed))).toList(), locks);
+    ClassLoader earlier =
+        compile(
+            seeds.stream()
+                .map(seed -> Variations.answerableBy(Sketches.rich(seed), new Random(seed)))
+                .toList(),
+            locks);
     ClassLoader later = compile(seeds.stream().map(Sketches::rich).toList(), locks);
 
     for (long seed : seeds) {
-      assertThatCode(() -> exercise(Sketches.rich(seed), earlier, later, new Random(seed))).as("Seed %d%n%s", seed, Sketches.rich(seed).source()).doesNotThrowAnyException();
+      assertThatCode(() -> exercise(Sketches.rich(seed), earlier, later, new Random(seed)))
+          .as("Seed %d%n%s", seed, Sketches.rich(seed).source())
+          .doesNotThrowAnyException();
     }
-    System.out.printf("%d changed models, %d queries, %d results%n", seeds.size(), questions, results);
+    System.out.printf(
+        "%d changed models, %d queries, %d results%n", seeds.size(), questions, results);
     assertThat(readAfterBackfill).as("models that had something to backfill").isPositive();
   }
 
-  private void exercise(Sketch sketch, ClassLoader creator, ClassLoader classes, Random random) throws ClassNotFoundException {
+  private void exercise(Sketch sketch, ClassLoader creator, ClassLoader classes, Random random)
+      throws ClassNotFoundException {
     AtomicInteger rowsRead = new AtomicInteger();
     try (Sandbox sandbox = Sandbox.open(Engine.MOTO)) {
       DynamoDbClient client =
@@ -106,7 +116,9 @@ private int readAfterBackfill;
       DynaloomTable<?> table =
           (DynaloomTable<?>)
               call(classes.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name());
-      call(call(creator.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name()), "createTable");
+      call(
+          call(creator.loadClass(sketch.name() + ".RootTable"), "on", client, sandbox.name()),
+          "createTable");
       Population population = new Population(sketch, classes, table, random);
       population.write();
       Interrogation interrogation = new Interrogation(sketch, table, population, random, rowsRead);

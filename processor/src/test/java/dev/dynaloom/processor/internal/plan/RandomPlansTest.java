@@ -202,7 +202,10 @@ class RandomPlansTest {
   @Test
   void aChangeKeepsEveryKeyUntilItIsFinishedAndCanBeTakenBack() {
     Random random = new Random(6);
-    List<Sketch> sketches = RICH.subList(0, COUNT / 2).stream().map(sketch -> Variations.answerableBy(sketch, random)).toList();
+    List<Sketch> sketches =
+        RICH.subList(0, COUNT / 2).stream()
+            .map(sketch -> Variations.answerableBy(sketch, random))
+            .toList();
     List<TableModel> earlier = Sketches.read(sketches, Sketch::source);
     int leaving = 0;
 
@@ -213,10 +216,19 @@ class RandomPlansTest {
       Plan finished = Plans.finish(MODELS.get(i), after);
 
       assertThat(Plans.keys(after)).as(story).containsAll(Plans.keys(before));
-      assertThat(after.layout().patterns()).as(story).allMatch(pattern -> pattern.since().isEmpty() || !pattern.standIns().isEmpty());
-      assertThat(Plans.of(earlier.get(i), after.lock().text()).lock().changes()).as(story).allMatch(change -> change.impact() == LockChange.Impact.SAFE);
+      assertThat(after.layout().patterns())
+          .as(story)
+          .allMatch(pattern -> pattern.since().isEmpty() || !pattern.standIns().isEmpty());
+      assertThat(Plans.of(earlier.get(i), after.lock().text()).lock().changes())
+          .as(story)
+          .allMatch(change -> change.impact() == LockChange.Impact.SAFE);
       assertThat(finished.leaving()).as(story).isEmpty();
-      assertThat(finished.layout().patterns()).as(story).isEqualTo(after.layout().patterns().stream().map(pattern -> pattern.withStandIns(List.of())).toList());
+      assertThat(finished.layout().patterns())
+          .as(story)
+          .isEqualTo(
+              after.layout().patterns().stream()
+                  .map(pattern -> pattern.withStandIns(List.of()))
+                  .toList());
       assertSettled(MODELS.get(i), after, story);
       assertSettled(MODELS.get(i), finished, story);
       leaving += after.leaving().size();

@@ -19,8 +19,8 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
   /** The one field that is a set, of which a term means each member. */
   static final String TAGS = "tags";
 
-/** The tenant field, which leads a {@code by} here and is not written in the source. */
-static final String TENANT = "org";
+  /** The tenant field, which leads a {@code by} here and is not written in the source. */
+  static final String TENANT = "org";
 
   record Column(String name, String javaType, boolean nullable, String annotation) {}
 
@@ -200,7 +200,10 @@ static final String TENANT = "org";
   }
 
   private static String quoted(List<Term> terms) {
-    return terms.stream().filter(term -> !term.field().equals(TENANT)).map(term -> "\"" + term + "\"").collect(Collectors.joining(", "));
+    return terms.stream()
+        .filter(term -> !term.field().equals(TENANT))
+        .map(term -> "\"" + term + "\"")
+        .collect(Collectors.joining(", "));
   }
 
   private static <T> List<T> shuffled(Collection<T> values, Random random) {

@@ -64,7 +64,9 @@ final class Sketches {
     return new Sketches(seed, false).model("small" + seed);
   }
 
-  /** Also edges, all kinds of key field and part, shards, local indexes, projections and tenants. */
+  /**
+   * Also edges, all kinds of key field and part, shards, local indexes, projections and tenants.
+   */
   static Sketch rich(long seed) {
     Sketches maker = new Sketches(seed, true);
     Sketch sketch = maker.model("rich" + seed);

@@ -1,22 +1,25 @@
 package dev.dynaloom.processor.internal.plan;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.dynaloom.internal.layout.Layout;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.dynaloom.internal.layout.PatternLayout;
-import dev.dynaloom.processor.internal.prove.Prover;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.SystemRow;
-import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.internal.layout.Tenants;
-import org.junit.jupiter.api.Test;
 import dev.dynaloom.processor.Models;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.TableModel;
+import dev.dynaloom.processor.internal.prove.Prover;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The keys of a tenant's rows, and what is proved of them. */
 class TenantPlansTest {
-  private static final String MODEL = """
+  private static final String MODEL =
+      """
       @Table(name = "ttt", entities = {Org.class, User.class, Issue.class, Note.class}, edges = {Seat.class, Blocks.class})
       @ItemCollection(name = "thread", by = "topic", members = {@Member(Issue.class), @Member(Note.class)}) interface T {}
       @Entity record Org(@TenantField String org) {}
@@ -52,20 +55,31 @@ class TenantPlansTest {
             "Seat: User#{user} / Org#{org}",
             "Issue index: Issue#byKey#{key} / Issue#{org}#{id}",
             "Issue.unique.key: _unique#Issue#key#{key} / _unique");
-    assertThat(PLAN.layout().aggregates().get(0).key().partition().get(0).display()).isEqualTo("_tenant#{org}#_aggregate#Issue#all");
+    assertThat(PLAN.layout().aggregates().get(0).key().partition().get(0).display())
+        .isEqualTo("_tenant#{org}#_aggregate#Issue#all");
   }
 
   @Test
   void theLayoutTellsWhatCrossesAndTheProverShowsThatTheRestDoesNot() {
     Layout layout = PLAN.layout();
 
-    assertThat(layout.patterns()).filteredOn(pattern -> Tenants.crosses(layout, pattern)).extracting(PatternLayout::name)
+    assertThat(layout.patterns())
+        .filteredOn(pattern -> Tenants.crosses(layout, pattern))
+        .extracting(PatternLayout::name)
         .containsExactlyInAnyOrder("Issue.byKey", "Seat.from", "User.withEdges");
-    assertThat(layout.patterns()).allMatch(pattern -> Tenants.crosses(layout, pattern) != Plans.access(PLAN, pattern.name()).proved().contains("It returns rows of one tenant alone."));
+    assertThat(layout.patterns())
+        .allMatch(
+            pattern ->
+                Tenants.crosses(layout, pattern)
+                    != Plans.access(PLAN, pattern.name())
+                        .proved()
+                        .contains("It returns rows of one tenant alone."));
     assertThat(Tenants.prefixes(layout, "a#b")).containsExactly("_tenant#a$23b#");
     RowKey token = SystemRow.TOKEN.key(layout.primary(), Tenants.prefix(layout, "a"), "t");
     assertThat(token.partition()).isEqualTo("_tenant#a#_token#t");
-    assertThat(SystemRow.values()).filteredOn(kind -> kind.mayHave(layout.primary(), token)).containsExactly(SystemRow.TOKEN);
+    assertThat(SystemRow.values())
+        .filteredOn(kind -> kind.mayHave(layout.primary(), token))
+        .containsExactly(SystemRow.TOKEN);
   }
 
   @Test
@@ -77,43 +91,62 @@ class TenantPlansTest {
 
     Prover.prove(scoped, PLAN, diagnostics);
 
-    assertThat(diagnostics.all()).singleElement().asString().contains("DL313", across.partition().get(0).display());
+    assertThat(diagnostics.all())
+        .singleElement()
+        .asString()
+        .contains("DL313", across.partition().get(0).display());
   }
 
   @Test
   void keysThatCrossDoNotStandInForAPatternOfOneTenant() {
-    String across = MODEL.replace("\"key\", acrossTenants = true", "\"key\", acrossTenants = true, shards = 2");
-    Plan scoped = Plans.of(Models.read(MODEL.replace("\"key\", acrossTenants = true", "\"key\"")), Plans.of(across).lock().text());
+    String across =
+        MODEL.replace("\"key\", acrossTenants = true", "\"key\", acrossTenants = true, shards = 2");
+    Plan scoped =
+        Plans.of(
+            Models.read(MODEL.replace("\"key\", acrossTenants = true", "\"key\"")),
+            Plans.of(across).lock().text());
 
     assertThat(Plans.query(scoped, "Issue.byKey")).contains(": _tenant#{org}#");
     assertThat(scoped.layout().pattern("Issue.byKey").standIns()).isEmpty();
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "String | @Keys(partition = \"{org}#box\", sort = \"{id}\") | '' | DL312",
-    "UUID | @Keys(partition = \"{org}#box\", sort = \"{id}\") | '' | ",
-    "String | '' | @Keys(partition = \"{name}\", sort = \"user\") | DL312",
-    "String | '' | @Keys(partition = \"user#{name}\", sort = \"user\") | "
-  })
-  void aSharedRowThatCanLieUnderAPrefixIsReported(String type, String boxKeys, String userKeys, String code) {
-    String source = """
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "String | @Keys(partition = \"{org}#box\", sort = \"{id}\") | '' | DL312",
+        "UUID | @Keys(partition = \"{org}#box\", sort = \"{id}\") | '' | ",
+        "String | '' | @Keys(partition = \"{name}\", sort = \"user\") | DL312",
+        "String | '' | @Keys(partition = \"user#{name}\", sort = \"user\") | "
+      })
+  void aSharedRowThatCanLieUnderAPrefixIsReported(
+      String type, String boxKeys, String userKeys, String code) {
+    String source =
+        """
         @Table(name = "ttt", entities = {Box.class, User.class}) interface T {}
         @Entity %s record Box(@TenantField %s org, @Id long id, @Unique long code) {}
         @Entity %s record User(@Id String name) {}
-        """.formatted(boxKeys, type, userKeys);
+        """
+            .formatted(boxKeys, type, userKeys);
 
-    assertThat(Plans.findings(source)).map(text -> text.substring(1, 6)).isEqualTo(code == null ? List.of() : List.of(code));
+    assertThat(Plans.findings(source))
+        .map(text -> text.substring(1, 6))
+        .isEqualTo(code == null ? List.of() : List.of(code));
   }
 
   @Test
   void aLockedTypeCannotGainOrLoseItsTenant() {
-    String shared = "@Table(name = \"ttt\", entities = A.class) interface T {} @Entity record A(@Id String org, @Id long id) {}";
+    String shared =
+        "@Table(name = \"ttt\", entities = A.class) interface T {} @Entity record A(@Id String org, @Id long id) {}";
     String owned = shared.replace("@Id String", "@TenantField String");
     Diagnostics diagnostics = new Diagnostics();
 
-    assertThat(Plans.attempt(Models.read(owned), Plans.of(shared).lock().text(), diagnostics)).isEmpty();
-    assertThat(Plans.attempt(Models.read(shared), Plans.of(owned).lock().text(), diagnostics)).isEmpty();
-    assertThat(diagnostics.all()).hasSize(2).allSatisfy(each -> assertThat(each.text()).contains("DL412", "load the data"));
+    assertThat(Plans.attempt(Models.read(owned), Plans.of(shared).lock().text(), diagnostics))
+        .isEmpty();
+    assertThat(Plans.attempt(Models.read(shared), Plans.of(owned).lock().text(), diagnostics))
+        .isEmpty();
+    assertThat(diagnostics.all())
+        .hasSize(2)
+        .allSatisfy(each -> assertThat(each.text()).contains("DL412", "load the data"));
   }
 }

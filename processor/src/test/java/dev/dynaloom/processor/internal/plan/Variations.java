@@ -1,4 +1,10 @@
 package dev.dynaloom.processor.internal.plan;
+
+import dev.dynaloom.processor.internal.plan.Sketch.Ask;
+import dev.dynaloom.processor.internal.plan.Sketch.Column;
+import dev.dynaloom.processor.internal.plan.Sketch.Group;
+import dev.dynaloom.processor.internal.plan.Sketch.Item;
+import dev.dynaloom.processor.internal.plan.Sketch.Term;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -8,11 +14,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.dynaloom.processor.internal.plan.Sketch.Column;
-import dev.dynaloom.processor.internal.plan.Sketch.Group;
-import dev.dynaloom.processor.internal.plan.Sketch.Term;
-import dev.dynaloom.processor.internal.plan.Sketch.Ask;
-import dev.dynaloom.processor.internal.plan.Sketch.Item;
 
 /** Other versions of a random model. */
 final class Variations {
@@ -25,7 +26,9 @@ final class Variations {
     Set<String> owned = new HashSet<>();
     List<Item> types = new ArrayList<>();
     for (Item type : sketch.types()) {
-      boolean hasTenant = random.nextInt(4) > 0 || (type.link() != null && !Collections.disjoint(owned, type.link().nodes()));
+      boolean hasTenant =
+          random.nextInt(4) > 0
+              || (type.link() != null && !Collections.disjoint(owned, type.link().nodes()));
       if (hasTenant) {
         owned.add(type.name());
       }
@@ -43,10 +46,20 @@ final class Variations {
     return new Sketch(sketch.name(), sketch.separator(), types, groups);
   }
 
-  /** An earlier version whose keys can answer every pattern: with other shards, more items, less of each. */
+  /**
+   * An earlier version whose keys can answer every pattern: with other shards, more items, less of
+   * each.
+   */
   static Sketch answerableBy(Sketch sketch, Random random) {
-    return new Sketch(sketch.name(), sketch.separator(),
-        sketch.types().stream().map(type -> type.withPatterns(type.patterns().stream().map(ask -> loosened(ask, random)).toList())).toList(),
+    return new Sketch(
+        sketch.name(),
+        sketch.separator(),
+        sketch.types().stream()
+            .map(
+                type ->
+                    type.withPatterns(
+                        type.patterns().stream().map(ask -> loosened(ask, random)).toList()))
+            .toList(),
         sketch.collections());
   }
 
@@ -64,7 +77,10 @@ final class Variations {
     if (random.nextInt(4) == 0) {
       options.add("consistent = true");
     }
-    List<String> when = ask.when().stream().filter(clause -> !clause.startsWith("state") || random.nextInt(3) == 0).toList();
+    List<String> when =
+        ask.when().stream()
+            .filter(clause -> !clause.startsWith("state") || random.nextInt(3) == 0)
+            .toList();
     return new Ask(ask.name(), ask.by(), ask.sortBy(), when, options);
   }
 
@@ -74,7 +90,13 @@ final class Variations {
         after(new Column(Sketch.TENANT, "String", false, "@TenantField"), type.columns()),
         after(Sketch.TENANT, type.ids()),
         type.link(),
-        type.patterns().stream().map(ask -> ask.options().contains("local = true") || random.nextInt(4) > 0 ? inTenant(ask) : acrossTenants(ask)).toList());
+        type.patterns().stream()
+            .map(
+                ask ->
+                    ask.options().contains("local = true") || random.nextInt(4) > 0
+                        ? inTenant(ask)
+                        : acrossTenants(ask))
+            .toList());
   }
 
   private static Ask inTenant(Ask ask) {

@@ -1,7 +1,7 @@
 package dev.dynaloom.runtime.internal.query;
 
-import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.range.Range;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
@@ -93,7 +93,8 @@ public record QuerySpec<T, C>(
       // Both nodes have a tenant, which the listing takes once.
       String tenant = selection.arguments().get(next.by().indexOf(binding.type().tenant()));
       if (!tenant.equals(id.get(0))) {
-        throw new IllegalArgumentException(pattern + " cannot join " + node + " to a node of another tenant");
+        throw new IllegalArgumentException(
+            pattern + " cannot join " + node + " to a node of another tenant");
       }
       id = id.subList(1, id.size());
     }

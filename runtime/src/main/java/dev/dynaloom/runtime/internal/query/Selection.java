@@ -125,6 +125,8 @@ public record Selection(
 
   /** One for each shard. A scan has one only if it ignores case, which no filter can. */
   List<KeyCondition> conditions() {
+    // No request is made without them, so this is where a tenant is kept to its own.
+    session.guard().requireOwn(pattern, arguments);
     PatternKeys keys = new PatternKeys(session.layout(), pattern);
     return explained(() -> isScan() ? keys.ofScan(arguments) : keys.conditions(arguments, range));
   }

@@ -106,7 +106,7 @@ public final class Assembly {
         attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
     traits.put(TypeLayout.Trait.TOTAL, attributes(item, item::isTotal));
     traits.put(TypeLayout.Trait.TENANT, attributes(item, field -> field.equals(item.tenant())));
-traits.values().removeIf(List::isEmpty);
+    traits.values().removeIf(List::isEmpty);
     return traits;
   }
 

@@ -43,9 +43,10 @@ record EdgeEnds(TableModel model, ItemType item, EdgeShape edge) {
     for (int i = 0; i < edge.from().fields().size(); i++) {
       swaps.add(
           new TypeLayout.Swap(
-              edge.from().fields().get(i).attribute(), edge.to().fields().get(i).attribute())); }
-// Both ends have the one tenant field.
-swaps.removeIf(swap -> swap.from().equals(swap.to()));
+              edge.from().fields().get(i).attribute(), edge.to().fields().get(i).attribute()));
+    }
+    // Both ends have the one tenant field.
+    swaps.removeIf(swap -> swap.from().equals(swap.to()));
     List<Reference.Copy> unpaired = new ArrayList<>(copiesAt(Role.TO));
     for (Reference.Copy near : copiesAt(Role.FROM)) {
       Reference.Copy far =

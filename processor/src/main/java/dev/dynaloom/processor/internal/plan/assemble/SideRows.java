@@ -39,16 +39,17 @@ final class SideRows {
     List<KeyPart.Field> within = KeyFields.fields(item, rule.within());
     KeyBuilder partition =
         rule.namespace() == null
-            ? KeyFields.partition(model.separator(), item, within, UNIQUE, item.typeName(), rule.field().attribute())
-            : KeyFields.partition(model.separator(), item, within, UNIQUE, "_shared", rule.namespace());
-    partition
-        .add(
-            new KeyPart.Field(
-                rule.field().attribute(),
-                KeyFields.type(item, rule.field()),
-                Encoding.NATURAL,
-                rule.ignoreCase() ? Transform.FOLD : Transform.NONE,
-                null));
+            ? KeyFields.partition(
+                model.separator(), item, within, UNIQUE, item.typeName(), rule.field().attribute())
+            : KeyFields.partition(
+                model.separator(), item, within, UNIQUE, "_shared", rule.namespace());
+    partition.add(
+        new KeyPart.Field(
+            rule.field().attribute(),
+            KeyFields.type(item, rule.field()),
+            Encoding.NATURAL,
+            rule.ignoreCase() ? Transform.FOLD : Transform.NONE,
+            null));
     return RowLayout.of(
         LayoutNames.guard(item, rule),
         RowLayout.Role.GUARD,
@@ -57,7 +58,12 @@ final class SideRows {
 
   static RowLayout history(TableModel model, ItemType item, Field version) {
     KeyTemplate partition =
-        KeyFields.partition(model.separator(), item, KeyFields.fields(item, item.ids()), "_history", item.typeName())
+        KeyFields.partition(
+                model.separator(),
+                item,
+                KeyFields.fields(item, item.ids()),
+                "_history",
+                item.typeName())
             .build();
     KeyTemplate sort =
         new KeyBuilder(model.separator(), "v")
@@ -69,7 +75,13 @@ final class SideRows {
 
   static AggregateLayout aggregate(TableModel model, ItemType item, AggregateRule rule) {
     KeyBuilder partition =
-        KeyFields.partition(model.separator(), item, KeyFields.parts(item, rule.by()), AGGREGATE, item.typeName(), rule.name());
+        KeyFields.partition(
+            model.separator(),
+            item,
+            KeyFields.parts(item, rule.by()),
+            AGGREGATE,
+            item.typeName(),
+            rule.name());
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
     extremes.addAll(KeyFields.attributes(rule.max()));
     return new AggregateLayout(

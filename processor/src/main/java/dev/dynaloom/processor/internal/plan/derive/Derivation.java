@@ -159,7 +159,8 @@ public final class Derivation {
     KeyBuilder key =
         switch (slot.kind()) {
           case TABLE -> KeyFields.partition(model.separator(), draft.item, parts, type);
-          case LOOKUP -> KeyFields.partition(model.separator(), draft.item, parts, LOOKUP, type, label);
+          case LOOKUP ->
+              KeyFields.partition(model.separator(), draft.item, parts, LOOKUP, type, label);
           default -> KeyFields.partition(model.separator(), draft.item, parts, type, label);
         };
     int shards = needs.isEmpty() ? 1 : needs.get(0).options.shards();
@@ -179,7 +180,8 @@ public final class Derivation {
           case LOOKUP -> new String[] {LOOKUP, label};
           default -> new String[] {label};
         };
-    return List.of(KeyFields.partition(model.separator(), membership.item, membership.by, words).build());
+    return List.of(
+        KeyFields.partition(model.separator(), membership.item, membership.by, words).build());
   }
 
   /**
@@ -214,7 +216,8 @@ public final class Derivation {
     Set<String> inPartition = new HashSet<>();
     partition.forEach(template -> inPartition.addAll(KeyFields.names(template.fields())));
     order.removeIf(part -> inPartition.contains(part.name()));
-    return order.isEmpty() ? KeyFields.withinTenant(draft.item, draft.ids())
+    return order.isEmpty()
+        ? KeyFields.withinTenant(draft.item, draft.ids())
         : order.stream()
             .map(part -> sorted.contains(part) ? KeyFields.sorted(part) : part)
             .toList();

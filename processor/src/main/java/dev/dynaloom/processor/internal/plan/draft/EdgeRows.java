@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
-import java.lang.reflect.Type;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
@@ -95,7 +94,8 @@ public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
     }
     End far = edge.end(opposite(near));
     End via = edge.via();
-    List<End> beyond = via == null ? List.of(far) : viaFirst ? List.of(via, far) : List.of(far, via);
+    List<End> beyond =
+        via == null ? List.of(far) : viaFirst ? List.of(via, far) : List.of(far, via);
     if (via != null && viaFirst) {
       // The qualifier's type alone would not set these rows apart from other links.
       if (predicate == null) {
@@ -103,7 +103,7 @@ public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
       } else if (via.node().equals(far.node())) {
         sort.label(VIA);
       }
-      }
+    }
     List<KeyPart.Field> node = KeyFields.fields(item, edge.end(near).fields());
     // The keys name the tenant once. At a shared node that is in the sort key.
     boolean hasTenant = KeyFields.beginWithTenant(item, node);
@@ -118,7 +118,8 @@ public record EdgeRows(TableModel model, ItemType item, EdgeShape edge) {
     if (!hasTenant && item.tenant() != null) {
       sort.fields(KeyFields.fields(item, List.of(item.tenant())));
     }
-    KeyBuilder partition = KeyFields.partition(model.separator(), item, node, nameOf(edge.end(near)));
+    KeyBuilder partition =
+        KeyFields.partition(model.separator(), item, node, nameOf(edge.end(near)));
     return Key.of(
         LayoutNames.edgeRow(item, near, viaFirst),
         near == Role.FROM && !viaFirst ? RowLayout.Role.MAIN : RowLayout.Role.MIRROR,

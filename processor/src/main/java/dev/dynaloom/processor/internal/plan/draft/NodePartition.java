@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
-import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;

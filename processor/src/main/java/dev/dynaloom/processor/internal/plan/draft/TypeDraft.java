@@ -1,8 +1,6 @@
 package dev.dynaloom.processor.internal.plan.draft;
 
-import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -77,7 +75,8 @@ public final class TypeDraft {
           .forEach(pinned -> occupied.add(Objects.requireNonNull(pinned.index())));
     }
     if (main() == null && model.isNode(item)) {
-      keys.add(Key.of(item.typeName(), RowLayout.Role.MAIN, KeyFields.node(model.separator(), item)));
+      keys.add(
+          Key.of(item.typeName(), RowLayout.Role.MAIN, KeyFields.node(model.separator(), item)));
     }
     keys.stream().map(Key::index).filter(Objects::nonNull).forEach(occupied::add);
     // The table is the best place for a need, so its keys are tried first.
@@ -154,7 +153,10 @@ public final class TypeDraft {
 
   /** Whether the main row's keys could be chosen to serve the need. They depend on the id alone. */
   public boolean couldUseTable(Need need) {
-    if (main() != null || need.crossesTenants() || !need.coverage.isAll() || !need.parts().stream().allMatch(this::isId)) {
+    if (main() != null
+        || need.crossesTenants()
+        || !need.coverage.isAll()
+        || !need.parts().stream().allMatch(this::isId)) {
       return false;
     }
     List<KeyPart.Field> local = localPartition();

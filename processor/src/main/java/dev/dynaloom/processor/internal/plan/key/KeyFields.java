@@ -1,12 +1,12 @@
 package dev.dynaloom.processor.internal.plan.key;
 
-import dev.dynaloom.internal.key.KeyBuilder;
-import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.key.Encoding;
+import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Modifiers;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -43,13 +43,20 @@ public final class KeyFields {
 
   /** Whether these parts begin with the item's tenant, so that its keys for them lie under that. */
   public static boolean beginWithTenant(ItemType item, List<KeyPart.Field> parts) {
-    return item.tenant() != null && !parts.isEmpty() && parts.get(0).name().equals(item.tenant().attribute());
+    return item.tenant() != null
+        && !parts.isEmpty()
+        && parts.get(0).name().equals(item.tenant().attribute());
   }
 
-  /** Begins a partition key: the labels, then the parts. A tenant that leads those comes first of all. */
-  public static KeyBuilder partition(char separator, ItemType item, List<KeyPart.Field> parts, String... labels) {
+  /**
+   * Begins a partition key: the labels, then the parts. A tenant that leads those comes first of
+   * all.
+   */
+  public static KeyBuilder partition(
+      char separator, ItemType item, List<KeyPart.Field> parts, String... labels) {
     return beginWithTenant(item, parts)
-        ? KeyBuilder.partitionOf(parts.get(0), separator, labels).fields(parts.subList(1, parts.size()))
+        ? KeyBuilder.partitionOf(parts.get(0), separator, labels)
+            .fields(parts.subList(1, parts.size()))
         : KeyBuilder.partition(separator, labels).fields(parts);
   }
 

@@ -1,14 +1,14 @@
 package dev.dynaloom.processor.internal.plan.key;
 
-import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.Exclusion;
 import java.util.Collections;
@@ -62,7 +62,8 @@ public final class KeySuitability {
 
   /** Whether the key puts values of a tenant's type among other tenants'. */
   public static boolean crossesTenants(Key key, ItemType item) {
-    return item.tenant() != null && Tenants.prefixOf(item.tenant().attribute(), key.placement().partition()) == null;
+    return item.tenant() != null
+        && Tenants.prefixOf(item.tenant().attribute(), key.placement().partition()) == null;
   }
 
   private static Optional<String> reach(Key key, Need need, Indexes indexes) {

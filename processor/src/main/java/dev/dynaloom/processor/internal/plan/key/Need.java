@@ -120,7 +120,11 @@ public final class Need {
 
   public static Need listing(ItemType item, EdgeShape edge, Role... ends) {
     List<Part> by =
-        Stream.of(ends).flatMap(end -> edge.end(end).fields().stream()).distinct().map(Part::of).toList();
+        Stream.of(ends)
+            .flatMap(end -> edge.end(end).fields().stream())
+            .distinct()
+            .map(Part::of)
+            .toList();
     return new Need(
         item,
         Access.Kind.LISTING,
@@ -204,7 +208,8 @@ public final class Need {
   /** Whether one key can serve both. */
   public boolean canShareWith(Need other) {
     return coverage.equals(other.coverage)
-        && crossesTenants() == other.crossesTenants() && each().equals(other.each())
+        && crossesTenants() == other.crossesTenants()
+        && each().equals(other.each())
         && options.shards() == other.options.shards()
         && leavesPartitionTo(other)
         && other.leavesPartitionTo(this)

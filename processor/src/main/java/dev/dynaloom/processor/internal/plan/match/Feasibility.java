@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.plan.match;
 
-import dev.dynaloom.processor.internal.plan.key.KeySuitability;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -15,6 +14,7 @@ import dev.dynaloom.processor.internal.plan.draft.CollectionDraft;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import dev.dynaloom.processor.internal.plan.key.KeySuitability;
 import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.key.Slot;
@@ -137,7 +137,9 @@ public record Feasibility(TableModel model, Diagnostics diagnostics) {
                 + " consistent = true in place of local");
       }
     } else if (KeySuitability.crossesTenants(main, draft.item)) {
-      refuse(need, "a local index has the table's partition key, which is a shared node's and no tenant's. Use consistent = true in place of local");
+      refuse(
+          need,
+          "a local index has the table's partition key, which is a shared node's and no tenant's. Use consistent = true in place of local");
     } else if (main.shards() > 1
         || !need.bound().containsAll(KeyFields.names(main.partitionFields()))) {
       refuse(
