@@ -38,6 +38,13 @@ public @interface AccessPattern {
   String name();
 
   /**
+   * The name of an {@link Aggregate} of this type, to find its groups in place of items. The parts
+   * are then those of a group or wider time buckets, and in {@link #sortBy} also {@code count} and
+   * {@code sum(x)}. Each result has a group's parts and its {@code figures()}.
+   */
+  String of() default "";
+
+  /**
    * The parts that a query gives exact values for. An item in which one of them is absent is not
    * found.
    */

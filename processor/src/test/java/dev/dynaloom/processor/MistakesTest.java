@@ -27,6 +27,7 @@ class MistakesTest {
     return Stream.of(
             "mistakes-read.txt",
             "mistakes-check.txt",
+            "mistakes-references.txt",
             "mistakes-upgrades.txt",
             "mistakes-tenants.txt")
         .flatMap(Cases::in);

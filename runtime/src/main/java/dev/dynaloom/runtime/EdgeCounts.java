@@ -7,7 +7,7 @@ import java.util.Map;
  * counts under {@code from} alone. Asking for a type that is not counted in that part throws {@link
  * IllegalArgumentException}, as 0 could be untrue.
  *
- * @param total includes types of edge that this code does not know
+ * @param total includes children, and types of edge that this code does not know
  */
 public record EdgeCounts(
     long total, Map<Class<?>, Long> from, Map<Class<?>, Long> to, Map<Class<?>, Long> via) {

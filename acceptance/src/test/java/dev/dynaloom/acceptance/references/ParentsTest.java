@@ -105,8 +105,8 @@ class ParentsTest extends PracticeFixture {
         .extracting(Doctor::mentorName, Doctor::mentees)
         .containsExactly("Bob", 1L);
     assertThat(db.doctor().update(bob, d -> d.name("Rob")).mentorName()).isEqualTo("Rob");
-    db.doctor().updateInSteps(bob, d -> d.name("Robert"));
-    assertThat(db.doctor().get(bob).orElseThrow().mentorName()).isEqualTo("Robert");
+    assertThat(db.doctor().updateInSteps(bob, d -> d.name("Robert")).mentorName())
+        .isEqualTo("Robert");
     assertClean();
 
     assertThat(db.doctor().update(bob, d -> d.mentorId(1L)))

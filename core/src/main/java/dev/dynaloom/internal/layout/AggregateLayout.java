@@ -13,6 +13,8 @@ import java.util.Map;
  * @param summed the numeric attributes whose sum and average it keeps
  * @param extremes the numeric attributes whose minimum and maximum it keeps
  * @param since the source's revision that added it to stored data, or 0 if it has seen every value
+ * @param indexes a group's keys in indexes, from its parts and figures
+ * @param patterns the queries of groups. They are not among the layout's, which all read values
  */
 public record AggregateLayout(
     String name,
@@ -20,23 +22,36 @@ public record AggregateLayout(
     Placement key,
     List<String> summed,
     List<String> extremes,
-    int since) {
+    int since,
+    List<Placement> indexes,
+    List<PatternLayout> patterns) {
   public AggregateLayout {
     summed = List.copyOf(summed);
     extremes = List.copyOf(extremes);
+    indexes = List.copyOf(indexes);
+    patterns = List.copyOf(patterns);
   }
 
   public AggregateLayout(
       String name, String source, Placement key, List<String> summed, List<String> extremes) {
-    this(name, source, key, summed, extremes, 0);
+    this(name, source, key, summed, extremes, 0, List.of(), List.of());
   }
 
   public AggregateLayout withSince(int revision) {
-    return new AggregateLayout(name, source, key, summed, extremes, revision);
+    return new AggregateLayout(name, source, key, summed, extremes, revision, indexes, patterns);
+  }
+
+  public AggregateLayout withPatterns(List<Placement> indexes, List<PatternLayout> patterns) {
+    return new AggregateLayout(name, source, key, summed, extremes, since, indexes, patterns);
   }
 
   /** As {@link PatternLayout#since}. */
   public Map<String, Integer> backfill() {
     return since == 0 ? Map.of() : Map.of(source, since);
+  }
+
+  /** Whether it, or a pattern over it, was added to stored data. */
+  public boolean needsRebuilding() {
+    return since > 0 || patterns.stream().anyMatch(pattern -> !pattern.since().isEmpty());
   }
 }

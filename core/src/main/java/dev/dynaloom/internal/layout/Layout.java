@@ -75,7 +75,26 @@ public record Layout(
   }
 
   public PatternLayout pattern(String name) {
+    for (AggregateLayout aggregate : aggregates) {
+      for (PatternLayout pattern : aggregate.patterns()) {
+        if (pattern.name().equals(name)) {
+          return pattern;
+        }
+      }
+    }
     return find(patterns, PatternLayout::name, name, "pattern");
+  }
+
+  /** The patterns that read values, then those that read an aggregate's groups. */
+  public List<PatternLayout> allPatterns() {
+    return Stream.concat(
+            patterns.stream(),
+            aggregates.stream().flatMap(aggregate -> aggregate.patterns().stream()))
+        .toList();
+  }
+
+  public boolean readsGroups(PatternLayout pattern) {
+    return !aggregates.isEmpty() && aggregate(pattern.kinds().get(0)).isPresent();
   }
 
   /**

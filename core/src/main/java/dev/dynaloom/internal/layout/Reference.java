@@ -53,12 +53,18 @@ public record Reference(
    *
    * @param summed their attribute, or null if each counts as 1
    * @param bounded whether the sum must fit a {@code long}
-   * @param since the node's revision that made the attribute a total, or 0
+   * @param begunIn the node's revision that made the attribute a total, or 0
+   * @param addedSince the revision of the referring type from which its values add this, or 0
    */
   public record Total(
-      String attribute, @Nullable String summed, When when, boolean bounded, int since) {
-    public Total withSince(int revision) {
-      return new Total(attribute, summed, when, bounded, revision);
+      String attribute,
+      @Nullable String summed,
+      When when,
+      boolean bounded,
+      int begunIn,
+      int addedSince) {
+    public Total dated(int begunIn, int addedSince) {
+      return new Total(attribute, summed, when, bounded, begunIn, addedSince);
     }
   }
 
@@ -67,11 +73,10 @@ public record Reference(
    *
    * @param counted that of the referring type which made it enforced. A value with an older stamp
    *     is not in the node's count
-   * @param filled that of the referring type which last changed what it copies or adds, if later
    * @param floor that of a parent's type which last gained such a copy or total
    */
-  public record Since(int counted, int filled, int floor) {
-    public static final Since ALWAYS = new Since(0, 0, 0);
+  public record Since(int counted, int floor) {
+    public static final Since ALWAYS = new Since(0, 0);
   }
 
   public Reference {
@@ -97,7 +102,7 @@ public record Reference(
         copies,
         false,
         List.of(),
-        new Since(countedSince, 0, 0));
+        new Since(countedSince, 0));
   }
 
   public Reference asEventual() {
@@ -117,10 +122,11 @@ public record Reference(
   }
 
   /**
-   * The revision to which the referring type must be backfilled for copies and totals to be whole.
+   * The revision to which the referring type must be backfilled for the count and totals to be
+   * whole.
    */
   public int completeSince() {
-    return Math.max(since.counted(), since.filled());
+    return totals.stream().mapToInt(Total::addedSince).reduce(since.counted(), Math::max);
   }
 
   public boolean isEnd() {

@@ -251,6 +251,9 @@ public final class PatternKeys {
 
   /** A collection's sort template is only the prefix that its members share. */
   private boolean isWholeKey(int position) {
+    if (layout.readsGroups(pattern)) {
+      return true;
+    }
     for (String kind : pattern.kinds()) {
       RowLayout row = layout.ownerOf(kind).row(kind);
       for (Placement placement : pattern.index() == null ? List.of(row.key()) : row.indexes()) {

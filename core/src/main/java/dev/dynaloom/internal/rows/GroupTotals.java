@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures of one group of an aggregate, under the names that its row has for them. */
 public final class GroupTotals {
-  private static final String COUNT = "_count";
+  public static final String COUNT = "_count";
   private static final String PRESENT = "_count.";
-  private static final String SUM = "_sum.";
+  public static final String SUM = "_sum.";
   private static final String MIN = "_min.";
   private static final String MAX = "_max.";
   private static final String FIRST_EXPIRY = "_firstExpiry";

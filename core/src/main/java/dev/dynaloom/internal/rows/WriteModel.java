@@ -14,9 +14,11 @@ import dev.dynaloom.internal.layout.UpgradeLayout;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -36,6 +38,7 @@ public final class WriteModel {
   private final Set<String> tokens = new LinkedHashSet<>();
   private final List<Backlog> backlogs = new ArrayList<>();
   private final List<Reference.Total> totals = new ArrayList<>();
+  private final Map<String, Map<String, Integer>> lateTotals = new HashMap<>();
   private final Set<String> parentInputs = new HashSet<>();
 
   public WriteModel(Layout layout, TypeLayout type) {
@@ -55,7 +58,14 @@ public final class WriteModel {
     if (!edges.isEmpty()) {
       backlogs.add(new Backlog(Bookkeeping.STALE, edges));
     }
-    children.forEach(at -> totals.addAll(at.reference().totals()));
+    for (Relation at : children) {
+      totals.addAll(at.reference().totals());
+      at.reference().totals().stream()
+          .filter(total -> total.addedSince() > 0)
+          .forEach(
+              total ->
+                  lateTotals.put(total.attribute(), Map.of(at.child().name(), total.addedSince())));
+    }
     type.parents().forEach(parent -> parentInputs.addAll(parent.inputs()));
   }
 
@@ -99,6 +109,11 @@ public final class WriteModel {
   /** Its attributes that children add to. */
   public List<Reference.Total> totals() {
     return totals;
+  }
+
+  /** For each that stored children are older than, the backfill that makes it whole. */
+  public Map<String, Map<String, Integer>> lateTotals() {
+    return lateTotals;
   }
 
   /** Those that it can have. */

@@ -33,6 +33,7 @@ enum CheckProblem implements Problem {
   BAD_PARENT("DL130", "Field '%s' cannot be a reference: %s."),
   BAD_TOTAL("DL131", "Field '%s' cannot be a total: %s."),
   MISUSED_TOTAL("DL132", "The total '%s' cannot be used by %s: %s."),
+  NOT_OF_A_GROUP("DL134", "Pattern '%s' cannot find the groups of '%s' by %s: %s."),
   BAD_AGGREGATE("DL156", "Aggregate '%s' cannot be kept: %s."),
   BAD_STORAGE("DL157", "Field '%s' cannot have %s: %s."),
   BAD_KEYS("DL158", "The hand-made keys of %s are wrong: %s."),

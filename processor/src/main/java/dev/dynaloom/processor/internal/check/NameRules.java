@@ -90,7 +90,7 @@ record NameRules(TableModel model, Diagnostics diagnostics) {
         .filter(field -> !field.equals(item.ttl()))
         .forEach(field -> checkNotTaken(item, field));
     distinct(
-        item.patterns(),
+        item.allPatterns(),
         QueryPattern::name,
         each -> "A pattern",
         QueryPattern::location,

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.check;
 
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.DeclaredIndex;
 import dev.dynaloom.processor.internal.model.Field;
@@ -38,6 +39,8 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
         whyOptionsConflict(pattern)
             .ifPresent(reason -> contradiction(pattern.name(), pattern.location(), reason));
       }
+      item.aggregates()
+          .forEach(rule -> rule.patterns().forEach(pattern -> checkGroups(item, rule, pattern)));
     }
     for (CollectionPattern collection : model.collections()) {
       for (CollectionPattern.Member member : collection.members()) {
@@ -53,6 +56,49 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
         }
       }
       checkMembersAgree(collection);
+    }
+  }
+
+  private void checkGroups(ItemType item, AggregateRule rule, QueryPattern pattern) {
+    // Every group has all its parts, whatever an item may lack.
+    WhenClauses present =
+        new WhenClauses(
+            rule.by().stream()
+                .map(
+                    part ->
+                        new WhenClauses.Clause(
+                            part.field(), WhenClauses.Operator.PRESENT, List.of()))
+                .toList());
+    checkSelection(
+        item, pattern.name(), pattern.by(), pattern.sortBy(), present, pattern.location());
+    checkStepsDiffer(pattern);
+    if (pattern.shards() < 1 || (pattern.shards() > 1 && rule.by().isEmpty())) {
+      contradiction(
+          pattern.name(),
+          pattern.location(),
+          "it needs at least one shard, and a single group has just one");
+    }
+    for (Part part : Stream.concat(pattern.by().stream(), pattern.sortBy().stream()).toList()) {
+      String reason = null;
+      if (AggregateRule.isFigure(part.field())) {
+        reason = pattern.by().contains(part) ? "a figure can only be in 'sortBy'" : null;
+      } else if (part.has(Part.Function.PREFIX) || part.has(Part.Function.EACH)) {
+        reason = "a group's keys hold its parts whole. Write " + part.field();
+      } else if (!rule.decides(part)) {
+        reason =
+            "the items of one group can differ in that. Use one of "
+                + rule.by()
+                + ", a wider bucket of its time, count or sum(x)";
+      }
+      if (reason != null) {
+        diagnostics.report(
+            CheckProblem.NOT_OF_A_GROUP,
+            pattern.location(),
+            pattern.name(),
+            rule.name(),
+            part,
+            reason);
+      }
     }
   }
 

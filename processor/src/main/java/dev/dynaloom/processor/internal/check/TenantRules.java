@@ -26,7 +26,7 @@ record TenantRules(TableModel model, Diagnostics diagnostics) {
         checkType(item, tenant);
         item.keys().forEach(keys -> checkKeys(item, tenant, keys));
       }
-      for (QueryPattern pattern : item.patterns()) {
+      for (QueryPattern pattern : item.allPatterns()) {
         if (pattern.acrossTenants()) {
           checkCrossing(
               item,

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
@@ -85,14 +86,20 @@ record Argument(ItemType item, Part part) {
           variable);
     }
     return part.bucket() == null
-        ? CodeBlock.of("$L.encode($L)", context.field(item, part.field()), variable)
+        ? CodeBlock.of("$L.encode($L)", codec(context), variable)
         : CodeBlock.of("$T.$L($L)", BUCKETS, bucket(part), variable);
   }
 
   CodeBlock encoder(Context context) {
     return part.bucket() == null
-        ? CodeBlock.of("$L::encode", context.field(item, part.field()))
+        ? CodeBlock.of("$L::encode", codec(context))
         : CodeBlock.of("$T::$L", BUCKETS, bucket(part));
+  }
+
+  private CodeBlock codec(Context context) {
+    return AggregateRule.isFigure(part.field())
+        ? CodeBlock.of("$T", Types.internal("aggregate", "Figures"))
+        : context.field(item, part.field());
   }
 
   private static String bucket(Part part) {

@@ -60,6 +60,7 @@ public final class Generator {
           .forEach(view -> new ViewEmitter(context, view).result().ifPresent(types::add));
       item.aggregates()
           .forEach(rule -> types.add(new AggregateEmitter(context, item, rule).result()));
+      GroupPatternEmitter.of(context, item).forEach(groups -> types.add(groups.result()));
     }
     types.addAll(new CollectionEmitter(context).results());
     return new SourceFiles(model, neighbours).write(types);

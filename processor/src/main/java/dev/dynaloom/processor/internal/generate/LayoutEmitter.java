@@ -191,7 +191,7 @@ final class LayoutEmitter {
       code = Code.chain(code, "withTotals", Code.list(end.totals(), LayoutEmitter::total));
     }
     Reference.Since since = end.since();
-    return since.filled() == 0 && since.floor() == 0
+    return since.floor() == 0
         ? code
         : Code.chain(
             code,
@@ -199,7 +199,6 @@ final class LayoutEmitter {
             Code.create(
                 ClassName.get(Reference.Since.class),
                 named("counted", Code.literal(since.counted())),
-                named("filled", Code.literal(since.filled())),
                 named("floor", Code.literal(since.floor()))));
   }
 
@@ -210,7 +209,8 @@ final class LayoutEmitter {
         named("summed", Code.string(total.summed())),
         KeyCode.when(total.when()),
         named("bounded", Code.literal(total.bounded())),
-        named("since", Code.literal(total.since())));
+        named("begunIn", Code.literal(total.begunIn())),
+        named("addedSince", Code.literal(total.addedSince())));
   }
 
   private CodeBlock pattern(PatternLayout pattern) {
@@ -299,6 +299,14 @@ final class LayoutEmitter {
             keys.placement(aggregate.key()),
             named("summed", Code.strings(aggregate.summed())),
             named("extremes", Code.strings(aggregate.extremes())));
+    if (!aggregate.indexes().isEmpty()) {
+      code =
+          Code.chain(
+              code,
+              "withPatterns",
+              Code.list(aggregate.indexes(), keys::placement),
+              Code.list(aggregate.patterns(), this::pattern));
+    }
     return aggregate.since() == 0
         ? code
         : Code.chain(code, "withSince", Code.literal(aggregate.since()));

@@ -169,9 +169,20 @@ public final class NameClashes {
           new Claimant("aggregate '" + rule.name() + "'", "the aggregate", rule.location());
       store.method(rule.name(), rule.by().size(), claimant);
       classes.type(AggregateEmitter.resultName(names, item, rule).simpleName(), claimant);
+      rule.patterns().forEach(pattern -> checkGroups(item, rule, pattern));
     }
-    item.patterns().forEach(pattern -> checkPattern(store, pattern));
+    item.allPatterns().forEach(pattern -> checkPattern(store, pattern));
     RoleView.of(item).forEach(view -> checkView(store, view));
+  }
+
+  private void checkGroups(ItemType item, AggregateRule rule, QueryPattern pattern) {
+    Claimant claimant =
+        new Claimant("pattern '" + pattern.name() + "'", "the pattern", pattern.location());
+    String result = GroupPatternEmitter.resultName(names, item, pattern).simpleName();
+    classes.type(result, claimant);
+    Scope components = classes.inside(result, Reserved.OBJECT);
+    components.component(GroupPatternEmitter.FIGURES, claimant);
+    rule.by().forEach(part -> components.component(Argument.name(part), claimant(part.field())));
   }
 
   private void checkView(Scope store, RoleView view) {

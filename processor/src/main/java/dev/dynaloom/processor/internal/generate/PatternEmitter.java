@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A store's method for one access pattern. It returns an interface that offers only the next part
@@ -47,12 +48,20 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
   }
 
   void addTo(InterfaceAndImpl store) {
+    addTo(
+        store,
+        summary("each " + Javadoc.code(queries.item().javaClass())),
+        by -> reading.adapter().apply(queries.spec("of", layout(), by)));
+  }
+
+  /** Takes the code that makes the query's spec from its arguments. */
+  void addTo(InterfaceAndImpl store, String summary, Function<List<CodeBlock>, CodeBlock> specOf) {
     Argument.Bound by = Argument.bind(queries.context(), queries.item(), pattern.by());
-    CodeBlock spec = reading.adapter().apply(queries.spec("of", layout(), by.values()));
+    CodeBlock spec = specOf.apply(by.values());
     store.add(
         new ApiMethod(
             pattern.name(),
-            queries.javadoc(summary(), layout()),
+            queries.javadoc(summary, layout()),
             by.parameters(),
             typeAt(0),
             Code.returning(queryAt(0, "loop()", spec))));
@@ -134,9 +143,9 @@ record PatternEmitter(Queries queries, QueryPattern pattern, Reading reading) {
     return queries.context().plan().pattern(queries.item(), pattern);
   }
 
-  private String summary() {
-    return "Finds each "
-        + Javadoc.code(queries.item().javaClass())
+  String summary(String what) {
+    return "Finds "
+        + what
         + (pattern.by().isEmpty() ? "" : " with this " + Javadoc.codes(pattern.by()))
         + (pattern.when() == null ? "" : " for which " + Javadoc.code(pattern.when()))
         + (pattern.sortBy().isEmpty() ? "" : ", in order of " + Javadoc.codes(pattern.sortBy()))

@@ -18,8 +18,23 @@ import javax.lang.model.element.Modifier;
  * @param implementation the class that implements it
  */
 record Queries(
-    Context context, ItemType item, Flavor flavor, ClassName contract, ClassName implementation) {
+    Context context,
+    ItemType item,
+    Flavor flavor,
+    ClassName contract,
+    ClassName implementation,
+    TypeName conditions) {
   static final ClassName SPEC = Types.internal("query", "QuerySpec");
+
+  Queries(
+      Context context, ItemType item, Flavor flavor, ClassName contract, ClassName implementation) {
+    this(context, item, flavor, contract, implementation, context.names().conditions(item));
+  }
+
+  /** Groups have no conditions, so that no filter on them can be written. */
+  Queries ofGroups() {
+    return new Queries(context, item, flavor, contract, implementation, ClassName.get(Void.class));
+  }
 
   /** What a query is once no step is left. */
   TypeName finished(PatternLayout pattern, TypeName result) {
@@ -29,7 +44,7 @@ record Queries(
     } else {
       name = Costs.isConsistent(context.plan().layout(), pattern) ? "ConsistentQuery" : "Query";
     }
-    return Types.generic(flavor.runtime(name), result, context.names().conditions(item));
+    return Types.generic(flavor.runtime(name), result, conditions);
   }
 
   /** Makes the {@link #finished} query. */
@@ -49,7 +64,7 @@ record Queries(
 
   /** The one class that implements all the steps of a pattern. */
   TypeSpec.Builder steps(ClassName name, TypeName result) {
-    TypeName conditions = context.names().conditions(item);
+
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .superclass(Types.generic(flavor.query("Query"), result, conditions))

@@ -36,6 +36,7 @@ record StoreEmitter(Context context, ItemType item, Flavor flavor) {
     item.aggregates()
         .forEach(rule -> store.add(new AggregateEmitter(context, item, rule).get(flavor)));
     item.patterns().forEach(pattern -> PatternEmitter.of(queries, pattern).addTo(store));
+    GroupPatternEmitter.of(context, item).forEach(groups -> groups.addTo(store, queries));
     context
         .plan()
         .withEdges(item)

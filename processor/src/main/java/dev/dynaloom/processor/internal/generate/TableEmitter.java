@@ -41,6 +41,9 @@ record TableEmitter(Context context, Flavor flavor) {
     if (!context.model().edges().isEmpty()) {
       new TraversalEmitter(context, flavor).addTraverse(table);
     }
+    if (context.model().listsPredicates()) {
+      table.add(predicates());
+    }
     if (context.plan().layout().stream() && flavor == Flavor.BLOCKING) {
       table.add(changeConsumer());
     }
@@ -146,6 +149,20 @@ record TableEmitter(Context context, Flavor flavor) {
         List.of(),
         names().store(item, flavor),
         Code.returning(CodeBlock.of("new $T(session, loop)", names().storeImpl(item, flavor))));
+  }
+
+  private ApiMethod predicates() {
+    return new ApiMethod(
+        "predicates",
+        Javadoc.of(
+            "Lists the model's predicates that the table's catalogue holds, in order.",
+            "It takes one consistent batch get. {@code createTable} and a migration write the catalogue."),
+        List.of(),
+        flavor.result(Types.generic(List.class, ClassName.get(String.class))),
+        Code.returning(
+            CodeBlock.of(
+                "loop.timed(session.options()).run($T.list(session))",
+                Types.internal("read", "PredicateCatalogue"))));
   }
 
   private static ApiMethod changeConsumer() {

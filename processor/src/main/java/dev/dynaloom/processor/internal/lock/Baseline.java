@@ -123,8 +123,9 @@ public final class Baseline {
   }
 
   private Lock.Type withoutLeavingKeys(ItemType item, Lock.Type type) {
-    type.rows().values().stream()
-        .flatMap(row -> row.placements().stream())
+    Stream.concat(
+            type.rows().values().stream().flatMap(row -> row.placements().stream()),
+            type.aggregates().values().stream().flatMap(aggregate -> aggregate.indexes().stream()))
         .filter(Lock.Keys::leaving)
         .forEach(
             keys ->
@@ -142,7 +143,12 @@ public final class Baseline {
                 row.key(),
                 row.indexes().stream().filter(keys -> !keys.leaving()).toList(),
                 row.only()));
-    Lock.Type rest = type.withRows(rows);
+    SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
+    aggregates.replaceAll(
+        (name, aggregate) ->
+            aggregate.withIndexes(
+                aggregate.indexes().stream().filter(keys -> !keys.leaving()).toList()));
+    Lock.Type rest = type.withRows(rows).withAggregates(aggregates);
     Set<String> freed = Likeness.indexAttributes(found, type);
     freed.removeAll(Likeness.indexAttributes(found, rest));
     return rest.retiring(freed);

@@ -27,7 +27,7 @@ public final class FreshLock {
     }
     SortedMap<String, String> patterns = new TreeMap<>();
     layout
-        .patterns()
+        .allPatterns()
         .forEach(p -> patterns.put(p.name(), Objects.requireNonNullElse(p.index(), Lock.TABLE)));
     return new Lock(
         layout.table(),
@@ -54,7 +54,18 @@ public final class FreshLock {
       aggregates.put(
           aggregate.name(),
           new Lock.Aggregate(
-              keys(aggregate.key(), false, false), aggregate.summed(), aggregate.extremes()));
+              keys(aggregate.key(), false, false),
+              aggregate.summed(),
+              aggregate.extremes(),
+              aggregate.indexes().stream()
+                  .map(
+                      keys ->
+                          keys(
+                              keys,
+                              false,
+                              leaving.contains(
+                                  new LeavingKeys(type.name(), aggregate.name(), keys))))
+                  .toList()));
     }
     return new Lock.Type(
         Stamp.FIRST,

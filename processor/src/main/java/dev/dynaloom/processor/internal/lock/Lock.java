@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -140,6 +141,23 @@ public record Lock(
           droppedAttributes,
           others,
           aggregates,
+          retired,
+          upgrades);
+    }
+
+    Type withAggregates(SortedMap<String, Aggregate> others) {
+      return new Type(
+          stamp,
+          id,
+          version,
+          ttl,
+          tenant,
+          edge,
+          parents,
+          attributes,
+          droppedAttributes,
+          rows,
+          others,
           retired,
           upgrades);
     }
@@ -401,9 +419,9 @@ public record Lock(
    * What a child adds to an attribute of its parent.
    *
    * @param when the text of its condition
-   * @param since as {@link Reference.Total#since}
+   * @param begunIn as in {@link Reference.Total}, like {@code addedSince}
    */
-  public record Total(@Nullable String summed, String when, int since) {
+  public record Total(@Nullable String summed, String when, int begunIn, int addedSince) {
     boolean addsLike(@Nullable Total other) {
       return other != null && Objects.equals(summed, other.summed) && when.equals(other.when);
     }
@@ -412,8 +430,9 @@ public record Lock(
   /** The source of a copied attribute. */
   public record Copy(Reference.Side side, String source) {}
 
-  /** The key of an aggregate's rows, and the attributes that it has figures of. */
-  public record Aggregate(Keys key, List<String> summed, List<String> extremes) {
+  /** The keys of an aggregate's rows, and the attributes that it has figures of. */
+  public record Aggregate(
+      Keys key, List<String> summed, List<String> extremes, List<Keys> indexes) {
     /** Whether its stored rows hold all that the other needs. */
     boolean covers(Aggregate other) {
       return Likeness.sameKeys(key, other.key)
@@ -421,8 +440,28 @@ public record Lock(
           && extremes.containsAll(other.extremes);
     }
 
-    Aggregate withSince(int revision) {
-      return new Aggregate(key.withSince(revision), summed, extremes);
+    /** Its keys in that index, of which it has at most one. */
+    public Optional<Keys> in(@Nullable String index) {
+      return indexes.stream().filter(keys -> Objects.equals(keys.index(), index)).findFirst();
+    }
+
+    /** The earlier like of a later aggregate's keys, in the table or in an index. */
+    Optional<Keys> find(Keys later) {
+      return later.index() == null
+          ? Optional.of(key)
+          : in(later.index()).filter(own -> Likeness.sameKeys(own, later));
+    }
+
+    Aggregate withIndexes(List<Keys> others) {
+      return new Aggregate(key, summed, extremes, others);
+    }
+
+    Aggregate dated(ToIntFunction<Keys> since) {
+      return new Aggregate(
+          key.withSince(since.applyAsInt(key)),
+          summed,
+          extremes,
+          indexes.stream().map(keys -> keys.withSince(since.applyAsInt(keys))).toList());
     }
   }
 }

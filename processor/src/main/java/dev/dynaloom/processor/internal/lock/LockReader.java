@@ -166,7 +166,10 @@ public final class LockReader {
                     "aggregates",
                     (kind, a) ->
                         new Lock.Aggregate(
-                            keys(a, primary, stamp), a.list("summed"), a.list("extremes")))),
+                            keys(a, primary, stamp),
+                            a.list("summed"),
+                            a.list("extremes"),
+                            inIndexes(a, stamp)))),
             section.list("retired"),
             upgrades(section, stamp));
     if (rows.values().stream()
@@ -236,16 +239,14 @@ public final class LockReader {
                 new Lock.Total(
                     total.optionalText("sum"),
                     Objects.requireNonNullElse(total.optionalText("when"), When.ALWAYS.toString()),
-                    revision(total, "since")));
+                    revision(total, "begunIn"),
+                    revision(total, "addedSince")));
     return new Lock.Parent(
         section.text("node"),
         section.list("attributes"),
         new TreeMap<>(section.each("copies", (name, copy) -> copy.text("source"))),
         new TreeMap<>(totals),
-        new Reference.Since(
-            revision(section, "countedSince"),
-            revision(section, "filledSince"),
-            revision(section, "parentFloor")));
+        new Reference.Since(revision(section, "countedSince"), revision(section, "parentFloor")));
   }
 
   private static int revision(Section section, String key) {
@@ -260,7 +261,7 @@ public final class LockReader {
         section.list("constants"));
   }
 
-  private Lock.Row row(Section section, Stamp stamp) {
+  private List<Lock.Keys> inIndexes(Section section, Stamp stamp) {
     Map<String, Lock.Keys> placements =
         section.each(
             "indexes",
@@ -272,10 +273,15 @@ public final class LockReader {
               }
               return keys(keys, index, stamp);
             });
+    return List.copyOf(placements.values());
+  }
+
+  private Lock.Row row(Section section, Stamp stamp) {
+    List<Lock.Keys> placements = inIndexes(section, stamp);
     return new Lock.Row(
         section.constant("role", RowLayout.Role.values()),
         keys(section, primary, stamp),
-        List.copyOf(placements.values()),
+        placements,
         section.list("only"));
   }
 

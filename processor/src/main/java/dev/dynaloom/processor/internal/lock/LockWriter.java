@@ -186,7 +186,6 @@ public final class LockWriter {
         .text("node", parent.node())
         .list("attributes", parent.attributes())
         .revision("countedSince", parent.since().counted())
-        .revision("filledSince", parent.since().filled())
         .revision("parentFloor", parent.since().floor())
         .map(
             "copies",
@@ -199,7 +198,8 @@ public final class LockWriter {
                 new Mapping()
                     .text("sum", total.summed())
                     .text("when", total.when().equals(When.ALWAYS.toString()) ? null : total.when())
-                    .revision("since", total.since())
+                    .revision("begunIn", total.begunIn())
+                    .revision("addedSince", total.addedSince())
                     .build(FlowStyle.FLOW))
         .build(FlowStyle.BLOCK);
   }
@@ -227,6 +227,10 @@ public final class LockWriter {
     return keys(new Mapping(), aggregate.key())
         .list("summed", aggregate.summed())
         .list("extremes", aggregate.extremes())
+        .map(
+            "indexes",
+            numbered(aggregate.indexes()),
+            keys -> keys(new Mapping(), keys).build(FlowStyle.BLOCK))
         .build(FlowStyle.BLOCK);
   }
 

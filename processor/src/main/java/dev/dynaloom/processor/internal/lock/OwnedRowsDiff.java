@@ -287,6 +287,22 @@ record OwnedRowsDiff(
         changes.backfill(
             name + (was == null ? " is new." : " has other groups or figures."),
             "Stored items are not in it, so reading it is refused until a backfill has counted them.");
+      } else {
+        compareGroupKeys(name, was, is);
+      }
+    }
+  }
+
+  private void compareGroupKeys(String aggregate, Lock.Aggregate was, Lock.Aggregate is) {
+    for (PatternLayout pattern : layout.aggregate(aggregate).orElseThrow().patterns()) {
+      Lock.Keys keys = is.in(pattern.index()).orElseThrow();
+      if (was.find(keys).isEmpty()) {
+        changes.backfill(
+            aggregate + " gets " + KeyText.describe(keys) + ".",
+            "Stored groups lack them, so "
+                + pattern.name()
+                + (pattern.standIns().isEmpty() ? " is refused" : " reads its old keys")
+                + " until a migration has rebuilt the aggregate.");
       }
     }
   }

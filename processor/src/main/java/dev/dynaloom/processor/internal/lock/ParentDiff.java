@@ -20,7 +20,7 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       } else if (was == null) {
         changes.backfill(
             name + " now refers to " + is.node() + ".",
-            "Stored children are not counted, so deleting a "
+            "Stored children are not counted, so deleting any "
                 + is.node()
                 + " is refused until a backfill has counted them, which lists those whose parent is missing."
                 + " Older code refuses to write the children that newer code wrote.");
@@ -64,7 +64,7 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       } else if (!total.addsLike(totals.get(attribute))) {
         changes.backfill(
             name + " is now a total of " + child + ".",
-            "Until a backfill has added the stored children, it reads as absent if it can be, and otherwise reading a "
+            "Until a backfill has added the stored children it reads as absent, so declare it @Nullable or Optional meanwhile: if it is required, reading any "
                 + is.node()
                 + " is refused."
                 + SHUTS_OUT);

@@ -30,7 +30,7 @@ record ParentHistory(@Nullable Lock old, Lock fresh) {
               total ->
                   totals.put(
                       total.attribute(),
-                      new Lock.Total(total.summed(), total.when().toString(), 0)));
+                      new Lock.Total(total.summed(), total.when().toString(), 0, 0)));
       parents.put(
           reference.field(),
           new Lock.Parent(
@@ -89,7 +89,12 @@ record ParentHistory(@Nullable Lock old, Lock fresh) {
                         ? null
                         : was.totals().get(attribute);
                 return new Lock.Total(
-                    total.summed(), total.when(), earlier == null ? parentsNext : earlier.since());
+                    total.summed(),
+                    total.when(),
+                    earlier == null ? parentsNext : earlier.begunIn(),
+                    earlier != null && kept != null && total.addsLike(earlier)
+                        ? earlier.addedSince()
+                        : now);
               });
           return new Lock.Parent(
               parent.node(),
@@ -98,7 +103,6 @@ record ParentHistory(@Nullable Lock old, Lock fresh) {
               totals,
               new Reference.Since(
                   kept == null ? now : kept.since().counted(),
-                  kept == null ? 0 : kept.covers(parent) ? kept.since().filled() : now,
                   demandsMore
                       ? parentsNext
                       : was == null || !was.node().equals(parent.node())

@@ -95,8 +95,7 @@ public final class Revisions {
     if (outgrowsOldCode(name, before, type)) {
       stamp = raised(stamp, next, type);
     } else if (!Likeness.sameRows(before, type)
-        || !type.aggregates().keySet().stream()
-            .allMatch(kind -> keptAggregate(before, type, kind).isPresent())
+        || !type.aggregates().keySet().stream().allMatch(kind -> hasAllKeys(before, type, kind))
         || !before.upgrades().open().equals(type.upgrades().open())
         || !Objects.equals(before.edge(), edge)
         || !Objects.equals(before.ttl(), type.ttl())
@@ -108,7 +107,10 @@ public final class Revisions {
     Dating dating =
         (kind, keys) ->
             type.aggregates().containsKey(kind)
-                ? keptAggregate(before, type, kind).map(kept -> kept.key().since()).orElse(next)
+                ? keptAggregate(before, type, kind)
+                    .flatMap(kept -> kept.find(keys))
+                    .map(Lock.Keys::since)
+                    .orElse(next)
                 : Optional.ofNullable(before.rows().get(kind))
                     .flatMap(row -> Likeness.find(row, keys))
                     .map(Lock.Keys::since)
@@ -152,6 +154,13 @@ public final class Revisions {
     List<String> fingerprints = new ArrayList<>(last.fingerprints());
     fingerprints.add(LockWriter.fingerprint(type));
     return new Stamp(last.revision() + 1, floor, fingerprints);
+  }
+
+  private static boolean hasAllKeys(Lock.Type before, Lock.Type type, String aggregate) {
+    List<Lock.Keys> indexes = Objects.requireNonNull(type.aggregates().get(aggregate)).indexes();
+    return keptAggregate(before, type, aggregate)
+        .filter(kept -> indexes.stream().allMatch(keys -> kept.find(keys).isPresent()))
+        .isPresent();
   }
 
   /** The earlier aggregate of that name, if its stored figures still serve. */
@@ -264,8 +273,7 @@ public final class Revisions {
                         .toList(),
                     row.only()));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
-    aggregates.replaceAll(
-        (kind, aggregate) -> aggregate.withSince(dating.since(kind, aggregate.key())));
+    aggregates.replaceAll((kind, aggregate) -> aggregate.dated(keys -> dating.since(kind, keys)));
     return new Lock.Type(
         stamp,
         type.id(),

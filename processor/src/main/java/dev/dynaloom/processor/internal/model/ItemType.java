@@ -105,6 +105,13 @@ public record ItemType(
     return parents.stream().anyMatch(link -> link.field().location().equals(pattern.location()));
   }
 
+  /** Its own patterns, then those over its aggregates. */
+  public List<QueryPattern> allPatterns() {
+    return Stream.concat(
+            patterns.stream(), aggregates.stream().flatMap(rule -> rule.patterns().stream()))
+        .toList();
+  }
+
   /** Whether the pattern is sorted by a total. */
   public boolean isRanking(QueryPattern pattern) {
     return pattern.sortBy().size() == 1 && isTotal(pattern.sortBy().get(0).field());
@@ -161,7 +168,8 @@ public record ItemType(
    */
   public boolean hasQueryNamed(String name) {
     return Stream.concat(
-            patterns.stream().map(QueryPattern::name), aggregates.stream().map(AggregateRule::name))
+            allPatterns().stream().map(QueryPattern::name),
+            aggregates.stream().map(AggregateRule::name))
         .anyMatch(name::equals);
   }
 

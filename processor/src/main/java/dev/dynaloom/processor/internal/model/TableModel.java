@@ -2,6 +2,7 @@ package dev.dynaloom.processor.internal.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One table and all that it stores. Every list is in an order that does not depend on the order of
@@ -59,6 +60,15 @@ public record TableModel(
   /** Returns the structure that a nested type or a variant refers to. */
   public Structure structure(ClassRef type) {
     return structures.stream().filter(s -> s.javaClass().equals(type)).findFirst().orElseThrow();
+  }
+
+  /** Whether the table gets a method for its catalogue. A type or a collection keeps that name. */
+  public boolean listsPredicates() {
+    return predicateCatalog
+        && Stream.concat(
+                items.stream().map(ItemType::accessor),
+                collections.stream().map(CollectionPattern::name))
+            .noneMatch("predicates"::equals);
   }
 
   /** Whether some edge has an end at the type. */

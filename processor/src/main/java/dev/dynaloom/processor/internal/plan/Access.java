@@ -33,6 +33,8 @@ public record Access(
     /** A value by a unique field: its guard, then its main row. */
     UNIQUE,
     AGGREGATE,
+    /** A pattern over an aggregate. */
+    GROUPS,
     PATTERN,
     COLLECTION,
     /** The links at one or two of an edge's ends. */

@@ -17,6 +17,7 @@ import dev.dynaloom.processor.internal.lock.Revisions;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.assemble.Assembly;
+import dev.dynaloom.processor.internal.plan.assemble.GroupIndexes;
 import dev.dynaloom.processor.internal.plan.assemble.Moves;
 import dev.dynaloom.processor.internal.plan.assemble.Stamping;
 import dev.dynaloom.processor.internal.plan.derive.Derivation;
@@ -39,6 +40,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,11 +112,12 @@ public final class Planner {
     if (design == null) {
       return Optional.empty();
     }
-    Layout layout = Assembly.of(design, diagnostics);
+    Layout layout = GroupIndexes.addTo(Assembly.of(design, diagnostics), design, lock);
     // What is locked is not searched for, so the bound comes from planning as if nothing were.
     KeyDesign unlocked =
         lock == null ? design : design(model, null, asIfOwning, new Diagnostics()).orElse(design);
-    List<LeavingKeys> leaving = design.leaving();
+    List<LeavingKeys> leaving =
+        Stream.concat(design.leaving().stream(), GroupIndexes.leavingIn(layout)).toList();
     IndexCount count =
         IndexBound.of(
             layout, leaving, unlocked, design.search().cutShort() || unlocked.search().cutShort());
@@ -134,7 +137,7 @@ public final class Planner {
     return Optional.of(
         new Plan(
             stamped,
-            Reasons.accesses(design),
+            Reasons.accesses(design, layout),
             count,
             new LockUpdate(file, LockWriter.write(next), changes, finished),
             leaving));

@@ -45,6 +45,9 @@ record Alternatives(Layout layout, Diagnostics diagnostics) {
 
   /** The pattern with those kinds. A row that could have other keys instead would be missed. */
   PatternLayout resolve(Access access, PatternLayout pattern) {
+    if (layout.readsGroups(pattern)) {
+      return pattern;
+    }
     List<String> kinds = new ArrayList<>(pattern.kinds());
     for (int i = 0; i < kinds.size(); i++) {
       RowLayout row = layout.ownerOf(kinds.get(i)).row(kinds.get(i));

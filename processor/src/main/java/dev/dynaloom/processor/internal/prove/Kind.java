@@ -55,6 +55,11 @@ record Kind(
     }
     for (AggregateLayout aggregate : layout.aggregates()) {
       Map<String, PossibleKeys> attributes = new HashMap<>();
+      aggregate
+          .indexes()
+          .forEach(
+              keys ->
+                  place(layout, keys, constantsOf(model.named(aggregate.source())), attributes));
       place(layout, aggregate.key(), Map.of(), attributes);
       Location location = model.named(aggregate.source()).location();
       kinds.add(
@@ -148,12 +153,9 @@ record Kind(
   }
 
   private static Kind of(TableModel model, Layout layout, ItemType item, RowLayout row) {
-    Map<String, List<String>> constants = new HashMap<>();
+    Map<String, List<String>> constants = constantsOf(item);
     Map<String, PossibleKeys> attributes = new HashMap<>();
     for (Field field : item.fields()) {
-      if (field.type().stored() instanceof FieldType.EnumOf values) {
-        constants.put(field.attribute(), values.declared());
-      }
       boolean held =
           row.role() != RowLayout.Role.GUARD
               && (!field.keyOnly()
@@ -181,6 +183,16 @@ record Kind(
         byHand.isPresent(),
         attributes,
         byHand.map(HandKeys::location).orElse(item.location()));
+  }
+
+  private static Map<String, List<String>> constantsOf(ItemType item) {
+    Map<String, List<String>> constants = new HashMap<>();
+    for (Field field : item.fields()) {
+      if (field.type().stored() instanceof FieldType.EnumOf values) {
+        constants.put(field.attribute(), values.declared());
+      }
+    }
+    return constants;
   }
 
   private static void place(

@@ -42,7 +42,7 @@ public final class Prover {
     List<Kind> rows = Kind.all(model, layout);
     List<Kind> all = alternatives.addedTo(rows);
     all.forEach(kind -> kinds.put(kind.name(), kind));
-    layout.patterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
+    layout.allPatterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
     model.collections().forEach(collection -> collections.put(collection.name(), collection));
     layout.places().forEach(index -> occupants.put(index, new Occupants(all, index)));
     Languages languages = new Languages();

@@ -30,7 +30,9 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
   List<QueryPattern> patterns() {
     List<QueryPattern> patterns = new ArrayList<>();
     for (ReadContext.Placed placed : context.annotations(fields.type(), "AccessPattern")) {
-      pattern(placed.annotation(), placed.location()).ifPresent(patterns::add);
+      if (placed.annotation().string("of").isEmpty()) {
+        pattern(placed.annotation(), placed.location()).ifPresent(patterns::add);
+      }
     }
     patterns.sort(Comparator.comparing(QueryPattern::name));
     return patterns;
@@ -149,6 +151,8 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
 
   List<AggregateRule> aggregates() {
     List<AggregateRule> aggregates = new ArrayList<>();
+    GroupPatternReader groups = new GroupPatternReader(context, fields);
+    groups.checkNames();
     for (ReadContext.Placed placed : context.annotations(fields.type(), "Aggregate")) {
       Mirror annotation = placed.annotation();
       Location location = placed.location();
@@ -169,6 +173,7 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
                           sum,
                           min,
                           max,
+                          groups.over(annotation.string("name"), sum),
                           location)));
     }
     aggregates.sort(Comparator.comparing(AggregateRule::name));

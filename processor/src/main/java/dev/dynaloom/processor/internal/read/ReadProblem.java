@@ -35,6 +35,7 @@ enum ReadProblem implements Problem {
   KEY_TEMPLATES("DL121", "The keys of %s in %s are incomplete or at odds: %s."),
   BAD_COPY("DL122", "Field '%s' cannot be a copy: %s."),
   BAD_REFERENCE("DL129", "Field '%s' cannot refer to %s: %s."),
+  BAD_GROUP_PATTERN("DL133", "Pattern '%s' cannot read an aggregate in this way: %s."),
   BAD_COLLECTION("DL123", "Collection '%s' cannot be formed: %s."),
   BAD_NULLABLE("DL124", "Field '%s' cannot be @Nullable: %s."),
   BAD_SUPPRESSION(

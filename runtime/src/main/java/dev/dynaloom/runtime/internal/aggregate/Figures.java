@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.UnreadableItemException;
@@ -15,6 +16,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +49,7 @@ public final class Figures {
         });
   }
 
-  private static <R> R decode(
-      RowKey key, Map<String, AttributeValue> row, Function<Figures, R> reader) {
+  static <R> R decode(RowKey key, Map<String, AttributeValue> row, Function<Figures, R> reader) {
     GroupTotals totals = GroupTotals.read(row, SdkForm.INSTANCE);
     if (totals == null) {
       throw Ledger.damaged(key);
@@ -67,6 +68,16 @@ public final class Figures {
   public static DynaloomException notKept() {
     return new DynaloomException(
         "The group was counted before one of its figures was declared, or its items lack a required field, which audit() shows. Call changeConsumer().rebuildAggregates()");
+  }
+
+  /** A count as a query gives it. */
+  public static AttributeValue encode(long count) {
+    return AttributeValues.number(count);
+  }
+
+  /** A sum as a query gives it. */
+  public static AttributeValue encode(BigDecimal sum) {
+    return AttributeValues.number(Objects.requireNonNull(sum, "sum").toString());
   }
 
   public long count() {
@@ -104,6 +115,9 @@ public final class Figures {
     }
     Map<String, AttributeValue> row = session.schema().internalRow(aggregate, key);
     row.putAll(totals.attributes(SdkForm.INSTANCE));
+    new GroupIndexKeys(session.layout(), session.layout().aggregate(aggregate).orElseThrow())
+        .of(key, totals)
+        .forEach((name, text) -> row.put(name, AttributeValues.string(text)));
     return row;
   }
 

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -237,6 +238,9 @@ public final class Rebuild {
           if (stored == null
               || (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures()))) {
             corrections.add(swap(correction(key, total)));
+          } else if (row != null
+              && !hasItsIndexKeys(row, key, new Total(total.aggregate(), stored))) {
+            corrections.add(swap(correction(key, new Total(total.aggregate(), stored))));
           }
         });
     // One at a time, since an item's groups may have the same witness.
@@ -247,6 +251,16 @@ public final class Rebuild {
               groupsUnchecked = outcomes.size() - groupsCorrected;
               return Op.NOTHING;
             });
+  }
+
+  /** Neither more nor fewer, since a pattern may have come or gone. */
+  private boolean hasItsIndexKeys(Map<String, AttributeValue> row, RowKey key, Total total) {
+    Map<String, AttributeValue> due =
+        Objects.requireNonNull(Figures.row(session, total.aggregate(), key, total.figures()));
+    return session.layout().indexes().stream()
+        .flatMap(index -> index.keys().stream())
+        .allMatch(
+            attribute -> Objects.equals(row.get(attribute.name()), due.get(attribute.name())));
   }
 
   private List<Swap> correction(RowKey key, Total total) {

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Binding;
@@ -41,7 +42,8 @@ record Share(RowKey group, Map<String, BigDecimal> numbers) {
   static @Nullable Share of(
       AggregateLayout aggregate, Binding binding, Map<String, AttributeValue> value) {
     RowKey group =
-        binding.rows().keys().render(aggregate.key(), name -> text(value, name, SCALARS));
+        GroupIndexKeys.groupOf(
+            binding.rows().keys(), aggregate, name -> text(value, name, SCALARS));
     if (group == null) {
       return null;
     }

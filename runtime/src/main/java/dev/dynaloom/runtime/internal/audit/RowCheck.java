@@ -9,6 +9,7 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Expiry;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Finding;
@@ -334,10 +335,8 @@ final class RowCheck {
   private void checkAggregates(List<Finding> findings) {
     for (AggregateLayout aggregate : session.layout().aggregatesOver(binding.type())) {
       try {
-        binding
-            .rows()
-            .keys()
-            .render(aggregate.key(), SdkForm.INSTANCE.values(binding.completeNarrow(row)));
+        GroupIndexKeys.groupOf(
+            binding.rows().keys(), aggregate, SdkForm.INSTANCE.values(binding.completeNarrow(row)));
       } catch (KeyException e) {
         findings.add(
             finding(

@@ -71,7 +71,7 @@ public final class MigrationPlanner {
   /** Whether one of the types has an aggregate that was added to stored items. */
   static boolean hasAggregates(Session session, Set<String> types) {
     return session.layout().aggregates().stream()
-        .anyMatch(aggregate -> aggregate.since() > 0 && types.contains(aggregate.source()));
+        .anyMatch(aggregate -> aggregate.needsRebuilding() && types.contains(aggregate.source()));
   }
 
   static String backfillStep(Set<String> types) {

@@ -4,6 +4,8 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
+import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,9 +40,24 @@ final class Answering {
 
   static Op<Op.Nothing> requireBackfilled(Selection selection) {
     PatternLayout pattern = selection.pattern();
-    return pattern.since().isEmpty() || selection.options().incompleteAllowed()
-        ? Op.NOTHING
-        : selection.session().backfills().require(pattern.name(), pattern.since());
+    if (selection.options().incompleteAllowed()) {
+      return Op.NOTHING;
+    }
+    Session session = selection.session();
+    return session
+        .backfills()
+        .require(pattern.name(), pattern.since())
+        .then(
+            complete ->
+                LateTotals.beforeEach(
+                    session,
+                    selection.withLateTotals(),
+                    totals ->
+                        totals
+                            .beforeTesting(pattern.name(), selection.filter())
+                            .then(
+                                testable ->
+                                    totals.beforeReading(pattern.name(), pattern.projection()))));
   }
 
   private static Op<Selection> firstComplete(Selection declared, List<PatternLayout> candidates) {

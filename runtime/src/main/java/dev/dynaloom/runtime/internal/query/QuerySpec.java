@@ -10,6 +10,7 @@ import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.internal.Bounded;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
@@ -18,24 +19,35 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * A query of one type, apart from a client. Generated code makes one, narrows it step by step, and
  * hands it to {@link BlockingQuery} or one of its siblings.
  *
+ * @param binding null if it reads the groups of an aggregate
  * @param <T> what it returns
  * @param <C> the conditions of the type that it reads
  */
 public record QuerySpec<T, C>(
     Selection selection,
-    TypedBinding<?, ?, ?, C> binding,
+    @Nullable TypedBinding<?, ?, ?, C> binding,
     Function<Map<String, AttributeValue>, T> reader) {
 
   /** A declared pattern, with a value for each name in its {@code by}. */
   public static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(
       Session session, Mapping<T, K, ?, C> mapping, String pattern, AttributeValue... by) {
     return of(Selection.of(session, pattern, by), mapping);
+  }
+
+  /** A pattern over an aggregate. */
+  public static <T> QuerySpec<T, Void> groups(
+      Session session,
+      String pattern,
+      Function<Map<String, AttributeValue>, T> reader,
+      AttributeValue... by) {
+    return new QuerySpec<>(Selection.of(session, pattern, by), null, reader);
   }
 
   /** An edge's listing at a node. */
@@ -65,8 +77,9 @@ public record QuerySpec<T, C>(
   /** Reads rows as a projection's record. */
   public <R> QuerySpec<R, C> returning(Function<Map<String, AttributeValue>, R> projection) {
     boolean whole = selection.pattern().projection().isEmpty();
+    Binding values = Objects.requireNonNull(binding);
     return new QuerySpec<>(
-        selection, binding, row -> binding.read(whole ? binding.upgraded(row) : row, projection));
+        selection, binding, row -> values.read(whole ? values.upgraded(row) : row, projection));
   }
 
   /** Binds the next name of {@code sortBy}. */
@@ -91,7 +104,10 @@ public record QuerySpec<T, C>(
     List<String> id = Selection.idOf(session, node);
     if (selection.arguments().size() + id.size() > next.by().size()) {
       // Both nodes have a tenant, which the listing takes once.
-      String tenant = selection.arguments().get(next.by().indexOf(binding.type().tenant()));
+      String tenant =
+          selection
+              .arguments()
+              .get(next.by().indexOf(Objects.requireNonNull(binding).type().tenant()));
       if (!tenant.equals(id.get(0))) {
         throw new IllegalArgumentException(
             pattern + " cannot join " + node + " to a node of another tenant");
@@ -110,6 +126,11 @@ public record QuerySpec<T, C>(
   }
 
   QuerySpec<T, C> filter(Function<C, Condition> condition) {
+    if (binding == null) {
+      throw new IllegalArgumentException(
+          selection.pattern().name()
+              + " reads groups, which take no filter. Filter its results instead");
+    }
     return selecting(selection.where(binding.condition(condition)));
   }
 

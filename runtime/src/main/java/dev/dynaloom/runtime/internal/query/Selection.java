@@ -142,6 +142,13 @@ public record Selection(
     }
   }
 
+  /** The types whose main rows it reads, and that have totals which may not be whole. */
+  List<Binding> withLateTotals() {
+    return session.schema().withLateTotals().stream()
+        .filter(type -> pattern.kinds().contains(type.type().name()))
+        .toList();
+  }
+
   boolean isScan() {
     return pattern.operation() == PatternLayout.Operation.SCAN;
   }

@@ -12,6 +12,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +39,7 @@ final class Sieve {
   private final @Nullable Binding binding;
 
   private final boolean scan;
+  private final List<Binding> withLateTotals;
 
   /**
    * Set where rows are whole and may need an upgrade; it then has the attributes that are tested.
@@ -56,6 +58,8 @@ final class Sieve {
     this.typeAttribute = session.layout().typeAttribute();
     this.trim = trim;
     this.scan = selection.isScan();
+    this.withLateTotals =
+        selection.options().incompleteAllowed() ? List.of() : selection.withLateTotals();
     Expr filter = selection.filter();
     boolean tooLong = filter != null && !filter.isShort();
     List<Expr> sent = new ArrayList<>();
@@ -133,7 +137,11 @@ final class Sieve {
   }
 
   /** The row as a narrow record is read from it. A whole value's reader upgrades by itself. */
-  Map<String, AttributeValue> completed(Map<String, AttributeValue> row) {
+  Map<String, AttributeValue> completed(Map<String, AttributeValue> stored) {
+    Map<String, AttributeValue> row = stored;
+    for (Binding parent : withLateTotals) {
+      row = parent.owns(stored) ? new LateTotals(session, parent).hiddenIn(stored) : row;
+    }
     return upgrading == null || upgrading.returned().isEmpty()
         ? withId(row)
         : upgrading.binding().upgraded(row, upgrading.returned());
@@ -166,6 +174,9 @@ final class Sieve {
       if (scan) {
         ScanPart.of(layout, pattern).forEach(part -> names.add(part.attribute()));
       }
+    }
+    if (layout.readsGroups(pattern)) {
+      return names;
     }
     TypeLayout type = owner().type();
     if (scan) {
@@ -202,7 +213,10 @@ final class Sieve {
       return pattern.kinds().contains(declared.s());
     }
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    return kind != null && pattern.kinds().contains(kind.row().kind());
+    // Without a type attribute, nothing but a group can have its keys.
+    return kind == null
+        ? session.layout().readsGroups(pattern)
+        : pattern.kinds().contains(kind.row().kind());
   }
 
   /**

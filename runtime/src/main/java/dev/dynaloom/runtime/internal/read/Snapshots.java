@@ -5,11 +5,14 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -31,7 +34,12 @@ public final class Snapshots {
               + rowKeys.size()
               + ". getAll takes any number");
     }
-    return RowReads.snapshot(session, "snapshot", new LinkedHashSet<>(rowKeys.values()))
+    List<Binding> types =
+        rowKeys.keySet().stream().<Binding>map(session.schema()::bindingOf).distinct().toList();
+    return LateTotals.beforeEach(
+            session, types, totals -> totals.beforeReading("snapshot", List.of()))
+        .then(
+            ready -> RowReads.snapshot(session, "snapshot", new LinkedHashSet<>(rowKeys.values())))
         .map(
             rows -> {
               Map<ItemKey<?>, Optional<?>> values = new HashMap<>();

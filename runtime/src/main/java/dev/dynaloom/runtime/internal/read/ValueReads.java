@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class ValueReads<T, K extends ItemKey<?>> {
   private final Session session;
   private final TypedBinding<?, K, ?, ?> binding;
+  private final LateTotals totals;
   private final String type;
   private final List<String> attributes;
   private final Function<Map<String, AttributeValue>, T> reader;
@@ -41,6 +43,7 @@ public final class ValueReads<T, K extends ItemKey<?>> {
       Function<Map<String, AttributeValue>, T> reader) {
     this.session = session;
     this.binding = binding;
+    this.totals = new LateTotals(session, binding);
     this.type = binding.type().name();
     this.attributes = attributes;
     this.reader = reader;
@@ -52,11 +55,13 @@ public final class ValueReads<T, K extends ItemKey<?>> {
   }
 
   public Op<Optional<T>> get(K key, boolean consistent) {
-    return RowReads.one(
-            session,
-            type + ".get",
-            binding.rowKey(key),
-            new RowReads.Wanted(consistent, attributes))
+    String name = type + ".get";
+    RowKey rowKey = binding.rowKey(key);
+    return totals
+        .beforeReading(name, attributes)
+        .then(
+            ready ->
+                RowReads.one(session, name, rowKey, new RowReads.Wanted(consistent, attributes)))
         .map(row -> row.flatMap(this::valueOf));
   }
 
@@ -65,15 +70,18 @@ public final class ValueReads<T, K extends ItemKey<?>> {
     List<K> distinct = new ArrayList<>(new LinkedHashSet<K>(keys));
     // A key that cannot be one fails the call before anything is sent.
     distinct.forEach(key -> session.guard().requireOwn(binding.rowKey(key)));
-    return Op.defer(
-        () ->
-            new BulkRead<K, T>(
-                    session,
-                    type + ".getAll",
-                    new RowReads.Wanted(false, attributes),
-                    binding::rowKey,
-                    this::valueOf)
-                .run(distinct));
+    String name = type + ".getAll";
+    Op<Map<K, T>> read =
+        Op.defer(
+            () ->
+                new BulkRead<K, T>(
+                        session,
+                        name,
+                        new RowReads.Wanted(false, attributes),
+                        binding::rowKey,
+                        this::valueOf)
+                    .run(distinct));
+    return totals.beforeReading(name, attributes).then(ready -> read);
   }
 
   /** Reads the guard of a unique value, then its owner. */
@@ -84,7 +92,8 @@ public final class ValueReads<T, K extends ItemKey<?>> {
     return session
         .backfills()
         .require(name, guard.since() == 0 ? Map.of() : Map.of(type, guard.since()))
-        .then(complete -> RowReads.one(session, name, key, true))
+        .then(complete -> totals.beforeReading(name, attributes))
+        .then(ready -> RowReads.one(session, name, key, true))
         .then(
             claim -> {
               List<RowKey> owner =
@@ -123,7 +132,10 @@ public final class ValueReads<T, K extends ItemKey<?>> {
     return binding.owns(row) && !session.isExpired(row)
         ? Optional.of(
             binding.read(
-                attributes.isEmpty() ? binding.upgraded(row) : binding.upgraded(row, attributes),
+                totals.hiddenIn(
+                    attributes.isEmpty()
+                        ? binding.upgraded(row)
+                        : binding.upgraded(row, attributes)),
                 reader))
         : Optional.empty();
   }

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.schema;
 
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.SystemRow;
@@ -81,6 +82,16 @@ public final class Backfills {
               }
               return Op.NOTHING;
             });
+  }
+
+  /** Learns whether these types are complete, unless that is known. See {@link #isComplete}. */
+  Op<Op.Nothing> refresh(String name, Map<String, Integer> since) {
+    return isComplete(since) ? Op.NOTHING : fetch(name).discard();
+  }
+
+  /** As far as is known without a request. */
+  boolean isComplete(Map<String, Integer> since) {
+    return lagging(since).isEmpty();
   }
 
   /**
@@ -214,7 +225,7 @@ public final class Backfills {
                     || schema.binding(type.name()).writes().floorForChildren() > 0
                     || type.rows().stream().anyMatch(row -> row.since() > 0)
                     || schema.layout().aggregatesOver(type).stream()
-                        .anyMatch(each -> each.since() > 0)
+                        .anyMatch(AggregateLayout::needsRebuilding)
                     || schema.layout().patterns().stream()
                         .anyMatch(pattern -> pattern.since().containsKey(type.name())))
         .toList();

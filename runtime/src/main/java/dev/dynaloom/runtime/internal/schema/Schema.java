@@ -26,6 +26,7 @@ public final class Schema {
   private final StoredRows<AttributeValue> storedRows;
   private final TenantRows tenants;
   private final Map<String, Binding> byType = new LinkedHashMap<>();
+  private final List<Binding> withLateTotals = new ArrayList<>();
   private final Map<Class<?>, Binding> byKeyType = new HashMap<>();
 
   public Schema(Layout layout, List<Mapping<?, ?, ?, ?>> mappings) {
@@ -36,6 +37,9 @@ public final class Schema {
       Binding binding = new TypedBinding<>(layout, storedRows, mapping);
       byType.put(mapping.type(), binding);
       byKeyType.put(mapping.keyType(), binding);
+      if (!binding.writes().lateTotals().isEmpty()) {
+        withLateTotals.add(binding);
+      }
     }
   }
 
@@ -55,6 +59,11 @@ public final class Schema {
   public <T, K extends ItemKey<T>, U, C> TypedBinding<T, K, U, C> binding(
       Mapping<T, K, U, C> mapping) {
     return (TypedBinding<T, K, U, C>) binding(mapping.type());
+  }
+
+  /** Nearly always none. */
+  public List<Binding> withLateTotals() {
+    return withLateTotals;
   }
 
   public Binding binding(String type) {

@@ -5,6 +5,7 @@ import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.time.Clock;
@@ -92,7 +93,14 @@ public final class Commit {
    */
   public Op<Map<String, AttributeValue>> runForValue() {
     returnsValue = true;
-    return run().map(done -> Objects.requireNonNull(answered != null ? answered : plannedValue()));
+    LateTotals totals = new LateTotals(session, tables.get(0).values().iterator().next().binding());
+    return totals
+        .beforeReading(attempts.name(), List.of())
+        .then(ready -> run())
+        .map(
+            done ->
+                totals.hiddenIn(
+                    Objects.requireNonNull(answered != null ? answered : plannedValue())));
   }
 
   /** After a commit with a {@link Step#getAndDelete}, what the value was before it. */

@@ -1,7 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
@@ -144,9 +143,9 @@ record EdgeListing(Session session, String name, ValueWrite node) {
   private Selection selection(Relation at) {
     PatternLayout pattern = pattern(at);
     Values end = SdkForm.INSTANCE.values(session.schema().asReferred(at.reference(), node.id()));
-    boolean consistent = session.layout().index(pattern.index()).kind() != IndexLayout.Kind.GLOBAL;
+
     // The counts, not a finished backfill, say whether the listing is whole.
     return Selection.of(session, pattern, end)
-        .with(options -> (consistent ? options.withConsistent() : options).withIncompleteAllowed());
+        .with(options -> options.withBestConsistency().withIncompleteAllowed());
   }
 }

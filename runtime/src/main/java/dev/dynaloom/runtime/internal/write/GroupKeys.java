@@ -7,6 +7,7 @@ import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
@@ -30,6 +31,8 @@ final class GroupKeys {
   /** No number, time or the like is longer in a key. */
   private static final int MAX_OTHER_BYTES = 180;
 
+  private static final int MAX_FIGURE_BYTES = 45;
+
   private GroupKeys() {}
 
   /** A value that was stored with such a key may stay as it is. */
@@ -42,7 +45,7 @@ final class GroupKeys {
       if (before == null
           || aggregate.key().inputs().stream()
               .anyMatch(input -> !Comparisons.same(before.get(input), after.get(input)))) {
-        binding.rows().keys().render(aggregate.key(), SdkForm.INSTANCE.values(after));
+        GroupIndexKeys.groupOf(binding.rows().keys(), aggregate, SdkForm.INSTANCE.values(after));
       }
     }
   }
@@ -56,14 +59,19 @@ final class GroupKeys {
     List<Expr> conditions = new ArrayList<>();
     for (AggregateLayout aggregate : layout.aggregatesOver(binding.type())) {
       if (update.changesAny(aggregate.key().inputs())) {
-        conditions.addAll(roomIn(aggregate.key().partition().get(0), known));
+        // Any of the parts may be in the sort key of an index, beside a figure.
+        int limit =
+            aggregate.indexes().isEmpty()
+                ? ItemSize.MAX_PARTITION_KEY
+                : ItemSize.MAX_SORT_KEY - (1 + aggregate.summed().size()) * MAX_FIGURE_BYTES;
+        conditions.addAll(roomIn(aggregate.key().partition().get(0), limit, known));
       }
     }
     return conditions;
   }
 
-  private static List<Expr> roomIn(KeyTemplate key, Map<String, AttributeValue> known) {
-    int room = ItemSize.MAX_PARTITION_KEY - Text.bytes(key.display());
+  private static List<Expr> roomIn(KeyTemplate key, int limit, Map<String, AttributeValue> known) {
+    int room = limit - Text.bytes(key.display());
     List<KeyPart.Field> unknown = new ArrayList<>();
     for (KeyPart.Field field : key.fields()) {
       AttributeValue value = known.get(field.attribute());

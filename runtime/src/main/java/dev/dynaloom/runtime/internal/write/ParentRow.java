@@ -26,7 +26,7 @@ public final class ParentRow {
 
   /** Whether children have added to nothing but 0 there. An older row may hold anything. */
   public static boolean hasBegun(Reference.Total total, Map<String, AttributeValue> row) {
-    return Binding.floorOf(row) >= total.since();
+    return Binding.floorOf(row) >= total.begunIn();
   }
 
   /**

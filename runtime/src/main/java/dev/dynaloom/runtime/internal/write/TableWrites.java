@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.query.LatestVersions;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
+import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -91,7 +92,7 @@ final class TableWrites {
         .then(read -> readLastVersions());
   }
 
-  /** Until stored children are counted, a parent without a count may still have some. */
+  /** Until stored children are counted, neither a count of 0 nor a total can be relied on. */
   private Op<Op.Nothing> requireChildrenCounted() {
     Map<String, Integer> since = new HashMap<>();
     for (ValueWrite write : values()) {
@@ -103,7 +104,17 @@ final class TableWrites {
         }
       }
     }
-    return session.backfills().require(name, since);
+    Op<Op.Nothing> all = session.backfills().require(name, since);
+    for (ValueWrite write :
+        session.schema().withLateTotals().isEmpty() ? List.<ValueWrite>of() : values()) {
+      for (Step step : write.steps()) {
+        all =
+            all.then(
+                done ->
+                    new LateTotals(session, write.binding()).beforeTesting(name, step.condition()));
+      }
+    }
+    return all;
   }
 
   /** Plans at one moment, from what has been read. It can fail with a {@link Renames.Miscount}. */

@@ -64,7 +64,10 @@ final class Ties {
       }
       return reference.hasCopies()
           && now != null
-          && (!stays() || !value.isCurrent() || write.refreshed().contains(now.node()));
+          && (!stays()
+              || !value.isCurrent()
+              || write.refreshed().contains(now.node())
+              || write.key().equals(now.node()));
     }
   }
 

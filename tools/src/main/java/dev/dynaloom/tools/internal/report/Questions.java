@@ -29,7 +29,7 @@ final class Questions {
       case GET -> "One " + type + ", by " + list(item.ids());
       case UNIQUE -> "One " + type + ", by its unique " + uniqueField(access);
       case AGGREGATE -> "Running totals of " + type + groups(access);
-      case PATTERN -> pattern();
+      case PATTERN, GROUPS -> pattern();
       case COLLECTION -> list(PatternEntry.types(design, operation)) + " together" + keys(access);
       case LISTING -> type + " links " + ends();
       case NODE_WITH_EDGES -> "One " + type + " together with its edges";
@@ -39,7 +39,7 @@ final class Questions {
 
   private String pattern() {
     QueryPattern pattern =
-        item.patterns().stream()
+        item.allPatterns().stream()
             .filter(each -> design.plan().pattern(item, each).name().equals(operation.name()))
             .findFirst()
             .orElseThrow();

@@ -59,6 +59,7 @@ record ParentReferences(TableModel model, ItemType item) {
         total.sum() == null ? null : total.sum().attribute(),
         Coverage.of(item, total.when(), List.of()).beyond(Set.of()),
         total.sum() != null && total.field().type().storesScalar(Scalar.LONG::equals),
+        0,
         0);
   }
 }

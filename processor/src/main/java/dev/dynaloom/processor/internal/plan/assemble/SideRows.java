@@ -14,6 +14,7 @@ import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.UniqueRule;
 import dev.dynaloom.processor.internal.model.WhenClauses;
@@ -90,6 +91,28 @@ final class SideRows {
         where(item, rule.when(), alone(model, partition, AGGREGATE)),
         KeyFields.attributes(rule.sum()).stream().sorted().toList(),
         List.copyOf(extremes));
+  }
+
+  /** The keys of a pattern over an aggregate, as yet in no index. */
+  static Placement groupKeys(
+      TableModel model, ItemType item, AggregateRule rule, QueryPattern pattern) {
+    KeyBuilder partition =
+        KeyFields.partition(
+            model.separator(),
+            item,
+            KeyFields.parts(item, pattern.by()),
+            AGGREGATE,
+            item.typeName(),
+            rule.name());
+    if (pattern.shards() > 1) {
+      List<Field> parts = rule.by().stream().map(Part::field).distinct().toList();
+      partition.add(new KeyPart.Shard(pattern.shards(), KeyFields.fields(item, parts)));
+    }
+    KeyBuilder sort =
+        new KeyBuilder(model.separator(), AGGREGATE)
+            .fields(
+                KeyFields.parts(item, pattern.sortBy()).stream().map(KeyFields::sorted).toList());
+    return Placement.inTable(partition.build(), sort.build());
   }
 
   static List<Layout.CatalogueRow> catalogue(TableModel model) {

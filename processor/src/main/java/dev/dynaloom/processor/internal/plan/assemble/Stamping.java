@@ -61,7 +61,7 @@ public final class Stamping {
   private static Reference reference(Reference reference, Lock.Type locked) {
     if (reference.isEnd()) {
       return reference.withSince(
-          new Reference.Since(Objects.requireNonNull(locked.edge()).countedSince(), 0, 0));
+          new Reference.Since(Objects.requireNonNull(locked.edge()).countedSince(), 0));
     }
     Lock.Parent parent = Objects.requireNonNull(locked.parents().get(reference.field()));
     return reference
@@ -69,9 +69,11 @@ public final class Stamping {
         .withTotals(
             reference.totals().stream()
                 .map(
-                    total ->
-                        total.withSince(
-                            Objects.requireNonNull(parent.totals().get(total.attribute())).since()))
+                    total -> {
+                      Lock.Total dated =
+                          Objects.requireNonNull(parent.totals().get(total.attribute()));
+                      return total.dated(dated.begunIn(), dated.addedSince());
+                    })
                 .toList());
   }
 
@@ -135,11 +137,12 @@ public final class Stamping {
     Map<String, Integer> since = new HashMap<>(pattern.since());
     for (TypeLayout child : types) {
       for (Reference parent : child.parents()) {
-        if (parent.completeSince() > 0
-            && pattern.kinds().contains(parent.node())
-            && parent.totals().stream()
-                .anyMatch(total -> pattern.sortBy().contains(total.attribute()))) {
-          since.merge(child.name(), parent.completeSince(), Math::max);
+        for (Reference.Total total : parent.totals()) {
+          if (total.addedSince() > 0
+              && pattern.kinds().contains(parent.node())
+              && pattern.sortBy().contains(total.attribute())) {
+            since.merge(child.name(), total.addedSince(), Math::max);
+          }
         }
       }
     }
@@ -151,7 +154,26 @@ public final class Stamping {
 
   private static AggregateLayout aggregate(AggregateLayout aggregate, Lock lock) {
     Lock.Aggregate locked = entry(lock, aggregate.source()).aggregates().get(aggregate.name());
-    return aggregate.withSince(Objects.requireNonNull(locked).key().since());
+    List<PatternLayout> patterns = new ArrayList<>();
+    for (PatternLayout pattern : aggregate.patterns()) {
+      int since = since(pattern, Objects.requireNonNull(locked));
+      List<PatternLayout> standIns =
+          pattern.standIns().stream()
+              .filter(standIn -> since(standIn, locked) < since)
+              .sorted(Comparator.comparingInt(standIn -> -since(standIn, locked)))
+              .map(
+                  standIn ->
+                      standIn.withSince(aggregate.withSince(since(standIn, locked)).backfill()))
+              .toList();
+      patterns.add(pattern.withSince(aggregate.withSince(since).backfill()).withStandIns(standIns));
+    }
+    return aggregate
+        .withSince(Objects.requireNonNull(locked).key().since())
+        .withPatterns(aggregate.indexes(), patterns);
+  }
+
+  private static int since(PatternLayout overGroups, Lock.Aggregate locked) {
+    return locked.in(overGroups.index()).orElseThrow().since();
   }
 
   private static Lock.Type entry(Lock lock, String type) {

@@ -100,7 +100,7 @@ public record Feasibility(TableModel model, Diagnostics diagnostics) {
     if (draft.item.retention().keepsHistory()) {
       reserved.add(LayoutNames.history(draft.item));
     }
-    for (QueryPattern pattern : draft.item.patterns()) {
+    for (QueryPattern pattern : draft.item.allPatterns()) {
       String name = LayoutNames.pattern(draft.item, pattern.name());
       if (reserved.contains(name)) {
         diagnostics.report(PlanProblem.RESERVED_NAME, pattern.location(), name);

@@ -2,6 +2,7 @@ package dev.dynaloom.processor.internal.plan.review;
 
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.IndexCount;
@@ -33,8 +34,15 @@ public final class IndexBound {
                 .flatMap(draft -> draft.needs.stream())
                 .filter(unlocked.indexes()::givesOwnIndex)
                 .count();
-    int bound = declared + search.extra() + owned;
-    int planned = unlocked.search().indexes();
+    int forGroups = forGroupsAlone(layout, unlocked.model());
+    int bound =
+        Math.max(
+            declared + search.extra() + owned,
+            layout.aggregates().stream()
+                .mapToInt(each -> (int) indexesOf(each.patterns()).count())
+                .max()
+                .orElse(0));
+    int planned = unlocked.search().indexes() + forGroups;
     int passing = (int) leavingIndexes(layout, leaving, unlocked.model()).count();
     StringJoiner text = new StringJoiner(" ");
     if (declared > 0) {
@@ -66,6 +74,9 @@ public final class IndexBound {
               + "take "
               + indexes(owned)
               + ".");
+    }
+    if (forGroups > 0) {
+      text.add("Patterns over aggregates take " + indexes(forGroups) + ".");
     }
     if (cutShort) {
       text.add(
@@ -102,7 +113,20 @@ public final class IndexBound {
                 layout.index(name).kind() == IndexLayout.Kind.GLOBAL
                     && model.schema().index(name).isEmpty())
         .filter(
-            name -> layout.patterns().stream().noneMatch(pattern -> name.equals(pattern.index())));
+            name ->
+                layout.allPatterns().stream().noneMatch(pattern -> name.equals(pattern.index())));
+  }
+
+  private static int forGroupsAlone(Layout layout, TableModel model) {
+    List<String> others = indexesOf(layout.patterns()).toList();
+    return (int)
+        indexesOf(layout.allPatterns())
+            .filter(name -> !others.contains(name) && model.schema().index(name).isEmpty())
+            .count();
+  }
+
+  private static Stream<String> indexesOf(List<PatternLayout> patterns) {
+    return patterns.stream().flatMap(pattern -> Stream.ofNullable(pattern.index())).distinct();
   }
 
   private static String indexes(int count) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan.review;
 
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -31,14 +32,16 @@ public final class Reasons {
   private static final String NO_INDEX = ", so it needs no index.";
 
   private final KeyDesign design;
+  private final Layout layout;
   private final List<Access> accesses = new ArrayList<>();
 
-  private Reasons(KeyDesign design) {
+  private Reasons(KeyDesign design, Layout layout) {
     this.design = design;
+    this.layout = layout;
   }
 
-  public static List<Access> accesses(KeyDesign design) {
-    Reasons reasons = new Reasons(design);
+  public static List<Access> accesses(KeyDesign design, Layout layout) {
+    Reasons reasons = new Reasons(design, layout);
     design.drafts().forEach(reasons::addType);
     design.collections().forEach(reasons::addCollection);
     return reasons.accesses;
@@ -101,6 +104,18 @@ public final class Reasons {
           LayoutNames.aggregate(item, rule),
           "Each group has one row, which is kept from the table's stream.",
           rule.location());
+      for (QueryPattern pattern : rule.patterns()) {
+        String name = LayoutNames.pattern(item, pattern.name());
+        add(
+            item,
+            name,
+            Access.Kind.GROUPS,
+            LayoutNames.aggregate(item, rule),
+            "Each group has a partition of the table to itself, so the stream's consumer also gives it keys in the global index "
+                + layout.pattern(name).index()
+                + ".",
+            pattern.location());
+      }
     }
   }
 

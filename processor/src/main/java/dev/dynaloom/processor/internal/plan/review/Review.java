@@ -71,7 +71,7 @@ public record Review(KeyDesign design, Diagnostics diagnostics) {
   private void checkIndexes(Layout layout) {
     TableModel model = design.model();
     Set<String> read = new HashSet<>();
-    layout.patterns().stream()
+    layout.allPatterns().stream()
         .map(PatternLayout::index)
         .filter(Objects::nonNull)
         .forEach(read::add);

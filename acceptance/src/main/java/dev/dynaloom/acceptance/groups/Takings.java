@@ -1,0 +1,6 @@
+package dev.dynaloom.acceptance.groups;
+
+import dev.dynaloom.Table;
+
+@Table(name = "takings", entities = Sale.class)
+interface Takings {}

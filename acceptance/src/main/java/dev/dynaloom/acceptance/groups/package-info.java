@@ -1,0 +1,2 @@
+/** A model for patterns over aggregates. */
+package dev.dynaloom.acceptance.groups;

@@ -1,0 +1,8 @@
+package dev.dynaloom.acceptance.references.before;
+
+import dev.dynaloom.Table;
+
+@Table(
+    name = "library-before",
+    entities = {Shelf.class, Author.class, Book.class})
+interface Library {}

@@ -1,0 +1,37 @@
+package dev.dynaloom.acceptance.references;
+
+import dev.dynaloom.acceptance.references.before.Author;
+import dev.dynaloom.acceptance.references.before.Book;
+import dev.dynaloom.acceptance.references.before.BookKey;
+import dev.dynaloom.acceptance.references.before.LibraryTable;
+import dev.dynaloom.acceptance.references.before.Shelf;
+import dev.dynaloom.acceptance.references.before.ShelfKey;
+import dev.dynaloom.runtime.TableOptions;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+/** Code that was built before the library had references. */
+record OlderLibrary(LibraryTable db) {
+  static OlderLibrary on(DynamoDbClient client, TableOptions options) {
+    return new OlderLibrary(LibraryTable.on(client, options));
+  }
+
+  void putShelf(long id, String name, long countedByHand) {
+    db.shelf().put(new Shelf(id, name, "hall", countedByHand));
+  }
+
+  void renameShelf(long id, String name) {
+    db.shelf().update(ShelfKey.of(id), shelf -> shelf.name(name));
+  }
+
+  void addAuthor(long id) {
+    db.author().create(new Author(id));
+  }
+
+  void putBook(long id, long shelf, long pages) {
+    db.book().put(new Book(id, shelf, 1L, pages));
+  }
+
+  void deleteBook(long id) {
+    db.book().delete(BookKey.of(id));
+  }
+}
