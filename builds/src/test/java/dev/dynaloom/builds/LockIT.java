@@ -63,4 +63,25 @@ class LockIT {
     assertThat(project.mvn("generate-sources").fails()).contains("DL606");
     assertThat(project.texts("src/main/dynaloom")).containsOnlyKeys("shop.lock.yaml");
   }
+
+  @Test
+  void keepsAChangedPatternsKeysUntilFinish() throws Exception {
+    project.mvn("generate-sources").succeeds();
+    project.replace(
+        MODEL + "Order.java", "sortBy = \"placedAt\"", "sortBy = \"placedAt\", shards = 4");
+    assertThat(project.mvn("dynaloom:finish").fails()).contains("DL406", "dynaloom:lock");
+
+    assertThat(project.mvn("dynaloom:lock").succeeds())
+        .contains("Order.byCustomer reads its old keys");
+    assertThat(project.read(LOCK)).contains("leaving: true", "moving: [Order.byCustomer]");
+
+    assertThat(
+            project
+                .mvn("dynaloom:finish", "dynaloom:validate", "dynaloom:finish", "compile")
+                .succeeds())
+        .contains("Order no longer writes its keys in GSI1", "Table shop has nothing to finish.");
+    assertThat(project.read(LOCK))
+        .contains("retired: [GSI1PK, GSI1SK]")
+        .doesNotContain("leaving", "moving");
+  }
 }

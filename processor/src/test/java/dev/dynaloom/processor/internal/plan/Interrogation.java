@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan;
 import static dev.dynaloom.processor.internal.plan.AwkwardValues.meaning;
 import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.plan.Sketch.Ask;
@@ -191,6 +192,7 @@ final class Interrogation {
             edge.name() + "." + method + node);
     List<Narrowed> queries = new ArrayList<>(List.of(all));
     if (edge.link().nodes().size() > 2) {
+      refusesTwoTenants(edge, all.query(), near == 0 ? "to" : "from", sample, near);
       queries.add(
           all.by(
               "via",
@@ -204,6 +206,20 @@ final class Interrogation {
     }
     queries.forEach(
         query -> compare(query, new Ask(method, List.of(), List.of(), List.of(), Set.of()), 1));
+  }
+
+  /** Two nodes of different tenants have no link, and one tenant must not be taken for both. */
+  private void refusesTwoTenants(Item edge, Object listing, String farEnd, Object link, int near) {
+    Item far = population.node(edge, 1 - near);
+    if (population.node(edge, near).hasTenant() && far.hasTenant()) {
+      population.items(far).stream()
+          .filter(node -> !call(node, Sketch.TENANT).equals(call(link, Sketch.TENANT)))
+          .forEach(
+              node ->
+                  assertThatIllegalArgumentException()
+                      .isThrownBy(() -> call(listing, farEnd, population.key(far, node)))
+                      .withMessageContaining("another tenant"));
+    }
   }
 
   private Object nodeKey(Item edge, Object link, int end) {

@@ -4,10 +4,6 @@ import static dev.dynaloom.processor.internal.plan.Reflect.call;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import com.google.testing.compile.Compilation;
-import com.google.testing.compile.Compiler;
-import dev.dynaloom.processor.DynaloomProcessor;
-import dev.dynaloom.processor.Models;
 import dev.dynaloom.processor.internal.lock.LockFile;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.runtime.DynaloomTable;
@@ -15,20 +11,15 @@ import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardLocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -148,30 +139,6 @@ class RandomModelsTest {
   }
 
   private static ClassLoader compile(List<Sketch> sketches, Path locks) {
-    Compilation compilation =
-        Compiler.javac()
-            .withProcessors(new DynaloomProcessor())
-            .withOptions("-Adynaloom.dir=" + locks, "-Adynaloom.lock=accept")
-            .compile(Models.files(sketches.stream().map(Sketch::source).toArray(String[]::new)));
-    assertThat(compilation.errors()).isEmpty();
-    Map<String, JavaFileObject> files = new HashMap<>();
-    compilation.generatedFiles().forEach(file -> files.put(file.toUri().getPath(), file));
-    return new ClassLoader(RandomModelsTest.class.getClassLoader()) {
-      @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        JavaFileObject file =
-            files.get(
-                "/" + StandardLocation.CLASS_OUTPUT + "/" + name.replace('.', '/') + ".class");
-        if (file == null) {
-          throw new ClassNotFoundException(name);
-        }
-        try (InputStream in = file.openInputStream()) {
-          byte[] bytes = in.readAllBytes();
-          return defineClass(name, bytes, 0, bytes.length);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
+    return Compiled.accepting(locks, sketches.stream().map(Sketch::source).toArray(String[]::new));
   }
 }

@@ -65,7 +65,7 @@ final class MainRows {
               List<Map<String, AttributeValue>> whole = new ArrayList<>();
               for (Map<String, AttributeValue> row : rows) {
                 Map<String, AttributeValue> main = found.get(mainKey(row));
-                if (main != null && isStillAt(row, main)) {
+                if (main != null && isStillAt(row, main) && !session.isExpired(main)) {
                   whole.add(isLookup() ? asLookupRow(row, main) : main);
                 }
               }
@@ -96,12 +96,15 @@ final class MainRows {
   /** The order and the cursor are those of the lookup row's keys. */
   private Map<String, AttributeValue> asLookupRow(
       Map<String, AttributeValue> row, Map<String, AttributeValue> main) {
+    // Once it looks like a narrow row, nothing would upgrade it.
+    Map<String, AttributeValue> current =
+        wanted.isEmpty() ? binding.upgraded(main) : binding.upgraded(main, wanted);
     Map<String, AttributeValue> whole =
         new HashMap<>(
             session
                 .schema()
                 .storedRows()
-                .withKeyOnly(new StoredRows.Kind(binding.type(), binding.type().main()), main));
+                .withKeyOnly(new StoredRows.Kind(binding.type(), binding.type().main()), current));
     whole.putAll(session.schema().internalRow(kind.kind(), session.schema().keyOf(row)));
     return whole;
   }
