@@ -10,7 +10,10 @@ ttlAttribute: _ttl
 stream: true
 predicates: [Pal, Wish]
 indexes:
-  GSI1: {partition: GSI1PK, sort: GSI1SK}
+  GSI1: {partition: GSI1PK, sort: volumes, numeric: [volumes]}
+  GSI2: {partition: GSI2PK, sort: GSI2SK}
+  GSI3: {partition: GSI3PK, sort: GSI3SK, projects: [_type, id]}
+  GSI4: {partition: GSI4PK, sort: GSI4SK, projects: [_type, id]}
 types:
   Book:
     revision: 1
@@ -26,13 +29,58 @@ types:
         partition: Book#{isbn:text}
         sort: Book#{isbn:text}
         indexes:
-          GSI1:
+          GSI2:
             partition: Book#byAuthor#{author:text}
             sort: Book#{title:text:sorted}#{isbn:text}
       Book.lookup.byShelf:
         role: lookup
         partition: _lookup#Book#byShelf#{shelf:text}
         sort: Book#{isbn:text}
+  Branch:
+    revision: 1
+    id: [id]
+    attributes:
+      city: {type: string}
+      id: {type: long}
+      phone: {type: string}
+      volumes: {type: long, default: '0'}
+      worth: {type: long, default: '0'}
+    rows:
+      Branch:
+        role: main
+        partition: Branch#{id:long}
+        sort: Branch#{id:long}
+        indexes:
+          GSI1:
+            partition: Branch#largest#{city:text}
+            sort: '{volumes:long:raw}'
+  Desk:
+    revision: 1
+    id: [branchId, number]
+    parents:
+      branchId:
+        node: Branch
+        attributes: [branchId]
+    attributes:
+      branchId: {type: long}
+      label: {type: string}
+      number: {type: int}
+    rows:
+      Desk:
+        role: main
+        partition: Desk#{branchId:long}#{number:int}
+        sort: Desk#{branchId:long}#{number:int}
+  Donor:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long}
+      name: {type: string}
+    rows:
+      Donor:
+        role: main
+        partition: Donor#{id:long}
+        sort: Donor#{id:long}
   Loan:
     revision: 1
     id: [reader, isbn]
@@ -108,6 +156,27 @@ types:
         role: main
         partition: Reader#{one:long}
         sort: Pred#Pal#Reader#{other:long}
+  Patron:
+    revision: 1
+    id: [donorId, branchId]
+    edge:
+      nodes: [Donor, Branch]
+      enforced: true
+      copies:
+        phone: {end: to, source: phone}
+    attributes:
+      branchId: {type: long}
+      donorId: {type: long}
+      phone: {type: string}
+    rows:
+      Patron:
+        role: main
+        partition: Donor#{donorId:long}
+        sort: Branch#{branchId:long}
+      Patron.mirror:
+        role: mirror
+        partition: Branch#{branchId:long}
+        sort: Donor#{donorId:long}
   Reader:
     revision: 1
     id: [id]
@@ -160,6 +229,47 @@ types:
         partition: _aggregate#Visit#perRoom#{room:text}
         sort: _aggregate
         summed: [minutes]
+  Volume:
+    revision: 1
+    id: [id]
+    parents:
+      branchId:
+        node: Branch
+        attributes: [branchId]
+        copies:
+          city: {source: city}
+        totals:
+          volumes: {}
+          worth: {sum: price, when: lost = false}
+      donorId:
+        node: Donor
+        attributes: [donorId]
+        copies:
+          donorName: {source: name}
+    attributes:
+      branchId: {type: long}
+      city: {type: string}
+      donorId: {type: long, optional: true}
+      donorName: {type: string, optional: true}
+      id: {type: long}
+      lost: {type: boolean}
+      price: {type: long}
+      state: {type: string}
+    rows:
+      Volume:
+        role: main
+        partition: Volume#{id:long}
+        sort: Volume#{id:long}
+        indexes:
+          GSI2:
+            partition: Volume#inCity#{city:text}
+            sort: Volume#{id:long}
+          GSI3:
+            partition: Volume#byBranchId#{branchId:long}
+            sort: Volume#{id:long}
+          GSI4:
+            partition: Volume#byDonorId#{donorId:long}
+            sort: Volume#{id:long}
   Wish:
     revision: 1
     id: [reader, isbn]
@@ -174,19 +284,27 @@ types:
         partition: Reader#{reader:long}
         sort: Pred#Wish#Book#{isbn:text}
         indexes:
-          GSI1:
+          GSI2:
             partition: Book#{isbn:text}
             sort: Pred#Wish#Reader#{reader:long}
 patterns:
-  Book.byAuthor: GSI1
+  Book.byAuthor: GSI2
   Book.byShelf: table
   Book.withEdges: table
+  Branch.largest: GSI1
+  Branch.withEdges: table
+  Donor.withEdges: table
   Loan.from: table
   Loan.to: table
   Note.all: table
   Note.ofChapter: table
   Pal.from: table
+  Patron.from: table
+  Patron.to: table
   Reader.withEdges: table
   Rule.history: table
+  Volume.byBranchId: GSI3
+  Volume.byDonorId: GSI4
+  Volume.inCity: GSI2
   Wish.from: table
-  Wish.to: GSI1
+  Wish.to: GSI2

@@ -42,6 +42,31 @@ types:
   Wish:
     samples:
       - {reader: 2, isbn: 007}
+  Branch:
+    count: 100
+    samples:
+      - {id: 1, city: York, phone: "111"}
+      - {id: 2, city: Hull, phone: "222"}
+      - {id: 3, city: Hull, phone: "333"}
+  Donor:
+    count: 150
+    samples:
+      - {id: 1, name: Fay}
+      - {id: 2, name: Gus}
+      - {id: 3, name: Hal}
+  Volume:
+    count: 300
+    samples:
+      - {id: 1, branchId: 1, donorId: 1, price: 10, lost: no, state: new}
+      - {id: 2, branchId: 1, donorId: 1, price: 25, lost: no, state: new}
+      - {id: 3, branchId: 1, price: 40, lost: yes, state: worn}
+  Desk:
+    samples:
+      - {branchId: 2, number: 1, label: Returns}
+  Patron:
+    count: 100
+    samples:
+      - {donorId: 2, branchId: 1}
 
 operations:
   Note.ofChapter: {items: 3}
@@ -51,6 +76,11 @@ operations:
   Book.putIf: 1/day
   Loan.upsert: 1/day
   Pal.getAndDelete: 1/day
+  Branch.update: {changes: city}
+  Branch.put: {changes: phone}
+  Branch.updateInSteps: {changes: city}
+  Volume.put: {changes: price}
+  Volume.upsert: {changes: state}
 
 # A role for each kind of call, so that no other call's grants can cover for it.
 roles:
@@ -104,6 +134,22 @@ roles:
   Pal.getAndDelete: Pal.getAndDelete
   Wish.link: Wish.link
   Wish.unlink: Wish.unlink
+  Branch.largest: Branch.largest
+  Branch.create: Branch.create
+  Branch.put: Branch.put
+  Branch.update: Branch.update
+  Branch.updateInSteps: Branch.updateInSteps
+  Branch.delete: Branch.delete
+  Donor.update: Donor.update
+  Donor.deleteWithEdges: Donor.deleteWithEdges
+  Volume.create: Volume.create
+  Volume.put: Volume.put
+  Volume.update: Volume.update
+  Volume.upsert: Volume.upsert
+  Volume.delete: Volume.delete
+  Desk.create: Desk.create
+  Desk.update: Desk.update
+  Desk.delete: Desk.delete
   table.stream: table.stream
   table.administer: table.administer
   table.transaction: [table.transaction, Reader.update, Note.delete]

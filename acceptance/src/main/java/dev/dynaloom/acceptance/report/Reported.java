@@ -10,8 +10,10 @@ import dev.dynaloom.From;
 import dev.dynaloom.History;
 import dev.dynaloom.Id;
 import dev.dynaloom.Nullable;
+import dev.dynaloom.References;
 import dev.dynaloom.Table;
 import dev.dynaloom.To;
+import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
 import dev.dynaloom.Unique;
 import dev.dynaloom.Version;
@@ -36,9 +38,13 @@ import java.util.UUID;
       Reported.Note.class,
       Reported.Rule.class,
       Reported.Visit.class,
-      Reported.Mixture.class
+      Reported.Mixture.class,
+      Reported.Branch.class,
+      Reported.Donor.class,
+      Reported.Volume.class,
+      Reported.Desk.class
     },
-    edges = {Reported.Loan.class, Reported.Pal.class, Reported.Wish.class})
+    edges = {Reported.Loan.class, Reported.Pal.class, Reported.Wish.class, Reported.Patron.class})
 interface Reported {
   @Entity
   record Reader(@Id long id, String name, @Unique String email) {}
@@ -89,4 +95,38 @@ interface Reported {
 
   @Edge(predicate = "Wish", enforced = false)
   record Wish(@From(Reader.class) long reader, @To(Book.class) String isbn) {}
+
+  @Entity
+  @AccessPattern(name = "largest", by = "city", sortBy = "desc(volumes)")
+  record Branch(
+      @Id long id,
+      String city,
+      String phone,
+      @TotalOf(value = Volume.class, via = "branchId") long volumes,
+      @TotalOf(value = Volume.class, via = "branchId", sum = "price", when = "lost = false")
+          long worth) {}
+
+  @Entity
+  record Donor(@Id long id, String name) {}
+
+  @Entity
+  @AccessPattern(name = "inCity", by = "city")
+  record Volume(
+      @Id long id,
+      @References(Branch.class) long branchId,
+      @References(Donor.class) @Nullable Long donorId,
+      long price,
+      boolean lost,
+      String state,
+      @Copy(via = "branchId", eventual = true) String city,
+      @Copy(via = "donorId", field = "name") @Nullable String donorName) {}
+
+  @Entity
+  record Desk(@Id @References(Branch.class) long branchId, @Id int number, String label) {}
+
+  @Edge(mirrored = true)
+  record Patron(
+      @From(Donor.class) long donorId,
+      @To(Branch.class) long branchId,
+      @Copy(via = "branchId") String phone) {}
 }

@@ -1,6 +1,10 @@
 package dev.dynaloom.acceptance.report;
 
+import static dev.dynaloom.acceptance.report.Outputs.branch;
+import static dev.dynaloom.acceptance.report.Outputs.volume;
+
 import dev.dynaloom.acceptance.report.Reported.Book;
+import dev.dynaloom.acceptance.report.Reported.Desk;
 import dev.dynaloom.acceptance.report.Reported.Loan;
 import dev.dynaloom.acceptance.report.Reported.Note;
 import dev.dynaloom.acceptance.report.Reported.Pal;
@@ -120,6 +124,45 @@ final class Calls {
     add("table.transaction", Calls::swapEmails);
     add("table.transaction", db -> db.reader().update(ADA, r -> r.email("ann@example.com")));
     add("table.transaction", Calls::deleteAnAbsentNote);
+  }
+
+  static {
+    BranchKey york = BranchKey.of(1);
+    VolumeKey first = VolumeKey.of(1);
+    add("Branch.largest", db -> db.branch().largest("Hull").list());
+    add("Branch.create", db -> db.branch().create(branch(4, "Bath", "444")));
+    add("Branch.put", db -> db.branch().put(branch(1, "York", "999")));
+    add("Branch.put", db -> db.branch().put(branch(4, "Bath", "444")));
+    add("Branch.update", db -> db.branch().update(york, b -> b.city("Bath")));
+    add("Branch.update", db -> db.branch().update(york, b -> b.phone("999")));
+    add("Branch.updateInSteps", db -> db.branch().updateInSteps(york, b -> b.city("Bath")));
+    add("Branch.updateInSteps", db -> db.branch().updateInSteps(york, b -> b.phone("999")));
+    add("Branch.delete", db -> db.branch().delete(BranchKey.of(3)));
+    add("Donor.update", db -> db.donor().update(DonorKey.of(1), d -> d.name("Faye")));
+    add("Donor.deleteWithEdges", db -> db.donor().deleteWithEdges(DonorKey.of(2)));
+    add("Volume.create", db -> db.volume().create(volume(9, 2, 2L, 5)));
+    add("Volume.create", db -> db.volume().create(volume(8, 2, null, 5)));
+    add("Volume.put", db -> db.volume().put(volume(1, 1, 1L, 11)));
+    add("Volume.put", db -> db.volume().put(volume(1, 2, null, 11)));
+    add("Volume.put", db -> db.volume().put(volume(2, 1, 1L, 25)));
+    add(
+        "Volume.put",
+        db -> db.volume().putAll(List.of(volume(8, 2, null, 5), volume(9, 2, 2L, 5))));
+    add(
+        "Volume.update",
+        db -> db.volume().update(first, v -> v.branchId(2).donorId(2L).price(11).state("worn")));
+    add("Volume.update", db -> db.volume().update(first, v -> v.lost(true)));
+    add("Volume.update", db -> db.volume().update(VolumeKey.of(2), v -> v.state("worn")));
+    add("Volume.upsert", db -> db.volume().upsert(volume(1, 1, 1L, 10), v -> v.state("worn")));
+    add("Volume.upsert", db -> db.volume().upsert(volume(9, 2, 2L, 5), v -> v.state("worn")));
+    add("Volume.upsert", db -> db.volume().upsert(volume(2, 1, 1L, 25), v -> v.branchId(2)));
+    add("Volume.delete", db -> db.volume().delete(first));
+    add("Volume.delete", db -> db.volume().deleteAll(List.of(first, VolumeKey.of(2))));
+    add("Desk.create", db -> db.desk().create(new Desk(1, 1, "Loans")));
+    add("Desk.update", db -> db.desk().update(DeskKey.of(2, 1), d -> d.label("Loans")));
+    add("Desk.update", db -> db.desk().update(DeskKey.of(1, 5), d -> d.label("Loans")));
+    add("Desk.delete", db -> db.desk().delete(DeskKey.of(2, 1)));
+    add("Desk.delete", db -> db.desk().deleteAll(List.of(DeskKey.of(2, 1), DeskKey.of(2, 2))));
   }
 
   private Calls() {}

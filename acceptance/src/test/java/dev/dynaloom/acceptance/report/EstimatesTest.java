@@ -2,9 +2,9 @@ package dev.dynaloom.acceptance.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.dynaloom.acceptance.report.Reported.Note;
+import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.Engine;
@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
-import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** The report's figures are those of the requests that generated code sends. */
 @EngineTest
@@ -40,24 +39,50 @@ class EstimatesTest {
     Outputs.storeSamples(sandbox);
     JsonObject estimate = Outputs.estimate(write);
 
-    Calls.ALL.get(write).get(0).accept(ReportedTable.on(sandbox.client(), sandbox.name()));
+    Traffic sent = send(write, sandbox);
 
     assertThat(sandbox.operations())
         .hasSize(estimate.get("requests").getAsInt())
         .endsWith(estimate.get("operation").getAsString());
-    double rows =
-        sandbox.requests(TransactWriteItemsRequest.class).stream()
-            .mapToInt(transaction -> transaction.transactItems().size())
-            .findFirst()
-            .orElse(1);
-    assertThat(
-            estimate.getAsJsonArray("touches").asList().stream()
-                .map(JsonElement::getAsJsonObject)
-                .filter(touch -> touch.get("index").isJsonNull())
-                .filter(touch -> !touch.get("action").getAsString().equals("READ"))
-                .mapToDouble(touch -> touch.get("rows").getAsDouble())
-                .sum())
-        .isEqualTo(rows);
+    assertThat(Traffic.estimated(estimate, false)).isEqualTo(sent);
+  }
+
+  /** The branch's own entry is written twice, which a comparison of the index sees as once. */
+  @Test
+  void anUpdateInStepsIsPricedWithItsRehearsalAndItsFixes(Sandbox sandbox) {
+    Outputs.storeSamples(sandbox);
+    JsonObject estimate = Outputs.estimate("Branch.updateInSteps");
+
+    Traffic sent = send("Branch.updateInSteps", sandbox);
+
+    assertThat(sandbox.operations()).hasSize(estimate.get("requests").getAsInt());
+    assertThat(Traffic.estimated(estimate, false))
+        .isEqualTo(new Traffic(sent.reads(), sent.writes(), sent.entries() + 1));
+  }
+
+  @Test
+  void anEventualCopyIsPricedWithTheConsumersWork(Sandbox sandbox) {
+    ReportedTable db = Outputs.storeSamples(sandbox);
+    db.changeConsumer().poller(sandbox.streamsClient(), "test").poll();
+    send("Branch.update", sandbox);
+    ChangePoller poller =
+        ReportedTable.on(sandbox.client(), sandbox.name())
+            .changeConsumer()
+            .poller(sandbox.streamsClient(), "test");
+
+    Traffic sent =
+        Traffic.of(
+            sandbox,
+            poller::poll,
+            request -> !request.toString().matches(".*(_checkpoint|DescribeTable).*"));
+
+    assertThat(db.volume().inCity("Bath").list()).hasSize(3);
+    assertThat(Traffic.estimated(Outputs.estimate("Branch.update"), true)).isEqualTo(sent);
+  }
+
+  private static Traffic send(String write, Sandbox sandbox) {
+    ReportedTable db = ReportedTable.on(sandbox.client(), sandbox.name());
+    return Traffic.of(sandbox, () -> Calls.ALL.get(write).get(0).accept(db), request -> true);
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import software.amazon.awssdk.core.SdkPojo;
 import software.amazon.awssdk.core.exception.SdkClientException;
@@ -39,9 +40,9 @@ final class Mishaps {
 
   /**
    * Refuses two of every three writes, as if rivals had just written their rows. A transaction is
-   * refused for the first {@code rows} of those that have a condition.
+   * refused for some of the rows that have a condition, which are counted from 0.
    */
-  static Interceptor lostRaces(Sandbox sandbox, int rows) {
+  static Interceptor lostRaces(Sandbox sandbox, IntPredicate rows) {
     AtomicInteger writes = new AtomicInteger();
     return (request, engine) -> {
       if (request instanceof TransactWriteItemsRequest transaction) {
@@ -68,9 +69,9 @@ final class Mishaps {
   }
 
   private static TransactionCanceledException cancelled(
-      Sandbox sandbox, TransactWriteItemsRequest transaction, int rows) {
+      Sandbox sandbox, TransactWriteItemsRequest transaction, IntPredicate rows) {
     List<CancellationReason> reasons = new ArrayList<>();
-    int refused = 0;
+    int conditioned = 0;
     for (TransactWriteItem item : transaction.transactItems()) {
       SdkPojo action =
           Stream.<SdkPojo>of(item.put(), item.update(), item.delete(), item.conditionCheck())
@@ -78,7 +79,7 @@ final class Mishaps {
               .findFirst()
               .orElseThrow();
       CancellationReason.Builder reason = CancellationReason.builder().code("None");
-      if (hasCondition(action) && refused++ < rows) {
+      if (hasCondition(action) && rows.test(conditioned++)) {
         reason.code("ConditionalCheckFailed").item(stored(sandbox, action));
       }
       reasons.add(reason.build());

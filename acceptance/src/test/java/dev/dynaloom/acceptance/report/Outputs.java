@@ -5,14 +5,19 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.dynaloom.acceptance.report.Reported.Book;
+import dev.dynaloom.acceptance.report.Reported.Branch;
 import dev.dynaloom.acceptance.report.Reported.Card;
+import dev.dynaloom.acceptance.report.Reported.Desk;
+import dev.dynaloom.acceptance.report.Reported.Donor;
 import dev.dynaloom.acceptance.report.Reported.Loan;
 import dev.dynaloom.acceptance.report.Reported.Mixture;
 import dev.dynaloom.acceptance.report.Reported.Note;
 import dev.dynaloom.acceptance.report.Reported.Pal;
+import dev.dynaloom.acceptance.report.Reported.Patron;
 import dev.dynaloom.acceptance.report.Reported.Reader;
 import dev.dynaloom.acceptance.report.Reported.Rule;
 import dev.dynaloom.acceptance.report.Reported.Visit;
+import dev.dynaloom.acceptance.report.Reported.Volume;
 import dev.dynaloom.acceptance.report.Reported.Wish;
 import dev.dynaloom.testsupport.IamPolicy;
 import dev.dynaloom.testsupport.Sandbox;
@@ -96,6 +101,26 @@ final class Outputs {
     db.loan().link(new Loan(1, "007", DUE, ""));
     db.pal().link(new Pal(2, 1, 5));
     db.wish().link(new Wish(2, "007"));
+    db.branch()
+        .putAll(
+            List.of(branch(1, "York", "111"), branch(2, "Hull", "222"), branch(3, "Hull", "333")));
+    db.donor().putAll(List.of(new Donor(1, "Fay"), new Donor(2, "Gus"), new Donor(3, "Hal")));
+    db.volume()
+        .putAll(
+            List.of(
+                volume(1, 1, 1L, 10),
+                volume(2, 1, 1L, 25),
+                new Volume(3, 1, null, 40, true, "worn", null, null)));
+    db.desk().create(new Desk(2, 1, "Returns"));
+    db.patron().link(new Patron(2, 1, null));
     return db;
+  }
+
+  static Branch branch(long id, String city, String phone) {
+    return new Branch(id, city, phone, 0, 0);
+  }
+
+  static Volume volume(long id, long branch, Long donor, long price) {
+    return new Volume(id, branch, donor, price, false, "new", null, null);
   }
 }

@@ -28,7 +28,8 @@ class PoliciesTest {
   private static final String UNCONTESTED =
       ".*\\.(?!put|update|upsert|getAndDelete|delete|unlink|drafts|transaction).*";
 
-  private static final Set<String> CONTESTED_CREATES = Set.of("Visit.create", "Loan.link");
+  private static final Set<String> CONTESTED_CREATES =
+      Set.of("Visit.create", "Loan.link", "Volume.create", "Desk.create");
 
   static Set<String> roles() {
     return Calls.ALL.keySet();
@@ -79,7 +80,9 @@ class PoliciesTest {
   /** The streams client is not recorded, so its three actions are left over. */
   @Test
   void fitsAStreamConsumer(Sandbox sandbox) {
-    Outputs.storeSamples(sandbox);
+    storeSamplesAndMoreEdges(sandbox)
+        .branch()
+        .update(BranchKey.of(1), branch -> branch.city("Bath"));
     ChangePoller poller =
         ReportedTable.on(sandbox.client(), sandbox.name())
             .changeConsumer()
@@ -106,6 +109,12 @@ class PoliciesTest {
     set(sandbox, ReaderKey.of(3), "email", AttributeValue.fromS("new@example.com"));
     set(sandbox, ReaderKey.of(3), "_own", AttributeValue.fromL(List.of()));
     set(sandbox, ReaderKey.of(1), "_deleting", AttributeValue.fromBool(true));
+    // Two parents have children whose copies are stale.
+    for (var parent :
+        Map.of(BranchKey.of(1), "Volume.branchId", DonorKey.of(1), "Volume.donorId").entrySet()) {
+      set(sandbox, parent.getKey(), "_copy." + parent.getValue(), AttributeValue.fromS("new"));
+      set(sandbox, parent.getKey(), "_stale." + parent.getValue(), AttributeValue.fromN("2"));
+    }
 
     assertThat(db.verify()).isEmpty();
     assertThat(db.repair().mended()).isNotEmpty();
@@ -124,15 +133,19 @@ class PoliciesTest {
     boolean survivesALostAnswer = writesBlind && !role.endsWith(".getAndDelete");
     mishaps.add(survivesALostAnswer ? Mishaps.LOST_ANSWERS : Mishaps.NONE);
     if (!role.matches(UNCONTESTED) || CONTESTED_CREATES.contains(role)) {
-      mishaps.add(Mishaps.lostRaces(sandbox, Integer.MAX_VALUE));
+      mishaps.add(Mishaps.lostRaces(sandbox, row -> true));
     }
     if (role.endsWith(".unlink")) {
-      mishaps.add(Mishaps.lostRaces(sandbox, 1));
+      mishaps.add(Mishaps.lostRaces(sandbox, row -> row == 0));
     }
     ReportedTable rival = ReportedTable.on(sandbox.rawClient(), sandbox.name());
     Runnable unlink = () -> rival.loan().unlink(LoanKey.of(1, "007"));
     if (role.equals("Reader.deleteWithEdges")) {
       mishaps.add(Mishaps.beforeTransaction(1, unlink));
+    } else if (role.equals("Donor.deleteWithEdges")) {
+      mishaps.add(Mishaps.beforeTransaction(1, () -> rival.patron().unlink(PatronKey.of(2, 1))));
+    } else if (role.equals("Desk.create")) {
+      mishaps.add(Mishaps.lostRaces(sandbox, row -> row == 1));
     } else if (role.equals("Book.updateInSteps")) {
       Runnable finish = () -> rival.book().updateInSteps(BookKey.of("007"), b -> b.title("T"));
       mishaps.add(Mishaps.beforeTransaction(2, unlink));
@@ -142,7 +155,7 @@ class PoliciesTest {
   }
 
   /** With second edges, so that a node's edges are read in a batch, and one from other code. */
-  private static void storeSamplesAndMoreEdges(Sandbox sandbox) {
+  private static ReportedTable storeSamplesAndMoreEdges(Sandbox sandbox) {
     ReportedTable db = Outputs.storeSamples(sandbox);
     db.reader().create(new Reported.Reader(5, "Eve", "eve@example.com"));
     db.pal().link(new Reported.Pal(1, 5, 1));
@@ -150,6 +163,12 @@ class PoliciesTest {
     db.book().create(new Reported.Book("010", "Ulysses", "Joyce", "C"));
     db.loan().link(new Loan(2, "010", Outputs.DUE, ""));
     set(sandbox, LoanKey.of(2, "010"), "_layout", AttributeValue.fromS("2"));
+    set(sandbox, VolumeKey.of(2), "_layout", AttributeValue.fromS("2"));
+    db.patron().link(new Reported.Patron(2, 2, null));
+    // Another program's row, which no parent counts yet.
+    db.desk().create(new Reported.Desk(1, 5, "Maps"));
+    set(sandbox, DeskKey.of(1, 5), "_layout", AttributeValue.fromS(""));
+    return db;
   }
 
   private static void set(Sandbox sandbox, ItemKey<?> key, String name, AttributeValue value) {

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -17,7 +17,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 @EngineTest
 class SampleRowsTest {
   /** Their values differ with each write. */
-  private static final Set<String> UNPREDICTABLE = Set.of("_rev", "_copy", "_copyTo", "_at");
+  private static final String UNPREDICTABLE = "_rev|_copy.*|_at";
 
   @Test
   void theReportsRowsAreThoseThatTheCodeStores(Sandbox sandbox) {
@@ -38,7 +38,13 @@ class SampleRowsTest {
 
   private static JsonObject comparable(JsonElement item) {
     JsonObject row = item.getAsJsonObject();
-    UNPREDICTABLE.stream().filter(row::has).forEach(name -> row.addProperty(name, "any"));
+    for (Map.Entry<String, JsonElement> attribute : row.entrySet()) {
+      if (attribute.getKey().matches(UNPREDICTABLE)) {
+        attribute.setValue(new JsonPrimitive("any"));
+      } else if (attribute.getKey().startsWith("_in.")) {
+        comparable(attribute.getValue().getAsJsonObject().get("M"));
+      }
+    }
     return row;
   }
 

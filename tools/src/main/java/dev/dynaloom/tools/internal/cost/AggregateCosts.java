@@ -31,11 +31,11 @@ final class AggregateCosts {
     }
     List<Touch> touches = new ArrayList<>();
     for (Placement row : rows) {
-      String what = "totals and receipt, from the stream";
+      String what = "totals and receipt";
       touches.add(new Touch(Touch.Action.READ, type.name(), row, what, ROW, 1, 1));
       touches.add(new Touch(Touch.Action.PUT, type.name(), row, what, ROW, 1, 2));
     }
-    return touches;
+    return touches.stream().map(Touch::fromTheStream).toList();
   }
 
   /** A receipt's key is a digest of the item's, so there is one partition for each id. */

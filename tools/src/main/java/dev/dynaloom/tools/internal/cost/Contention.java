@@ -25,7 +25,10 @@ record Contention(String type, double rate, ApiOperation heaviest) {
       for (CallCost cost : costs) {
         double peak = design.workload().calls(cost.operation().name()).peak();
         for (Touch touch : cost.touches()) {
-          if (peak > 0 && cost.request().equals("TransactWriteItems") && holds(touch, type)) {
+          if (peak > 0
+              && cost.request().equals("TransactWriteItems")
+              && !touch.isFromTheStream()
+              && holds(touch, type)) {
             double share = statistics.hottestRowShare(touch.type(), touch.placement());
             rates.merge(cost.operation(), peak * touch.rows() * share, Double::sum);
           }

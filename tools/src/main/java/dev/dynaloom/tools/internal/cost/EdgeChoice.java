@@ -33,7 +33,7 @@ public record EdgeChoice(boolean chosen, int rows, int entries, double linkUnits
     int plain = estimate.size(edge.typeName()) - (reversed ? indexKeys : 0);
     int orders = shape.via() == null ? 1 : 2;
     double counters = link.units(touch -> touch.what().endsWith(" counter"));
-    int factor = shape.enforced() || orders > 1 ? 2 : 1;
+    int factor = shape.enforced() || orders > 1 || !edge.parents().isEmpty() ? 2 : 1;
     EdgeChoice mirrored =
         new EdgeChoice(
             false,

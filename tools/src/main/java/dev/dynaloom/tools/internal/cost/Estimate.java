@@ -1,10 +1,13 @@
 package dev.dynaloom.tools.internal.cost;
 
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -121,29 +124,43 @@ public final class Estimate {
   }
 
   /** What estimates rest on where the workload is silent. */
-  public static List<String> assumptions() {
-    return List.of(
-        "A type without a size has rows as large as its first sample, with every field present.",
-        "A query returns the average number of items per key, at most "
-            + Amounts.number(Statistics.ASSUMED_ITEMS)
-            + " of each kind, and that many if the type has no count.",
-        "A sharded query reads only what it returns. One that ends at a page's size or a limit"
-            + " reads more.",
-        "Reads are eventually consistent, apart from those that a write makes first.",
-        "A put or update changes every field, and every item is in each sparse index.",
-        "A type without a count has "
-            + Amounts.number(Statistics.ASSUMED_COUNT)
-            + " items and adds nothing to storage. A history is stored as one version.",
-        "A key field has "
-            + Amounts.number(Statistics.ASSUMED_DISTINCT)
-            + " values, unless it is an enum, a boolean or an entity's id. They are used evenly,"
-            + " but all traffic goes to the current time bucket.",
-        "A month has 730 hours. Backups, streams, data transfer, retries and the free tier are"
-            + " left out.");
+  public static List<String> assumptions(Layout layout) {
+    List<String> all =
+        new ArrayList<>(
+            List.of(
+                "A type without a size has rows as large as its first sample, with every field present.",
+                "A query returns the average number of items per key, at most "
+                    + Amounts.number(Statistics.ASSUMED_ITEMS)
+                    + " of each kind, and that many if the type has no count.",
+                "A sharded query reads only what it returns. One that ends at a page's size or a limit"
+                    + " reads more.",
+                "Reads are eventually consistent, apart from those that a write makes first.",
+                "A put or update changes every field, and every item is in each sparse index.",
+                "A type without a count has "
+                    + Amounts.number(Statistics.ASSUMED_COUNT)
+                    + " items and adds nothing to storage. A history is stored as one version.",
+                "A key field has "
+                    + Amounts.number(Statistics.ASSUMED_DISTINCT)
+                    + " values, unless it is an enum, a boolean or an entity's id. They are used evenly,"
+                    + " but all traffic goes to the current time bucket.",
+                "A month has 730 hours. Backups, streams, data transfer, retries and the free tier are"
+                    + " left out."));
+    if (layout.types().stream().anyMatch(type -> !type.parents().isEmpty())) {
+      all.add(
+          "Every child has its parents, and moves to others when a write changes every field. A parent has "
+              + Amounts.number(Statistics.ASSUMED_ITEMS)
+              + " children of each kind, unless the counts of both give the average.");
+    }
+    return all;
   }
 
   List<Contention> contention() {
     return Contention.of(design, statistics, calls);
+  }
+
+  /** How many values refer to the node that has most; 0 if the workload does not tell. */
+  double mostPerNode(Relation at) {
+    return statistics.mostPerNode(at);
   }
 
   List<Row<Value>> typicalRows(String type) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** What each read takes. */
 final class ReadCosts {
-  private static final int BATCH = 100;
+  static final int BATCH = 100;
 
   private final DesignUnderLoad design;
   private final Statistics statistics;
@@ -94,7 +95,14 @@ final class ReadCosts {
         Capacity.read(bytes, consistent));
   }
 
-  /** The query by which a write finds the edges at one of a node's ends. */
+  /** A write's read of a node. The children's skew decides which parent is read most. */
+  Touch node(TypeLayout child, Reference reference) {
+    TypeLayout node = design.layout().type(reference.node());
+    Touch read = get(node, node.main(), true);
+    return reference.isEnd() ? read : read.keyedBy(child.name(), statistics.nodeKey(reference));
+  }
+
+  /** The query by which a write finds the values that refer to a node. */
   Touch listing(Relation at, double links) {
     PatternLayout pattern = design.layout().pattern(requireNonNull(at.reference().listing()));
     Storage rows = read(pattern, 0);

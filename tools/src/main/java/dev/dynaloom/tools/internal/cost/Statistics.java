@@ -8,16 +8,20 @@ import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
-import dev.dynaloom.tools.internal.operation.References;
+import dev.dynaloom.tools.internal.operation.IdFields;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,18 +58,51 @@ final class Statistics {
     return requireNonNullElse(design.workload().data(type).count(), ASSUMED_COUNT);
   }
 
-  /** The average number of edges of one type that have a node at one of their ends. */
-  double linksPerNode(String edge, String node) {
-    return isCounted(edge) && isCounted(node)
-        ? count(edge) / Math.max(1, count(node))
+  /** The average number of values that refer to one node or parent. */
+  double perNode(Relation at) {
+    String child = at.child().name();
+    String node = at.reference().node();
+    if (isCounted(child) && !at.reference().isEnd() && hasSpread(child, at.reference())) {
+      return count(child) / distinct(child, fieldsOf(nodeKey(at.reference()).templates()));
+    }
+    return isCounted(child) && isCounted(node)
+        ? count(child) / Math.max(1, count(node))
         : ASSUMED_ITEMS;
+  }
+
+  double mostPerNode(Relation at) {
+    String child = at.child().name();
+    Reference reference = at.reference();
+    boolean skewed = design.workload().data(child).field(reference.field()).hottest() != null;
+    return isCounted(child)
+            && (skewed || hasSpread(child, reference) || isCounted(reference.node()))
+        ? count(child) * hottestShare(child, nodeKey(reference).templates(), false)
+        : 0;
+  }
+
+  /** The node's key in the attributes that refer to it, whose skew decides which node is hot. */
+  Placement nodeKey(Reference reference) {
+    TypeLayout node = typical(reference.node()).type();
+    return Placements.renamed(node.main().key(), node.id(), reference.attributes());
   }
 
   /** The number of different keys that values of the type have for these fields. */
   double distinct(String type, List<KeyPart.Field> fields) {
     double most = Math.max(1, count(type));
     double product = 1;
-    for (KeyPart.Field field : fields) {
+    List<KeyPart.Field> left = new ArrayList<>(fields);
+    // The parts of a parent's id do not vary on their own. The longest id takes in the others.
+    for (Reference parent :
+        design.layout().type(type).parents().stream()
+            .sorted(Comparator.comparingInt(each -> -each.attributes().size()))
+            .toList()) {
+      if (left.stream().map(Statistics::workloadName).toList().containsAll(parent.attributes())
+          && !hasSpread(type, parent)) {
+        left.removeIf(field -> parent.attributes().contains(workloadName(field)));
+        product *= Math.max(1, count(parent.node()));
+      }
+    }
+    for (KeyPart.Field field : left) {
       product *= distinct(type, field);
     }
     return identifies(type, fields) ? most : Math.min(most, product);
@@ -101,8 +138,7 @@ final class Statistics {
   private double hottestShare(String type, List<KeyTemplate> keys, boolean traffic) {
     List<KeyPart.Field> even = new ArrayList<>();
     double share = 1;
-    for (KeyPart.Field field :
-        keys.stream().flatMap(key -> key.fields().stream()).distinct().toList()) {
+    for (KeyPart.Field field : fieldsOf(keys)) {
       Double hottest = spread(type, field).hottest();
       if (hottest != null) {
         share *= hottest;
@@ -150,6 +186,13 @@ final class Statistics {
     if (field.type() == ScalarType.BOOLEAN) {
       return 2;
     }
+    for (Reference parent : design.layout().type(type).parents()) {
+      for (Reference.Copy copy : parent.copies()) {
+        if (copy.attribute().equals(field.attribute())) {
+          return distinct(parent.node(), List.of(field.withAttribute(copy.source())));
+        }
+      }
+    }
     ItemType item = design.item(type);
     for (Field declared : item.fields()) {
       if (declared.attribute().equals(field.attribute())) {
@@ -163,6 +206,14 @@ final class Statistics {
     return ASSUMED_DISTINCT;
   }
 
+  private boolean hasSpread(String type, Reference parent) {
+    return design.workload().data(type).field(parent.field()).distinct() != null;
+  }
+
+  private static List<KeyPart.Field> fieldsOf(List<KeyTemplate> keys) {
+    return keys.stream().flatMap(key -> key.fields().stream()).distinct().toList();
+  }
+
   private Workload.Spread spread(String type, KeyPart.Field field) {
     return design.workload().data(type).field(workloadName(field));
   }
@@ -174,14 +225,14 @@ final class Statistics {
         : field.attribute();
   }
 
-  /** The entity whose whole id the field holds: an edge's node, or one that it is named for. */
+  /** The entity whose whole id the field holds: a node, a parent, or one that it is named for. */
   private @Nullable ItemType identifiedBy(ItemType item, Field field) {
     for (EdgeShape.End end : item.edge() == null ? List.<EdgeShape.End>of() : item.edge().ends()) {
       if (end.fields().equals(List.of(field))) {
         return design.model().item(end.node());
       }
     }
-    return References.target(design.model(), item, field);
+    return IdFields.target(design.model(), item, field);
   }
 
   private static double bucketsInAYear(Transform bucket) {

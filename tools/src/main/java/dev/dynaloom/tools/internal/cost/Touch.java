@@ -21,6 +21,8 @@ public record Touch(
     double rows,
     double units) {
 
+  private static final String FROM_THE_STREAM = ", from the stream";
+
   /** What is done. */
   public enum Action {
     READ("read"),
@@ -55,6 +57,17 @@ public record Touch(
 
   Touch keyedBy(String otherType, Placement otherPlacement) {
     return new Touch(action, otherType, otherPlacement, what, bytes, rows, units);
+  }
+
+  boolean isFromTheStream() {
+    return what.endsWith(FROM_THE_STREAM);
+  }
+
+  /** The same, as the work of the stream's consumer. */
+  Touch fromTheStream() {
+    return isFromTheStream()
+        ? this
+        : new Touch(action, type, placement, what + FROM_THE_STREAM, bytes, rows, units);
   }
 
   Touch times(double factor) {

@@ -16,6 +16,7 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.sample.SampleTable;
+import dev.dynaloom.tools.internal.sample.SampleTies;
 import dev.dynaloom.tools.internal.value.StoredForm;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -53,6 +54,9 @@ final class TypicalValue {
         .filter(row -> !joinsANodeToItself(row.value()))
         .findFirst()
         .ifPresent(this::takeFrom);
+    type.parents()
+        .forEach(
+            parent -> value.put(Bookkeeping.receiptOf(parent), SampleTies.receipt(parent, value)));
     Workload.Data data = design.workload().data(type.name());
     for (Field field : item.fields()) {
       Double members = data.field(field.attribute()).members();

@@ -3,7 +3,12 @@ package dev.dynaloom.tools.internal.cost;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.ItemSize;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -11,6 +16,7 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
 import dev.dynaloom.tools.internal.workload.WorkloadProblem;
+import java.util.function.Predicate;
 
 /** Finds where a design would fail its workload. */
 public final class WorkloadChecks {
@@ -42,6 +48,7 @@ public final class WorkloadChecks {
     estimate.contention().forEach(checks::checkContention);
     design.model().items().forEach(checks::checkSize);
     estimate.calls().forEach(checks::checkFilter);
+    estimate.calls().forEach(checks::checkCopies);
     checks.checkBudget();
   }
 
@@ -74,7 +81,7 @@ public final class WorkloadChecks {
       return;
     }
     ApiOperation heaviest = row.heaviest();
-    boolean fromEdge = heaviest.item().edge() != null && !heaviest.type().equals(row.type());
+
     diagnostics.report(
         WorkloadProblem.CONTENDED_ROW,
         at(design.workload().calls(heaviest.name()).location(), heaviest.location()),
@@ -82,9 +89,45 @@ public final class WorkloadChecks {
         Amounts.number(row.rate()),
         CONTENDED,
         heaviest.name(),
-        fromEdge
-            ? "Set 'enforced = false' on the edge, or send one node's links through one writer."
-            : "Move the fields that change often to a type that needs no transaction, or send one value's writes through one writer.");
+        remedy(row));
+  }
+
+  private String remedy(Contention row) {
+    TypeLayout writer = design.layout().type(row.heaviest().type());
+    Predicate<Reference> leadsThere = reference -> reference.node().equals(row.type());
+    if (writer.ends().stream().anyMatch(leadsThere)) {
+      return "Set 'enforced = false' on the edge, or send one node's links through one writer.";
+    }
+    return writer.parents().stream().anyMatch(leadsThere)
+        ? "Send one parent's children through one writer, or drop @References and keep the figures in an @Aggregate."
+        : "Move the fields that change often to a type that needs no transaction, or send one value's writes through one writer.";
+  }
+
+  /** Only for children. Models with such edges have built without a warning, and must go on to. */
+  private void checkCopies(CallCost call) {
+    ApiOperation operation = call.operation();
+    if (operation.kind().isRead()
+        || operation.kind() == ApiOperation.Kind.UPDATE_IN_STEPS
+        || estimate.rate(call) == 0) {
+      return;
+    }
+    Layout layout = design.layout();
+    WriteModel model = new WriteModel(layout, layout.type(operation.type()));
+    for (Relation at :
+        WriteCosts.outdatedBy(model, model.stamped(WriteCosts.declared(design, operation)))) {
+      double children = estimate.mostPerNode(at);
+      int fit = (CopyCosts.MAX_ACTIONS - 1) / new WriteModel(layout, at.child()).copiesPerValue();
+      if (!at.reference().isEnd() && !at.reference().eventual() && Math.round(children) > fit) {
+        diagnostics.report(
+            WorkloadProblem.TOO_MANY_COPIES,
+            at(design.workload().calls(operation.name()).location(), operation.location()),
+            operation.name(),
+            at.child().name(),
+            operation.type(),
+            Amounts.number(children),
+            fit);
+      }
+    }
   }
 
   private void checkLocalIndexLimit(PartitionLoad load) {

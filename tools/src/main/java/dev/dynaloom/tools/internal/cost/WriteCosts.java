@@ -1,16 +1,12 @@
 package dev.dynaloom.tools.internal.cost;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
-import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
@@ -21,15 +17,10 @@ import dev.dynaloom.tools.internal.operation.ApiOperations;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What each write takes: the difference between a value's rows before and after it. */
 final class WriteCosts {
@@ -38,43 +29,106 @@ final class WriteCosts {
   private final Layout layout;
   private final Statistics statistics;
   private final ReadCosts reads;
+  private final RowCosts rows;
 
   WriteCosts(DesignUnderLoad design, Statistics statistics, ReadCosts reads) {
     this.design = design;
     this.layout = design.layout();
     this.statistics = statistics;
     this.reads = reads;
+    this.rows = new RowCosts(layout, statistics);
   }
 
   CallCost of(ApiOperation operation) {
     TypeLayout type = statistics.typical(operation.type()).type();
     WriteModel model = new WriteModel(layout, layout.type(type.name()));
-    List<String> changed = changedBy(operation);
-    Set<String> adjusted = Set.copyOf(design.workload().calls(operation.name()).adds());
-    Set<String> assigned = new HashSet<>(changed);
-    assigned.removeAll(adjusted);
-    Write write = model.stamped(new Write(operation.kind().write(), assigned, adjusted));
-    List<Relation> copiers = write.changesAny(model.copied()) ? model.copiers() : List.of();
-    List<BilledChange> changes = changes(operation, write);
-    copiers.forEach(copier -> changes.addAll(copies(type, copier, changed)));
-    boolean createsOrDeletes =
-        write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE;
-    List<Reference> counted = createsOrDeletes ? model.counted() : List.of();
-    List<Reference> checked = createsOrDeletes ? List.of() : model.nodesRead(write);
-    boolean transaction = changes.size() + counted.size() + checked.size() > 1;
+    Write write = model.stamped(declared(design, operation));
+    Write withCopies = withNewCopies(type, write);
+    boolean inSteps = operation.kind() == ApiOperation.Kind.UPDATE_IN_STEPS;
+    List<Relation> outdated = outdatedBy(model, write);
+    List<Relation> atOnce =
+        outdated.stream().filter(at -> !inSteps && !at.reference().eventual()).toList();
+    List<BilledChange> changes = changes(operation, withCopies);
+    List<Touch> onNodes = onNodes(type, model, withCopies);
+    boolean transaction = changes.size() > 1 || !atOnce.isEmpty() || !onNodes.isEmpty();
 
     List<Touch> touches = new ArrayList<>();
-    boolean readsValue = model.readsValue(write, operation.kind() != ApiOperation.Kind.DELETE);
-    int requests =
-        1
-            + readValue(type, model, write, readsValue, touches)
-            + readCopiers(type, copiers, touches);
-    changes.forEach(change -> touches.addAll(touches(change, transaction)));
-    counted.forEach(end -> touches.addAll(counter(type, end)));
-    checked.forEach(end -> touches.add(check(type, end)));
-    touches.addAll(AggregateCosts.of(layout, type, model, write));
+    boolean readsValue =
+        inSteps || model.readsValue(write, operation.kind() != ApiOperation.Kind.DELETE);
+    long requests = 1L + readValue(type, model, write, readsValue, touches);
+    atOnce.forEach(at -> touches.addAll(copies(at, write).listing()));
+    requests += 2L * Relation.byCounter(atOnce).size();
+    changes.forEach(change -> touches.addAll(rows.touches(change, transaction)));
+    atOnce.forEach(at -> touches.addAll(copies(at, write).fixes()));
+    touches.addAll(onNodes);
+    if (inSteps && !outdated.isEmpty()) {
+      // The node is read again after the rehearsal, and before and after the fixes.
+      touches.add(reads.get(type, type.main(), true).times(3));
+      outdated.forEach(at -> touches.addAll(copies(at, write).inSteps()));
+      requests +=
+          3
+              + Relation.byCounter(outdated).stream()
+                  .mapToLong(at -> copies(at, write).requestsInSteps())
+                  .sum();
+    } else {
+      outdated.stream()
+          .filter(at -> at.reference().eventual())
+          .forEach(at -> touches.addAll(copies(at, write).byTheStream()));
+    }
+    touches.addAll(AggregateCosts.of(layout, type, model, withCopies));
     String request = transaction ? "TransactWriteItems" : plainRequest(write.kind());
     return new CallCost(operation, request, requests, 1, touches);
+  }
+
+  /** The write as the workload describes it. */
+  static Write declared(DesignUnderLoad design, ApiOperation operation) {
+    Workload.Calls calls = design.workload().calls(operation.name());
+    Set<String> adjusted = Set.copyOf(calls.adds());
+    Set<String> assigned = new HashSet<>(changedBy(operation, calls));
+    assigned.removeAll(adjusted);
+    return new Write(operation.kind().write(), assigned, adjusted);
+  }
+
+  /**
+   * Unlike {@link WriteModel#outdatedBy}, it knows what a put changes, and has both ends of a
+   * symmetric edge.
+   */
+  static List<Relation> outdatedBy(WriteModel model, Write write) {
+    return model.copiers().stream()
+        .filter(at -> write.changesAny(at.reference().sources()))
+        .toList();
+  }
+
+  private CopyCosts copies(Relation at, Write write) {
+    return new CopyCosts(layout, statistics, reads, at, write);
+  }
+
+  /** A value that moves takes its new parent's fields. */
+  private static Write withNewCopies(TypeLayout type, Write write) {
+    Set<String> assigned = new HashSet<>(write.assigned());
+    type.parents().stream()
+        .filter(parent -> write.changesAny(parent.attributes()))
+        .forEach(parent -> parent.copies().forEach(copy -> assigned.add(copy.attribute())));
+    return new Write(write.kind(), assigned, write.adjusted());
+  }
+
+  private List<Touch> onNodes(TypeLayout type, WriteModel model, Write write) {
+    List<Touch> touches = new ArrayList<>();
+    for (Reference reference : model.counted()) {
+      if (write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE) {
+        touches.addAll(rows.counter(type, reference));
+      } else if (reference.isEnd()) {
+        if (model.nodesRead(write).contains(reference)) {
+          touches.add(rows.check(type, reference));
+        }
+      } else if (write.changesAny(reference.attributes())) {
+        // It leaves one parent and joins another.
+        rows.counter(type, reference).forEach(touch -> touches.add(touch.times(2)));
+      } else {
+        touches.addAll(rows.totals(type, reference, write));
+      }
+    }
+    return touches;
   }
 
   /** Adds the reads of the value and its nodes, which share a batch, and returns the requests. */
@@ -84,12 +138,16 @@ final class WriteCosts {
     if (readsValue) {
       touches.add(reads.get(type, type.main(), true));
     }
-    if (creates || !touches.isEmpty()) {
-      for (Reference end : model.nodesRead(write)) {
-        touches.add(reads.get(layout.type(end.node()), layout.type(end.node()).main(), true));
-      }
-    }
+    List<Reference> nodes = creates || readsValue ? model.nodesRead(write) : List.of();
+    nodes.forEach(node -> touches.add(reads.node(type, node)));
     int requests = Math.min(1, touches.size());
+    if (write.kind() == Write.Kind.UPDATE
+        && nodes.stream()
+            .flatMap(parent -> parent.attributes().stream())
+            .anyMatch(part -> !type.id().contains(part) && !write.assigned().contains(part))) {
+      // Only the stored value has the rest of its new parent's id.
+      requests++;
+    }
     if (creates && type.keepsHistory()) {
       // A value that is created again carries on from its last version.
       touches.add(reads.get(type, type.rows(RowLayout.Role.HISTORY).get(0), true));
@@ -98,23 +156,11 @@ final class WriteCosts {
     return requests;
   }
 
-  /** A query for each listing, then one batch for the edges' main rows. */
-  private int readCopiers(TypeLayout node, List<Relation> copiers, List<Touch> touches) {
-    for (Relation copier : copiers) {
-      double links = statistics.linksPerNode(copier.child().name(), node.name());
-      if (copier.reference().listing() != null) {
-        touches.add(reads.listing(copier, links));
-      }
-      touches.add(reads.get(copier.child(), copier.child().main(), true).times(links));
-    }
-    return copiers.isEmpty() ? 0 : 1 + Relation.byCounter(copiers).size();
-  }
-
   private List<BilledChange> changes(ApiOperation operation, Write write) {
     TypicalValue value = statistics.typical(operation.type());
     TypeLayout type = value.type();
     if (write.kind() == Write.Kind.CREATE) {
-      return difference(type, List.of(), value.rows());
+      return RowCosts.difference(type, List.of(), value.rows());
     }
     List<String> changed =
         type.attributes().stream().filter(name -> write.changesAny(List.of(name))).toList();
@@ -123,15 +169,14 @@ final class WriteCosts {
       // A history records the deletion.
       after.removeIf(row -> row.role() != RowLayout.Role.HISTORY);
     }
-    return difference(type, value.rows(), after);
+    return RowCosts.difference(type, value.rows(), after);
   }
 
-  private List<String> changedBy(ApiOperation operation) {
+  private static List<String> changedBy(ApiOperation operation, Workload.Calls calls) {
     Write.Kind kind = operation.kind().write();
     if (kind != Write.Kind.PUT && kind != Write.Kind.UPDATE) {
       return List.of();
     }
-    Workload.Calls calls = design.workload().calls(operation.name());
     if (calls.changes() == null && calls.adds().isEmpty()) {
       return ApiOperations.changeable(operation.item()).stream().map(Field::attribute).toList();
     }
@@ -140,100 +185,11 @@ final class WriteCosts {
         .toList();
   }
 
-  /** A condition on a node is charged as a write of it. */
-  private Touch check(TypeLayout edge, Reference end) {
-    TypicalValue node = statistics.typical(end.node());
-    Placement key = asEdgeSeesIt(node.type(), end);
-    double units = 2 * Capacity.write(node.size());
-    return new Touch(
-        Touch.Action.CHECK, edge.name(), key, end.node() + " row", node.size(), 1, units);
-  }
-
   private static String plainRequest(Write.Kind kind) {
     return switch (kind) {
       case CREATE -> "PutItem";
       case DELETE -> "DeleteItem";
       default -> "UpdateItem";
     };
-  }
-
-  private static List<BilledChange> difference(
-      TypeLayout type, List<Row<Value>> before, List<Row<Value>> after) {
-    Map<RowKey, Row<Value>> old = new LinkedHashMap<>();
-    before.stream()
-        .filter(row -> row.role() != RowLayout.Role.HISTORY)
-        .forEach(row -> old.put(row.key(), row));
-    List<BilledChange> changes = new ArrayList<>();
-    for (Row<Value> row : after) {
-      Row<Value> stored = old.remove(row.key());
-      if (stored == null || !stored.item().equals(row.item())) {
-        changes.add(change(type, row, stored == null ? null : stored.item(), row.item()));
-      }
-    }
-    old.values().forEach(row -> changes.add(change(type, row, row.item(), null)));
-    return changes;
-  }
-
-  private static BilledChange change(
-      TypeLayout type,
-      Row<Value> row,
-      @Nullable Map<String, Value> before,
-      @Nullable Map<String, Value> after) {
-    String what = BilledChange.describe(type, row.role());
-    return new BilledChange(type.name(), row.layout(), what, before, after, 1);
-  }
-
-  /** The rows of the edges that copy from this node. */
-  private List<BilledChange> copies(TypeLayout node, Relation copier, List<String> changed) {
-    List<String> stale =
-        copier.reference().copies().stream()
-            .filter(copy -> changed.contains(copy.source()))
-            .map(Reference.Copy::attribute)
-            .toList();
-    String name = copier.child().name();
-    TypicalValue edge = statistics.typical(name);
-    double links = statistics.linksPerNode(name, node.name());
-    return difference(edge.type(), edge.rows(), edge.rowsAfterChanging(stale)).stream()
-        .map(
-            row ->
-                new BilledChange(
-                    name, row.kind(), "copy on " + name, row.before(), row.after(), links))
-        .toList();
-  }
-
-  /** A counter is in the node's row, so the whole row is paid for, and its index entries too. */
-  private List<Touch> counter(TypeLayout edge, Reference end) {
-    TypicalValue node = statistics.typical(end.node());
-    Map<String, Value> before = new HashMap<>(node.rows().get(0).item());
-    Map<String, Value> after = new HashMap<>(before);
-    for (String counter : List.of(Bookkeeping.EDGES, requireNonNull(end.counter()))) {
-      before.put(counter, Value.number(1));
-      after.put(counter, Value.number(2));
-    }
-    RowLayout main = node.type().main();
-    List<Touch> touches =
-        touches(
-            new BilledChange(end.node(), main, end.node() + " counter", before, after, 1), true);
-    touches.set(0, touches.get(0).keyedBy(edge.name(), asEdgeSeesIt(node.type(), end)));
-    return touches;
-  }
-
-  /** The node's key in the edge's attributes, whose skew decides which node is hot. */
-  private static Placement asEdgeSeesIt(TypeLayout node, Reference end) {
-    return Placements.renamed(node.main().key(), node.id(), end.attributes());
-  }
-
-  private List<Touch> touches(BilledChange change, boolean transaction) {
-    RowLayout kind = change.kind();
-    List<Touch> all = new ArrayList<>(List.of(change.inTable(transaction)));
-    kind.indexes().stream()
-        .map(placement -> change.inIndex(layout, placement))
-        .filter(Objects::nonNull)
-        .forEach(all::add);
-    all.replaceAll(
-        touch ->
-            touch.times(
-                statistics.sparseShare(kind, touch.placement(), Workload.Calls::matchingWrites)));
-    return all;
   }
 }

@@ -81,6 +81,12 @@ final class Grants {
     }
   }
 
+  /** A listing that comes up short may be one that is not complete yet. */
+  void awaitListing(Relation at) {
+    String listing = at.reference().listing();
+    awaitBackfillIf(listing != null && !layout.pattern(listing).since().isEmpty());
+  }
+
   void awaitBackfillIf(boolean addedToStoredRows) {
     if (addedToStoredRows) {
       on(SystemRow.BACKFILL, GET);

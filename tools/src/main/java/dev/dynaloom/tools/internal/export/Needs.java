@@ -16,6 +16,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.List;
@@ -23,23 +24,25 @@ import java.util.Set;
 
 /** The requests that an operation can send. */
 final class Needs {
+  private final DesignUnderLoad design;
   private final Layout layout;
   private final Grants grants;
 
-  private Needs(Layout layout) {
-    this.layout = layout;
+  private Needs(DesignUnderLoad design) {
+    this.design = design;
+    this.layout = design.layout();
     this.grants = new Grants(layout);
   }
 
-  static Set<Grant> of(Layout layout, ApiOperation operation, Workload.Role role) {
-    Needs needs = new Needs(layout);
+  static Set<Grant> of(DesignUnderLoad design, ApiOperation operation, Workload.Role role) {
+    Needs needs = new Needs(design);
     needs.add(operation, role);
     return needs.grants.all();
   }
 
   private void add(ApiOperation operation, Workload.Role role) {
     TypeLayout type = layout.type(operation.type());
-    WriteNeeds writes = new WriteNeeds(layout, grants);
+    WriteNeeds writes = new WriteNeeds(design, grants);
     switch (operation.kind()) {
       case GET -> get(type, operation);
       case GET_ALL -> grants.onMain(type, BATCH_GET);
@@ -58,7 +61,7 @@ final class Needs {
       case DELETE_WITH_EDGES -> writes.deleteWithEdges(type);
       case DRAFTS -> writes.drafts(type);
       case TRANSACTION -> writes.transaction(role);
-      case STREAM -> stream();
+      case STREAM -> stream(writes);
       case ADMINISTER -> administer();
     }
   }
@@ -94,7 +97,7 @@ final class Needs {
     grants.awaitBackfillIf(!pattern.since().isEmpty());
   }
 
-  private void stream() {
+  private void stream(WriteNeeds writes) {
     grants.anywhere("DescribeTable");
     for (String action : List.of("DescribeStream", "GetShardIterator", "GetRecords")) {
       grants.add(Grant.onStream(action));
@@ -104,6 +107,7 @@ final class Needs {
       grants.on(aggregate.key(), GET, BATCH_GET, PUT, DELETE);
       grants.on(SystemRow.RECEIPT, GET, BATCH_GET, PUT);
     }
+    layout.types().forEach(writes::eventualCopies);
   }
 
   /** Creating, verifying, migrating, auditing and repairing. */

@@ -105,7 +105,7 @@ public final class Policies {
   }
 
   private void allow(ApiOperation operation) {
-    for (Grant grant : Needs.of(design.layout(), operation, role)) {
+    for (Grant grant : Needs.of(design, operation, role)) {
       Set<String> hidden = secrets.within(grant);
       List<String> attributes = null;
       if (grant.returnsRows() && !hidden.isEmpty()) {

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.plan.Access;
@@ -12,6 +13,7 @@ import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -63,12 +65,21 @@ final class Secrets {
     }
     Set<String> attributes = new TreeSet<>(layout.type(operation.type()).attributes());
     attributes.removeAll(of(operation.item()));
-    design
-        .layout()
-        .places()
-        .forEach(index -> index.keys().forEach(key -> attributes.add(key.name())));
+    for (IndexLayout index : layout.places()) {
+      for (TypedAttribute key : index.keys()) {
+        // A ranking's key is the total itself, which only a query of that index must show.
+        if (Objects.equals(index.name(), operation.index()) || !isTotal(key.name())) {
+          attributes.add(key.name());
+        }
+      }
+    }
     attributes.addAll(layout.statusAttributes());
     return List.copyOf(attributes);
+  }
+
+  private boolean isTotal(String attribute) {
+    return layout.types().stream()
+        .anyMatch(type -> type.having(TypeLayout.Trait.TOTAL).contains(attribute));
   }
 
   private List<String> of(ItemType item) {

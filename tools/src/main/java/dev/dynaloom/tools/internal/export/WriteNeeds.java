@@ -18,10 +18,13 @@ import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,11 +32,13 @@ import java.util.stream.Stream;
  * authorises a transaction action by action, so transactions need no grant of their own.
  */
 final class WriteNeeds {
+  private final DesignUnderLoad design;
   private final Layout layout;
   private final Grants grants;
 
-  WriteNeeds(Layout layout, Grants grants) {
-    this.layout = layout;
+  WriteNeeds(DesignUnderLoad design, Grants grants) {
+    this.design = design;
+    this.layout = design.layout();
     this.grants = grants;
   }
 
@@ -42,12 +47,13 @@ final class WriteNeeds {
     List<Reference> copied = model(type).copying();
     readNodes(copied).forEach(grants::add);
     // Any other create ends with its first refusal.
-    if (!copied.isEmpty() || type.ttl() != null) {
+    if (!copied.isEmpty() || type.ttl() != null || !type.parents().isEmpty()) {
       reread(type, model(type).counted());
     }
     if (type.ttl() != null) {
       grants.optionally(type.main().key(), GET);
     }
+    type.parents().forEach(parent -> grants.optionally(keyOf(parent), GET));
   }
 
   private void insert(TypeLayout type) {
@@ -62,10 +68,12 @@ final class WriteNeeds {
   }
 
   void put(TypeLayout type) {
-    readWithNodes(type);
+    readWithNodes(type, model(type).copying());
     change(type);
     insert(type);
     checkNodes(model(type).copying());
+    upgrade(type, List.of());
+    changeParents(type);
     reread(type, model(type).counted());
     if (!model(type).counted().isEmpty()) {
       // putAll takes several links at a time.
@@ -77,6 +85,25 @@ final class WriteNeeds {
     grants.onMain(type, GET);
     change(type);
     upgrade(type, model(type).copying());
+    changeParents(type);
+    // A child that moves is read together with the parent that it will copy from.
+    List<Reference> joined =
+        type.parents().stream()
+            .filter(parent -> parent.hasCopies() && !type.id().containsAll(parent.attributes()))
+            .toList();
+    readWithNodes(type, joined);
+    joined.stream()
+        .filter(parent -> parent.attributes().size() > 1)
+        .forEach(parent -> grants.on(keyOf(parent), GET));
+  }
+
+  /** A stored child may move, add another amount, or be counted for the first time. */
+  private void changeParents(TypeLayout child) {
+    for (Reference parent : child.parents()) {
+      grants.on(keyOf(parent), UPDATE);
+
+      reread(child, List.of(parent));
+    }
   }
 
   /** Unlike a create, it goes on after a refusal. */
@@ -88,32 +115,63 @@ final class WriteNeeds {
 
   void getAndDelete(TypeLayout type) {
     if (model(type).readsValue(Write.of(Write.Kind.DELETE), true)) {
-      readWithNodes(type);
+      readWithNodes(type, readToDelete(type));
     }
     deleteOne(type);
   }
 
-  /** A step checks the node and the edges where a rival has done its work. */
   void updateInSteps(TypeLayout node) {
     update(node);
+    model(node).copiers().forEach(copier -> fixInSteps(node, copier));
+  }
+
+  /** What the stream's consumer does for the eventual copies of a type's fields. */
+  void eventualCopies(TypeLayout node) {
     for (Relation copier : model(node).copiers()) {
-      grants.onMain(node, CHECK);
-      grants.onMain(copier.child(), CHECK);
+      if (copier.reference().eventual()) {
+        grants.onMain(node, GET, UPDATE);
+        fix(node, copier);
+        grants.awaitListing(copier);
+      }
     }
+  }
+
+  /** A step checks the node and the edges where a rival has done its work. */
+  private void fixInSteps(TypeLayout node, Relation copier) {
+    fix(node, copier);
+    grants.onMain(node, CHECK);
+    grants.onMain(copier.child(), CHECK);
   }
 
   private void change(TypeLayout type) {
     rewrite(type);
     for (Relation copier : model(type).copiers()) {
-      grants.list(copier);
-      grants.onMain(type, BATCH_GET);
-      rewrite(copier.child());
-      upgrade(
-          copier.child(),
-          model(copier.child()).copying().stream()
-              .filter(end -> !end.equals(copier.reference()))
-              .toList());
+      if (!copier.reference().eventual()) {
+        fix(type, copier);
+        if (!copier.reference().isEnd()) {
+          grants.awaitListing(copier);
+        }
+      }
     }
+  }
+
+  private void fix(TypeLayout node, Relation copier) {
+    TypeLayout child = copier.child();
+    grants.list(copier);
+    grants.onMain(node, BATCH_GET);
+    rewrite(child);
+    upgrade(
+        child,
+        model(child).copying().stream().filter(end -> !end.equals(copier.reference())).toList());
+    Set<String> copies =
+        copier.reference().copies().stream()
+            .map(Reference.Copy::attribute)
+            .collect(Collectors.toSet());
+    // What the value adds to another parent may follow from its copies.
+    List<Reference> parents =
+        model(child).parentsChangedBy(new Write(Write.Kind.UPDATE, copies, Set.of()));
+    parents.forEach(parent -> grants.on(keyOf(parent), UPDATE));
+    reread(child, parents);
   }
 
   private void rewrite(TypeLayout type) {
@@ -126,14 +184,20 @@ final class WriteNeeds {
     reread(type, List.of());
   }
 
-  /** A link that another release wrote gets new copies, and is counted if it was not. */
+  /** A value that another release wrote gets new copies, and is counted if it was not. */
   private void upgrade(TypeLayout type, List<Reference> copied) {
     readNodes(copied).forEach(read -> grants.add(read.optional()));
     checkNodes(copied);
     reread(type, copied);
-    if (type.references().stream().anyMatch(end -> end.countedSince() > 0)) {
+    // If its copies were stale, the parent has one fewer to wait for.
+    copied.stream()
+        .filter(node -> !node.isEnd() || node.eventual())
+        .forEach(node -> grants.on(keyOf(node), UPDATE));
+    if (type.references().stream().anyMatch(node -> node.completeSince() > 0)) {
       count(type);
       reread(type, model(type).counted());
+      // A child that was stored without its parent requires that the parent is still absent.
+      checkNodes(type.parents().stream().filter(parent -> parent.countedSince() > 0).toList());
     }
   }
 
@@ -156,10 +220,10 @@ final class WriteNeeds {
     List<Reference> counted = model(type).counted();
     // A plain delete whose answer is lost looks at the row. A transaction is sent again instead.
     if (deleteReadsFirst(type) || (counted.isEmpty() && type.rows().size() == 1)) {
-      readWithNodes(type);
+      readWithNodes(type, readToDelete(type));
     }
     // A refused unlink reads whichever of the edge and the nodes that it copies it has not seen.
-    for (Reference end : model(type).copying()) {
+    for (Reference end : readToDelete(type)) {
       grants.onMain(type, GET, BATCH_GET);
       grants.onMain(layout.type(end.node()), GET, BATCH_GET);
     }
@@ -169,13 +233,24 @@ final class WriteNeeds {
     count(type);
     grants.optionally(type.main().key(), GET);
     reread(type, counted);
+    grants.awaitBackfillIf(
+        model(type).children().stream()
+            .anyMatch(at -> !at.reference().isEnd() && at.reference().countedSince() > 0));
   }
 
-  /** An edge is read in one batch with the nodes that it copies from. */
-  private void readWithNodes(TypeLayout type) {
-    List<Reference> copied = model(type).copying();
-    grants.onMain(type, copied.isEmpty() ? GET : BATCH_GET);
-    copied.forEach(end -> grants.onMain(layout.type(end.node()), BATCH_GET));
+  private List<Reference> readToDelete(TypeLayout type) {
+    return model(type).nodesRead(Write.of(Write.Kind.DELETE));
+  }
+
+  /** A value is read in one batch with the nodes that it copies from, if it names any. */
+  private void readWithNodes(TypeLayout type, List<Reference> copied) {
+    if (copied.stream().allMatch(node -> mayBeAbsent(type, node))) {
+      grants.onMain(type, GET);
+    }
+    for (Reference node : copied) {
+      grants.onMain(type, BATCH_GET);
+      grants.on(keyOf(node), BATCH_GET);
+    }
   }
 
   /** The reads of these nodes without their edge. */
@@ -185,8 +260,8 @@ final class WriteNeeds {
       if (ends.size() > 1) {
         reads.add(Grant.on(keyOf(end), BATCH_GET));
       }
-      // Both ends may be one node.
-      if (ends.stream().allMatch(other -> other.node().equals(end.node()))) {
+      // Both ends may be one node, and a parent may be absent.
+      if (ends.stream().allMatch(other -> other.node().equals(end.node()) || !other.isEnd())) {
         reads.add(Grant.on(keyOf(end), GET));
       }
     }
@@ -229,8 +304,11 @@ final class WriteNeeds {
     grants.onMain(node, UPDATE, CHECK);
     delete(node);
     for (Relation at : model(node).children()) {
-      grants.list(at);
-      delete(at.child());
+      if (at.reference().isEnd()) {
+        grants.list(at);
+        grants.awaitListing(at);
+        delete(at.child());
+      }
     }
   }
 
@@ -248,7 +326,7 @@ final class WriteNeeds {
     List<Grant> alone = new ArrayList<>();
     for (ApiOperation action : role.operations()) {
       if (action.kind().isAction()) {
-        alone.addAll(Needs.of(layout, action, role));
+        alone.addAll(Needs.of(design, action, role));
       }
       if (action.kind() == ApiOperation.Kind.DELETE
           || action.kind() == ApiOperation.Kind.GET_AND_DELETE) {
@@ -264,6 +342,11 @@ final class WriteNeeds {
       }
       grants.add(Grant.onTable(BATCH_GET, SystemRow.TOKEN.prefix(layout.primary())).optional());
     }
+  }
+
+  private boolean mayBeAbsent(TypeLayout type, Reference node) {
+    return design.item(type.name()).fields().stream()
+        .anyMatch(field -> !field.required() && node.attributes().contains(field.attribute()));
   }
 
   private Placement keyOf(Reference node) {

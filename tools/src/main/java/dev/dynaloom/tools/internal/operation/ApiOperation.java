@@ -45,10 +45,10 @@ public record ApiOperation(
     PUT_IF,
     GET_AND_DELETE,
     DELETE,
+    UPDATE_IN_STEPS,
     // The rest have no cost of their own, and are named only in roles.
     CHECK,
     DELETE_WITH_EDGES,
-    UPDATE_IN_STEPS,
     DRAFTS,
     TRANSACTION,
     STREAM,
@@ -60,12 +60,12 @@ public record ApiOperation(
 
     /** Whether it can be part of a transaction. */
     public boolean isAction() {
-      return !isRead() && compareTo(CHECK) <= 0;
+      return !isRead() && compareTo(CHECK) <= 0 && this != UPDATE_IN_STEPS;
     }
 
-    /** Whether it costs about what a plainer write does, and so is priced only on request. */
+    /** Whether it is a form of a plainer write, and so is priced only on request. */
     public boolean isCompound() {
-      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE;
+      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE || this == UPDATE_IN_STEPS;
     }
 
     /** What a write with a cost does to a value that exists. */
@@ -73,14 +73,14 @@ public record ApiOperation(
       return switch (this) {
         case CREATE -> Write.Kind.CREATE;
         case PUT, PUT_IF -> Write.Kind.PUT;
-        case UPDATE, UPSERT -> Write.Kind.UPDATE;
+        case UPDATE, UPSERT, UPDATE_IN_STEPS -> Write.Kind.UPDATE;
         case DELETE, GET_AND_DELETE -> Write.Kind.DELETE;
         default -> throw new IllegalStateException(this + " is no single write");
       };
     }
 
     public boolean hasCost() {
-      return compareTo(DELETE) <= 0;
+      return compareTo(UPDATE_IN_STEPS) <= 0;
     }
   }
 

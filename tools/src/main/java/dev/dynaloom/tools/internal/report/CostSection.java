@@ -11,7 +11,6 @@ import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import dev.dynaloom.tools.internal.cost.Saving;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.workload.Workload;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -95,7 +94,7 @@ public record CostSection(
             .sorted(Comparator.comparingDouble(PartitionLoad::heat).reversed())
             .map(CostSection::heat)
             .toList(),
-        assumptions(design.workload().prices()));
+        assumptions(design));
   }
 
   private static List<Line> lines(DesignUnderLoad design, Estimate estimate) {
@@ -166,8 +165,9 @@ public record CostSection(
         requireNonNull(load.heaviest()).name());
   }
 
-  private static List<String> assumptions(Workload.Prices prices) {
-    List<String> all = new ArrayList<>(Estimate.assumptions());
+  private static List<String> assumptions(DesignUnderLoad design) {
+    Workload.Prices prices = design.workload().prices();
+    List<String> all = Estimate.assumptions(design.layout());
     all.add(
         String.format(
             Locale.ROOT,

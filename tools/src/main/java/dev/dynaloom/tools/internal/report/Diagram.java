@@ -7,9 +7,10 @@ import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.ParentLink;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
-import dev.dynaloom.tools.internal.operation.References;
+import dev.dynaloom.tools.internal.operation.IdFields;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,8 +35,8 @@ public record Diagram(
   /**
    * A line between two boxes.
    *
-   * @param shape {@code from}, {@code to}, {@code both}, {@code via}, {@code member} or {@code
-   *     reference}
+   * @param shape {@code from}, {@code to}, {@code both}, {@code via}, {@code member}, {@code
+   *     parent} or {@code reference}
    * @param points as SVG lists them
    */
   public record Line(String shape, String points) {}
@@ -72,6 +73,14 @@ public record Diagram(
       boxes.add(group);
       collection.members().forEach(m -> links.add(new Link("member", group, box.apply(m.item()))));
     }
+    for (ItemType item : model.items()) {
+      item.parents().stream()
+          .map(ParentLink::parent)
+          .distinct()
+          .forEach(
+              parent ->
+                  links.add(new Link("parent", box.apply(item.javaClass()), box.apply(parent))));
+    }
     for (ItemType item : model.entities()) {
       referencedBy(model, item)
           .forEach(
@@ -85,15 +94,19 @@ public record Diagram(
     return DiagramLayout.arrange(boxes, links, types);
   }
 
-  /** The entities whose ids it holds, apart from those that a collection already joins it to. */
+  /**
+   * The entities whose ids it holds, apart from its parents and those that a collection joins it
+   * to.
+   */
   private static Stream<ClassRef> referencedBy(TableModel model, ItemType item) {
     Set<ClassRef> joined = new HashSet<>(Set.of(item.javaClass()));
+    item.parents().forEach(link -> joined.add(link.parent()));
     model.collections().stream()
         .map(each -> each.members().stream().map(CollectionPattern.Member::item).toList())
         .filter(members -> members.contains(item.javaClass()))
         .forEach(joined::addAll);
     return item.fields().stream()
-        .map(field -> References.target(model, item, field))
+        .map(field -> IdFields.target(model, item, field))
         .filter(Objects::nonNull)
         .map(ItemType::javaClass)
         .filter(target -> !joined.contains(target));
@@ -128,7 +141,7 @@ public record Diagram(
                 + (edge.enforced() ? "" : "; not enforced");
     return new TypeEntry(
         Label.of(design, item.typeName()),
-        description,
+        description + Parentage.of(design.model(), item),
         new CodeSpan(item.ids().stream().map(Field::name).collect(Collectors.joining(", "))),
         item.fields().stream()
             .filter(field -> !item.ids().contains(field))

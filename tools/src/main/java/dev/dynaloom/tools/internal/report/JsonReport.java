@@ -7,6 +7,7 @@ import com.google.gson.JsonNull;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.plan.IndexCount;
@@ -58,6 +59,8 @@ final class JsonReport {
         object("used", count.used(), "lowerBound", count.lowerBound(), "planned", count.planned()),
         "kinds",
         design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
+        "references",
+        design.layout().types().stream().flatMap(JsonReport::references).toList(),
         "patterns",
         report.patterns().stream().map(this::pattern).toList(),
         "writes",
@@ -103,6 +106,19 @@ final class JsonReport {
                     "type", type.name(),
                     "role", row.role(),
                     "keys", row.placements().stream().map(JsonReport::placement).toList()));
+  }
+
+  private static Stream<Map<String, Object>> references(TypeLayout type) {
+    return type.parents().stream()
+        .map(
+            parent ->
+                object(
+                    "type", type.name(),
+                    "attributes", parent.attributes(),
+                    "parent", parent.node(),
+                    "copies", parent.copies().stream().map(Reference.Copy::attribute).toList(),
+                    "eventual", parent.eventual(),
+                    "totals", parent.totals().stream().map(Reference.Total::attribute).toList()));
   }
 
   private static Map<String, Object> placement(Placement keys) {

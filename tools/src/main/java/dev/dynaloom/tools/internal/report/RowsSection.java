@@ -130,7 +130,10 @@ public record RowsSection(List<IndexEntry> indexes) {
     List<Cell> cells = new ArrayList<>();
     held.forEach(
         (name, value) -> {
-          boolean derived = !row.value().containsKey(name) || name.startsWith(Bookkeeping.COPY);
+          boolean derived =
+              !row.value().containsKey(name)
+                  || name.startsWith(Bookkeeping.COPY)
+                  || name.startsWith(Bookkeeping.RECEIPT_PREFIX);
           cells.add(new Cell(name, new CodeSpan(shorten(value.display())), derived));
         });
     return new RowEntry(

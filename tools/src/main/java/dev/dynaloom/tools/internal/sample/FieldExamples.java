@@ -16,7 +16,7 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.tools.internal.operation.References;
+import dev.dynaloom.tools.internal.operation.IdFields;
 import dev.dynaloom.tools.internal.value.ScalarExamples;
 import dev.dynaloom.tools.internal.value.StoredForm;
 import dev.dynaloom.tools.internal.value.Value;
@@ -161,7 +161,7 @@ public final class FieldExamples {
 
   private void joinReferences(ItemType item) {
     for (Field field : item.fields()) {
-      ItemType target = References.target(model, item, field);
+      ItemType target = IdFields.target(model, item, field);
       if (target != null) {
         join(name(item, field), name(target, target.ids().get(0)));
       }

@@ -3,9 +3,7 @@ package dev.dynaloom.tools.internal.sample;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.key.KeyException;
-import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -13,7 +11,6 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
-import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -22,7 +19,7 @@ import dev.dynaloom.tools.internal.workload.Workload;
 import dev.dynaloom.tools.internal.workload.WorkloadProblem;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,35 +40,26 @@ public final class SampleTable {
   private static final int MAX_MEGABYTES = 4;
 
   private final Layout layout;
-  private final Diagnostics diagnostics;
+  private final SampleTies ties;
   private final Map<RowKey, SampleRow> rows = new LinkedHashMap<>();
   private long bytes;
 
-  private SampleTable(Layout layout, Diagnostics diagnostics) {
+  private SampleTable(Layout layout, SampleTies ties) {
     this.layout = layout;
-    this.diagnostics = diagnostics;
+    this.ties = ties;
   }
 
   /** Returns the rows in key order, and reports the workload's samples that cannot be stored. */
   public static List<SampleRow> rows(
       TableModel model, Layout layout, Workload workload, Diagnostics diagnostics) {
-    SampleTable table = new SampleTable(layout, diagnostics);
-    for (var ofType : SampleValues.of(model, workload).entrySet()) {
-      for (Workload.Sample sample : ofType.getValue()) {
-        table.store(layout.type(ofType.getKey()), sample);
-        if (table.bytes > MAX_MEGABYTES << 20 && !sample.location().equals(Location.NONE)) {
-          diagnostics.report(
-              WorkloadProblem.TOO_MANY, sample.location(), MAX_MEGABYTES, "MB of sample rows");
-          return List.of();
-        }
+    Map<String, List<Workload.Sample>> samples = SampleValues.of(model, workload);
+    while (!diagnostics.hasErrors()) {
+      SampleTable table = new SampleTable(layout, new SampleTies(layout, samples));
+      if (table.storeAll(samples, diagnostics)) {
+        return table.completed();
       }
     }
-    layout.catalogue().forEach(table::addCatalogueRow);
-    List<SampleRow> rows = new ArrayList<>(table.rows.values());
-    layout
-        .aggregates()
-        .forEach(each -> rows.addAll(SampleTotals.of(layout, each, table.rows.values())));
-    return rows.stream().map(table::tidied).sorted(SampleRow.orderOf(layout.primary())).toList();
+    return List.of();
   }
 
   /** Every row that creating the value writes: those it owns, and its first version. */
@@ -87,30 +75,55 @@ public final class SampleTable {
     return created;
   }
 
-  private void store(TypeLayout type, Workload.Sample sample) {
-    Map<String, Value> value = new LinkedHashMap<>(sample.attributes());
-    String obstacle;
-    try {
-      obstacle = store(type, value);
-    } catch (KeyException e) {
-      obstacle = e.getMessage();
+  /**
+   * Returns whether every sample fits. A made-up one that does not is taken from the samples, and
+   * the table must then be made again, since others may refer to it.
+   */
+  private boolean storeAll(Map<String, List<Workload.Sample>> samples, Diagnostics diagnostics) {
+    boolean allFit = true;
+    for (var ofType : samples.entrySet()) {
+      TypeLayout type = layout.type(ofType.getKey());
+      for (Iterator<Workload.Sample> each = ofType.getValue().iterator(); each.hasNext(); ) {
+        Workload.Sample sample = each.next();
+        boolean given = !sample.location().equals(Location.NONE);
+        String obstacle;
+        try {
+          obstacle = store(type, new LinkedHashMap<>(sample.attributes()));
+        } catch (KeyException e) {
+          obstacle = e.getMessage();
+        }
+        allFit &= obstacle == null;
+        if (obstacle != null && given) {
+          diagnostics.report(WorkloadProblem.BAD_SAMPLE, sample.location(), type.name(), obstacle);
+        } else if (obstacle != null) {
+          each.remove();
+        } else if (given && bytes > MAX_MEGABYTES << 20) {
+          diagnostics.report(
+              WorkloadProblem.TOO_MANY, sample.location(), MAX_MEGABYTES, "MB of sample rows");
+          return false;
+        }
+      }
     }
-    // A made-up sample that does not fit is simply left out.
-    if (obstacle != null && !sample.location().equals(Location.NONE)) {
-      diagnostics.report(WorkloadProblem.BAD_SAMPLE, sample.location(), type.name(), obstacle);
+    return allFit;
+  }
+
+  private List<SampleRow> completed() {
+    for (SampleRow row : rows.values()) {
+      if (row.role().equals("main")) {
+        ties.count(layout.type(row.type()), row.value(), rows);
+      }
     }
+    layout.catalogue().forEach(this::addCatalogueRow);
+    List<SampleRow> all = new ArrayList<>(rows.values());
+    layout.aggregates().forEach(each -> all.addAll(SampleTotals.of(layout, each, rows.values())));
+    return all.stream().map(this::tidied).sorted(SampleRow.orderOf(layout.primary())).toList();
   }
 
   /** Returns what stands in the way, or null once the value is stored. */
   private @Nullable String store(TypeLayout type, Map<String, Value> value) {
-    List<Reference> ends = type.references();
-    for (Reference end : ends) {
-      SampleRow node = rows.get(nodeKey(end, value));
-      if (node != null) {
-        copyFrom(node, end, value);
-      } else if (end.counter() != null) {
-        return "its node " + nodeKey(end, value) + " is not among the samples of " + end.node();
-      }
+    String obstacle = ties.fill(type, value);
+    if (obstacle != null) {
+      return obstacle;
     }
     List<Row<Value>> created = created(layout, type, value, REV);
     for (Row<Value> row : created) {
@@ -128,42 +141,7 @@ public final class SampleTable {
       bytes += ItemSize.of(row.item(), Value.FORM);
       rows.put(row.key(), new SampleRow(type.name(), row.layout().kind(), role, row.item(), seen));
     }
-    count(ends, value);
     return null;
-  }
-
-  private static void copyFrom(SampleRow node, Reference end, Map<String, Value> value) {
-    for (Reference.Copy copy : end.copies()) {
-      value.compute(copy.attribute(), (name, old) -> node.value().get(copy.source()));
-      value.put(Bookkeeping.receiptOf(end), Value.string(REV));
-    }
-  }
-
-  private void count(List<Reference> ends, Map<String, Value> value) {
-    Set<List<Object>> counted = new HashSet<>();
-    for (Reference end : ends) {
-      RowKey key = nodeKey(end, value);
-      if (end.counter() != null && counted.add(List.of(key, end.counter()))) {
-        Map<String, Value> node = requireNonNull(rows.get(key)).item();
-        for (String counter : List.of(end.counter(), Bookkeeping.EDGES)) {
-          node.merge(
-              counter,
-              Value.number(1),
-              (old, one) -> Value.number(Long.parseLong(old.display()) + 1));
-        }
-      }
-    }
-  }
-
-  private RowKey nodeKey(Reference end, Map<String, Value> edge) {
-    TypeLayout node = layout.type(end.node());
-    Values values = Value.FORM.values(edge);
-    return new TypeKeys(layout.primary(), node)
-        .mainKey(
-            attribute -> {
-              int position = node.id().indexOf(attribute);
-              return position < 0 ? null : values.text(end.attributes().get(position));
-            });
   }
 
   private void addCatalogueRow(Layout.CatalogueRow entry) {

@@ -10,6 +10,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.ParentLink;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
@@ -21,10 +22,12 @@ import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,7 @@ final class SampleValues {
   private final FieldExamples examples;
   private final Map<String, List<Workload.Sample>> samples = new LinkedHashMap<>();
   private final Map<String, Integer> claimed = new HashMap<>();
+  private final Set<String> begun = new HashSet<>();
 
   private SampleValues(TableModel model, Workload workload) {
     this.model = model;
@@ -52,25 +56,33 @@ final class SampleValues {
   /** By type name, entities first. A made-up sample has no location. */
   static Map<String, List<Workload.Sample>> of(TableModel model, Workload workload) {
     SampleValues values = new SampleValues(model, workload);
-    model.entities().forEach(values::add);
+    model.entities().forEach(values::addAfterParents);
     model.edges().forEach(values::add);
     return values.samples;
   }
 
+  private void addAfterParents(ItemType item) {
+    if (begun.add(item.typeName())) {
+      item.parents().forEach(link -> addAfterParents(model.item(link.parent())));
+      add(item);
+    }
+  }
+
   private void add(ItemType item) {
     List<Workload.Sample> given = workload.data(item.typeName()).samples();
+    // Listed at once, since a sample may be the parent of the next.
     List<Workload.Sample> whole = new ArrayList<>();
-    if (given == null) {
-      madeUp(item).forEach(value -> whole.add(new Workload.Sample(value, Location.NONE)));
-    } else {
-      for (Workload.Sample sample : given) {
-        Map<String, Value> value = new LinkedHashMap<>(sample.attributes());
-        fill(item, value, whole.size(), false);
-        completeValues(item.structure(), value, whole.size());
-        whole.add(new Workload.Sample(value, sample.location()));
-      }
-    }
     samples.put(item.typeName(), whole);
+    if (given == null) {
+      makeUp(item, whole);
+      return;
+    }
+    for (Workload.Sample sample : given) {
+      Map<String, Value> value = new LinkedHashMap<>(sample.attributes());
+      fill(item, value, whole.size(), false);
+      completeValues(item.structure(), value, whole.size());
+      whole.add(new Workload.Sample(value, sample.location()));
+    }
   }
 
   /** Fills the records that are inside these values, and drops those that are not stored. */
@@ -118,10 +130,11 @@ final class SampleValues {
             .javaClass();
   }
 
-  private List<Map<String, Value>> madeUp(ItemType item) {
+  private void makeUp(ItemType item, List<Workload.Sample> made) {
     List<Map<String, Value>> values = item.edge() == null ? blanks() : links(item.edge());
     for (int i = 0; i < values.size(); i++) {
       fill(item, values.get(i), i, i < MADE_UP - 1);
+      made.add(new Workload.Sample(values.get(i), Location.NONE));
     }
     List<WhenClauses> conditions = conditions(item);
     for (int i = 0; i < conditions.size() && !values.isEmpty(); i++) {
@@ -130,7 +143,6 @@ final class SampleValues {
         satisfy(item, condition, values.get(i % values.size()));
       }
     }
-    return values;
   }
 
   private static List<Map<String, Value>> blanks() {
@@ -142,15 +154,8 @@ final class SampleValues {
     for (int[] nodes : edge.from().node().equals(edge.to().node()) ? LINKS_WITHIN_A_TYPE : LINKS) {
       Map<String, Value> link = new LinkedHashMap<>();
       for (EdgeShape.End end : edge.ends()) {
-        ItemType node = model.item(end.node());
-        List<Workload.Sample> candidates = samplesOf(node);
-        if (candidates.isEmpty()) {
+        if (!refer(link, end.fields(), model.item(end.node()), nodes[edge.ends().indexOf(end)])) {
           return List.of();
-        }
-        int chosen = Math.min(nodes[edge.ends().indexOf(end)], candidates.size() - 1);
-        for (int i = 0; i < end.fields().size(); i++) {
-          Value id = candidates.get(chosen).attributes().get(node.ids().get(i).attribute());
-          link.put(end.fields().get(i).attribute(), requireNonNull(id));
         }
       }
       links.add(link);
@@ -158,9 +163,46 @@ final class SampleValues {
     return links;
   }
 
+  /** Gives the fields the id of a sample that agrees with those that are set, if there is one. */
+  private boolean refer(Map<String, Value> value, List<Field> fields, ItemType node, int choice) {
+    List<Map<String, Value>> candidates = new ArrayList<>();
+    for (Workload.Sample sample : samplesOf(node)) {
+      Map<String, Value> id = new LinkedHashMap<>();
+      for (int i = 0; i < fields.size(); i++) {
+        Value part = sample.attributes().get(node.ids().get(i).attribute());
+        id.put(fields.get(i).attribute(), requireNonNull(part));
+      }
+      if (id.entrySet().stream()
+          .allMatch(
+              part -> part.getValue().equals(value.getOrDefault(part.getKey(), part.getValue())))) {
+        candidates.add(id);
+      }
+      if (candidates.size() > choice) {
+        break;
+      }
+    }
+    if (!candidates.isEmpty()) {
+      value.putAll(candidates.get(candidates.size() - 1));
+    }
+    return !candidates.isEmpty();
+  }
+
   private void fill(ItemType item, Map<String, Value> value, int number, boolean optionalToo) {
+    Set<Field> references = new HashSet<>();
+    for (ParentLink link : item.parents()) {
+      Field field = link.field();
+      references.add(field);
+      if (field.required() || optionalToo) {
+        // Two samples share a parent, unless that would give them one id or unique value.
+        boolean own =
+            field.equals(item.ids().get(item.ids().size() - 1))
+                || item.uniques().stream().anyMatch(rule -> rule.field().equals(field));
+        refer(value, link.fields(), model.item(link.parent()), own ? number : number / 2);
+      }
+    }
     for (Field field : item.fields()) {
-      if ((field.required() || optionalToo) && !value.containsKey(field.attribute())) {
+      boolean wanted = field.required() || (optionalToo && !references.contains(field));
+      if (wanted && !value.containsKey(field.attribute())) {
         value.put(field.attribute(), examples.of(item, field, ordinal(item, field, number)));
       }
     }

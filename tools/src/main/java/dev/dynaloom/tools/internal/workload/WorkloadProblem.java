@@ -58,7 +58,12 @@ public enum WorkloadProblem implements Problem {
       "DL518",
       Severity.WARNING,
       "The busiest %s is in %s transactions a second. DynamoDB cancels one that meets another on a"
-          + " row, so above %d a second expect calls to fail despite their retries. %s adds most. %s");
+          + " row, so above %d a second expect calls to fail despite their retries. %s adds most. %s"),
+  TOO_MANY_COPIES(
+      "DL519",
+      Severity.WARNING,
+      "%s changes a field that %s copies. The largest %s has %s of them, and a call with more than %d is refused."
+          + " Make the copy eventual, call updateInSteps, or list the fields that change under 'changes'.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

@@ -171,7 +171,7 @@ public final class WorkloadReader {
           case QUERY, SCAN -> " items consistent filterKeeps matchingItems matchingWrites";
           case GET_ALL -> " items consistent";
           case PUT, PUT_IF -> " changes";
-          case UPDATE, UPSERT -> " changes adds";
+          case UPDATE, UPSERT, UPDATE_IN_STEPS -> " changes adds";
           default -> operation.kind().isRead() ? " consistent" : "";
         };
     return ("rate peak" + particular).split(" ", -1);
