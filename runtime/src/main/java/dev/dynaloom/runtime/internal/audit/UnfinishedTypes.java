@@ -16,9 +16,13 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param behind their rows may be of earlier revisions
  * @param forked the table's record is of a lock that was reverted
  * @param misfits the record cannot tell, and a sample of their rows does not fit
+ * @param finishedTooEarly those of the others that may need an upgrade which this code no longer
+ *     has
  */
-public record UnfinishedTypes(Set<String> behind, Set<String> forked, Set<String> misfits) {
-  public static final UnfinishedTypes NONE = new UnfinishedTypes(Set.of(), Set.of(), Set.of());
+public record UnfinishedTypes(
+    Set<String> behind, Set<String> forked, Set<String> misfits, Set<String> finishedTooEarly) {
+  public static final UnfinishedTypes NONE =
+      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of());
 
   public static Op<UnfinishedTypes> find(Session session, String name) {
     return session
@@ -33,7 +37,8 @@ public record UnfinishedTypes(Set<String> behind, Set<String> forked, Set<String
                           return new UnfinishedTypes(
                               record.types(Backfills.Standing.BEHIND),
                               record.types(Backfills.Standing.FORKED),
-                              misfits);
+                              misfits,
+                              record.finishedTooEarly());
                         }));
   }
 

@@ -276,6 +276,19 @@ public final class Backfills {
           .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /**
+     * The types with an upgrade that this code has finished, and that no backfill here has
+     * completed.
+     */
+    public Set<String> finishedTooEarly() {
+      return types.stream()
+          .filter(
+              type ->
+                  Backfilled.in(row, type.name()).sharedWith(type.stamp()) < type.oldestReadable())
+          .map(TypeLayout::name)
+          .collect(Collectors.toCollection(TreeSet::new));
+    }
+
     /** Makes reads distrust the record of these types, and no others, while it stays as it is. */
     public void disprove(Set<String> misfits) {
       synchronized (Backfills.this) {

@@ -76,7 +76,11 @@ public final class TableComparison {
 
   private static TableDifference unfinished(String type, UnfinishedTypes types) {
     String cause = "may be older than this code's layout";
-    if (types.forked().contains(type)) {
+    String remedy = "migrate().run(...) brings them up to date";
+    if (types.finishedTooEarly().contains(type)) {
+      cause = "may lack an upgrade that this code has finished, and cannot be read then";
+      remedy = "run a final pass from the release that still has the @UpgradedBy";
+    } else if (types.forked().contains(type)) {
       cause =
           "were migrated to another layout than this code's, as happens when a deployed lock is reverted";
     } else if (types.misfits().contains(type)) {
@@ -85,7 +89,7 @@ public final class TableComparison {
     return new TableDifference(
         TableDifference.Kind.BACKFILL_UNFINISHED,
         type,
-        "Stored " + type + " items " + cause + ": migrate().run(...) brings them up to date");
+        "Stored " + type + " items " + cause + ": " + remedy);
   }
 
   static List<TableDifference> ofStructure(Layout layout, TableDescription table) {

@@ -1,0 +1,5 @@
+/** A type that expires, with an upgrade. */
+@NullMarked
+package dev.dynaloom.acceptance.lapsing.after;
+
+import org.jspecify.annotations.NullMarked;
