@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.erase;
 
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.TableJobOptions;
@@ -11,14 +12,15 @@ import dev.dynaloom.runtime.internal.job.SavedPlaces;
 import dev.dynaloom.runtime.internal.job.SharedScan;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.TenantRows;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.SingleRow;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -32,13 +34,18 @@ public final class TenantErasure {
   private final Job job;
   private final Session session;
   private final String prefix;
+
+  /** The derived prefix, and that of hand-made keys. */
+  private final Set<String> prefixes;
+
   private final TenantValues values;
   private boolean sawTenant;
 
-  private TenantErasure(Job job, String prefix) {
+  private TenantErasure(Job job, String tenant) {
     this.job = job;
     this.session = job.session();
-    this.prefix = prefix;
+    this.prefix = Tenants.prefix(session.layout(), tenant);
+    this.prefixes = Tenants.prefixes(session.layout(), tenant);
     this.values = new TenantValues(job, prefix);
   }
 
@@ -49,7 +56,7 @@ public final class TenantErasure {
       throw new IllegalArgumentException(
           "An erasure takes all of a tenant, so its options must name no types");
     }
-    return new TenantErasure(job, TenantRows.prefix(TenantRows.idOf(tenant))).run();
+    return new TenantErasure(job, TenantRows.idOf(tenant)).run();
   }
 
   private Op<Long> run() {
@@ -87,18 +94,25 @@ public final class TenantErasure {
         });
   }
 
-  /** A guard across tenants is its owner's. */
   private boolean isTenants(Map<String, AttributeValue> row) {
     Schema schema = session.schema();
-    return Stream.concat(Stream.of(schema.keyOf(row)), ownerOf(row))
-        .anyMatch(key -> prefix.equals(schema.tenants().prefixOf(key)));
-  }
-
-  private Stream<RowKey> ownerOf(Map<String, AttributeValue> row) {
-    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
-    return kind != null && kind.row().role() == RowLayout.Role.GUARD
-        ? session.schema().keysIn(row.get(Bookkeeping.OWNER)).stream()
-        : Stream.empty();
+    RowKey key = schema.keyOf(row);
+    String owner = schema.tenants().prefixOf(key);
+    if (owner != null) {
+      return owner.equals(prefix);
+    }
+    StoredRows.Kind kind = schema.storedRows().kindOf(row);
+    if (kind == null) {
+      // Without a label, the prefix can also begin the keys of our own rows, or of a newer shared
+      // type.
+      return prefixes.stream().anyMatch(key.partition()::startsWith)
+          && !Bookkeeping.isOurs(key.partition())
+          && Binding.stampOf(row) == null;
+    }
+    return kind.row().role() == RowLayout.Role.GUARD
+        && schema.keysIn(row.get(Bookkeeping.OWNER)).stream()
+            .map(schema.tenants()::prefixOf)
+            .anyMatch(prefix::equals);
   }
 
   private Op<Op.Nothing> sweep(List<Map<String, AttributeValue>> rows) {

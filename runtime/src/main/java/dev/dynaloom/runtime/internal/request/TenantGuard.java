@@ -4,8 +4,10 @@ import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.CrossTenantException;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +41,7 @@ public final class TenantGuard {
     this.rows = rows;
     this.table = table;
     this.tenant = tenant;
-    this.prefix = tenant == null ? null : TenantRows.prefix(tenant);
+    this.prefix = rows == null || tenant == null ? null : Tenants.prefix(rows.layout(), tenant);
   }
 
   /** A guard is never widened, nor turned to another tenant. */
@@ -52,7 +54,9 @@ public final class TenantGuard {
 
   /** The guard of a table that joins a transaction of the host's. */
   public TenantGuard within(TenantGuard host, TenantRows rows, String table) {
-    return host.tenant == null ? this : confinedTo(rows, table, host.tenant);
+    return host.tenant == null || Tenants.templates(rows.layout()).isEmpty()
+        ? this
+        : confinedTo(rows, table, host.tenant);
   }
 
   /** How the tenant's partition keys begin; null if the guard is open. */
@@ -77,19 +81,19 @@ public final class TenantGuard {
       return;
     }
     boolean isScan = pattern.operation() == PatternLayout.Operation.SCAN;
-    int place = isScan ? -1 : rows.tenantArgument(pattern);
+    int place = isScan ? -1 : Tenants.argumentOf(rows.layout(), pattern);
     if (place >= 0 && !tenant.equals(arguments.get(place))) {
       throw refusal(
           pattern.name() + " asks for tenant " + Text.abbreviate(arguments.get(place), 80));
     }
-    if (place < 0 && (isScan || rows.returnsTenantsRows(pattern))) {
+    if (isScan || Tenants.crosses(rows.layout(), pattern)) {
       requireOpen(pattern.name());
     }
   }
 
   /** For a read of the value that holds a guard. */
   public void requireOwn(String call, TypeLayout type, RowLayout guard, RowKey key) {
-    if (!guard.key().inputs().containsAll(type.having(TypeLayout.Trait.TENANT))) {
+    if (Tenants.crosses(type, guard.key())) {
       requireOpen(call);
     }
     requireOwn(key);
@@ -147,7 +151,7 @@ public final class TenantGuard {
 
   private void check(String in, Map<String, AttributeValue> key) {
     if (rows != null && in.equals(table) && !key.isEmpty()) {
-      requireOwn(rows.keyOf(key));
+      requireOwn(RowKey.of(rows.layout().primary(), SdkForm.INSTANCE.values(key)));
     }
   }
 

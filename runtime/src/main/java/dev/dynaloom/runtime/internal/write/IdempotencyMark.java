@@ -53,13 +53,8 @@ public final class IdempotencyMark implements RowEdit {
   }
 
   public static boolean isMark(Schema schema, Map<String, AttributeValue> row) {
-    RowKey key = schema.keyOf(row);
-    String prefix = schema.tenants().prefixOf(key);
     return row.containsKey(DIGEST)
-        && (prefix == null
-            ? SystemRow.TOKEN.mayHave(schema.layout().primary(), key)
-            : key.partition()
-                .startsWith(prefix + SystemRow.TOKEN.prefix(schema.layout().primary())));
+        && SystemRow.TOKEN.mayHave(schema.layout().primary(), schema.keyOf(row));
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
