@@ -159,7 +159,7 @@ public sealed interface KeyPart {
       return encoding != Encoding.RAW && isEscaped() ? Text.unescape(part, separator) : part;
     }
 
-    private boolean isEscaped() {
+    boolean isEscaped() {
       return type == ScalarType.TEXT || type.isNumber();
     }
   }

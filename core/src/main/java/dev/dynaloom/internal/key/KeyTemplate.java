@@ -164,10 +164,25 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
       String text = field.encode(values, separator);
       if (text != null && field.encoding() == Encoding.RAW && field.type() == ScalarType.TEXT) {
         requireUnambiguous(position, field, text);
+      } else if (text != null && position == 1 && hasTenantLabel()) {
+        requireNameable(field, text);
       }
       return text;
     }
     return ((KeyPart.Shard) part).encode(values);
+  }
+
+  /** A policy compares keys with the tenant's id as it is. */
+  private void requireNameable(KeyPart.Field tenant, String text) {
+    if (text.isEmpty()) {
+      throw new KeyException("The tenant id " + tenant.attribute() + " is empty");
+    }
+    if (tenant.isEscaped() && text.indexOf(Text.escapeFor(separator)) >= 0) {
+      throw new KeyException(
+          "The tenant id \""
+              + Text.abbreviate(Text.unescape(text, separator), 80)
+              + "\" has a character that keys escape, so no IAM policy could name it");
+    }
   }
 
   private void requireUnambiguous(int position, KeyPart.Field field, String text) {

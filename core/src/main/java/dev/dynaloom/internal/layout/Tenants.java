@@ -51,12 +51,12 @@ public final class Tenants {
   /** Whether it can return rows of several tenants. One that returns only shared rows cannot. */
   public static boolean crosses(Layout layout, PatternLayout pattern) {
     return argumentOf(layout, pattern) < 0
-        && pattern.kinds().stream().anyMatch(kind -> layout.ownerOf(kind).tenant() != null);
+        && pattern.kinds().stream().anyMatch(kind -> typeOf(layout, kind).tenant() != null);
   }
 
   /** The position in {@code by} of the one tenant whose partitions it reads, or -1. */
   public static int argumentOf(Layout layout, PatternLayout pattern) {
-    TypeLayout first = layout.ownerOf(pattern.kinds().get(0));
+    TypeLayout first = typeOf(layout, pattern.kinds().get(0));
     return prefixOf(first, pattern.partition()) == null ? -1 : pattern.by().indexOf(first.tenant());
   }
 
@@ -91,6 +91,14 @@ public final class Tenants {
             .filter(prefix -> !prefix.hasTenantLabel())
             .limit(1);
     return Stream.concat(Stream.of(labelled(layout)), handMade).toList();
+  }
+
+  /** The type whose values a kind of row holds, or counts. */
+  private static TypeLayout typeOf(Layout layout, String kind) {
+    return layout
+        .aggregate(kind)
+        .map(groups -> layout.type(groups.source()))
+        .orElseGet(() -> layout.ownerOf(kind));
   }
 
   private static KeyTemplate labelled(Layout layout) {

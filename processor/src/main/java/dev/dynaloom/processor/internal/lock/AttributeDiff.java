@@ -36,7 +36,7 @@ record AttributeDiff(
   }
 
   void compare() {
-    for (Lock.OpenUpgrade upgrade : after.upgrades().open()) {
+    for (LockedUpgrades.Open upgrade : after.upgrades().open()) {
       if (!before.upgrades().open().contains(upgrade)) {
         changes.backfill(
             item.typeName() + " begins " + UpgradeChecks.describe(upgrade) + ".",

@@ -89,7 +89,7 @@ public final class Baseline {
   private Lock.Type reduce(ItemType item, Lock.Type locked) {
     Lock.Type type = finish ? withoutLeavingKeys(item, locked) : locked;
     int floor = locked.stamp().floor();
-    for (Lock.OpenUpgrade upgrade : UpgradeChecks.removed(item, locked)) {
+    for (LockedUpgrades.Open upgrade : UpgradeChecks.removed(item, locked)) {
       if (isWithdrawn(item, upgrade)) {
         type = UpgradeHistory.withdrawn(type, upgrade);
         floor = locked.stamp().revision() + 1;
@@ -114,7 +114,7 @@ public final class Baseline {
     return type.equals(locked) ? locked : type.raised(floor);
   }
 
-  private static boolean isWithdrawn(ItemType item, Lock.OpenUpgrade upgrade) {
+  private static boolean isWithdrawn(ItemType item, LockedUpgrades.Open upgrade) {
     List<String> fields =
         Stream.concat(item.fields().stream(), item.sources().stream())
             .map(Field::attribute)

@@ -80,8 +80,8 @@ public final class FreshLock {
         rows,
         aggregates,
         List.of(),
-        new Lock.Upgrades(
-            item.upgrades().stream().map(Lock.OpenUpgrade::of).toList(),
+        new LockedUpgrades(
+            item.upgrades().stream().map(LockedUpgrades.Open::of).toList(),
             new TreeMap<>(),
             0,
             List.of()));

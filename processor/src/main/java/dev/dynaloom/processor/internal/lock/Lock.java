@@ -7,12 +7,8 @@ import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
-import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.internal.layout.When;
-import dev.dynaloom.processor.internal.model.Field;
-import dev.dynaloom.processor.internal.model.Upgrade;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -120,7 +116,7 @@ public record Lock(
       SortedMap<String, Row> rows,
       SortedMap<String, Aggregate> aggregates,
       List<String> retired,
-      Upgrades upgrades) {
+      LockedUpgrades upgrades) {
 
     /** Whether a field has an attribute of this name to itself. */
     boolean stores(String name) {
@@ -162,7 +158,7 @@ public record Lock(
           upgrades);
     }
 
-    Type withUpgrades(Upgrades others, SortedMap<String, Attribute> stored) {
+    Type withUpgrades(LockedUpgrades others, SortedMap<String, Attribute> stored) {
       return new Type(
           stamp,
           id,
@@ -229,76 +225,6 @@ public record Lock(
           .findFirst()
           .orElseThrow();
     }
-  }
-
-  /**
-   * What upgrades have done to a type.
-   *
-   * @param open those that are not finished. Their sources are among the type's attributes
-   * @param storedNames by its declared attribute, the one that a retyped field was given
-   * @param oldestReadable the revision of the last finished one, or 0
-   * @param superseded the retired attributes that upgrades left behind
-   */
-  public record Upgrades(
-      List<OpenUpgrade> open,
-      SortedMap<String, String> storedNames,
-      int oldestReadable,
-      List<String> superseded) {
-
-    static final Upgrades NONE =
-        new Upgrades(List.of(), Collections.emptySortedMap(), 0, List.of());
-
-    /** The open upgrade that makes these attributes, or if it makes none takes these away. */
-    public Optional<OpenUpgrade> find(List<String> results, List<String> sources) {
-      return open.stream()
-          .filter(each -> each.results().equals(sorted(results)))
-          .filter(each -> !results.isEmpty() || declared(each.sources()).equals(declared(sources)))
-          .findFirst();
-    }
-
-    public Optional<OpenUpgrade> find(Upgrade upgrade) {
-      return find(attributesOf(upgrade.results()), attributesOf(upgrade.sources()));
-    }
-
-    boolean gives(String attribute) {
-      return open.stream().anyMatch(upgrade -> upgrade.results().contains(attribute));
-    }
-
-    private static List<String> declared(List<String> attributes) {
-      return sorted(attributes.stream().map(StoredNaming::declared).toList());
-    }
-  }
-
-  /** An {@link UpgradeLayout}, with its attributes sorted. */
-  public record OpenUpgrade(
-      List<String> results, List<String> sources, List<String> inputs, String digest, int since) {
-    public OpenUpgrade {
-      results = sorted(results);
-      sources = sorted(sources);
-      inputs = sorted(inputs);
-    }
-
-    /** As yet without a digest and a revision. */
-    static OpenUpgrade of(Upgrade upgrade) {
-      return new OpenUpgrade(
-          attributesOf(upgrade.results()),
-          attributesOf(upgrade.sources()),
-          attributesOf(upgrade.inputs()),
-          "",
-          0);
-    }
-
-    public UpgradeLayout layout() {
-      return new UpgradeLayout(results, sources, inputs, digest, since);
-    }
-  }
-
-  private static List<String> attributesOf(List<Field> fields) {
-    return fields.stream().map(Field::attribute).toList();
-  }
-
-  private static List<String> sorted(List<String> names) {
-    return names.stream().sorted().toList();
   }
 
   /**

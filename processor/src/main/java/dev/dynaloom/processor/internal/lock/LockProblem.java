@@ -38,6 +38,9 @@ public enum LockProblem implements Problem {
   UPGRADE_CHANGED(
       "DL411",
       "%s now reads %s, but rows are being written by %s. Change it back, and finish it before the next upgrade of those fields."),
+  INPUT_NOT_STORED(
+      "DL413",
+      "%s reads %s.%s, a copy or a total that stored rows do not have yet. Add that field and migrate first, then add the upgrade."),
   TENANT_CHANGED(
       "DL412",
       "%s. That moves every key of its rows, which cannot happen in place. Declare a type with another stored name, or a new table, and load the data into it. If no table holds data, delete the lock.");

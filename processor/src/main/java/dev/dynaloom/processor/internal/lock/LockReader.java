@@ -184,12 +184,12 @@ public final class LockReader {
     return type;
   }
 
-  private static Lock.Upgrades upgrades(Section type, Stamp stamp) {
-    Map<String, Lock.OpenUpgrade> open =
+  private static LockedUpgrades upgrades(Section type, Stamp stamp) {
+    Map<String, LockedUpgrades.Open> open =
         type.each(
             "upgrades",
             (digest, upgrade) ->
-                new Lock.OpenUpgrade(
+                new LockedUpgrades.Open(
                     upgrade.list("results"),
                     upgrade.list("sources"),
                     upgrade.list("inputs"),
@@ -198,7 +198,7 @@ public final class LockReader {
     if (open.values().stream().anyMatch(upgrade -> upgrade.since() == 0)) {
       throw type.damage("upgrades", "an upgrade lacks 'since'");
     }
-    return new Lock.Upgrades(
+    return new LockedUpgrades(
         List.copyOf(open.values()),
         type.texts("storedNames"),
         revision(type, "oldestReadable", stamp),

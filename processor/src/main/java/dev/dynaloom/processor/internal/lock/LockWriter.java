@@ -120,11 +120,11 @@ public final class LockWriter {
         .build(FlowStyle.BLOCK);
   }
 
-  private static Map<String, Lock.OpenUpgrade> upgrades(Lock.Type type) {
-    return byName(type.upgrades().open(), Lock.OpenUpgrade::digest);
+  private static Map<String, LockedUpgrades.Open> upgrades(Lock.Type type) {
+    return byName(type.upgrades().open(), LockedUpgrades.Open::digest);
   }
 
-  private static Node upgrade(Lock.OpenUpgrade upgrade) {
+  private static Node upgrade(LockedUpgrades.Open upgrade) {
     return new Mapping()
         .list("results", upgrade.results())
         .list("sources", upgrade.sources())

@@ -43,7 +43,7 @@ public final class StoredNaming {
    * @param model as it is declared
    */
   public static StoredNames of(TableModel model, LockFile file) {
-    // The planner reports a damaged lock.
+    // Most builds need not parse the lock twice. The planner reports one that is damaged.
     Optional<Lock> lock =
         Optional.ofNullable(file.text())
             .filter(
@@ -72,7 +72,7 @@ public final class StoredNaming {
   }
 
   /** The source whose place a result takes under a new name, if it is such a one. */
-  static Optional<String> predecessor(Lock.OpenUpgrade upgrade, String result) {
+  static Optional<String> predecessor(LockedUpgrades.Open upgrade, String result) {
     String name = declared(result);
     return upgrade.sources().stream()
         .filter(source -> source.equals(name) || declared(source).equals(name))
@@ -80,19 +80,19 @@ public final class StoredNaming {
   }
 
   private void choose() {
-    Lock.Upgrades upgrades = locked == null ? Lock.Upgrades.NONE : locked.upgrades();
+    LockedUpgrades upgrades = locked == null ? LockedUpgrades.NONE : locked.upgrades();
     fields.putAll(upgrades.storedNames());
     fields
         .entrySet()
         .removeIf(name -> !declared.contains(name.getKey()) || declared.contains(name.getValue()));
-    List<Lock.OpenUpgrade> removed = new ArrayList<>(upgrades.open());
+    List<LockedUpgrades.Open> removed = new ArrayList<>(upgrades.open());
     for (Upgrade upgrade : item.upgrades()) {
       List<String> old = upgrade.sources().stream().map(Field::attribute).toList();
       List<String> results =
           upgrade.results().stream()
               .map(result -> fields.getOrDefault(result.attribute(), result.attribute()))
               .toList();
-      Lock.OpenUpgrade open = upgrades.find(results, old).orElse(null);
+      LockedUpgrades.Open open = upgrades.find(results, old).orElse(null);
       removed.remove(open);
       for (String source : old) {
         String stored =
@@ -113,7 +113,7 @@ public final class StoredNaming {
     }
   }
 
-  private static String storedSource(Lock.OpenUpgrade upgrade, String source) {
+  private static String storedSource(LockedUpgrades.Open upgrade, String source) {
     return upgrade.sources().contains(source)
         ? source
         : upgrade.sources().stream()
@@ -123,7 +123,7 @@ public final class StoredNaming {
   }
 
   /** A retyped field that has its old type again has its old attribute again. */
-  private void restoreWithdrawn(Lock.OpenUpgrade upgrade, Lock.Type type) {
+  private void restoreWithdrawn(LockedUpgrades.Open upgrade, Lock.Type type) {
     Map<String, Lock.Attribute> now = StoredShape.of(model, item);
     fields.replaceAll(
         (name, stored) -> {

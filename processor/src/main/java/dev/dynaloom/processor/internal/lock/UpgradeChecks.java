@@ -28,20 +28,20 @@ final class UpgradeChecks {
   }
 
   /** The open upgrades that the model no longer declares. */
-  static List<Lock.OpenUpgrade> removed(ItemType item, Lock.Type locked) {
-    List<Lock.OpenUpgrade> removed = new ArrayList<>(locked.upgrades().open());
+  static List<LockedUpgrades.Open> removed(ItemType item, Lock.Type locked) {
+    List<LockedUpgrades.Open> removed = new ArrayList<>(locked.upgrades().open());
     item.upgrades().forEach(upgrade -> locked.upgrades().find(upgrade).ifPresent(removed::remove));
     return removed;
   }
 
-  static String describe(Lock.OpenUpgrade upgrade) {
+  static String describe(LockedUpgrades.Open upgrade) {
     UpgradeLayout forms = upgrade.layout();
     return "the upgrade of " + forms.before() + " to " + forms.now();
   }
 
   void check() {
-    List<Lock.OpenUpgrade> removed = removed(item, locked);
-    for (Lock.OpenUpgrade upgrade : removed) {
+    List<LockedUpgrades.Open> removed = removed(item, locked);
+    for (LockedUpgrades.Open upgrade : removed) {
       diagnostics.report(
           LockProblem.UPGRADE_NOT_FINISHED, item.location(), item.typeName(), describe(upgrade));
     }
@@ -51,8 +51,8 @@ final class UpgradeChecks {
   }
 
   private void check(Upgrade upgrade) {
-    Lock.OpenUpgrade open = locked.upgrades().find(upgrade).orElse(null);
-    Lock.OpenUpgrade fresh = Lock.OpenUpgrade.of(upgrade);
+    LockedUpgrades.Open open = locked.upgrades().find(upgrade).orElse(null);
+    LockedUpgrades.Open fresh = LockedUpgrades.Open.of(upgrade);
     if (open != null && !open.layout().before().equals(fresh.layout().before())) {
       diagnostics.report(
           LockProblem.UPGRADE_CHANGED,
@@ -61,6 +61,17 @@ final class UpgradeChecks {
           fresh.layout().before(),
           describe(open));
       return;
+    }
+    for (Field input : upgrade.inputs()) {
+      if ((item.copies().contains(input) || item.isTotal(input))
+          && !locked.stores(input.attribute())) {
+        diagnostics.report(
+            LockProblem.INPUT_NOT_STORED,
+            upgrade.location(),
+            upgrade.converter(),
+            item.typeName(),
+            input.name());
+      }
     }
     upgrade.sources().forEach(source -> checkSource(upgrade, source.attribute()));
     for (Field result : open == null ? upgrade.results() : List.<Field>of()) {

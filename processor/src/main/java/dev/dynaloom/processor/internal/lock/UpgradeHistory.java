@@ -19,10 +19,10 @@ final class UpgradeHistory {
    * @param next the revision of those that are new
    */
   static Lock.Type dated(Lock.@Nullable Type before, Lock.Type type, int next) {
-    Lock.Upgrades known = before == null ? Lock.Upgrades.NONE : before.upgrades();
-    List<Lock.OpenUpgrade> open = new ArrayList<>();
+    LockedUpgrades known = before == null ? LockedUpgrades.NONE : before.upgrades();
+    List<LockedUpgrades.Open> open = new ArrayList<>();
     SortedMap<String, String> storedNames = new TreeMap<>(known.storedNames());
-    for (Lock.OpenUpgrade fresh : type.upgrades().open()) {
+    for (LockedUpgrades.Open fresh : type.upgrades().open()) {
       Predicate<String> taken =
           name ->
               type.knows(name)
@@ -33,7 +33,7 @@ final class UpgradeHistory {
               .find(fresh.results(), fresh.sources())
               .orElseGet(
                   () ->
-                      new Lock.OpenUpgrade(
+                      new LockedUpgrades.Open(
                           fresh.results(),
                           fresh.sources(),
                           fresh.inputs(),
@@ -47,12 +47,12 @@ final class UpgradeHistory {
         }
       }
     }
-    open.sort(Comparator.comparing(Lock.OpenUpgrade::digest));
+    open.sort(Comparator.comparing(LockedUpgrades.Open::digest));
     storedNames.values().removeIf(name -> !type.stores(name));
     List<String> superseded =
         known.superseded().stream().filter(name -> !type.stores(name)).toList();
     return type.withUpgrades(
-        new Lock.Upgrades(open, storedNames, known.oldestReadable(), superseded),
+        new LockedUpgrades(open, storedNames, known.oldestReadable(), superseded),
         type.attributes());
   }
 
@@ -60,8 +60,8 @@ final class UpgradeHistory {
    * The type without the old form. No row of a first revision that needed no backfill has only
    * that.
    */
-  static Lock.Type finished(Lock.Type type, Lock.OpenUpgrade upgrade) {
-    Lock.Upgrades upgrades = type.upgrades();
+  static Lock.Type finished(Lock.Type type, LockedUpgrades.Open upgrade) {
+    LockedUpgrades upgrades = type.upgrades();
     int oldest =
         upgrade.since() == 1
             ? upgrades.oldestReadable()
@@ -70,7 +70,7 @@ final class UpgradeHistory {
   }
 
   /** The type without the new form. */
-  static Lock.Type withdrawn(Lock.Type type, Lock.OpenUpgrade upgrade) {
+  static Lock.Type withdrawn(Lock.Type type, LockedUpgrades.Open upgrade) {
     SortedMap<String, String> storedNames = new TreeMap<>(type.upgrades().storedNames());
     storedNames.replaceAll(
         (name, stored) ->
@@ -83,7 +83,7 @@ final class UpgradeHistory {
 
   private static Lock.Type without(
       Lock.Type type,
-      Lock.OpenUpgrade upgrade,
+      LockedUpgrades.Open upgrade,
       List<String> form,
       SortedMap<String, String> storedNames,
       int oldestReadable) {
@@ -93,10 +93,10 @@ final class UpgradeHistory {
         .removeIf(path -> form.stream().anyMatch(name -> StoredShape.belongsTo(path, name)));
     Set<String> superseded = ChangeCollector.union(type.upgrades().superseded(), form);
     superseded.add(upgrade.digest());
-    List<Lock.OpenUpgrade> others =
+    List<LockedUpgrades.Open> others =
         type.upgrades().open().stream().filter(each -> !each.equals(upgrade)).toList();
     return type.withUpgrades(
-            new Lock.Upgrades(others, storedNames, oldestReadable, List.copyOf(superseded)),
+            new LockedUpgrades(others, storedNames, oldestReadable, List.copyOf(superseded)),
             attributes)
         .retiring(superseded);
   }

@@ -107,8 +107,8 @@ record Isolation(
     }
     ItemType item = model.named(access.type());
     return switch (access.kind()) {
-      case PATTERN ->
-          item.patterns().stream()
+      case PATTERN, GROUPS ->
+          item.allPatterns().stream()
               .anyMatch(
                   each ->
                       each.acrossTenants()

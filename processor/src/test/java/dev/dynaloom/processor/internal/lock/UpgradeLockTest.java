@@ -170,6 +170,26 @@ class UpgradeLockTest {
     assertThat(project.errors(Mode.ACCEPT, wider)).contains("DL411");
   }
 
+  @Test
+  void anUpgradeWaitsForTheCopyThatItReads() {
+    String town = "@Entity record Town(@Id String id, String zone) {}";
+    UnaryOperator<String> inTown =
+        source ->
+            source
+                    .replace("= Person.class", "= {Person.class, Town.class}")
+                    .replace("String city,", "@References(Town.class) String city,")
+                + town;
+    project.accept(inTown.apply(plain("String name", "")));
+    String both =
+        inTown
+            .apply(upgraded("String label, @Nullable String zone", "@Nullable String zone", ""))
+            .replace(
+                "city, String label, @Nullable",
+                "city, String name, String label, @Copy(via = \"city\") @Nullable");
+
+    assertThat(project.errors(Mode.ACCEPT, both)).contains("DL413", "Person.zone");
+  }
+
   private static String plain(String fields, String annotations) {
     return "@Table(name = \"ttt\", entities = Person.class) interface T {} @Entity %s record Person(@Id long id, String city, %s) {}"
         .formatted(annotations, fields);

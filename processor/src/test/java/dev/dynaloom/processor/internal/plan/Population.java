@@ -121,7 +121,7 @@ final class Population {
       return id;
     }
     if (type.hasTenant()) {
-      id.add(values.common(String.class));
+      id.add(anyTenant());
     }
     for (int end = 0; end < type.link().nodes().size(); end++) {
       Item node = node(type, end);
@@ -141,6 +141,8 @@ final class Population {
         component -> {
           if (!ends.isEmpty()) {
             return ends.remove();
+          } else if (component.getName().equals(Sketch.TENANT)) {
+            return anyTenant();
           } else if (component.getName().equals("serial")) {
             return ++serial;
           } else if (component.getName().equals(Sketch.TAGS)) {
@@ -154,6 +156,11 @@ final class Population {
               ? null
               : values.common(component.getType());
         });
+  }
+
+  /** One begins another, and one is the name of a type. */
+  private String anyTenant() {
+    return List.of("Task", "TaskList", "é").get(random.nextInt(3));
   }
 
   private Class<?> load(String name) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -24,7 +25,9 @@ class TenantPlansTest {
       @ItemCollection(name = "thread", by = "topic", members = {@Member(Issue.class), @Member(Note.class)}) interface T {}
       @Entity record Org(@TenantField String org) {}
       @Entity record User(@Id long id) {}
-      @Entity @History @Aggregate(name = "all")
+      @Entity @History @Aggregate(name = "all") @Aggregate(name = "topics", by = "topic")
+      @AccessPattern(name = "hot", of = "topics", sortBy = "desc(count)")
+      @AccessPattern(name = "anywhere", of = "topics", by = "topic", acrossTenants = true)
       @AccessPattern(name = "byKey", by = "key", acrossTenants = true)
       @AccessPattern(name = "recent", sortBy = "at", shards = 2, consistent = true)
       record Issue(@TenantField String org, @Id long id, @Version long version, String topic, Instant at,
@@ -63,18 +66,23 @@ class TenantPlansTest {
   void theLayoutTellsWhatCrossesAndTheProverShowsThatTheRestDoesNot() {
     Layout layout = PLAN.layout();
 
-    assertThat(layout.patterns())
+    assertThat(layout.allPatterns())
         .filteredOn(pattern -> Tenants.crosses(layout, pattern))
         .extracting(PatternLayout::name)
-        .containsExactlyInAnyOrder("Issue.byKey", "Seat.from", "User.withEdges");
-    assertThat(layout.patterns())
+        .containsExactlyInAnyOrder("Issue.anywhere", "Issue.byKey", "Seat.from", "User.withEdges");
+    assertThat(layout.allPatterns())
         .allMatch(
             pattern ->
                 Tenants.crosses(layout, pattern)
                     != Plans.access(PLAN, pattern.name())
                         .proved()
                         .contains("It returns rows of one tenant alone."));
-    assertThat(Tenants.prefixes(layout, "a#b")).containsExactly("_tenant#a$23b#");
+    assertThat(Tenants.prefixes(layout, "a-b")).containsExactly("_tenant#a-b#");
+    for (String id : List.of("", "a#b", "acme inc")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Tenants.prefix(layout, id))
+          .withMessageStartingWith("The tenant id");
+    }
     RowKey token = SystemRow.TOKEN.key(layout.primary(), Tenants.prefix(layout, "a"), "t");
     assertThat(token.partition()).isEqualTo("_tenant#a#_token#t");
     assertThat(SystemRow.values())

@@ -6,6 +6,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.lock.Lock;
+import dev.dynaloom.processor.internal.lock.LockedUpgrades;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import java.util.ArrayList;
@@ -77,7 +78,7 @@ public final class Stamping {
                 .toList());
   }
 
-  private static TypeLayout withUpgrades(TypeLayout type, ItemType item, Lock.Upgrades locked) {
+  private static TypeLayout withUpgrades(TypeLayout type, ItemType item, LockedUpgrades locked) {
     TypeLayout upgraded =
         type.withUpgrades(
             item.upgrades().stream()
@@ -120,7 +121,7 @@ public final class Stamping {
       // An entry of a narrow index has no stamp, which would show that an upgraded field is stale.
       List<String> projected =
           pattern.fetches() ? List.of() : layout.index(pattern.index()).included();
-      for (Lock.OpenUpgrade upgrade : entry(lock, owner).upgrades().open()) {
+      for (LockedUpgrades.Open upgrade : entry(lock, owner).upgrades().open()) {
         if (upgrade.since() > 1 && !Collections.disjoint(projected, upgrade.results())) {
           revision = Math.max(revision, upgrade.since());
         }
