@@ -2,6 +2,7 @@ package dev.dynaloom.acceptance.faults.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.acceptance.faults.EmployeeKey;
 import dev.dynaloom.acceptance.faults.NetworkTable;
 import dev.dynaloom.acceptance.faults.PlaceKey;
 import dev.dynaloom.runtime.BatchException;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -22,7 +24,8 @@ final class Call {
     ATOMIC,
     BULK,
     IN_STEPS,
-    DELETE_WITH_EDGES
+    DELETE_WITH_EDGES,
+    CONSUMER
   }
 
   private final String verb;
@@ -69,11 +72,24 @@ final class Call {
         model -> {
           Reference.require(
               !(node instanceof PlaceKey) || model.edgesAt(node) == 0, HasEdgesException.class);
+          Reference.require(
+              model.dependents(node, Dependence.Kind.PARENT).isEmpty(), HasEdgesException.class);
+          model.dependents(node, Dependence.Kind.END).forEach(model.entities()::remove);
           model.weights().keySet().removeIf(link -> link.countedAt().contains(node));
           model.entities().remove(node);
         };
     call.units.put(node, new Unit(List.of(whole)));
     return call;
+  }
+
+  /** Its writes must change nothing that the model holds. */
+  static Call consumer(Runnable run) {
+    return new Call("consumer", Shape.CONSUMER, "of the company", db -> run.run());
+  }
+
+  /** The nodes whose copies it may leave stale for a while. */
+  Set<ItemKey<?>> changesInSteps() {
+    return shape == Shape.IN_STEPS ? units.keySet() : Set.of();
   }
 
   List<String> actionVerbs() {
@@ -99,16 +115,12 @@ final class Call {
   }
 
   Reference commit(Reference model, Write write) {
-    Map.Entry<ItemKey<?>, Unit> first = units.entrySet().iterator().next();
     return switch (shape) {
-      case ATOMIC -> first.getValue().commit(model, write);
-      // The later steps only fix copies, which the model does not hold.
-      case IN_STEPS ->
-          first.getValue().isCommitted() && !write.changesOnly(first.getKey())
-              ? model
-              : first.getValue().commit(model, write);
-      case DELETE_WITH_EDGES -> deleteSome(model, write, first.getKey());
+      case ATOMIC -> units.get(firstKey()).commit(model, write);
+      case IN_STEPS -> fixesCopies(write) ? model : units.get(firstKey()).commit(model, write);
+      case DELETE_WITH_EDGES -> deleteSome(model, write, firstKey());
       case BULK -> commitSome(model, write);
+      case CONSUMER -> model;
     };
   }
 
@@ -141,6 +153,17 @@ final class Call {
     return this;
   }
 
+  private ItemKey<?> firstKey() {
+    return units.keySet().iterator().next();
+  }
+
+  /** Whether it is a later step. An employee who is their own boss has a copy in their own row. */
+  private boolean fixesCopies(Write write) {
+    ItemKey<?> node = firstKey();
+    return units.get(node).isCommitted()
+        && (!write.changesOnly(node) || node instanceof EmployeeKey);
+  }
+
   private Reference commitSome(Reference model, Write write) {
     Reference next = model;
     for (Map.Entry<ItemKey<?>, Unit> unit : units.entrySet()) {
@@ -160,7 +183,10 @@ final class Call {
           next.weights()
               .keySet()
               .removeIf(link -> link.countedAt().contains(node) && write.deletes(link.key()));
-          next.entities().keySet().removeIf(key -> key.equals(node) && write.deletes(key));
+          List<ItemKey<?>> links = model.dependents(node, Dependence.Kind.END);
+          next.entities()
+              .keySet()
+              .removeIf(key -> (key.equals(node) || links.contains(key)) && write.deletes(key));
         };
     return new Unit(List.of(step)).commit(model, write);
   }

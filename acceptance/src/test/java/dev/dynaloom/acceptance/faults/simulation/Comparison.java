@@ -38,7 +38,10 @@ record Comparison(NetworkTable db, AnnexTable annex, Sandbox sandbox, Reference 
     compareListings();
     compareCounts();
     comparePolls();
-    int entities = model.entities().size() - model.all(Poll.class).size();
+    int entities =
+        model.entities().size()
+            - model.all(Poll.class).size()
+            - new Reckoning(model).values().size();
     long lookups = model.all(Note.class).stream().filter(note -> note.topic() != null).count();
     long edgeRows = model.weights().keySet().stream().mapToInt(Link::rows).sum();
     assertThat(sandbox.keys())
@@ -140,6 +143,6 @@ record Comparison(NetworkTable db, AnnexTable annex, Sandbox sandbox, Reference 
   }
 
   private static LongStream ids() {
-    return LongStream.rangeClosed(1, Workload.IDS);
+    return LongStream.rangeClosed(1, Dice.IDS);
   }
 }

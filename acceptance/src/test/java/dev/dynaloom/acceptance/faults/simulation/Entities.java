@@ -4,6 +4,7 @@ import dev.dynaloom.acceptance.faults.Club;
 import dev.dynaloom.acceptance.faults.ClubChanges;
 import dev.dynaloom.acceptance.faults.ClubConditions;
 import dev.dynaloom.acceptance.faults.ClubKey;
+import dev.dynaloom.acceptance.faults.Company.Team;
 import dev.dynaloom.acceptance.faults.NetworkTable;
 import dev.dynaloom.acceptance.faults.NetworkTransaction;
 import dev.dynaloom.acceptance.faults.Note;
@@ -38,6 +39,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -80,6 +82,7 @@ record Entities<T, K extends ItemKey<T>, U, C>(
         db -> store.apply(db).create(value),
         tx -> actions.apply(tx).create(value),
         model -> {
+          model.linking().addAll(Dependence.of(id, value));
           Reference.require(model.get(id) == null, AlreadyExistsException.class);
           write(model, id, value);
         });
@@ -131,7 +134,7 @@ record Entities<T, K extends ItemKey<T>, U, C>(
     return new Action(
         "upsert",
         id,
-        db -> answer.give(compound(db).upsert(initial, changes)),
+        db -> answer.give(Reckoning.ownFields(compound(db).upsert(initial, changes))),
         tx -> actions.apply(tx).upsert(initial, changes),
         model -> write(model, id, change.apply(Objects.requireNonNullElse(model.get(id), initial))),
         answer);
@@ -158,8 +161,11 @@ record Entities<T, K extends ItemKey<T>, U, C>(
     return new Action(
         "getAndDelete",
         id,
-        db -> answer.give(compound(db).getAndDelete(id)),
-        tx -> answer.promise(actions.apply(tx).getAndDelete(id)),
+        db -> answer.give(compound(db).getAndDelete(id).map(Reckoning::ownFields)),
+        tx -> {
+          Supplier<Optional<T>> taken = actions.apply(tx).getAndDelete(id);
+          answer.promise(() -> taken.get().map(Reckoning::ownFields));
+        },
         delete(id).effect(),
         answer);
   }
@@ -210,6 +216,9 @@ record Entities<T, K extends ItemKey<T>, U, C>(
   }
 
   private static long versionOf(Object value) {
+    if (value instanceof Team team) {
+      return team.version();
+    }
     return value instanceof Person person ? person.version() : 0;
   }
 }

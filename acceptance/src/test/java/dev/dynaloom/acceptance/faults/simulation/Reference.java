@@ -23,13 +23,13 @@ import java.util.function.Consumer;
  *
  * @param weights the links
  * @param deleting the nodes whose {@code deleteWithEdges} has begun
- * @param linking the links that the transaction in hand asks for as new
+ * @param linking the links and dependences that the transaction in hand asks for as new
  */
 record Reference(
     Map<ItemKey<?>, Object> entities,
     Map<Link, Long> weights,
     Set<ItemKey<?>> deleting,
-    Set<Link> linking) {
+    Set<Object> linking) {
   /** An action breaks a rule. */
   static final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -82,6 +82,22 @@ record Reference(
         }
       }
     }
+    Set<Dependence> before = dependences();
+    for (Dependence on : next.dependences()) {
+      if (before.contains(on) && !next.linking.contains(on)) {
+        if (!next.entities.containsKey(on.node())) {
+          refusals.add(HasEdgesException.class);
+        }
+      } else {
+        next.linking.add(on);
+      }
+    }
+    for (Object asked : next.linking) {
+      if (asked instanceof Dependence on
+          && (!next.entities.containsKey(on.node()) || deleting.contains(on.node()))) {
+        refusals.add(NotFoundException.class);
+      }
+    }
     next.linking.clear();
     return new Verdict(next, refusals);
   }
@@ -94,6 +110,20 @@ record Reference(
 
   <T> List<T> all(Class<T> type) {
     return entities.values().stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  Set<Dependence> dependences() {
+    Set<Dependence> all = new HashSet<>();
+    entities.forEach((key, value) -> all.addAll(Dependence.of(key, value)));
+    return all;
+  }
+
+  /** The company's values that need the node in this way, other than the node itself. */
+  List<ItemKey<?>> dependents(ItemKey<?> node, Dependence.Kind kind) {
+    return dependences().stream()
+        .filter(on -> on.node().equals(node) && on.kind() == kind && !on.value().equals(node))
+        .<ItemKey<?>>map(Dependence::value)
+        .toList();
   }
 
   List<String> emails() {

@@ -16,20 +16,13 @@ import org.junit.jupiter.api.Test;
 class SimulationTest {
   private static final long SEED = Long.getLong("simulation.seed", 1);
   private static final int CALLS = Integer.getInteger("simulation.calls", 300);
-  private static final int CALLS_PER_ROUND = 100;
+  private static final int COMPANY_CALLS = Integer.getInteger("simulation.calls", 200);
 
   @Test
   void theTableMatchesTheModelAfterRandomCallsUnderFaults(Sandbox sandbox)
       throws InterruptedException {
-    Map<String, Long> figures;
-    try (Simulation simulation = new Simulation(sandbox, SEED)) {
-      for (int made = 0; made < CALLS; made += CALLS_PER_ROUND) {
-        simulation.runRound(Math.min(CALLS_PER_ROUND, CALLS - made));
-      }
-      figures = simulation.figures();
-    }
+    Map<String, Long> figures = run(sandbox, CALLS, 0, 100);
 
-    System.out.println("Seed " + SEED + ", " + CALLS + " calls: " + figures);
     assertThat(figures)
         .containsKeys(
             "fault CONFLICT",
@@ -48,7 +41,29 @@ class SimulationTest {
             "call putAll",
             "call updateInSteps",
             "call deleteWithEdges");
-    assertThat(figures.get("outcome success")).isGreaterThan(CALLS / 3);
+  }
+
+  /** The rounds are short, so that the consumer is often idle. */
+  @Test
+  void copiesCountsAndTotalsMatchTheModelUnderFaults(Sandbox sandbox) throws InterruptedException {
+    Map<String, Long> figures = run(sandbox, COMPANY_CALLS, 100, 50);
+
+    assertThat(figures)
+        .containsKeys(
+            "fault CRASH",
+            "fault QUERY_MISSES_A_ROW",
+            "call move",
+            "call change of an amount",
+            "call change of a copied field",
+            "call eventual change for children",
+            "call eventual change for edges",
+            "call updateInSteps",
+            "action check of a total",
+            "states with a lagging eventual copy",
+            "states with a copy lagging in steps",
+            "deliveries stopped",
+            "deliveries with repeats",
+            "writes applied to the company by the consumer");
   }
 
   @Test
@@ -56,9 +71,25 @@ class SimulationTest {
     assertThat(eventsOfAShortRun()).hasSizeGreaterThan(100).isEqualTo(eventsOfAShortRun());
   }
 
+  private static Map<String, Long> run(
+      Sandbox sandbox, int calls, int percentInCompany, int callsPerRound)
+      throws InterruptedException {
+    try (Simulation simulation = new Simulation(sandbox, SEED, percentInCompany)) {
+      for (int made = 0; made < calls; made += callsPerRound) {
+        if (made > 0 && made % 1000 == 0) {
+          System.out.println(made + " calls made");
+        }
+        simulation.runRound(Math.min(callsPerRound, calls - made));
+      }
+      System.out.println("Seed " + SEED + ", " + calls + " calls: " + simulation.figures());
+      assertThat(simulation.figures().get("outcome success")).isGreaterThan(calls / 3);
+      return simulation.figures();
+    }
+  }
+
   private static List<String> eventsOfAShortRun() throws InterruptedException {
     try (Sandbox sandbox = Sandbox.open(Engine.MOTO);
-        Simulation simulation = new Simulation(sandbox, 2)) {
+        Simulation simulation = new Simulation(sandbox, 2, 50)) {
       simulation.runRound(40);
       return simulation.events();
     }

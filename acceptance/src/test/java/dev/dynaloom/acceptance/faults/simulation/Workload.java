@@ -19,28 +19,22 @@ import dev.dynaloom.acceptance.faults.TicketConditions;
 import dev.dynaloom.acceptance.faults.TicketKey;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.ItemKey;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Makes up calls, on so few items that they often meet. */
-record Workload(Random random, Reference model, Polls polls) {
-  static final int IDS = 3;
+record Workload(Dice dice, Reference model, Polls polls) {
   static final List<String> EMAILS = List.of("a@example.com", "b@example.com", "c@example.com");
   static final List<String> TOPICS = List.of("red", "green");
 
   Call next() {
-    int kind = random.nextInt(100);
+    int kind = dice.below(100);
     if (kind < 66) {
       return Call.single(action());
     }
     if (kind < 80) {
-      return Call.transaction(distinct(this::action, Action::key));
+      return Call.transaction(dice.distinct(this::action, Action::key));
     }
     if (kind < 89) {
       return bulk();
@@ -65,30 +59,30 @@ record Workload(Random random, Reference model, Polls polls) {
   private Action action() {
     ItemKey<?> node = node();
     // Without its nodes, nearly every link would be refused.
-    if (model.get(node) == null && random.nextBoolean()) {
+    if (model.get(node) == null && dice.flip()) {
       return node instanceof PersonKey key
           ? PEOPLE.create(person(key.id()))
           : node instanceof ClubKey key
-              ? CLUBS.create(new Club(key.id(), name()))
+              ? CLUBS.create(new Club(key.id(), dice.name()))
               : PLACES.create(new Place(((PlaceKey) node).id(), 0));
     }
-    return switch (random.nextInt(21)) {
-      case 0, 1, 2 -> onPerson(PersonKey.of(id()));
-      case 3 -> onClub(ClubKey.of(id()));
-      case 4 -> onPlace(PlaceKey.of(id()));
-      case 5, 6 -> onTicket(TicketKey.of(id()));
-      case 7 -> onNote(NoteKey.of(id()));
-      case 8, 9, 10, 11, 12 -> polls.next(id());
-      default -> onLink(link(pick(Form.all())));
+    return switch (dice.below(21)) {
+      case 0, 1, 2 -> onPerson(PersonKey.of(dice.id()));
+      case 3 -> onClub(ClubKey.of(dice.id()));
+      case 4 -> onPlace(PlaceKey.of(dice.id()));
+      case 5, 6 -> onTicket(TicketKey.of(dice.id()));
+      case 7 -> onNote(NoteKey.of(dice.id()));
+      case 8, 9, 10, 11, 12 -> polls.next(dice.id());
+      default -> onLink(link(dice.pick(Form.all())));
     };
   }
 
   private Action onPerson(PersonKey key) {
-    String email = pick(EMAILS);
-    return switch (random.nextInt(12)) {
+    String email = dice.pick(EMAILS);
+    return switch (dice.below(12)) {
       case 0 -> PEOPLE.create(person(key.id()));
       case 1 -> PEOPLE.put(person(key.id()));
-      case 2, 3 -> rename(key, name());
+      case 2, 3 -> rename(key, dice.name());
       case 4, 5 ->
           PEOPLE.update(
               key, c -> c.email(email), p -> new Person(p.id(), p.name(), email, p.karma(), 0));
@@ -114,16 +108,16 @@ record Workload(Random random, Reference model, Polls polls) {
   }
 
   private Action onClub(ClubKey key) {
-    return switch (random.nextInt(4)) {
-      case 0 -> CLUBS.put(new Club(key.id(), name()));
+    return switch (dice.below(4)) {
+      case 0 -> CLUBS.put(new Club(key.id(), dice.name()));
       case 1 -> CLUBS.delete(key);
-      default -> rename(key, name());
+      default -> rename(key, dice.name());
     };
   }
 
   private Action onPlace(PlaceKey key) {
-    return switch (random.nextInt(7)) {
-      case 0 -> PLACES.put(new Place(key.id(), amount()));
+    return switch (dice.below(7)) {
+      case 0 -> PLACES.put(new Place(key.id(), dice.amount()));
       case 1 -> PLACES.delete(key);
       case 2, 3 ->
           PLACES.upsert(
@@ -140,7 +134,7 @@ record Workload(Random random, Reference model, Polls polls) {
     Ticket other = ticket(key.id());
     Function<TicketConditions, Condition> open = c -> c.status().eq(Ticket.Status.OPEN);
     Predicate<Ticket> isOpen = t -> t.status() == Ticket.Status.OPEN;
-    return switch (random.nextInt(12)) {
+    return switch (dice.below(12)) {
       case 0 -> TICKETS.create(other);
       case 1 -> TICKETS.put(other);
       case 2 ->
@@ -178,9 +172,9 @@ record Workload(Random random, Reference model, Polls polls) {
   }
 
   private Action onNote(NoteKey key) {
-    String topic = pick(TOPICS);
-    String text = name();
-    return switch (random.nextInt(6)) {
+    String topic = dice.pick(TOPICS);
+    String text = dice.name();
+    return switch (dice.below(6)) {
       case 0 -> NOTES.create(new Note(key.id(), topic, text));
       case 1 -> NOTES.put(new Note(key.id(), topic, text));
       case 2 -> NOTES.update(key, c -> c.topic(topic), n -> new Note(n.id(), topic, n.text()));
@@ -192,38 +186,38 @@ record Workload(Random random, Reference model, Polls polls) {
 
   private Action onLink(Link link) {
     Links<?, ?, ?> links = new Links<>(link.form());
-    return switch (random.nextInt(11)) {
-      case 0, 1, 2 -> links.link(link, amount());
-      case 3, 4 -> links.put(link, amount());
-      case 5, 6 -> links.addWeight(link, amount());
-      case 7, 8 -> links.upsert(link, amount());
+    return switch (dice.below(11)) {
+      case 0, 1, 2 -> links.link(link, dice.amount());
+      case 3, 4 -> links.put(link, dice.amount());
+      case 5, 6 -> links.addWeight(link, dice.amount());
+      case 7, 8 -> links.upsert(link, dice.amount());
       case 9 -> links.getAndDelete(link);
       default -> links.unlink(link);
     };
   }
 
   private Call bulk() {
-    List<Long> ids = distinct(this::id, id -> id);
-    Form<?, ?, ?> form = pick(Form.all());
-    List<Link> links = distinct(() -> link(form).canonical(), link -> link);
-    return switch (random.nextInt(9)) {
+    List<Long> ids = dice.distinct(dice::id, id -> id);
+    Form<?, ?, ?> form = dice.pick(Form.all());
+    List<Link> links = dice.distinct(() -> link(form).canonical(), link -> link);
+    return switch (dice.below(9)) {
       case 0 -> PEOPLE.putAll(ids.stream().map(this::person).toList());
-      case 1 -> CLUBS.putAll(ids.stream().map(id -> new Club(id, name())).toList());
+      case 1 -> CLUBS.putAll(ids.stream().map(id -> new Club(id, dice.name())).toList());
       case 2 -> TICKETS.putAll(ids.stream().map(this::ticket).toList());
       case 3 -> NOTES.deleteAll(ids.stream().map(NoteKey::of).toList());
       case 4, 5 -> new Links<>(form).unlinkAll(links);
-      default -> new Links<>(form).putAll(links, amount());
+      default -> new Links<>(form).putAll(links, dice.amount());
     };
   }
 
   private Call renameInSteps() {
-    String name = name();
-    if (random.nextBoolean()) {
-      PersonKey key = PersonKey.of(id());
+    String name = dice.name();
+    if (dice.flip()) {
+      PersonKey key = PersonKey.of(dice.id());
       return Call.inSteps(
           rename(key, name), db -> db.person().updateInSteps(key, c -> c.name(name)));
     }
-    ClubKey key = ClubKey.of(id());
+    ClubKey key = ClubKey.of(dice.id());
     return Call.inSteps(rename(key, name), db -> db.club().updateInSteps(key, c -> c.title(name)));
   }
 
@@ -241,47 +235,28 @@ record Workload(Random random, Reference model, Polls polls) {
     Person current = model.get(PersonKey.of(id));
     return new Person(
         id,
-        name(),
-        random.nextBoolean() ? pick(EMAILS) : null,
-        amount(),
+        dice.name(),
+        dice.flip() ? dice.pick(EMAILS) : null,
+        dice.amount(),
         current == null ? 0 : current.version());
   }
 
   private Ticket ticket(long id) {
     return new Ticket(
-        id, id(), pick(List.of(Ticket.Status.values())), random.nextInt(-5, 20), amount());
+        id,
+        dice.id(),
+        dice.pick(List.of(Ticket.Status.values())),
+        dice.below(25) - 5,
+        dice.amount());
   }
 
   private Link link(Form<?, ?, ?> form) {
-    return new Link(form, id(), id(), form.equals(Form.MEETING) ? id() : 0);
+    return new Link(form, dice.id(), dice.id(), form.equals(Form.MEETING) ? dice.id() : 0);
   }
 
   private ItemKey<?> node() {
-    return pick(List.<ItemKey<?>>of(PersonKey.of(id()), ClubKey.of(id()), PlaceKey.of(id())));
-  }
-
-  private <T> List<T> distinct(Supplier<T> source, Function<T, Object> identity) {
-    Set<Object> seen = new HashSet<>();
-    return Stream.generate(source)
-        .limit(random.nextInt(2, 5))
-        .filter(made -> seen.add(identity.apply(made)))
-        .toList();
-  }
-
-  private long id() {
-    return 1L + random.nextInt(IDS);
-  }
-
-  private long amount() {
-    return 1L + random.nextInt(1000);
-  }
-
-  /** Few enough for an old name to come back. */
-  private String name() {
-    return "name " + random.nextInt(8);
-  }
-
-  private <T> T pick(List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
+    return dice.pick(
+        List.<ItemKey<?>>of(
+            PersonKey.of(dice.id()), ClubKey.of(dice.id()), PlaceKey.of(dice.id())));
   }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.ItemKey;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
@@ -41,9 +42,10 @@ record Write(Set<RawRows.Key> rows, Set<RawRows.Key> deleted, boolean isPlainPut
     return write;
   }
 
-  static boolean spansTables(DynamoDbRequest request) {
+  static Set<String> tablesOf(DynamoDbRequest request) {
     return request instanceof TransactWriteItemsRequest transaction
-        && transaction.transactItems().stream().map(Write::tableOf).distinct().count() > 1;
+        ? transaction.transactItems().stream().map(Write::tableOf).collect(Collectors.toSet())
+        : Set.of(request.getValueForField("TableName", String.class).orElseThrow());
   }
 
   private static String tableOf(TransactWriteItem action) {
