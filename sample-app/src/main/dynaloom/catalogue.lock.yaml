@@ -34,7 +34,7 @@ types:
         sort: Album#{albumId:long}
         indexes:
           GSI1:
-            partition: Album#all
+            partition: products
             sort: Album#{title:text:sorted}#{albumId:long}
   Book:
     revision: 1
@@ -50,7 +50,7 @@ types:
         sort: Book#{bookId:long}
         indexes:
           GSI1:
-            partition: Book#all
+            partition: products
             sort: Book#{title:text:sorted}#{bookId:long}
   Role:
     revision: 1
@@ -101,7 +101,7 @@ types:
         sort: Video#{videoId:long}
         indexes:
           GSI1:
-            partition: Video#all
+            partition: products
             sort: Video#{title:text:sorted}#{videoId:long}
 patterns:
   Album.all: GSI1
@@ -111,3 +111,4 @@ patterns:
   Video.all: GSI1
   Video.withEdges: table
   albumWithTracks: table
+  products: GSI1

@@ -6,6 +6,7 @@ separator: '#'
 shardHash: crc32
 keys: {partition: PK, sort: SK}
 typeAttribute: _type
+stream: true
 indexes:
   GSI1: {partition: GSI1PK, sort: GSI1SK}
 types:
@@ -34,8 +35,15 @@ types:
   Order:
     revision: 1
     id: [orderId]
+    parents:
+      customerEmail:
+        node: Customer
+        attributes: [customerEmail]
+        copies:
+          customerName: {source: name}
     attributes:
       customerEmail: {type: string}
+      customerName: {type: string}
       orderId: {type: long}
       placedAt: {type: instant}
       status: {type: enum, constants: [ACCEPTED, DELIVERED, ON_ITS_WAY, PLACED]}

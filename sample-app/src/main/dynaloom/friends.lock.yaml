@@ -42,7 +42,12 @@ types:
       nodes: [User, User]
       symmetric: true
       enforced: true
+    parents:
+      metAt:
+        node: Location
+        attributes: [metAt]
     attributes:
+      metAt: {type: long, optional: true}
       person: {type: long}
       since: {type: local_date}
       spouse: {type: long}

@@ -23,7 +23,7 @@ types:
   Marriage:
     count: 400_000
     samples:
-      - {person: 1, spouse: 2, since: 1999-05-20}
+      - {person: 1, spouse: 2, since: 1999-05-20, metAt: 1}
   Meeting:
     count: 10M
     fields:

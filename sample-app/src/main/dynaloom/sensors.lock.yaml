@@ -8,6 +8,8 @@ keys: {partition: PK, sort: SK}
 typeAttribute: _type
 ttlAttribute: _ttl
 stream: true
+indexes:
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
 types:
   Reading:
     revision: 1
@@ -29,5 +31,10 @@ types:
         sort: _aggregate
         summed: [value]
         extremes: [value]
+        indexes:
+          GSI1:
+            partition: _aggregate#Reading#hourly#{sensorId:text}#{day(at):instant}
+            sort: _aggregate#{hour(at):instant:sorted}#
 patterns:
+  Reading.hoursOfDay: GSI1
   Reading.onDay: table

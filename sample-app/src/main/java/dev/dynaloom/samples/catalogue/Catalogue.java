@@ -17,6 +17,13 @@ import dev.dynaloom.Table;
       @Member(Album.class),
       @Member(value = Track.class, name = "tracks", sortBy = "number")
     })
-// Each kind of product is one partition of the index, which is enough for how rarely they change.
+@ItemCollection(
+    name = "products",
+    members = {
+      @Member(value = Book.class, name = "books", sortBy = "title"),
+      @Member(value = Album.class, name = "albums", sortBy = "title"),
+      @Member(value = Video.class, name = "videos", sortBy = "title")
+    })
+// All products are in one partition of the index, which is enough for how rarely they change.
 @Suppress("DL207")
 interface Catalogue {}

@@ -21,4 +21,9 @@ import java.time.Instant;
     sum = "value",
     min = "value",
     max = "value")
+@AccessPattern(
+    name = "hoursOfDay",
+    of = "hourly",
+    by = {"sensorId", "day(at)"},
+    sortBy = "hour(at)")
 public record Reading(@Id String sensorId, @Id Instant at, double value, @Ttl Instant expires) {}

@@ -44,6 +44,11 @@ public final class CatalogueExample implements Example {
         Question.list("The albums, by title", db.album().all(), List.of(ENIGMA, PLANETS)),
         Question.list("The videos, by title", db.video().all(), List.of(GOLD_RUSH, KID)),
         Question.of(
+            "All products, each kind by title",
+            () -> db.products().get(),
+            new Products(
+                List.of(ENIGMA, PLANETS), List.of(DRACULA, PERSUASION), List.of(GOLD_RUSH, KID))),
+        Question.of(
             "Album 1 with its tracks in order",
             () -> db.albumWithTracks(1).get(),
             new AlbumWithTracks(Optional.of(ENIGMA), TRACKS)),

@@ -16,14 +16,15 @@ import java.util.Optional;
 public final class DeliveryExample implements Example {
   static final String SAM = "sam@example.com";
   static final String KIM = "kim@example.com";
+  private static final String LEE = "lee@example.com";
   private static final Instant MONDAY = Instant.parse("2024-03-18T18:00:00Z");
   private static final Instant TUESDAY = Instant.parse("2024-03-19T18:00:00Z");
 
   private static final Customer CUSTOMER = new Customer(SAM, "Sam at home");
   private static final Driver DRIVER = new Driver(SAM, "Sam at work");
   private static final Vendor BAKERY = new Vendor(1, "Bakery");
-  private static final Order PAST = new Order(10, SAM, MONDAY, DELIVERED);
-  static final Order OPEN = new Order(1, SAM, TUESDAY, ACCEPTED);
+  private static final Order PAST = new Order(10, SAM, MONDAY, DELIVERED, CUSTOMER.name());
+  static final Order OPEN = new Order(1, SAM, TUESDAY, ACCEPTED, CUSTOMER.name());
   static final OrderItem BREAD = new OrderItem(1, 1, 1, "Bread", TUESDAY, ACCEPTED);
   static final OrderItem MILK = new OrderItem(1, 2, 2, "Milk", TUESDAY, PLACED);
   private static final OrderItem CAKE = new OrderItem(10, 1, 1, "Cake", MONDAY, DELIVERED);
@@ -40,10 +41,10 @@ public final class DeliveryExample implements Example {
   public DeliveryExample(Stage stage) {
     db = DeliveryTable.on(stage.client(), stage.tableName());
     db.createTable();
-    db.customer().create(CUSTOMER);
+    db.customer().putAll(List.of(CUSTOMER, new Customer(LEE, "Lee")));
     db.driver().putAll(List.of(DRIVER, new Driver(KIM, "Kim")));
     db.vendor().putAll(List.of(BAKERY, new Vendor(2, "Dairy")));
-    db.order().putAll(List.of(PAST, OPEN, new Order(2, "lee@example.com", TUESDAY, PLACED)));
+    db.order().putAll(List.of(PAST, OPEN, Order.of(2, LEE, TUESDAY)));
     db.orderItem().putAll(List.of(BREAD, MILK, CAKE));
     db.trip().putAll(List.of(PAST_TRIP, TRIP));
     db.position().putAll(KIMS_ROUTE);
@@ -65,7 +66,7 @@ public final class DeliveryExample implements Example {
             db.order().byCustomer(SAM).placedAt(tuesday),
             List.of(OPEN)),
         Question.of(
-            "5. An order with its delivery and its items",
+            "5. An order with its customer's name, its delivery and its items",
             () -> db.orderDetails(1).get(),
             new OrderDetails(Optional.of(OPEN), Optional.of(TRIP), List.of(BREAD, MILK))),
         Question.one(

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.ConditionFailedException;
+import dev.dynaloom.runtime.HasEdgesException;
+import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.samples.demo.Stage;
 import java.time.Instant;
 import java.util.List;
@@ -24,19 +26,38 @@ class DeliveryTest {
   @Test
   void aCustomerPlacesAnOrderWithItsItems() {
     Instant now = Instant.parse("2024-03-20T18:00:00Z");
-    Order order = new Order(3, SAM, now, PLACED);
+
     OrderItem buns = new OrderItem(3, 1, 1, "Buns", now, PLACED);
 
     db.transaction(
         tx -> {
-          tx.customer().check(CustomerKey.of(SAM), customer -> customer.exists());
-          tx.order().create(order);
+          tx.order().create(Order.of(3, SAM, now));
           tx.orderItem().create(buns);
         });
 
+    Order order = new Order(3, SAM, now, PLACED, "Sam at home");
     assertThat(db.orderDetails(3).get())
         .isEqualTo(new OrderDetails(Optional.of(order), Optional.empty(), List.of(buns)));
     assertThat(db.orderItem().byVendor(1).descending().first()).contains(buns);
+  }
+
+  @Test
+  void anOrderNeedsItsCustomer() {
+    assertThatThrownBy(() -> db.order().create(Order.of(3, KIM, Instant.EPOCH)))
+        .isInstanceOf(NotFoundException.class);
+    assertThatThrownBy(() -> db.customer().delete(CustomerKey.of(SAM)))
+        .isInstanceOf(HasEdgesException.class);
+  }
+
+  @Test
+  void aCustomersNewNameReachesTheirOrdersThroughTheStream() {
+    db.customer().update(CustomerKey.of(SAM), customer -> customer.name("Samantha"));
+    db.changeConsumer().poller(stage.sandbox().streamsClient(), "names").poll();
+
+    assertThat(db.orderDetails(1).get().order().map(Order::customerName)).contains("Samantha");
+    assertThat(db.order().byCustomer(SAM).list())
+        .extracting(Order::customerName)
+        .containsExactly("Samantha", "Samantha");
   }
 
   @Test

@@ -1,8 +1,11 @@
 package dev.dynaloom.samples.demo;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
@@ -22,6 +25,9 @@ public record Exchange(DynamoDbRequest request, DynamoDbResponse response) {
     if (response instanceof GetItemResponse get) {
       return get.hasItem() ? 1 : 0;
     }
+    if (response instanceof BatchGetItemResponse batch) {
+      return batch.responses().values().stream().mapToInt(List::size).sum();
+    }
     throw new IllegalStateException("Neither a get nor a query: " + request);
   }
 
@@ -29,6 +35,11 @@ public record Exchange(DynamoDbRequest request, DynamoDbResponse response) {
   String describe() {
     if (request instanceof GetItemRequest get) {
       return "GetItem " + Printer.attributes(get.key());
+    }
+    if (request instanceof BatchGetItemRequest batch) {
+      return "BatchGetItem of "
+          + batch.requestItems().values().iterator().next().keys().size()
+          + " keys";
     }
     QueryRequest query = (QueryRequest) request;
     return "Query "

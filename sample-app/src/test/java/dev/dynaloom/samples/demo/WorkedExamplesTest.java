@@ -35,8 +35,8 @@ class WorkedExamplesTest {
   private static void checkBudget(WorkedExample example, TableDescription table) {
     int global =
         switch (example) {
-          case BLOG, FRIENDS, OFFICES, DOCUMENTS, SENSORS -> 0;
-          case ORDERS, GAMES, CATALOGUE, RESOLVER, FEEDBACK -> 1;
+          case BLOG, FRIENDS, OFFICES, DOCUMENTS -> 0;
+          case ORDERS, GAMES, CATALOGUE, RESOLVER, SENSORS, FEEDBACK -> 1;
           case DELIVERY -> 2;
           case AUDIOBOOKS -> 3;
         };

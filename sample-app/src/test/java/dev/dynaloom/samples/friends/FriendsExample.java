@@ -15,7 +15,7 @@ public final class FriendsExample implements Example {
   private static final LocalDate PILOT = LocalDate.of(1994, 9, 24);
   private static final Sibling SIBLING = new Sibling(1, 3, PILOT);
   private static final Friendship FRIENDSHIP = new Friendship(2, 3, PILOT);
-  private static final Marriage MARRIAGE = new Marriage(1, 2, LocalDate.of(1999, 5, 20));
+  private static final Marriage MARRIAGE = new Marriage(1, 2, LocalDate.of(1999, 5, 20), 1L);
   private static final Meeting MEETING = new Meeting(1, 2, 1);
 
   final FriendsTable db;
@@ -51,6 +51,10 @@ public final class FriendsExample implements Example {
             List.of(MEETING)),
         Question.list(
             "Where Ross met Rachel", db.meeting().from(ROSS).to(RACHEL), List.of(MEETING)),
+        Question.of(
+            "The predicate catalogue",
+            db::predicates,
+            List.of("Friend", "Married", "MeetingPlace", "Sibling")),
         // A link with a qualifier has two rows at each end, and is returned once.
         Question.of("Everything about Ross", () -> db.user().withEdges(ROSS).get(), everything)
             .withSpareRows(1));

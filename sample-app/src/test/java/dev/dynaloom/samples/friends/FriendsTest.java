@@ -4,7 +4,10 @@ import static dev.dynaloom.samples.friends.FriendsExample.MONICA;
 import static dev.dynaloom.samples.friends.FriendsExample.RACHEL;
 import static dev.dynaloom.samples.friends.FriendsExample.ROSS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.runtime.HasEdgesException;
+import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.samples.demo.Stage;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.LocalDate;
@@ -70,7 +73,7 @@ class FriendsTest {
     UserWithEdges ross = db.user().withEdges(ROSS).get();
 
     assertThat(ross.user()).contains(new User(1, "Ross"));
-    assertThat(ross.marriage()).containsExactly(new Marriage(1, 2, WEDDING));
+    assertThat(ross.marriage()).containsExactly(new Marriage(1, 2, WEDDING, 1L));
     assertThat(ross.sibling()).containsExactly(new Sibling(1, 3, PILOT));
     assertThat(ross.meeting()).containsExactly(new Meeting(1, 2, 1));
     assertThat(ross.friendship()).isEmpty();
@@ -91,12 +94,26 @@ class FriendsTest {
         .containsExactly(new Meeting(1, 2, 1), new Meeting(1, 20, 10));
   }
 
+  @Test
+  void thePlaceWhereACoupleMetMustExistAndStay() {
+    MarriageKey couple = MarriageKey.of(1, 2);
+    assertThatThrownBy(() -> db.marriage().update(couple, marriage -> marriage.metAt(10L)))
+        .isInstanceOf(NotFoundException.class);
+
+    db.location().create(new Location(10, "Museum"));
+    db.marriage().update(couple, marriage -> marriage.metAt(10L));
+
+    assertThat(db.marriage().from(RACHEL).list()).containsExactly(new Marriage(2, 1, WEDDING, 10L));
+    assertThatThrownBy(() -> db.location().delete(LocationKey.of(10)))
+        .isInstanceOf(HasEdgesException.class);
+  }
+
   private void assertTheAnswers() {
     List<Marriage> spouses = db.marriage().from(ROSS).list();
     List<Meeting> metAtTheCafeteria = db.meeting().from(ROSS).via(CAFETERIA).list();
     List<Meeting> placesWithRachel = db.meeting().from(ROSS).to(RACHEL).list();
 
-    assertThat(spouses).containsExactly(new Marriage(1, 2, WEDDING));
+    assertThat(spouses).containsExactly(new Marriage(1, 2, WEDDING, 1L));
     assertThat(metAtTheCafeteria).containsExactly(new Meeting(1, 2, 1));
     assertThat(placesWithRachel).containsExactly(new Meeting(1, 2, 1));
     assertThat(db.sibling().from(MONICA).list()).containsExactly(new Sibling(3, 1, PILOT));

@@ -30,12 +30,12 @@ class SensorsTest {
   private final SensorsTable db = new SensorsExample(stage).db;
 
   @Test
-  void needsNoIndexAndExpiresByTtl() {
+  void readingsAreInNoIndexAndExpireByTtl() {
     DynamoDbClient client = sandbox.rawClient();
 
-    assertThat(
-            client.describeTable(r -> r.tableName(sandbox.name())).table().globalSecondaryIndexes())
-        .isEmpty();
+    assertThat(client.scan(r -> r.tableName(sandbox.name()).indexName("GSI1")).items())
+        .hasSize(3)
+        .allMatch(row -> row.get("PK").s().startsWith("_aggregate#"));
     assertThat(
             client
                 .describeTimeToLive(r -> r.tableName(sandbox.name()))
