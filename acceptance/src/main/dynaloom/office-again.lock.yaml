@@ -8,6 +8,7 @@ keys: {partition: PK, sort: SK}
 typeAttribute: _type
 indexes:
   GSI1: {partition: GSI1PK, sort: GSI1SK}
+  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id]}
 droppedTypes:
   Badge: {revision: 3}
   Person: {revision: 3}
@@ -44,5 +45,47 @@ types:
       kind: kind_v3
     oldestReadable: 2
     superseded: [digest2, digest2_2, kind]
+  Lamp:
+    revision: 1
+    id: [id]
+    parents:
+      room:
+        node: Room
+        attributes: [room]
+        copies:
+          volts: {source: volts}
+    attributes:
+      amps: {type: int}
+      id: {type: long}
+      room: {type: long}
+      volts: {type: int}
+      watts: {type: int}
+    rows:
+      Lamp:
+        role: main
+        partition: Lamp#{id:long}
+        sort: Lamp#{id:long}
+        indexes:
+          GSI2:
+            partition: Lamp#byRoom#{room:long}
+            sort: Lamp#{id:long}
+    upgrades:
+      digest1:
+        results: [amps]
+        sources: [watts]
+        inputs: [volts]
+        since: 1
+  Room:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long}
+      volts: {type: int}
+    rows:
+      Room:
+        role: main
+        partition: Room#{id:long}
+        sort: Room#{id:long}
 patterns:
   Desk.onFloor: GSI1
+  Lamp.byRoom: GSI2

@@ -2,12 +2,16 @@ package dev.dynaloom.acceptance.upgrades.again;
 
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Converter;
+import dev.dynaloom.Copy;
 import dev.dynaloom.Entity;
 import dev.dynaloom.Id;
+import dev.dynaloom.References;
 import dev.dynaloom.Table;
 import dev.dynaloom.UpgradedBy;
 
-@Table(name = "office-again", entities = Office.Desk.class)
+@Table(
+    name = "office-again",
+    entities = {Office.Desk.class, Office.Room.class, Office.Lamp.class})
 public interface Office {
   @Entity
   @AccessPattern(name = "onFloor", by = "floor")
@@ -32,6 +36,31 @@ public interface Office {
     @Override
     public Now fromStored(Before before) {
       return new Now(before.kind() == Kind.STANDING);
+    }
+  }
+
+  @Entity
+  record Room(@Id long id, int volts) {}
+
+  @Entity
+  @UpgradedBy(PowerAsCurrent.class)
+  record Lamp(
+      @Id long id, @References(Room.class) long room, @Copy(via = "room") int volts, int amps) {}
+
+  /** Has a copy as an input, and refuses some values. */
+  final class PowerAsCurrent implements Converter<PowerAsCurrent.Now, PowerAsCurrent.Before> {
+    record Now(int volts, int amps) {}
+
+    record Before(int volts, int watts) {}
+
+    @Override
+    public Before toStored(Now now) {
+      return new Before(now.volts(), Math.multiplyExact(now.volts(), now.amps()));
+    }
+
+    @Override
+    public Now fromStored(Before before) {
+      return new Now(before.volts(), before.watts() / before.volts());
     }
   }
 }

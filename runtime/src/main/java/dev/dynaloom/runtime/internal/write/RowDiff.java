@@ -56,7 +56,13 @@ final class RowDiff {
     if (after == null) {
       rows.keysFromId(write.id()).forEach(key -> row(key).delete());
     } else {
-      after = write.binding().upgrades().inBothForms(after);
+      try {
+        after = write.binding().upgrades().inBothForms(after);
+      } catch (IllegalArgumentException unconvertible) {
+        // An input may be a copy, which is missing only because its node is.
+        writes.refuseLast(unconvertible);
+        return;
+      }
       GroupKeys.check(session.layout(), write.binding(), transition.before(), after);
       List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
       writeMain(main, owned.get(0).item());

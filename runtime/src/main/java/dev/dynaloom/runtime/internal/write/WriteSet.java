@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The rows of one table that one request writes or checks. Actions on one row merge into one. */
@@ -31,6 +32,7 @@ public final class WriteSet {
   private final Map<RowKey, RowWrite> rows = new LinkedHashMap<>();
   private final Session session;
   private final String rev = newRev();
+  private @Nullable RuntimeException refusal;
 
   WriteSet(Session session) {
     this.session = session;
@@ -62,6 +64,9 @@ public final class WriteSet {
   }
 
   void checkEachRow() {
+    if (refusal != null) {
+      throw refusal;
+    }
     IndexedFields.check(session.layout(), this);
     for (RowWrite row : rows.values()) {
       int size = size(row);
@@ -147,5 +152,10 @@ public final class WriteSet {
       text[i] = (byte) BASE_64.charAt((int) (bits >>> (6 * i)) & 63);
     }
     return new String(text, StandardCharsets.ISO_8859_1);
+  }
+
+  /** Fails the write in {@link #checkEachRow}, unless a better reason comes up before that. */
+  void refuseLast(RuntimeException reason) {
+    refusal = refusal == null ? reason : refusal;
   }
 }
