@@ -5,9 +5,7 @@ import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.processor.internal.model.TotalRule;
 import dev.dynaloom.processor.internal.model.Upgrade;
 import dev.dynaloom.processor.internal.model.WhenClauses;
 import java.util.List;
@@ -75,18 +73,6 @@ record UpgradeRules(TableModel model, Diagnostics diagnostics) {
                           + "'. Add that field to "
                           + upgrade.now().javaClass()
                           + ", under the same name"));
-    }
-    if (item.retention().keepsHistory()
-        || item.patterns().stream().anyMatch(QueryPattern::consistent)) {
-      item.totals().stream()
-          .map(TotalRule::field)
-          .filter(upgrade.inputs()::contains)
-          .forEach(
-              total ->
-                  refuse.accept(
-                      "versions and lookup rows do not hold the total '"
-                          + total
-                          + "', so they could not be upgraded from it. Use other inputs"));
     }
     KeyParts parts = new KeyParts(item, diagnostics);
     upgrade

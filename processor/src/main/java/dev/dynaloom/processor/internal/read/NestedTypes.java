@@ -36,6 +36,8 @@ final class NestedTypes {
           "Unique",
           "Version",
           "Copy",
+          "References",
+          "TotalOf",
           "Ttl",
           "CreatedAt",
           "UpdatedAt",
