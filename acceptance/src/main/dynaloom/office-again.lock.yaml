@@ -14,6 +14,22 @@ droppedTypes:
   Person: {revision: 3}
   Seat: {revision: 3}
 types:
+  Bulb:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long}
+      light: {type: enum, default: DIM, constants: [DIM, SOFT]}
+    rows:
+      Bulb:
+        role: main
+        partition: Bulb#{id:long}
+        sort: Bulb#{id:long}
+        indexes:
+          GSI1:
+            partition: Bulb#soft
+            sort: Bulb#{id:long}
+            when: light = 'DIM'
   Desk:
     revision: 4
     fingerprints: [fd6511527, f80872ae5, f77d9a12f]
@@ -87,5 +103,6 @@ types:
         partition: Room#{id:long}
         sort: Room#{id:long}
 patterns:
+  Bulb.soft: GSI1
   Desk.onFloor: GSI1
   Lamp.byRoom: GSI2

@@ -3,15 +3,17 @@ package dev.dynaloom.acceptance.upgrades.again;
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Converter;
 import dev.dynaloom.Copy;
+import dev.dynaloom.Default;
 import dev.dynaloom.Entity;
 import dev.dynaloom.Id;
 import dev.dynaloom.References;
 import dev.dynaloom.Table;
 import dev.dynaloom.UpgradedBy;
+import dev.dynaloom.Variant;
 
 @Table(
     name = "office-again",
-    entities = {Office.Desk.class, Office.Room.class, Office.Lamp.class})
+    entities = {Office.Desk.class, Office.Room.class, Office.Lamp.class, Office.Bulb.class})
 public interface Office {
   @Entity
   @AccessPattern(name = "onFloor", by = "floor")
@@ -48,19 +50,31 @@ public interface Office {
       @Id long id, @References(Room.class) long room, @Copy(via = "room") int volts, int amps) {}
 
   /** Has a copy as an input, and refuses some values. */
-  final class PowerAsCurrent implements Converter<PowerAsCurrent.Now, PowerAsCurrent.Before> {
-    record Now(int volts, int amps) {}
+  final class PowerAsCurrent implements Converter<PowerAsCurrent.Current, PowerAsCurrent.Power> {
+    record Current(int volts, int amps) {}
 
-    record Before(int volts, int watts) {}
+    record Power(int volts, int watts) {}
 
     @Override
-    public Before toStored(Now now) {
-      return new Before(now.volts(), Math.multiplyExact(now.volts(), now.amps()));
+    public Power toStored(Current now) {
+      return new Power(now.volts(), Math.multiplyExact(now.volts(), now.amps()));
     }
 
     @Override
-    public Now fromStored(Before before) {
-      return new Now(before.volts(), before.watts() / before.volts());
+    public Current fromStored(Power before) {
+      return new Current(before.volts(), before.watts() / before.volts());
     }
   }
+
+  /** One constant has taken the name that the other had. */
+  enum Light {
+    @Variant("DIM")
+    SOFT,
+    @Variant("SOFT")
+    WARM
+  }
+
+  @Entity
+  @AccessPattern(name = "soft", when = "light = SOFT")
+  record Bulb(@Id long id, @Default("SOFT") Light light) {}
 }
