@@ -2,6 +2,7 @@ package dev.dynaloom.acceptance.mixed;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -34,10 +35,11 @@ enum Change {
       return !spare.isEmpty() && type.fields.remove(dice.pick(spare));
     }
   },
-  ADD_PATTERN(3, 4) {
+  ADD_PATTERN(8, 4) {
     @Override
     boolean apply(Model model, Type type, Dice dice) {
-      return type.patterns.size() < 3 && type.patterns.add(Pattern.random(type, dice));
+      return type.patterns.size() < 3
+          && type.patterns.add(Pattern.random(dice.fresh("pattern"), type, dice));
     }
   },
   DROP_PATTERN(0, 3) {
@@ -46,6 +48,61 @@ enum Change {
       return !type.patterns.isEmpty() && type.patterns.remove(dice.pick(type.patterns));
     }
   },
+  REPLACE_PATTERN(0, 1) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changePattern(type, dice, any -> true, old -> Pattern.random(old.name(), type, dice));
+    }
+  },
+
+  RESHARD(0, 3) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changePattern(
+          type,
+          dice,
+          old -> !old.place().consistent(),
+          old -> old.in(Pattern.Place.sharded(1 + dice.below(3))));
+    }
+  },
+
+  WIDEN_RETURNS(0, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changePattern(
+          type, dice, old -> !old.returns().isEmpty(), old -> old.widened(type, dice));
+    }
+  },
+
+  OWN_INDEX(0, 2) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return changePattern(
+          type, dice, old -> !old.hasLookupRows(type), old -> old.in(Pattern.Place.OWN_INDEX));
+    }
+  },
+
+  UPGRADE(0, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      List<Upgrade> open =
+          type.upgradable.stream().filter(each -> !type.upgraded.contains(each)).toList();
+      if (open.isEmpty() || type.since == model.revision()) {
+        return false;
+      }
+      type.upgradeBy(dice.pick(open));
+      return true;
+    }
+  },
+
+  ADD_TIMESTAMPS(1, 1) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return !type.has(Field.Role.TIMESTAMP)
+          && type.fields.addAll(List.of(Field.CREATED, Field.UPDATED));
+    }
+  },
+
   ADD_CONSTANT(0, 2) {
     @Override
     boolean apply(Model model, Type type, Dice dice) {
@@ -91,6 +148,8 @@ enum Change {
       return !type.has(Field.Role.EXPIRY)
           && !type.has(Type.Trait.ENFORCED)
           && !model.hasEnforcedEdgeAt(type)
+          && type.parent == null
+          && model.childrenOf(type).isEmpty()
           && type.fields.add(Field.EXPIRY);
     }
   },
@@ -101,6 +160,7 @@ enum Change {
         return false;
       }
       Type edge = NewTypes.edge("Link", model.type("Left"), model.type("Right"), dice);
+      edge.since = model.revision();
       model.types().add(edge);
       for (Change change : List.of(ADD_MIRROR, ENFORCE, ADD_COPY)) {
         if (dice.below(5) < 3) {
@@ -132,10 +192,62 @@ enum Change {
         return false;
       }
       Type.End end = dice.pick(type.ends);
-      return !type.fields.contains(end.copy())
-          && type.fields.add(end.copy())
+      return addCopy(
+          model, type, new Derived.Copy(end.field(), end.node(), "title", dice.oneIn(3)));
+    }
+  },
+
+  ADD_REFERENCE(5, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      Type parent = model.type(dice.pick(List.of("Left", "Right")));
+      Field owner =
+          type.fields(field -> field.name().equals(Field.OWNER)).stream()
+              .findFirst()
+              .orElse(Field.optional(Field.OWNER, Scalar.OWNER));
+      if (type.parent != null
+          || type.has(Field.Role.EXPIRY)
+          || parent.has(Field.Role.EXPIRY)
+          || (parent == type && !owner.nullable())) {
+        return false;
+      }
+      type.parent = parent.name;
+      type.fields.remove(owner);
+      type.fields.add(owner.as(Field.Role.PLAIN, "@References(" + parent.name + ".class)"));
+      shutOutOlderCode(model, type);
+      for (Change change : List.of(COPY_FROM_PARENT, ADD_TOTAL)) {
+        if (dice.oneIn(2)) {
+          change.apply(model, type, dice);
+        }
+      }
+      return true;
+    }
+  },
+
+  COPY_FROM_PARENT(3, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      return type.parent != null
+          && addCopy(
+              model, type, new Derived.Copy(Field.OWNER, type.parent, "colour", dice.oneIn(2)));
+    }
+  },
+
+  ADD_TOTAL(3, 4) {
+    @Override
+    boolean apply(Model model, Type type, Dice dice) {
+      if (type.parent == null) {
+        return false;
+      }
+      Type parent = model.type(type.parent);
+      Derived.Total total = new Derived.Total(type.name, dice.oneIn(2), dice.oneIn(2));
+      return parent.patterns.stream()
+              .noneMatch(pattern -> pattern.hasLookupRows(parent) && pattern.returns().isEmpty())
+          && parent.derive(
+              total.field(dice.fresh("total"), model.revision() > type.since || dice.oneIn(4)),
+              total)
           && shutOutOlderCode(model, type)
-          && shutOutOlderCode(model, model.type(end.node()));
+          && shutOutOlderCode(model, parent);
     }
   };
 
@@ -165,6 +277,30 @@ enum Change {
         made++;
       }
     }
+  }
+
+  private static boolean changePattern(
+      Type type, Dice dice, Predicate<Pattern> suitable, UnaryOperator<Pattern> change) {
+    List<Pattern> planned =
+        type.patterns.stream()
+            .filter(pattern -> !pattern.name().equals(Type.HAND_MADE_PATTERN))
+            .filter(suitable)
+            .toList();
+    if (planned.isEmpty()) {
+      return false;
+    }
+    Pattern old = dice.pick(planned);
+    Pattern changed = change.apply(old);
+    return !changed.equals(old)
+        && changed.suits(type)
+        && Collections.replaceAll(type.patterns, old, changed);
+  }
+
+  private static boolean addCopy(Model model, Type type, Derived.Copy copy) {
+    Type original = model.type(copy.original());
+    return type.derive(copy.field(original.field(copy.source()).shape()), copy)
+        && shutOutOlderCode(model, type)
+        && shutOutOlderCode(model, original);
   }
 
   private static boolean changeEnum(Type type, UnaryOperator<Level> change) {

@@ -35,7 +35,7 @@ final class Drafts {
         "putDraft " + value,
         new Refusals(),
         () -> target.call("putDraft", target.release().javaValue(target.type(), value)),
-        () -> target.item().draft = target.overwrite(base, value));
+        () -> store(target, target.overwrite(base, value)));
   }
 
   static Call update(Target target) {
@@ -45,7 +45,7 @@ final class Drafts {
         "updateDraft " + edits,
         new Refusals().must(base == null, NotFoundException.class),
         () -> target.call("updateDraft", target.javaKey(), edits.lambda()),
-        () -> target.item().draft = edits.result());
+        () -> store(target, edits.result()));
   }
 
   static Call commit(Target target) {
@@ -70,6 +70,12 @@ final class Drafts {
         new Refusals(),
         () -> target.call("discardDraft", target.javaKey()),
         () -> target.item().draft = null);
+  }
+
+  private static Map<String, Object> store(Target target, Map<String, Object> next) {
+    target.item().draft =
+        target.timed(target.live() == null ? draftOf(target) : target.live(), next);
+    return target.item().draft;
   }
 
   private static Map<String, Object> draftOf(Target target) {

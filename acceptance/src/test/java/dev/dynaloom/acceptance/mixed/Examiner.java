@@ -21,9 +21,7 @@ final class Examiner {
   /** Reads every value, and asks those of the other questions that are chosen. */
   void examine(Release release, BooleanSupplier chosen) {
     for (Type type : release.model().types()) {
-      List<Question> questions = new ArrayList<>(new Questions(type, reference).all());
-      questions.addAll(HistoryQuestions.about(type, reference));
-      for (Question question : questions) {
+      for (Question question : about(release, type)) {
         if (question.text().equals("getAll") || chosen.getAsBoolean()) {
           ask(release, type, question);
         }
@@ -31,31 +29,46 @@ final class Examiner {
     }
   }
 
+  void askOne(Release release, Dice dice) {
+    Type type = dice.pick(release.model().types());
+    ask(release, type, dice.pick(about(release, type)));
+  }
+
+  private List<Question> about(Release release, Type type) {
+    List<Question> questions =
+        new ArrayList<>(new Questions(release.model(), type, reference).all());
+    questions.addAll(HistoryQuestions.about(type, reference));
+    return questions;
+  }
+
   private void ask(Release release, Type type, Question question) {
-    List<Integer> notKeptBy =
-        reference.writers.stream()
-            .filter(model -> model.find(type.name).filter(its -> !keeps(its, question)).isPresent())
-            .map(Model::revision)
-            .toList();
-    // The manual says to stop asking a pattern one release before it is dropped.
-    if (notKeptBy.stream().anyMatch(revision -> revision > release.revision())) {
+    // Meanwhile a pattern finds a child under its old value.
+    if (type.patterns.stream()
+        .anyMatch(
+            pattern ->
+                pattern.basisIn(type).equals(question.basis())
+                    && reference.isWaiting(type, pattern.by().field()))) {
       return;
     }
+    // Newer code keeps an older pattern's keys until it is finished, and then that code is gone.
+    boolean mayBeIncomplete =
+        reference.writers.stream()
+            .filter(model -> model.revision() < release.revision())
+            .anyMatch(older -> lacks(older, type.name, question));
     String text = "revision %d: %s.%s".formatted(release.revision(), type.name, question.text());
     journal.count("reads");
     try {
       assertThat(question.answer().apply(release)).as(text).isEqualTo(question.expected());
     } catch (DynaloomException refusal) {
       journal.note(text);
-      journal.record("  " + refusal.getClass().getSimpleName());
-      new Refusals()
-          .may(!notKeptBy.isEmpty(), BackfillIncompleteException.class)
-          .checkRefused(refusal);
+      journal.refused(type.name + "." + question.text(), refusal);
+      new Refusals().may(mayBeIncomplete, BackfillIncompleteException.class).checkRefused(refusal);
     }
   }
 
-  private boolean keeps(Type type, Question question) {
-    return new Questions(type, reference)
-        .all().stream().anyMatch(its -> its.basis().equals(question.basis()));
+  private boolean lacks(Model model, String type, Question question) {
+    return model.find(type).isPresent()
+        && new Questions(model, model.type(type), reference)
+            .all().stream().noneMatch(its -> its.basis().equals(question.basis()));
   }
 }

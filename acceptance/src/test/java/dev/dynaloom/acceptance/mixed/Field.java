@@ -8,11 +8,21 @@ import java.util.stream.Stream;
 /**
  * A component of a record.
  *
+ * @param slot where the reference keeps it, which is not under its name once its type has changed
  * @param fallback its {@code @Default}, or null
  */
 record Field(
-    String name, Shape shape, Role role, String annotation, boolean nullable, Object fallback) {
-  static final Field VERSION = new Field("version", Scalar.ID, Role.VERSION, "@Version", false, 1L);
+    String name,
+    String slot,
+    Shape shape,
+    Role role,
+    String annotation,
+    boolean nullable,
+    Object fallback) {
+  static final Field VERSION =
+      required("version", Scalar.ID).orElse(1L).as(Role.VERSION, "@Version");
+  static final Field CREATED = optional("created", Scalar.TIME).as(Role.TIMESTAMP, "@CreatedAt");
+  static final Field UPDATED = optional("updated", Scalar.TIME).as(Role.TIMESTAMP, "@UpdatedAt");
   static final Field EXPIRY = optional("expires", Scalar.EXPIRY).as(Role.EXPIRY, "@Ttl");
 
   /** The field of every entity that edges may copy. */
@@ -21,21 +31,25 @@ record Field(
   /** The field of every entity that may be unique. */
   static final Field EMAIL = optional("email", Scalar.ADDRESS);
 
+  /** The field of every type that may refer to a parent. */
+  static final String OWNER = "owner";
+
   enum Role {
     ID,
     PLAIN,
     UNIQUE,
     VERSION,
     EXPIRY,
-    COPY
+    TIMESTAMP,
+    DERIVED
   }
 
   static Field required(String name, Shape shape) {
-    return new Field(name, shape, Role.PLAIN, "", false, null);
+    return new Field(name, name, shape, Role.PLAIN, "", false, null);
   }
 
   static Field optional(String name, Shape shape) {
-    return new Field(name, shape, Role.PLAIN, "", true, null);
+    return new Field(name, name, shape, Role.PLAIN, "", true, null);
   }
 
   static Field id(String name, String annotation) {
@@ -46,22 +60,33 @@ record Field(
   static Field addable(Dice dice) {
     Scalar shape = dice.pick(List.of(Scalar.NOTE, Scalar.NOTE, Scalar.WORD, Scalar.NUMBER));
     String name = dice.fresh("added");
-    return dice.oneIn(3)
-        ? new Field(name, shape, Role.PLAIN, "", false, shape.random(dice))
-        : optional(name, shape);
+    return dice.oneIn(3) ? required(name, shape).orElse(shape.random(dice)) : optional(name, shape);
   }
 
   Field as(Role newRole, String newAnnotation) {
-    return new Field(name, shape, newRole, newAnnotation, nullable, fallback);
+    return new Field(name, slot, shape, newRole, newAnnotation, nullable, fallback);
+  }
+
+  Field orElse(Object newFallback) {
+    return new Field(name, slot, shape, role, annotation, nullable, newFallback);
+  }
+
+  Field retyped(Shape newShape) {
+    return new Field(name, "retyped " + name, newShape, role, annotation, nullable, fallback);
   }
 
   Field grow(Dice dice) {
-    return new Field(name, shape.grow(dice), role, annotation, nullable, fallback);
+    return new Field(name, slot, shape.grow(dice), role, annotation, nullable, fallback);
+  }
+
+  /** This field in a record that only repeats it. */
+  Field bare() {
+    return as(role, "").orElse(null);
   }
 
   /** Whether the application chooses its value, and may change it. */
   boolean settable() {
-    return role != Role.ID && role != Role.VERSION && role != Role.COPY;
+    return role == Role.PLAIN || role == Role.UNIQUE || role == Role.EXPIRY;
   }
 
   /** A next value, or null for none. */
@@ -74,7 +99,11 @@ record Field(
 
   /** Its name after a verb, as in {@code removeTitle}. */
   String after(String verb) {
-    return verb + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    return named(verb, name);
+  }
+
+  static String named(String first, String second) {
+    return first + Character.toUpperCase(second.charAt(0)) + second.substring(1);
   }
 
   String source() {

@@ -45,10 +45,12 @@ final class HistoryQuestions {
             ((List<?>) Reflect.plain(read.apply(release)))
                 .stream()
                     .map(Struct::entries)
-                    .map(entry -> List.of(entry.get("kind"), entry.get("value")))
+                    .map(
+                        entry ->
+                            List.of(entry.get("kind"), type.withoutDerived(entry.get("value"))))
                     .toList(),
         expected.stream()
-            .map(version -> List.of(version.kind(), type.struct().view(version.value())))
+            .map(version -> List.of(version.kind().name(), type.struct().view(version.value())))
             .toList());
   }
 }

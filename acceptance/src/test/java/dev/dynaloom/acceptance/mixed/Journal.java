@@ -1,5 +1,6 @@
 package dev.dynaloom.acceptance.mixed;
 
+import dev.dynaloom.runtime.DynaloomException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.Map;
 /** What one seed did, in order, and how often each kind of thing happened over all seeds. */
 final class Journal {
   private final List<String> lines = new ArrayList<>();
+  private final List<String> refusedCalls = new ArrayList<>();
   private final Map<String, Integer> tally;
 
   Journal(Map<String, Integer> tally) {
@@ -24,6 +26,15 @@ final class Journal {
   void record(String event) {
     note(event);
     count(event);
+  }
+
+  void refused(String call, DynaloomException refusal) {
+    record("  " + refusal.getClass().getSimpleName());
+    refusedCalls.add(call);
+  }
+
+  List<String> refusedCalls() {
+    return refusedCalls;
   }
 
   @Override

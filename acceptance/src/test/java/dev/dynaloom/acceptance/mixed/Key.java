@@ -6,18 +6,24 @@ import java.util.stream.Stream;
 
 /** Names an entity by its id, or a link by the ids of its ends. */
 record Key(String type, List<Long> id) {
+  static final List<Long> IDS = List.of(1L, 2L, 3L);
+
   static Key of(Type type, Map<String, Object> value) {
     return new Key(
         type.name, type.ids().stream().map(field -> (Long) value.get(field.name())).toList());
   }
 
+  static Key of(String type, Long... id) {
+    return new Key(type, List.of(id));
+  }
+
   /** Every key that a value of the type can have. */
   static List<Key> all(Type type) {
-    List<Long> ids = List.of(1L, 2L, 3L);
+
     Stream<List<Long>> all =
         type.isEdge()
-            ? ids.stream().flatMap(from -> Stream.of(List.of(from, 1L), List.of(from, 2L)))
-            : ids.stream().map(List::of);
+            ? IDS.stream().flatMap(from -> Stream.of(List.of(from, 1L), List.of(from, 2L)))
+            : IDS.stream().map(List::of);
     return all.map(id -> new Key(type.name, id)).toList();
   }
 

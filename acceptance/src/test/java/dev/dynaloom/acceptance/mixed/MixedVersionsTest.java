@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Deploys random models in three revisions, with old and new code writing side by side, and holds
- * every outcome against a reference in memory and a freshly built table.
+ * Deploys random models in three to five revisions, with old and new code writing side by side, and
+ * holds every outcome against a reference in memory and a freshly built table.
  *
  * <p>{@code -Dmixed.models=N} sets how many models, and {@code -Dmixed.seed=S} the first seed.
  *
@@ -36,7 +36,7 @@ class MixedVersionsTest {
       }
     }
 
-    System.out.printf("%d models in three revisions: %s%n", MODELS, tally);
+    System.out.printf("%d models: %s%n", MODELS, tally);
     assertThat(failed).as("the seeds that failed, as printed above").isEmpty();
   }
 
@@ -48,7 +48,7 @@ class MixedVersionsTest {
       for (Model model : models) {
         builds.add(Build.of(model, folder));
       }
-      new Rollout(sandbox, dice, journal).run(builds);
+      new Rollout(new Deployment(sandbox, dice, journal), dice, journal).run(builds);
       return true;
     } catch (AssertionError | RuntimeException failure) {
       System.out.printf("Seed %d failed.%n", seed);

@@ -11,7 +11,7 @@ import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.List;
 
-/** Runs migrations and repairs as the manual says, while the application writes. */
+/** Runs migrations and repairs as the manual says, while the application works. */
 final class Operator {
   private static final MigrationOptions EARLY =
       MigrationOptions.defaults().withRowsPerSecond(1_000_000);
@@ -22,6 +22,7 @@ final class Operator {
   private final Dice dice;
   private final Journal journal;
   private final Traffic traffic;
+  private final Examiner examiner;
 
   Operator(Sandbox sandbox, Reference reference, Dice dice, Journal journal, Traffic traffic) {
     this.sandbox = sandbox;
@@ -29,6 +30,7 @@ final class Operator {
     this.dice = dice;
     this.journal = journal;
     this.traffic = traffic;
+    this.examiner = new Examiner(reference, journal);
   }
 
   void earlyPass(Release newest, List<Release> running) {
@@ -78,21 +80,49 @@ final class Operator {
 
   /** Removes what older code could write and the newest forbids. */
   private void resolveConflicts(Release newest) {
+    adoptOrphans(newest);
     for (Type type : newest.model().types()) {
       for (Key key : reference.liveKeys(type)) {
-        Target target = traffic.target(newest, key);
-        if (type.has(Field.Role.UNIQUE) && !reference.rivals(type, key, target.live()).isEmpty()) {
-          traffic.make(
-              target, Writes.update(target, Edits.removing(Field.EMAIL, target)), Wire.Loss.NONE);
+
+        if (type.has(Field.Role.UNIQUE)
+            && !reference.rivals(type, key, reference.live(key)).isEmpty()) {
+          traffic.make(newest, it -> Writes.update(it, Edits.removing(Field.EMAIL, it)), key);
         }
         if (type.has(Type.Trait.ENFORCED) && reference.lacksNode(key, type)) {
-          traffic.make(target, Writes.delete(target), Wire.Loss.NONE);
+          traffic.make(newest, Writes::delete, key);
         }
       }
     }
   }
 
-  /** Lets the running releases write between the migration's requests. */
+  /** Takes the owner from each value whose parent is missing, or else creates that parent. */
+  private void adoptOrphans(Release newest) {
+    for (Type type : newest.model().types()) {
+      for (Key key : reference.liveKeys(type)) {
+        Key parent = type.parentOf(reference.live(key));
+        if (parent != null
+            && reference.live(parent) == null
+            && type.field(Field.OWNER).nullable()
+            && dice.oneIn(2)) {
+          traffic.make(
+              newest, it -> Writes.update(it, Edits.removing(type.field(Field.OWNER), it)), key);
+        }
+        createIfAbsent(newest, type.parentOf(reference.live(key)));
+      }
+    }
+  }
+
+  private void createIfAbsent(Release newest, Key key) {
+    for (int tries = 0; key != null && reference.live(key) == null; tries++) {
+      assertThat(tries).as("tries to create %s", key).isLessThan(200);
+      if (key.type().equals("Right") && "Left".equals(newest.model().type("Right").parent)) {
+        createIfAbsent(newest, Key.of("Left", 1L));
+      }
+      traffic.make(newest, Writes::create, key);
+    }
+  }
+
+  /** Lets the running releases read and write between the migration's requests. */
   private MigrationResult run(
       Release newest, MigrationOptions options, List<Release> running, int fatalRequest) {
     Runnable betweenRequests =
@@ -100,9 +130,10 @@ final class Operator {
           if (!running.isEmpty() && dice.oneIn(6)) {
             traffic.writeAtRandom(dice.pick(running));
           }
-          for (Type type : newest.model().types()) {
-            Key.all(type).forEach(key -> reference.item(key).mayBeRewrittenAs(type));
+          if (!running.isEmpty() && dice.oneIn(4)) {
+            examiner.askOne(dice.pick(running), dice);
           }
+          reference.mayBeRewrittenBy(newest.model());
         };
     Interceptor interceptor =
         Faults.chain(

@@ -4,7 +4,6 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.IsoFields;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A field in a pattern's key.
@@ -20,6 +19,10 @@ record Part(String field, String form) {
     List<String> forms = List.of("%s", "desc(%s)");
     if (field.shape() == Scalar.WORD) {
       forms = List.of("%s", "ignoreCase(%s)", "prefix(%s, 2)", "prefix(ignoreCase(%s), 2)");
+    } else if (field.shape() == Tags.WORDS) {
+      forms = List.of("each(%s)", "ignoreCase(each(%s))");
+    } else if (field.shape() instanceof Choice || field.shape() == Scalar.OWNER) {
+      forms = List.of("%s");
     } else if (field.shape() == Scalar.DAY) {
       forms = List.of("week(%s)", "desc(week(%s))", "quarter(%s)", "desc(%s)");
     } else if (field.shape() instanceof Level) {
@@ -28,11 +31,13 @@ record Part(String field, String form) {
     return new Part(field.name(), dice.pick(forms));
   }
 
-  boolean matches(String word, Object value) {
-    return value instanceof String text
-        && (form.contains("ignoreCase")
-            ? text.toLowerCase(Locale.ROOT).equals(word.toLowerCase(Locale.ROOT))
-            : text.equals(word));
+  boolean matches(Object argument, Object value) {
+    if (value instanceof List<?> members) {
+      return members.stream().anyMatch(member -> matches(argument, member));
+    }
+    return (value instanceof String text && form.contains("ignoreCase"))
+        ? text.equalsIgnoreCase((String) argument)
+        : argument.equals(value);
   }
 
   /** A number that rises along the results, for a value that the generated API gave. */

@@ -1,5 +1,7 @@
 package dev.dynaloom.acceptance.mixed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +24,8 @@ final class Reference {
 
   /** The revisions whose rows the table may hold: all that ran since it was last made uniform. */
   final Set<Model> writers = new LinkedHashSet<>();
+
+  boolean consumerIsIdle = true;
 
   Item item(Key key) {
     return items.computeIfAbsent(key, absent -> new Item());
@@ -48,6 +52,21 @@ final class Reference {
     return liveKeys(edge).stream().filter(link -> link.nodes(edge).contains(node)).toList();
   }
 
+  /** The live values of a type whose owner is this id. */
+  List<Key> childrenOf(Object id, String childType) {
+    return items.keySet().stream()
+        .filter(key -> key.type().equals(childType))
+        .filter(key -> live(key) != null && id.equals(live(key).get(Field.OWNER)))
+        .toList();
+  }
+
+  /** Notes that this code's migration, repair or consumer may have rewritten any row. */
+  void mayBeRewrittenBy(Model model) {
+    for (Type type : model.types()) {
+      Key.all(type).forEach(key -> item(key).mayBeRewrittenAs(type));
+    }
+  }
+
   boolean lacksNode(Key link, Type edge) {
     return link.nodes(edge).stream().anyMatch(node -> live(node) == null);
   }
@@ -61,31 +80,43 @@ final class Reference {
         .toList();
   }
 
-  /** What code with this type reads of a value, with its copies filled in. */
+  /** What code with this type reads of a value, with its copies and totals filled in. */
   Map<String, Object> view(Type type, Map<String, Object> value) {
     Map<String, Object> seen = type.struct().view(value);
-    for (Type.End end : type.ends) {
-      if (type.fields.contains(end.copy())) {
-        Map<String, Object> node = live(Key.of(type, value).node(type, end));
-        seen.compute(
-            end.copy().name(), (name, old) -> node == null ? null : node.get(Field.TITLE.name()));
-      }
-    }
+    type.derived.forEach((field, rule) -> seen.compute(field, (name, old) -> rule.in(value, this)));
     return seen;
   }
 
-  /** The value without the copies that some writer does not keep, which may be stale. */
-  Map<String, Object> withoutUnkeptCopies(Type type, Object value) {
+  /** The value without the copies that may be stale, and the totals that may be absent. */
+  Map<String, Object> withoutStale(Type type, Object value) {
     Map<String, Object> sure = new TreeMap<>(Struct.entries(value));
-    for (Field copy : type.fields(field -> field.role() == Field.Role.COPY)) {
-      if (!writers.stream()
-          .allMatch(
-              model ->
-                  model.find(type.name).filter(its -> its.fields.contains(copy)).isPresent())) {
-        sure.remove(copy.name());
+    for (String field : sure.keySet()) {
+      if (type.isTotal(field)) {
+        assertThat(sure.get(field))
+            .as("%s in %s, which may be absent but never wrong", field, sure)
+            .isEqualTo(type.derived.get(field).in(sure, this));
       }
     }
+    sure.keySet()
+        .removeIf(
+            field ->
+                isWaiting(type, field)
+                    || (type.derived.containsKey(field) && !allWritersKeep(type, field)));
     return sure;
+  }
+
+  /** Whether the field is an eventual copy, and a consumer that knows it may have work left. */
+  boolean isWaiting(Type type, String field) {
+    return type.derived.get(field) instanceof Derived.Copy copy
+        && copy.eventual()
+        && !(consumerIsIdle && allWritersKeep(type, field));
+  }
+
+  boolean allWritersKeep(Type type, String field) {
+    return writers.stream()
+        .allMatch(
+            model ->
+                model.find(type.name).filter(its -> its.derived.containsKey(field)).isPresent());
   }
 
   /** The type as each writer that knows it has it. */
@@ -97,6 +128,13 @@ final class Reference {
     return forms(type).allMatch(on) || forms(type).noneMatch(on);
   }
 
+  /**
+   * Whether no migration has been completed since it was added, so that its index may be missing.
+   */
+  boolean isNew(Type type) {
+    return forms(type.name).count() < writers.size();
+  }
+
   /** Every type that some writer knows, in its newest form. */
   List<Type> types() {
     return writers.stream().max(Comparator.comparing(Model::revision)).orElseThrow().types();
@@ -106,8 +144,8 @@ final class Reference {
     return now;
   }
 
-  void passAnHour() {
-    now = now.plus(Duration.ofHours(1));
+  void pass(Duration time) {
+    now = now.plus(time);
   }
 
   void forgetExpired() {

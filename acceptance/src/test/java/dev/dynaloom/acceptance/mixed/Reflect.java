@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -44,7 +45,16 @@ final class Reflect {
     throw new AssertionError(type + " has no method " + name + Arrays.toString(arguments));
   }
 
-  static Object record(Class<?> type, List<Object> components) {
+  static Class<?> load(ClassLoader classes, String name) {
+    try {
+      return classes.loadClass(name);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Calls the one constructor of a class. */
+  static Object construct(Class<?> type, List<Object> components) {
     Constructor<?> canonical = type.getDeclaredConstructors()[0];
     canonical.setAccessible(true);
     try {
@@ -59,6 +69,9 @@ final class Reflect {
     if (result instanceof Optional<?> optional) {
       return plain(optional.stream().toList());
     }
+    if (result instanceof Set<?> members) {
+      return members.stream().sorted().toList();
+    }
     if (result instanceof Collection<?> elements) {
       return elements.stream().map(Reflect::plain).toList();
     }
@@ -68,10 +81,7 @@ final class Reflect {
       return entries;
     }
     if (!(result instanceof Record)) {
-      return result instanceof Enum<?> constant
-              && constant.getDeclaringClass().getPackageName().equals(Model.PACKAGE)
-          ? constant.name()
-          : result;
+      return result instanceof Enum<?> constant ? constant.name() : result;
     }
     for (RecordComponent component : result.getClass().getRecordComponents()) {
       entries.compute(component.getName(), (name, none) -> plain(call(result, name)));
@@ -86,6 +96,6 @@ final class Reflect {
     MethodType boxed = MethodType.methodType(void.class, method.getParameterTypes()).wrap();
     return boxed.parameterCount() == arguments.length
         && IntStream.range(0, arguments.length)
-            .allMatch(i -> boxed.parameterType(i).isInstance(arguments[i]));
+            .allMatch(i -> arguments[i] == null || boxed.parameterType(i).isInstance(arguments[i]));
   }
 }

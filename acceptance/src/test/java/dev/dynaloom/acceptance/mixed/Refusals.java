@@ -23,6 +23,10 @@ final class Refusals {
     return this;
   }
 
+  boolean isCertain() {
+    return required;
+  }
+
   void checkAccepted() {
     assertThat(required).as("the call is refused with one of %s", allowed).isFalse();
   }

@@ -1,6 +1,5 @@
 package dev.dynaloom.acceptance.mixed;
 
-import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.runtime.AuditReport;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.TableDifference;
@@ -8,6 +7,7 @@ import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,8 +16,12 @@ import java.util.function.Consumer;
 record Release(Build build, Object table) {
   static Release open(
       Build build, Sandbox sandbox, Interceptor interceptor, Clock clock, boolean async) {
+    Object options = Reflect.call(build.toolchain().own(TableOptions.class), "defaults");
+    options = Reflect.call(options, "withTableName", sandbox.name());
+    options = Reflect.call(options, "withRetries", 10, Duration.ZERO);
+    options = Reflect.call(options, "withClock", clock);
     // One request at a time, so that a seed repeats.
-    TableOptions options = Faults.options(sandbox).withClock(clock).withParallelism(1);
+    options = Reflect.call(options, "withParallelism", 1);
     return new Release(
         build,
         async

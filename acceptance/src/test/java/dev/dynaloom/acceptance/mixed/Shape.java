@@ -1,5 +1,7 @@
 package dev.dynaloom.acceptance.mixed;
 
+import java.util.List;
+
 /**
  * A field's type in one revision. Values are plain: text, longs, times, lists, and maps, which also
  * stand for records. An absent field has no entry.
@@ -13,6 +15,11 @@ interface Shape {
   }
 
   Object random(Dice dice);
+
+  /** The values by which a pattern is asked, if it can be by such a field. */
+  default List<?> arguments() {
+    return List.of();
+  }
 
   /** What an application might make of a value that it has read. */
   default Object edit(Object seen, Dice dice) {

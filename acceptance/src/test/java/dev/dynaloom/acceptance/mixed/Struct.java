@@ -28,10 +28,15 @@ record Struct(String javaType, List<Field> fields) implements Shape {
   }
 
   String declarations(String supertypes) {
-    return fields.stream()
-            .map(Field::source)
-            .collect(joining(", ", "record " + javaType + "(", ")" + supertypes + " {}\n"))
+    return declaration(supertypes)
         + fields.stream().map(field -> field.shape().declarations()).collect(joining());
+  }
+
+  /** The source of this record alone. */
+  String declaration(String supertypes) {
+    return fields.stream()
+        .map(Field::source)
+        .collect(joining(", ", "record " + javaType + "(", ")" + supertypes + " {}\n"));
   }
 
   @Override
@@ -58,7 +63,7 @@ record Struct(String javaType, List<Field> fields) implements Shape {
   public Map<String, Object> view(Object stored) {
     Map<String, Object> value = new TreeMap<>();
     for (Field field : fields) {
-      Object held = entries(stored).get(field.name());
+      Object held = entries(stored).get(field.slot());
       value.compute(
           field.name(), (name, none) -> held == null ? field.fallback() : field.shape().view(held));
     }
@@ -71,8 +76,8 @@ record Struct(String javaType, List<Field> fields) implements Shape {
     for (Field field : fields) {
       Object next = entries(written).get(field.name());
       value.compute(
-          field.name(),
-          (name, old) -> old == null || next == null ? next : field.shape().overwrite(old, next));
+          field.slot(),
+          (slot, old) -> old == null || next == null ? next : field.shape().overwrite(old, next));
     }
     return value;
   }
@@ -91,8 +96,10 @@ record Struct(String javaType, List<Field> fields) implements Shape {
     List<Object> components = new ArrayList<>();
     for (Field field : fields) {
       Object held = entries(value).get(field.name());
-      components.add(held == null ? null : field.shape().toJava(held, build));
+      // A total is a primitive, for which a caller passes 0.
+      Object absent = field.shape() == Scalar.ID ? (Object) 0L : null;
+      components.add(held == null ? absent : field.shape().toJava(held, build));
     }
-    return Reflect.record(build.load(javaType), components);
+    return Reflect.construct(build.load(javaType), components);
   }
 }

@@ -1,13 +1,11 @@
 package dev.dynaloom.acceptance.mixed;
 
-import dev.dynaloom.runtime.BackfillIncompleteException;
-import dev.dynaloom.runtime.ContentionException;
-import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.UniqueViolationException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /** The item that one release is about to write, and the rules for that. */
 record Target(Release release, Type type, Key key, Reference reference, Dice dice) {
@@ -48,18 +46,27 @@ record Target(Release release, Type type, Key key, Reference reference, Dice dic
 
   /** What must be stored once this release has written a value over another, or over null. */
   Map<String, Object> overwrite(Map<String, Object> stored, Map<String, Object> written) {
-    return stored == null ? written : type.struct().overwrite(stored, written);
+    return type.inAllForms(
+        stored, type.struct().overwrite(stored == null ? Map.of() : stored, written));
+  }
+
+  /** The value with the times of a write over another, or over null, if this release sets them. */
+  Map<String, Object> timed(Map<String, Object> stored, Map<String, Object> next) {
+    if (next == null || !type.has(Field.Role.TIMESTAMP)) {
+      return next;
+    }
+    Map<String, Object> value = new TreeMap<>(next);
+    value.compute(
+        Field.CREATED.name(), (name, old) -> stored == null ? reference.now() : stored.get(name));
+    value.put(Field.UPDATED.name(), reference.now());
+    return value;
   }
 
   /** Moves the reference to the next value, or to none, and returns that as it is stored. */
   Map<String, Object> store(Map<String, Object> next) {
-    if (renames(next)) {
-      for (Type edge : release.model().edgesAt(type)) {
-        reference.linksAt(key, edge).forEach(link -> reference.item(link).mayBeRewrittenAs(edge));
-      }
-    }
+    new Relatives(this).noteWrite(next);
     if (live() != null || next != null) {
-      item().write(type, live(), next);
+      item().write(type, live(), timed(live(), next));
     }
     return live();
   }
@@ -68,7 +75,9 @@ record Target(Release release, Type type, Key key, Reference reference, Dice dic
   Refusals refusals() {
     return new Refusals()
         .must(live() != null && item().floor > release.revision(), OutdatedCodeException.class)
-        .may(isOutdatedFor(key), OutdatedCodeException.class);
+        .may(
+            isOutdatedFor(key) || isOutdatedFor(type.parentOf(live())),
+            OutdatedCodeException.class);
   }
 
   /** The refusals of a write that would leave this value. */
@@ -80,55 +89,23 @@ record Target(Release release, Type type, Key key, Reference reference, Dice dic
               reference.writersAgree(type.name, its -> its.has(Field.Role.UNIQUE)),
               UniqueViolationException.class)
           .may(
-              changes(Field.EMAIL, next)
-                  || (type.has(Type.Trait.UNIQUE_IF_TITLED) && changes(Field.TITLE, next))
-                  || changes(Field.EXPIRY, next),
+              changes(Field.EMAIL.name(), next)
+                  || (type.has(Type.Trait.UNIQUE_IF_TITLED) && changes(Field.TITLE.name(), next))
+                  || changes(Field.EXPIRY.name(), next),
               UniqueViolationException.class);
     }
-    if (type.has(Type.Trait.ENFORCED) && reference.lacksNode(key, type)) {
-      refusals.must(live() == null, NotFoundException.class).may(true, NotFoundException.class);
-    }
-    if (renames(next)) {
-      allowForLinks(refusals);
-    }
+    new Relatives(this).addRefusalsOfStoring(next, refusals);
     return refusals;
   }
 
-  /** Adds the refusals of a call that lists the node's links and writes them. */
-  void allowForLinks(Refusals refusals) {
-    for (Type edge : release.model().edgesAt(type)) {
-      refusals.may(
-          reference.linksAt(key, edge).stream().anyMatch(this::isOutdatedFor),
-          OutdatedCodeException.class);
-      // Until a new mirror is complete, the far end cannot list all the links that it counts.
-      boolean unlisted =
-          edge.ends.get(1).node().equals(type.name)
-              && !reference.writersAgree(edge.name, its -> its.has(Type.Trait.MIRRORED));
-      refusals
-          .may(unlisted, ContentionException.class)
-          .may(unlisted, BackfillIncompleteException.class);
-    }
+  /** Whether newer code may have left a floor on the row, if there is such a key. */
+  boolean isOutdatedFor(Key other) {
+    return other != null
+        && reference.item(other).value != null
+        && reference.item(other).possibleFloor > release.revision();
   }
 
-  private boolean isOutdatedFor(Key other) {
-    Item item = reference.item(other);
-    return item.value != null && item.possibleFloor > release.revision();
-  }
-
-  private boolean renames(Map<String, Object> next) {
-    return live() != null
-        && next != null
-        && changes(Field.TITLE, next)
-        && release.model().edgesAt(type).stream()
-            .anyMatch(
-                edge ->
-                    edge.ends.stream()
-                        .anyMatch(
-                            end ->
-                                end.node().equals(type.name) && edge.fields.contains(end.copy())));
-  }
-
-  private boolean changes(Field field, Map<String, Object> next) {
-    return live() == null || !Objects.equals(live().get(field.name()), next.get(field.name()));
+  boolean changes(String field, Map<String, Object> next) {
+    return live() == null || !Objects.equals(live().get(field), next.get(field));
   }
 }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.OutcomeUnknownException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Makes the application's writes, and holds each outcome against the reference. */
 final class Traffic {
@@ -20,6 +22,7 @@ final class Traffic {
   private final Dice dice;
   private final Journal journal;
   private final Wire wire;
+  private boolean flawless;
   private Release newest;
   private Key lastWritten;
 
@@ -35,7 +38,12 @@ final class Traffic {
     newest = release;
   }
 
-  Target target(Release release, Key key) {
+  /** From now on nothing is lost, and no call is made that the reference says must be refused. */
+  void beFlawless() {
+    flawless = true;
+  }
+
+  private Target target(Release release, Key key) {
     return new Target(release, release.model().type(key.type()), key, reference, dice);
   }
 
@@ -43,8 +51,15 @@ final class Traffic {
     Target target = target(release, nextKey(release));
     List<Function<Target, Call>> calls =
         CALLS.stream().flatMap(family -> family.apply(target).stream()).toList();
-    Wire.Loss loss = dice.oneIn(4) ? dice.pick(List.of(Wire.Loss.values())) : Wire.Loss.NONE;
-    make(target, dice.pick(calls).apply(target), loss);
+    Call call = dice.pick(calls).apply(target);
+    if (flawless && call.refusals().isCertain()) {
+      writeAtRandom(release);
+    } else {
+      make(
+          target,
+          call,
+          !flawless && dice.oneIn(4) ? dice.pick(List.of(Wire.Loss.values())) : Wire.Loss.NONE);
+    }
   }
 
   /** Often the key that was just written, so that releases write over each other. */
@@ -60,7 +75,15 @@ final class Traffic {
     return dice.pick(joinable.isEmpty() || dice.oneIn(8) ? Key.all(type) : joinable);
   }
 
-  void make(Target target, Call call, Wire.Loss loss) {
+  /** Makes one kind of call on each of the keys. */
+  void make(Release release, Function<Target, Call> kind, Key... keys) {
+    for (Key key : keys) {
+      Target target = target(release, key);
+      make(target, kind.apply(target), Wire.Loss.NONE);
+    }
+  }
+
+  private void make(Target target, Call call, Wire.Loss loss) {
     journal.count("writes");
     journal.note(
         "revision %d: %s %s%s"
@@ -70,12 +93,13 @@ final class Traffic {
                 call.text(),
                 loss == Wire.Loss.NONE ? "" : ", lost: " + loss));
     lastWritten = null;
+    reference.pass(Duration.ofSeconds(1));
     wire.begin(loss);
     Object returned;
     try {
       returned = call.send().get();
     } catch (DynaloomException refusal) {
-      journal.record("  " + refusal.getClass().getSimpleName());
+      journal.refused(target.key() + " " + call.text(), refusal);
       // With no rival, a write whose answer alone was lost finds its own mark.
       call.refusals().may(loss == Wire.Loss.REQUEST, OutcomeUnknownException.class);
       call.refusals().checkRefused(refusal);
@@ -90,7 +114,7 @@ final class Traffic {
     lastWritten = target.key();
     Map<String, Object> stored = call.effect().get();
     if (returned != null) {
-      assertReadsAs("the value returned", target.type(), returned, stored);
+      assertReadsAs("the value returned", target, returned, stored);
     }
     if (stored != null && !target.release().equals(newest)) {
       readBack(target(newest, target.key()), stored);
@@ -99,19 +123,29 @@ final class Traffic {
 
   private void readBack(Target target, Map<String, Object> stored) {
     journal.count("reads");
-    boolean isDraft = !stored.equals(target.live());
+
     Object read =
-        ((Optional<?>) target.call(isDraft ? "newest" : "get", target.javaKey())).orElseThrow();
+        ((Optional<?>) target.call(isDraft(target, stored) ? "newest" : "get", target.javaKey()))
+            .orElseThrow();
     assertReadsAs(
         "what the newest code reads",
-        target.type(),
+        target,
         read instanceof HistoryEntry<?> entry ? entry.value() : read,
         stored);
   }
 
-  private void assertReadsAs(String what, Type type, Object java, Map<String, Object> stored) {
-    assertThat(reference.withoutUnkeptCopies(type, Reflect.plain(java)))
+  private void assertReadsAs(String what, Target target, Object java, Map<String, Object> stored) {
+    Type type = target.type();
+    UnaryOperator<Object> certain =
+        isDraft(target, stored)
+            ? type::withoutDerived
+            : value -> reference.withoutStale(type, value);
+    assertThat(certain.apply(Reflect.plain(java)))
         .as(what)
-        .isEqualTo(reference.withoutUnkeptCopies(type, reference.view(type, stored)));
+        .isEqualTo(certain.apply(reference.view(type, stored)));
+  }
+
+  private static boolean isDraft(Target target, Map<String, Object> stored) {
+    return stored.equals(target.item().draft);
   }
 }
