@@ -75,6 +75,6 @@ public interface Office {
   }
 
   @Entity
-  @AccessPattern(name = "soft", when = "light = SOFT")
+  @AccessPattern(name = "soft", when = "light = SOFT", suppress = "DL207")
   record Bulb(@Id long id, @Default("SOFT") Light light) {}
 }
