@@ -229,6 +229,10 @@ types:
         partition: _aggregate#Visit#perRoom#{room:text}
         sort: _aggregate
         summed: [minutes]
+        indexes:
+          GSI2:
+            partition: _aggregate#Visit#perRoom
+            sort: _aggregate#{desc(_count):long:sorted}#
   Volume:
     revision: 1
     id: [id]
@@ -303,6 +307,7 @@ patterns:
   Patron.to: table
   Reader.withEdges: table
   Rule.history: table
+  Visit.busiest: GSI2
   Volume.byBranchId: GSI3
   Volume.byDonorId: GSI4
   Volume.inCity: GSI2

@@ -134,6 +134,8 @@ roles:
   Pal.getAndDelete: Pal.getAndDelete
   Wish.link: Wish.link
   Wish.unlink: Wish.unlink
+  Visit.busiest: Visit.busiest
+  table.predicates: table.predicates
   Branch.largest: Branch.largest
   Branch.create: Branch.create
   Branch.put: Branch.put

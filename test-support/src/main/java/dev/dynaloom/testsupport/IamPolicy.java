@@ -1,5 +1,7 @@
 package dev.dynaloom.testsupport;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -35,13 +37,22 @@ import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 public final class IamPolicy {
   private static final String TABLE_ARN = "arn:aws:dynamodb:[^:]*:[^:]*:table/[^/]*";
 
+  private static final Pattern TOKEN = Pattern.compile("\\$\\{([^}]+)}|.", Pattern.DOTALL);
+
   private final List<Map<?, ?>> statements;
+private final Map<String, String> tags;
 
   /** One thing that IAM is asked. The resource is what follows the table's ARN. */
   private record Question(String action, String resource, Map<String, List<String>> context) {}
 
   /** From a policy's JSON, parsed into maps and lists. */
   public IamPolicy(Map<?, ?> policy) {
+    this(policy, Map.of());
+  }
+
+  /** The policy as it applies to a principal with these tags. */
+  public IamPolicy(Map<?, ?> policy, Map<String, String> tags) {
+    this.tags = Map.copyOf(tags);
     this.statements =
         ((List<?>) requireNonNull(policy.get("Statement")))
             .stream().<Map<?, ?>>map(Map.class::cast).toList();
@@ -109,7 +120,7 @@ public final class IamPolicy {
     return granted;
   }
 
-  private static boolean allows(Map<?, ?> statement, Question question) {
+  private boolean allows(Map<?, ?> statement, Question question) {
     Map<?, ?> conditions = statement.get("Condition") instanceof Map<?, ?> given ? given : Map.of();
     return strings(statement.get("Action")).contains(question.action())
         && resource(statement).equals(question.resource())
@@ -118,25 +129,45 @@ public final class IamPolicy {
                 each -> holds(each.getKey().toString(), (Map<?, ?>) each.getValue(), question));
   }
 
-  /** Each of these operators holds where the request has no value for the key. */
-  private static boolean holds(String operator, Map<?, ?> tests, Question question) {
+  /** Each of these operators but {@code Null} holds where the request has no value for the key. */
+  private boolean holds(String operator, Map<?, ?> tests, Question question) {
     for (Map.Entry<?, ?> test : tests.entrySet()) {
       List<String> allowed = strings(test.getValue());
+      List<String> given = question.context().getOrDefault(test.getKey().toString(), List.of());
+      if (operator.equals("Null")) {
+        if (!allowed.contains(String.valueOf(given.isEmpty()))) {
+          return false;
+        }
+        continue;
+      }
       Predicate<String> passes =
           switch (operator) {
             case "ForAllValues:StringEquals", "StringEqualsIfExists" -> allowed::contains;
             case "ForAllValues:StringLike" ->
                 value ->
                     allowed.stream()
-                        .anyMatch(like -> value.startsWith(like.replaceFirst("\\*$", "")));
+                        .anyMatch(like -> isLike(value, like));
             default -> throw new IllegalArgumentException("Unknown operator " + operator);
           };
-      if (!question.context().getOrDefault(test.getKey().toString(), List.of()).stream()
-          .allMatch(passes)) {
+      if (!given.stream().allMatch(passes)) {
         return false;
       }
     }
     return true;
+  }
+
+  /** A variable stands for its text, and one without a value matches nothing. */
+  private boolean isLike(String value, String like) {
+    StringBuilder regex = new StringBuilder();
+    for (Matcher token = TOKEN.matcher(like); token.find(); ) {
+      String variable = token.group(1);
+      String text = variable == null ? token.group() : variable.length() == 1 ? variable : tags.get(variable.replaceFirst("^aws:PrincipalTag/", ""));
+      if (text == null) {
+        return false;
+      }
+      regex.append(token.group().equals("*") ? ".*" : token.group().equals("?") ? "." : Pattern.quote(text));
+    }
+    return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(value).matches();
   }
 
   private static Stream<Question> questions(List<DynamoDbRequest> requests) {

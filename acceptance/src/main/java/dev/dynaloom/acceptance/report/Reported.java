@@ -65,6 +65,7 @@ interface Reported {
 
   @Entity
   @Aggregate(name = "perRoom", by = "room", sum = "minutes")
+  @AccessPattern(name = "busiest", of = "perRoom", sortBy = "desc(count)")
   record Visit(@Id long id, String room, int minutes, @Ttl Instant expires) {}
 
   @Entity

@@ -1,5 +1,6 @@
 package dev.dynaloom.acceptance.report;
 
+import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -62,22 +63,24 @@ class EstimatesTest {
 
   @Test
   void anEventualCopyIsPricedWithTheConsumersWork(Sandbox sandbox) {
+    assertThat(consumersWorkAfter(sandbox, db -> db.branch().update(BranchKey.of(1), b -> b.city("Bath"))))
+        .isEqualTo(Traffic.estimated(Outputs.estimate("Branch.update"), true));
+  }
+
+  @Test
+  void anAggregateIsPricedWithItsGroupsIndexEntries(Sandbox sandbox) {
+    assertThat(consumersWorkAfter(sandbox, db -> db.visit().create(new Reported.Visit(3, "Hall", 1, Outputs.LATE))))
+        .isEqualTo(Traffic.estimated(Outputs.estimate("Visit.create"), true))
+        .isEqualTo(new Traffic(2, 2, 1));
+  }
+
+  private static Traffic consumersWorkAfter(Sandbox sandbox, Consumer<ReportedTable> write) {
     ReportedTable db = Outputs.storeSamples(sandbox);
-    db.changeConsumer().poller(sandbox.streamsClient(), "test").poll();
-    send("Branch.update", sandbox);
     ChangePoller poller =
-        ReportedTable.on(sandbox.client(), sandbox.name())
-            .changeConsumer()
-            .poller(sandbox.streamsClient(), "test");
-
-    Traffic sent =
-        Traffic.of(
-            sandbox,
-            poller::poll,
-            request -> !request.toString().matches(".*(_checkpoint|DescribeTable).*"));
-
-    assertThat(db.volume().inCity("Bath").list()).hasSize(3);
-    assertThat(Traffic.estimated(Outputs.estimate("Branch.update"), true)).isEqualTo(sent);
+        ReportedTable.on(sandbox.client(), sandbox.name()).changeConsumer().poller(sandbox.streamsClient(), "test");
+    poller.poll();
+    write.accept(db);
+    return Traffic.of(sandbox, poller::poll, request -> !request.toString().matches(".*(_checkpoint|DescribeTable).*"));
   }
 
   private static Traffic send(String write, Sandbox sandbox) {

@@ -49,7 +49,11 @@ final class Outputs {
   }
 
   static IamPolicy policy(String table, String role) {
-    return new IamPolicy(new Gson().fromJson(json(table, "iam-" + role + ".json"), Map.class));
+    return policy(table, role, Map.of());
+  }
+
+  static IamPolicy policy(String table, String role, Map<String, String> tags) {
+    return new IamPolicy(new Gson().fromJson(json(table, "iam-" + role + ".json"), Map.class), tags);
   }
 
   static JsonObject json(String table, String file) {
@@ -63,7 +67,11 @@ final class Outputs {
 
   /** The report's entry for a pattern or a write. */
   static JsonObject estimate(String operation) {
-    JsonObject report = json("report.json");
+    return estimate("reported", operation);
+  }
+
+  static JsonObject estimate(String table, String operation) {
+    JsonObject report = json(table, "report.json");
     return Stream.of("patterns", "writes")
         .flatMap(list -> report.getAsJsonArray(list).asList().stream())
         .map(JsonElement::getAsJsonObject)

@@ -1,5 +1,8 @@
 package dev.dynaloom.acceptance.report;
 
+import java.util.stream.Stream;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableLoadOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.acceptance.report.Reported.Loan;
@@ -120,6 +123,11 @@ class PoliciesTest {
     assertThat(db.repair().mended()).isNotEmpty();
     db.migrate().run(MigrationOptions.defaults());
     db.changeConsumer().rebuildAggregates();
+    TableJobOptions resumable = TableJobOptions.defaults().withSavedPlace("nightly");
+    db.auditWith(resumable);
+    db.load(Stream.of(Outputs.volume(9, 1, 1L, 5), new Reported.Rule("food", 7, "None")), TableLoadOptions.defaults());
+    db.purge(RuleKey.of("food"));
+    db.purge(DonorKey.of(2));
 
     assertThat(db.audit().findings()).isEmpty();
     assertThat(policy("table.administer").denied(sandbox.requests())).isEmpty();

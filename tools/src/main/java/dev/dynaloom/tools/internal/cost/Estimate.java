@@ -1,5 +1,8 @@
 package dev.dynaloom.tools.internal.cost;
 
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Relation;
@@ -51,6 +54,19 @@ public final class Estimate {
       savings = Saving.all(design, this);
     }
     return savings;
+  }
+
+  /** What a query takes while older keys answer it. */
+  public CallCost onStandIn(ApiOperation query, PatternLayout standIn) {
+    return reads.onStandIn(query, standIn);
+  }
+
+  /** The bytes of the largest tenant's rows and index entries, of the types that have a count. */
+  public double largestTenantsBytes() {
+    return storage.stream()
+        .filter(rows -> statistics.isCounted(rows.type()))
+        .mapToDouble(rows -> rows.billedBytes() * statistics.largestTenantsShare(rows.type()))
+        .sum();
   }
 
   /** The bytes of the type's typical main row. */
@@ -151,8 +167,10 @@ public final class Estimate {
               + Amounts.number(Statistics.ASSUMED_ITEMS)
               + " children of each kind, unless the counts of both give the average.");
     }
-    return all;
-  }
+    if (!Tenants.templates(layout).isEmpty()) {
+      all.add("There are " + Amounts.number(Statistics.ASSUMED_DISTINCT) + " tenants of one size. A key field has its values in each of them.");
+    }
+    return all; }
 
   List<Contention> contention() {
     return Contention.of(design, statistics, calls);

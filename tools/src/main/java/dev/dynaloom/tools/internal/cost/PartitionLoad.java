@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.cost;
 
+import dev.dynaloom.internal.layout.Tenants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -20,15 +21,14 @@ import org.jspecify.annotations.Nullable;
  * types are taken to coincide, as a popular user has both many followers and many posts.
  *
  * @param index null for the table, whose partitions also serve its local indexes
+ * @param ofTenant whether each tenant has such partitions of its own, so that it is the largest one's
  * @param reads units a second
  * @param writes units a second
  * @param bytes of the largest such partition
  * @param heaviest the operation that adds most to the load, or null if there is no load
  */
 public record PartitionLoad(
-    @Nullable String index,
-    String key,
-    int shards,
+    @Nullable String index, String key, boolean ofTenant, int shards,
     double reads,
     double writes,
     double bytes,
@@ -43,7 +43,7 @@ public record PartitionLoad(
       DesignUnderLoad design, Statistics statistics, List<Storage> storage, List<CallCost> costs) {
     Map<String, Sum> sums = new TreeMap<>();
     for (Storage rows : storage) {
-      Sum sum = sumFor(design.layout(), rows.placement(), sums);
+      Sum sum = sumFor(design.layout(), rows.type(), rows.placement(), sums);
       if (statistics.isCounted(rows.type())) {
         sum.bytes +=
             rows.billedBytes() * statistics.hottestShare(rows.type(), rows.placement(), false);
@@ -55,7 +55,7 @@ public record PartitionLoad(
         double peak = design.workload().calls(cost.operation().name()).peak();
         for (Touch touch : cost.touches()) {
           double share = statistics.hottestShare(touch.type(), touch.placement(), true);
-          sumFor(design.layout(), touch.placement(), sums)
+          sumFor(design.layout(), touch.type(), touch.placement(), sums)
               .add(cost.operation(), touch.isWrite(), peak * touch.units() * share);
         }
       }
@@ -63,25 +63,26 @@ public record PartitionLoad(
     return sums.values().stream().map(Sum::total).toList();
   }
 
-  private static Sum sumFor(Layout layout, Placement placement, Map<String, Sum> sums) {
+  private static Sum sumFor(Layout layout, String type, Placement placement, Map<String, Sum> sums) {
     String index =
         layout.index(placement.index()).kind() == IndexLayout.Kind.GLOBAL
             ? placement.index()
             : null;
     String shape = Placements.shape(placement.partition());
     return sums.computeIfAbsent(
-        requireNonNullElse(index, "") + " " + shape, key -> new Sum(index, placement));
+        requireNonNullElse(index, "") + " " + shape, key -> new Sum(index, placement, Tenants.prefixOf(layout.type(type), placement.partition()) != null));
   }
 
   private static final class Sum {
     private final @Nullable String index;
     private final Placement placement;
+private final boolean ofTenant;
     private final Map<ApiOperation, Double> heat = new LinkedHashMap<>();
     private double reads;
     private double writes;
     private double bytes;
 
-    Sum(@Nullable String index, Placement placement) {
+    Sum(@Nullable String index, Placement placement, boolean ofTenant) { this.ofTenant = ofTenant;
       this.index = index;
       this.placement = placement;
     }
@@ -101,8 +102,7 @@ public record PartitionLoad(
           placement.partition().stream()
               .map(KeyTemplate::display)
               .collect(Collectors.joining(", ")),
-          placement.shards(),
-          reads,
+          ofTenant, placement.shards(), reads,
           writes,
           bytes,
           heat.entrySet().stream()

@@ -1,5 +1,9 @@
 package dev.dynaloom.tools.internal.cost;
 
+import java.util.ArrayList;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.When;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -53,14 +57,15 @@ final class ReadCosts {
     boolean consistent = calls.consistent() || operation.isAlwaysConsistent();
     Touch main = get(type, type.main(), consistent);
     return switch (operation.kind()) {
-      case QUERY -> query(operation, calls, keeps);
+      case QUERY -> query(operation, requireNonNull(operation.pattern()), calls, keeps);
       case SCAN -> scan(operation, calls);
       case GET_ALL -> {
         double keys = requireNonNullElse(calls.items(), Statistics.ASSUMED_ITEMS);
         long batches = (long) Math.ceil(keys / BATCH);
         yield new CallCost(operation, "BatchGetItem", batches, keys, List.of(main.times(keys)));
       }
-      case GET_BY_UNIQUE -> {
+      case LIST_PREDICATES -> predicates(operation);
+case GET_BY_UNIQUE -> {
         Touch guard = get(type, requireNonNull(operation.row()), consistent);
         yield new CallCost(operation, "GetItem", 2, 1, List.of(guard, main));
       }
@@ -117,8 +122,35 @@ final class ReadCosts {
         units);
   }
 
-  private CallCost query(ApiOperation operation, Workload.Calls calls, double keeps) {
-    PatternLayout pattern = requireNonNull(operation.pattern());
+  /** What a call takes while older keys answer it. */
+  CallCost onStandIn(ApiOperation operation, PatternLayout standIn) {
+    Workload.Calls calls = design.workload().calls(operation.name());
+    CallCost query = query(operation, standIn, calls, calls.filterKeeps());
+    if (!standIn.fetches()) {
+      return query;
+    }
+    TypeLayout type = design.layout().type(operation.type());
+    Touch listed = query.touches().get(0);
+    return new CallCost(
+        operation,
+        query.request(),
+        query.requests() + (long) Math.ceil(listed.rows() / BATCH),
+        query.items(),
+        List.of(listed, get(type, type.main(), true).times(listed.rows())));
+  }
+
+  private CallCost predicates(ApiOperation operation) {
+    List<Touch> rows = new ArrayList<>();
+    for (Layout.CatalogueRow row : design.layout().catalogue()) {
+      KeyTemplate partition = new KeyTemplate(design.model().separator(), List.of(new KeyPart.Literal(row.partitionKey())));
+      Placement key = new Placement(null, List.of(partition), List.of(), When.ALWAYS);
+      rows.add(new Touch(Touch.Action.READ, operation.type(), key, "predicate row", AggregateCosts.ROW, 1, 1));
+    }
+    long batches = (long) Math.ceil((double) rows.size() / BATCH);
+    return new CallCost(operation, rows.size() == 1 ? "GetItem" : "BatchGetItem", batches, rows.size(), rows);
+  }
+
+  private CallCost query(ApiOperation operation, PatternLayout pattern, Workload.Calls calls, double keeps) {
     List<Storage> kinds =
         IntStream.range(0, pattern.kinds().size()).mapToObj(i -> read(pattern, i)).toList();
     double[] perKey = kinds.stream().mapToDouble(kind -> perKey(pattern, kind)).toArray();

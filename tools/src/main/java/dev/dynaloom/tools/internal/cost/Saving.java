@@ -57,6 +57,11 @@ public record Saving(List<String> patterns, @Nullable String index, @Nullable Do
           .map(group -> new Saving(names(group), group.get(0).index(), null))
           .toList();
     }
+    // A saving comes once the old keys are gone, so those of earlier changes are left out too.
+    double settled =
+        design.plan().leaving().isEmpty()
+            ? estimate.total()
+            : Planner.finished(design.model(), design.plan()).map(plan -> new Estimate(design.withPlan(plan)).total()).orElse(estimate.total());
     Comparator<Saving> byDollars =
         Comparator.comparingDouble(saving -> requireNonNull(saving.dollars()));
     return byKey.stream()
@@ -65,7 +70,7 @@ public record Saving(List<String> patterns, @Nullable String index, @Nullable Do
         .flatMap(
             group ->
                 moves(group)
-                    .flatMap(moved -> trial(design, estimate, moved).stream())
+                    .flatMap(moved -> trial(design, settled, moved).stream())
                     .max(byDollars)
                     .stream())
         .sorted(byDollars.reversed())
@@ -108,18 +113,9 @@ public record Saving(List<String> patterns, @Nullable String index, @Nullable Do
   }
 
   private static Optional<Saving> trial(
-      DesignUnderLoad design, Estimate estimate, List<PatternLayout> moved) {
-    TableModel model = design.model();
-    return Planner.withOwnIndexes(model, design.plan(), Set.copyOf(names(moved)))
-        .map(
-            plan ->
-                new DesignUnderLoad(
-                    model,
-                    plan,
-                    ApiOperations.of(model, plan),
-                    design.workload(),
-                    design.samples()))
-        .map(after -> estimate.total() - new Estimate(after).total())
+      DesignUnderLoad design, double settled, List<PatternLayout> moved) {
+    return Planner.withOwnIndexes(design.model(), design.plan(), Set.copyOf(names(moved)))
+        .map(plan -> settled - new Estimate(design.withPlan(plan)).total())
         .filter(dollars -> dollars >= LEAST_DOLLARS)
         .map(dollars -> new Saving(names(moved), moved.get(0).index(), dollars));
   }

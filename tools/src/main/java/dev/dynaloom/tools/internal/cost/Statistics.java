@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.cost;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -36,10 +37,12 @@ final class Statistics {
   static final double ASSUMED_ITEMS = 20;
 
   private final DesignUnderLoad design;
+private final @Nullable Double tenants;
   private final Map<String, TypicalValue> typical = new HashMap<>();
 
   Statistics(DesignUnderLoad design) {
     this.design = design;
+this.tenants = tenants(design);
     FieldExamples examples = new FieldExamples(design.model(), design.workload());
     for (ItemType item : design.model().items()) {
       typical.put(item.typeName(), new TypicalValue(design, item, examples));
@@ -91,15 +94,11 @@ final class Statistics {
     double most = Math.max(1, count(type));
     double product = 1;
     List<KeyPart.Field> left = new ArrayList<>(fields);
-    // The parts of a parent's id do not vary on their own. The longest id takes in the others.
-    for (Reference parent :
-        design.layout().type(type).parents().stream()
-            .sorted(Comparator.comparingInt(each -> -each.attributes().size()))
-            .toList()) {
-      if (left.stream().map(Statistics::workloadName).toList().containsAll(parent.attributes())
-          && !hasSpread(type, parent)) {
-        left.removeIf(field -> parent.attributes().contains(workloadName(field)));
-        product *= Math.max(1, count(parent.node()));
+    // The parts of a node's id do not vary on their own. The longest id takes in the others.
+    for (Reference node : wholeIdsIn(type, fields)) {
+      if (left.stream().map(Statistics::workloadName).toList().containsAll(node.attributes())) {
+        left.removeIf(field -> node.attributes().contains(workloadName(field)));
+        product *= Math.max(1, count(node.node()));
       }
     }
     for (KeyPart.Field field : left) {
@@ -137,16 +136,39 @@ final class Statistics {
 
   private double hottestShare(String type, List<KeyTemplate> keys, boolean traffic) {
     List<KeyPart.Field> even = new ArrayList<>();
+    KeyPart.Field tenant = null;
     double share = 1;
     for (KeyPart.Field field : fieldsOf(keys)) {
       Double hottest = spread(type, field).hottest();
-      if (hottest != null) {
+      if (hottest != null && isTenant(type, field.attribute())) {
+        tenant = field;
+      } else if (hottest != null) {
         share *= hottest;
       } else if (!traffic || !field.transform().isBucket()) {
         even.add(field);
       }
     }
-    return share / distinct(type, even);
+    return tenant == null ? share / distinct(type, even) : share * inLargestTenant(type, tenant, even, traffic);
+  }
+
+  /** A larger tenant has more ids, so only keys that name no one value get more of the load. */
+  private double inLargestTenant(String type, KeyPart.Field tenant, List<KeyPart.Field> even, boolean traffic) {
+    List<KeyPart.Field> all = Stream.concat(Stream.of(tenant), even.stream()).toList();
+    boolean isOneValue = identifies(type, all) && !(traffic && even.isEmpty());
+    if (isOneValue || wholeIdsIn(type, all).stream().anyMatch(node -> node.attributes().contains(tenant.attribute()))) {
+      return 1 / distinct(type, all);
+    }
+    double largest = requireNonNull(spread(type, tenant).hottest());
+    return largest / Math.min(distinct(type, even), Math.max(1, largest * count(type)));
+  }
+
+  /** The largest tenant's share of a type's values; 0 for a shared type. */
+  double largestTenantsShare(String type) {
+    return fieldsOf(design.layout().type(type).main().key().templates()).stream()
+        .filter(field -> isTenant(type, field.attribute()))
+        .mapToDouble(field -> hottestShare(type, List.of(new KeyTemplate(design.model().separator(), List.of(field))), false))
+        .max()
+        .orElse(0);
   }
 
   /** The share of a kind's rows that are at a placement, as its patterns' entries give it. */
@@ -206,6 +228,18 @@ final class Statistics {
     return ASSUMED_DISTINCT;
   }
 
+  /** The references of which the fields hold all, and whose spread is their node's count; the longest first. */
+  private List<Reference> wholeIdsIn(String type, List<KeyPart.Field> fields) {
+    TypeLayout layout = design.layout().type(type);
+    List<String> names = fields.stream().map(Statistics::workloadName).toList();
+    return (layout.tenant() == null ? layout.parents() : layout.references())
+        .stream()
+            .filter(node -> names.containsAll(node.attributes()) && !hasSpread(type, node))
+            .filter(node -> !node.attributes().equals(layout.having(TypeLayout.Trait.TENANT)))
+            .sorted(Comparator.comparingInt(node -> -node.attributes().size()))
+            .toList();
+  }
+
   private boolean hasSpread(String type, Reference parent) {
     return design.workload().data(type).field(parent.field()).distinct() != null;
   }
@@ -215,7 +249,31 @@ final class Statistics {
   }
 
   private Workload.Spread spread(String type, KeyPart.Field field) {
-    return design.workload().data(type).field(workloadName(field));
+    Workload.Spread own = design.workload().data(type).field(workloadName(field));
+    if (!isTenant(type, field.attribute())) {
+      return own;
+    }
+    return new Workload.Spread(
+        own.distinct() != null ? own.distinct() : tenants,
+        own.hottest() != null ? own.hottest() : design.workload().tenants().largest(),
+        own.size(),
+        own.members());
+  }
+
+  private boolean isTenant(String type, String attribute) {
+    return attribute.equals(design.layout().type(type).tenant());
+  }
+
+  /** The workload's figure, or else the count of a type of which each tenant has one value. */
+  private static @Nullable Double tenants(DesignUnderLoad design) {
+    return Stream.concat(
+            Stream.ofNullable(design.workload().tenants().count()),
+            design.model().entities().stream()
+                .filter(item -> item.tenant() != null && item.ids().size() == 1)
+                .flatMap(item -> Stream.ofNullable(design.workload().data(item.typeName()).count())))
+        .findFirst()
+        .map(count -> Math.max(1, count))
+        .orElse(null);
   }
 
   /** Only a bucket has a spread of its own. A fold or a prefix is taken to keep values apart. */

@@ -21,7 +21,7 @@ public record Touch(
     double rows,
     double units) {
 
-  private static final String FROM_THE_STREAM = ", from the stream";
+  public static final String FROM_THE_STREAM = ", from the stream";
 
   /** What is done. */
   public enum Action {
@@ -59,7 +59,7 @@ public record Touch(
     return new Touch(action, otherType, otherPlacement, what, bytes, rows, units);
   }
 
-  boolean isFromTheStream() {
+  public boolean isFromTheStream() {
     return what.endsWith(FROM_THE_STREAM);
   }
 

@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.cost;
 
+import java.util.Collections;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.layout.Layout;
@@ -65,7 +67,7 @@ final class TypicalValue {
       }
     }
     resize(data);
-  }
+ type.upgrades().forEach(this::addOldForm); }
 
   TypeLayout type() {
     return type;
@@ -85,6 +87,13 @@ final class TypicalValue {
         changed.put(field.attribute(), Value.number(Long.parseLong(old.display()) + 1));
       } else if (attributes.contains(field.attribute())) {
         changed.put(field.attribute(), new Value.Sized(otherThan(old, field), old.size()));
+      }
+    }
+    for (UpgradeLayout upgrade : type.upgrades()) {
+      if (!Collections.disjoint(attributes, upgrade.now())) {
+        examples
+            .oldForm(item, upgrade, 1)
+            .forEach((name, other) -> changed.put(name, new Value.Sized(other, requireNonNull(value.get(name)).size())));
       }
     }
     return rowsOf(changed, "n".repeat(Bookkeeping.REV_LENGTH));
@@ -172,6 +181,17 @@ final class TypicalValue {
     String other = "other";
     if (data.size() - size() >= other.length() && !value.containsKey(other)) {
       value.put(other, new Value.Sized(Value.string(""), data.size() - size() - other.length()));
+    }
+  }
+
+  /** It comes on top of the workload's size. Its large fields take as much as those that replace them. */
+  private void addOldForm(UpgradeLayout upgrade) {
+    value.putAll(examples.oldForm(item, upgrade, 0));
+    int bytes = upgrade.results().stream().map(value::get).filter(Value.Sized.class::isInstance).mapToInt(Value::size).sum();
+    List<Field> large =
+        item.sources().stream().filter(source -> upgrade.sources().contains(source.attribute()) && canBeLarge(source)).toList();
+    for (Field source : bytes == 0 ? List.<Field>of() : large) {
+      value.computeIfPresent(source.attribute(), (name, old) -> new Value.Sized(old, bytes / large.size()));
     }
   }
 

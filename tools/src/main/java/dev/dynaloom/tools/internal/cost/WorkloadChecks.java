@@ -198,7 +198,7 @@ public final class WorkloadChecks {
   }
 
   /** A line of the workload, with the warnings that the Java declaration accepts. */
-  private static Location at(Location line, Location declaration) {
+  public static Location at(Location line, Location declaration) {
     return line.equals(Location.NONE)
         ? declaration
         : new Location("", "", "", 0, line.file(), line.line(), declaration.suppressed());

@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.design;
 
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -47,5 +49,23 @@ public record DesignUnderLoad(
   /** The entity or edge with that stored name. */
   public ItemType item(String type) {
     return model.named(type);
+  }
+
+
+  /** The types whose values or figures the operation is about; none for a call on the whole table. */
+  public List<TypeLayout> typesOf(ApiOperation operation) {
+    PatternLayout pattern = operation.pattern();
+    if (pattern != null && operation.aggregate() == null) {
+      return pattern.kinds().stream().map(layout()::ownerOf).distinct().toList();
+    }
+    return switch (operation.kind()) {
+      case LIST_PREDICATES, TRANSACTION, STREAM, ADMINISTER -> List.of();
+      default -> List.of(layout().type(operation.type()));
+    };
+  }
+
+  /** The same model and workload under another plan. */
+  public DesignUnderLoad withPlan(Plan other) {
+    return new DesignUnderLoad(model, other, ApiOperations.of(model, other), workload, samples);
   }
 }

@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.export;
 
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.Placement;
@@ -12,20 +14,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param action without {@code dynamodb:}
  * @param resource what follows the table's ARN: nothing, an index or the stream
- * @param prefix how the partition keys start that it may name; empty for any
+ * @param prefix how the partition keys start that it may name; empty for any. It has {@link #TENANT} where they have a tenant's id
  * @param essential false for a read that few calls make, which a role goes without if the rows
  *     could hold what it may not see
  */
 record Grant(String action, String resource, String prefix, boolean essential) {
-  private static final String INDEX = "/index/";
+  static final String TENANT = "\0";
+
+private static final String INDEX = "/index/";
 
   static Grant onTable(String action, String prefix) {
     return new Grant(action, "", prefix, true);
   }
 
-  static Grant on(Placement key, String action) {
-    return onTable(action, prefixOf(key.partition()));
-  }
+  
 
   static Grant onIndex(String action, String index, String prefix) {
     return new Grant(action, INDEX + index, prefix, true);
@@ -35,8 +37,36 @@ record Grant(String action, String resource, String prefix, boolean essential) {
     return new Grant(action, "/stream/*", "", true);
   }
 
-  static String prefixOf(List<KeyTemplate> partition) {
-    return partition.get(0).parts().get(0) instanceof KeyPart.Literal literal ? literal.text() : "";
+  static String prefixOf(Layout layout, List<KeyTemplate> partition) {
+    List<KeyPart> parts = partition.get(0).parts();
+    if (partition.get(0).hasTenantLabel()) {
+      return textOf(parts.get(0)) + TENANT + textOf(parts.get(2));
+    }
+    boolean handMadeOfTenant =
+        partition.get(0).isEndedField(0)
+            && layout.types().stream()
+                .filter(type -> Tenants.prefixOf(type, partition) != null)
+                .flatMap(type -> type.rows().stream())
+                .flatMap(row -> row.placements().stream())
+                .anyMatch(keys -> keys.partition().equals(partition));
+    return handMadeOfTenant ? TENANT + textOf(parts.get(1)) : textOf(parts.get(0));
+  }
+
+  private static String textOf(KeyPart part) {
+    return part instanceof KeyPart.Literal literal ? literal.text() : "";
+  }
+
+  /** Whether some key can start with both. A hand-made key of a tenant can start with anything. */
+  boolean overlaps(String other) {
+    return prefix.startsWith(other) || other.startsWith(prefix) || prefix.startsWith(TENANT) != other.startsWith(TENANT);
+  }
+
+  boolean isOfTenant() {
+    return prefix.contains(TENANT);
+  }
+
+  boolean writes() {
+    return Set.of("PutItem", "UpdateItem", "DeleteItem").contains(action);
   }
 
   /** The name of the index that it reads, or null for the table and its stream. */

@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.export;
 
+import java.util.List;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -37,12 +39,16 @@ final class Grants {
     all.add(grant);
   }
 
+  Grant of(Placement key, String action) {
+    return Grant.onTable(action, Grant.prefixOf(layout, key.partition()));
+  }
+
   void on(Placement key, String... actions) {
-    withPrefix(Grant.prefixOf(key.partition()), actions);
+    Arrays.stream(actions).forEach(action -> add(of(key, action)));
   }
 
   void optionally(Placement key, String action) {
-    add(Grant.on(key, action).optional());
+    add(of(key, action).optional());
   }
 
   void onMain(TypeLayout type, String... actions) {
@@ -59,18 +65,26 @@ final class Grants {
     withPrefix(kind.prefix(layout.primary()), actions);
   }
 
+  /** The rows of that kind that go with a tenant; none if the table has no tenants. */
+  void onTenants(SystemRow kind, String... actions) {
+    Tenants.templates(layout).stream()
+        .limit(1)
+        .forEach(tenant -> withPrefix(Grant.prefixOf(layout, List.of(tenant)) + kind.prefix(layout.primary()), actions));
+  }
+
   void anywhere(String... actions) {
     withPrefix("", actions);
   }
 
+  /** On its own keys, and on the older ones that answer until those are complete. */
   void query(PatternLayout pattern) {
-    // A local index has the table's partition keys.
-    boolean global = layout.index(pattern.index()).kind() == IndexLayout.Kind.GLOBAL;
-    String prefix = global ? "" : Grant.prefixOf(pattern.partition());
-    add(
-        pattern.index() == null
-            ? Grant.onTable(QUERY, prefix)
-            : Grant.onIndex(QUERY, pattern.index(), prefix));
+    String prefix = Grant.prefixOf(layout, pattern.partition());
+    add(pattern.index() == null ? Grant.onTable(QUERY, prefix) : Grant.onIndex(QUERY, pattern.index(), prefix));
+    if (pattern.fetches()) {
+      onMain(layout.ownerOf(pattern.kinds().get(0)), GET, BATCH_GET);
+    }
+    pattern.standIns().forEach(this::query);
+    awaitBackfillIf(!pattern.standIns().isEmpty());
   }
 
   /** Finding a node's edges, and reading their main rows. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.export;
 
+import dev.dynaloom.internal.rows.WriteModel;
 import static dev.dynaloom.tools.internal.export.Grants.BATCH_GET;
 import static dev.dynaloom.tools.internal.export.Grants.CHECK;
 import static dev.dynaloom.tools.internal.export.Grants.DELETE;
@@ -48,7 +49,8 @@ final class Needs {
       case GET_ALL -> grants.onMain(type, BATCH_GET);
       case GET_BY_UNIQUE -> getByUnique(type, requireNonNull(operation.row()));
       case GET_AGGREGATE -> getAggregate(requireNonNull(operation.aggregate()));
-      case QUERY -> query(type, requireNonNull(operation.pattern()));
+      case LIST_PREDICATES -> predicates();
+case QUERY -> query(type, requireNonNull(operation.pattern()));
       case SCAN -> grants.anywhere("Scan");
       case CREATE -> writes.create(type);
       case PUT, PUT_IF -> writes.put(type);
@@ -62,8 +64,14 @@ final class Needs {
       case DRAFTS -> writes.drafts(type);
       case TRANSACTION -> writes.transaction(role);
       case STREAM -> stream(writes);
-      case ADMINISTER -> administer();
-    }
+      case ADMINISTER -> administer(); }
+    // A total that was added to stored children is shown only once they are all in it.
+    grants.awaitBackfillIf(
+        operation.aggregate() == null && design.typesOf(operation).stream().anyMatch(each -> !new WriteModel(layout, each).lateTotals().isEmpty()));
+  }
+
+  private void predicates() {
+    layout.catalogue().forEach(row -> grants.add(Grant.onTable(layout.catalogue().size() == 1 ? GET : BATCH_GET, row.partitionKey())));
   }
 
   private void get(TypeLayout type, ApiOperation operation) {
@@ -105,12 +113,16 @@ final class Needs {
     grants.on(SystemRow.CHECKPOINT, GET, PUT, DELETE);
     for (AggregateLayout aggregate : layout.aggregates()) {
       grants.on(aggregate.key(), GET, BATCH_GET, PUT, DELETE);
-      grants.on(SystemRow.RECEIPT, GET, BATCH_GET, PUT);
+      if (layout.type(aggregate.source()).tenant() == null) {
+        grants.on(SystemRow.RECEIPT, GET, BATCH_GET, PUT);
+      } else {
+        grants.onTenants(SystemRow.RECEIPT, GET, BATCH_GET, PUT);
+      }
     }
     layout.types().forEach(writes::eventualCopies);
   }
 
-  /** Creating, verifying, migrating, auditing and repairing. */
+  /** Creating, verifying, migrating, auditing, repairing, loading, purging and erasing. */
   private void administer() {
     grants.anywhere(
         "CreateTable", "DescribeTable", "UpdateTable", "DescribeTimeToLive", "Scan", QUERY);

@@ -82,7 +82,8 @@ public final class Policies {
   private static List<Map<String, Object>> statementsOf(
       DesignUnderLoad design, Workload.Role role, Diagnostics diagnostics) {
     Policies policies = new Policies(design, role, diagnostics);
-    role.operations().forEach(policies::allow);
+    if (role.tenant()) { Crossing.check(design, role, diagnostics); }
+role.operations().forEach(policies::allow);
     return policies.statements();
   }
 
@@ -126,8 +127,11 @@ public final class Policies {
       allowed
           .computeIfAbsent(scope(grant, attributes), s -> new TreeMap<>())
           .computeIfAbsent(grant.action(), action -> new TreeSet<>())
-          .add(grant.prefix());
-    }
+          .add(isConfined(grant) ? grant.prefix() : ""); } }
+
+  /** The guide does not promise the condition on a global index, so only a tenant's role rests on it. */
+  private boolean isConfined(Grant grant) {
+    return role.tenant() || design.layout().index(grant.index()).kind() != IndexLayout.Kind.GLOBAL;
   }
 
   /** Keeps a query of a local index from fetching what the index hides by not projecting it. */
@@ -165,8 +169,13 @@ public final class Policies {
   private Map<String, Object> statement(Scope scope, List<String> actions, Set<String> prefixes) {
     Map<String, Object> conditions = new LinkedHashMap<>();
     if (!prefixes.isEmpty()) {
-      List<String> keys = prefixes.stream().map(prefix -> escape(prefix, "[*?$]") + "*").toList();
+      String tenant = role.tenant() ? "${aws:PrincipalTag/" + design.workload().tenants().tag() + "}" : "*";
+      List<String> keys = prefixes.stream().map(prefix -> escape(prefix, "[*?$]").replace(Grant.TENANT, tenant) + "*").toList();
       conditions.put("ForAllValues:StringLike", object("dynamodb:LeadingKeys", keys));
+      if (role.tenant()) {
+        // Otherwise a request for which IAM has no keys would pass.
+        conditions.put("Null", object("dynamodb:LeadingKeys", "false"));
+      }
     }
     if (scope.attributes() != null) {
       List<String> names = scope.attributes().stream().map(name -> escape(name, "[$]")).toList();

@@ -1,5 +1,10 @@
 package dev.dynaloom.tools.internal.export;
 
+import dev.dynaloom.internal.rows.Bookkeeping;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.internal.rows.UpgradeReads;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -63,8 +68,17 @@ final class Secrets {
     if (!inView || of(operation.item()).isEmpty()) {
       return null;
     }
-    Set<String> attributes = new TreeSet<>(layout.type(operation.type()).attributes());
+    TypeLayout type = layout.type(operation.type());
+Set<String> attributes = new TreeSet<>(type.attributes());
     attributes.removeAll(of(operation.item()));
+    attributes.addAll(UpgradeReads.neededFor(type, attributes));
+    if (fetchesForLookupRows(operation)) {
+      // The list of a value's other rows tells the keys of its guards, which hold unique values.
+      if (type.rows(RowLayout.Role.GUARD).stream().anyMatch(guard -> !Collections.disjoint(guard.key().inputs(), of(operation.item())))) {
+        return null;
+      }
+      attributes.add(Bookkeeping.OWN);
+    }
     for (IndexLayout index : layout.places()) {
       for (TypedAttribute key : index.keys()) {
         // A ranking's key is the total itself, which only a query of that index must show.
@@ -82,11 +96,27 @@ final class Secrets {
         .anyMatch(type -> type.having(TypeLayout.Trait.TOTAL).contains(attribute));
   }
 
-  private List<String> of(ItemType item) {
-    return item.fields().stream()
-        .filter(field -> !field.restrictedTo().isEmpty() && !field.restrictedTo().contains(role))
-        .map(Field::attribute)
-        .toList();
+  private static boolean fetchesForLookupRows(ApiOperation operation) {
+    return operation.pattern() != null
+        && operation.pattern().standIns().stream().anyMatch(old -> old.fetches() && old.index() == null);
+  }
+
+  /** The old form of a hidden field is hidden with it, and so is a digest of anything hidden. */
+  private Set<String> of(ItemType item) {
+    Set<String> hidden =
+        Stream.concat(item.fields().stream(), item.sources().stream())
+            .filter(field -> !field.restrictedTo().isEmpty() && !field.restrictedTo().contains(role))
+            .map(Field::attribute)
+            .collect(Collectors.toCollection(HashSet::new));
+    for (UpgradeLayout upgrade : layout.type(item.typeName()).upgrades()) {
+      if (!Collections.disjoint(upgrade.results(), hidden)) {
+        hidden.addAll(upgrade.sources());
+      }
+      if (!Collections.disjoint(upgrade.before(), hidden)) {
+        hidden.add(upgrade.digest());
+      }
+    }
+    return hidden;
   }
 
   private Set<String> inRowsReached(Grant grant) {
@@ -113,9 +143,8 @@ final class Secrets {
     row.placements().stream()
         .flatMap(keys -> layout.index(keys.index()).keys().stream())
         .forEach(key -> attributes.add(key.name()));
-    String prefix = Grant.prefixOf(row.key().partition());
-    return (prefix.startsWith(grant.prefix()) || grant.prefix().startsWith(prefix))
-        && layout.index(grant.index()).keys().stream()
+    boolean global = layout.index(grant.index()).kind() == IndexLayout.Kind.GLOBAL;
+    return (global || grant.overlaps(Grant.prefixOf(layout, row.key().partition()))) && layout.index(grant.index()).keys().stream()
             .allMatch(key -> attributes.contains(key.name()));
   }
 }

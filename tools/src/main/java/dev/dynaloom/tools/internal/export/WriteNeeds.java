@@ -258,11 +258,11 @@ final class WriteNeeds {
     List<Grant> reads = new ArrayList<>();
     for (Reference end : ends) {
       if (ends.size() > 1) {
-        reads.add(Grant.on(keyOf(end), BATCH_GET));
+        reads.add(grants.of(keyOf(end), BATCH_GET));
       }
       // Both ends may be one node, and a parent may be absent.
       if (ends.stream().allMatch(other -> other.node().equals(end.node()) || !other.isEnd())) {
-        reads.add(Grant.on(keyOf(end), GET));
+        reads.add(grants.of(keyOf(end), GET));
       }
     }
     return reads;
@@ -322,7 +322,11 @@ final class WriteNeeds {
 
   /** What the role's writes need when they go together, and an idempotency token. */
   void transaction(Workload.Role role) {
-    grants.on(SystemRow.TOKEN, GET, PUT);
+    grants.onTenants(SystemRow.TOKEN, GET, PUT);
+    if (!role.tenant()) {
+      grants.on(SystemRow.TOKEN, GET, PUT);
+    }
+    List<Grant> tokens = List.copyOf(grants.all());
     List<Grant> alone = new ArrayList<>();
     for (ApiOperation action : role.operations()) {
       if (action.kind().isAction()) {
@@ -340,7 +344,7 @@ final class WriteNeeds {
         Grant batch = Grant.onTable(BATCH_GET, grant.prefix());
         grants.add(grant.essential() && grant.action().equals(GET) ? batch : batch.optional());
       }
-      grants.add(Grant.onTable(BATCH_GET, SystemRow.TOKEN.prefix(layout.primary())).optional());
+      tokens.forEach(token -> grants.add(Grant.onTable(BATCH_GET, token.prefix()).optional()));
     }
   }
 

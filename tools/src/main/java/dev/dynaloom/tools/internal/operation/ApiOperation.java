@@ -35,8 +35,7 @@ public record ApiOperation(
     GET,
     GET_ALL,
     GET_BY_UNIQUE,
-    GET_AGGREGATE,
-    QUERY,
+    GET_AGGREGATE, LIST_PREDICATES, QUERY,
     SCAN,
     CREATE,
     PUT,
@@ -63,9 +62,9 @@ public record ApiOperation(
       return !isRead() && compareTo(CHECK) <= 0 && this != UPDATE_IN_STEPS;
     }
 
-    /** Whether it is a form of a plainer write, and so is priced only on request. */
-    public boolean isCompound() {
-      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE || this == UPDATE_IN_STEPS;
+    /** Whether it is a form of a plainer write, or rare, and so is priced only on request. */
+    public boolean isPricedOnRequest() {
+      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE || this == UPDATE_IN_STEPS || this == LIST_PREDICATES;
     }
 
     /** What a write with a cost does to a value that exists. */
@@ -84,9 +83,9 @@ public record ApiOperation(
     }
   }
 
-  /** A get by a unique field, of a version or of edge counts has no eventually consistent form. */
+  /** A get by a unique field, of a version, of edge counts or of the predicates has no eventually consistent form. */
   public boolean isAlwaysConsistent() {
-    return kind == Kind.GET_BY_UNIQUE || (kind == Kind.GET && access == null);
+    return kind == Kind.GET_BY_UNIQUE || kind == Kind.LIST_PREDICATES || (kind == Kind.GET && access == null);
   }
 
   /** The stored name of its type. */

@@ -123,6 +123,9 @@ public final class ApiOperations {
       if (plan.layout().stream()) {
         add("table.stream", Kind.STREAM, any, "", null);
       }
+      if (model.listsPredicates()) {
+        add("table.predicates", Kind.LIST_PREDICATES, any, "db.predicates()", null);
+      }
       add("table.administer", Kind.ADMINISTER, any, "", null);
     }
   }

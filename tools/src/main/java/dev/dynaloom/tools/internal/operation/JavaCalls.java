@@ -41,7 +41,7 @@ final class JavaCalls {
         + switch (access.kind()) {
           case UNIQUE -> unique(access);
           case AGGREGATE -> aggregate(access);
-          case PATTERN -> pattern(method);
+          case PATTERN, GROUPS -> pattern(method);
           case LISTING -> listing(method);
           case NODE_WITH_EDGES -> method + "(key).get()";
           default -> method + "(key)";
@@ -66,7 +66,7 @@ final class JavaCalls {
   }
 
   private String pattern(String method) {
-    return item.patterns().stream()
+    return item.allPatterns().stream()
         .filter(pattern -> pattern.name().equals(method))
         .map(pattern -> call(method, pattern.by()))
         .findFirst()

@@ -152,13 +152,12 @@ public record CostSection(
                 + " a month, leaving "
                 + Amounts.dollars(estimate.total() - dollars)
                 + ".")
-        + " Stored rows then need a backfill.";
+        + " Stored rows then need a backfill, and the old keys go with finish.";
   }
 
   private static Heat heat(PartitionLoad load) {
     return new Heat(
-        requireNonNullElse(load.index(), "table"),
-        new CodeSpan(load.key()),
+        requireNonNullElse(load.index(), "table") + (load.ofTenant() ? ", largest tenant" : ""), new CodeSpan(load.key()),
         Gauge.of(load.reads(), Capacity.PARTITION_READS),
         Gauge.of(load.writes(), Capacity.PARTITION_WRITES),
         load.bytes() == 0 ? "" : Amounts.bytes(load.bytes()),

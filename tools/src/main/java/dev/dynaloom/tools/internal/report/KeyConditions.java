@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.report;
 
+import dev.dynaloom.internal.rows.GroupIndexKeys;
+import dev.dynaloom.internal.layout.RowKey;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyException;
@@ -148,8 +150,12 @@ final class KeyConditions {
     return new Example(new CodeSpan(shards.get(0) + more), read);
   }
 
-  /** A row for one member of a set has that member only in its key. */
+  /** A group has its parts only in its key, and so has a row for one member of a set that member. */
   private Values valuesOf(SampleRow row) {
+    if (operation.aggregate() != null) {
+      RowKey group = RowKey.of(row.texts(layout.primary().keys()));
+      return new GroupIndexKeys(layout, operation.aggregate()).partsOf(group)::get;
+    }
     Values fields = Value.FORM.values(row.value());
     Placement key = type.row(row.kind()).key();
     KeyPart.Field each = key.each();

@@ -60,7 +60,7 @@ public record PatternEntry(
   private static int rank(CallCost cost) {
     Access access = cost.operation().access();
     return switch (access == null ? Access.Kind.GET : access.kind()) {
-      case COLLECTION, PATTERN -> 0;
+      case COLLECTION, PATTERN, GROUPS -> 0;
       case GET -> 2;
       default -> 1;
     };
@@ -86,13 +86,6 @@ public record PatternEntry(
         access.reason(),
         access.proved(),
         conditions.example());
-  }
-
-  static List<String> types(DesignUnderLoad design, ApiOperation operation) {
-    PatternLayout pattern = operation.pattern();
-    return pattern == null
-        ? List.of(operation.type())
-        : pattern.kinds().stream().map(k -> design.layout().ownerOf(k).name()).distinct().toList();
   }
 
   private static String consistency(DesignUnderLoad design, ApiOperation operation) {

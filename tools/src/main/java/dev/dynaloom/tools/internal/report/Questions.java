@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.report;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -29,8 +30,9 @@ final class Questions {
       case GET -> "One " + type + ", by " + list(item.ids());
       case UNIQUE -> "One " + type + ", by its unique " + uniqueField(access);
       case AGGREGATE -> "Running totals of " + type + groups(access);
-      case PATTERN, GROUPS -> pattern();
-      case COLLECTION -> list(PatternEntry.types(design, operation)) + " together" + keys(access);
+      case PATTERN -> "Each " + type + pattern();
+case GROUPS -> "The running totals of each group of " + type + pattern();
+      case COLLECTION -> list(design.typesOf(operation).stream().map(TypeLayout::name).toList()) + " together" + keys(access);
       case LISTING -> type + " links " + ends();
       case NODE_WITH_EDGES -> "One " + type + " together with its edges";
       case HISTORY -> "The versions of one " + type + ", in order";
@@ -43,9 +45,7 @@ final class Questions {
             .filter(each -> design.plan().pattern(item, each).name().equals(operation.name()))
             .findFirst()
             .orElseThrow();
-    return "Each "
-        + item.typeName()
-        + (pattern.by().isEmpty() ? "" : " for one " + list(pattern.by()))
+    return (pattern.by().isEmpty() ? "" : " for one " + list(pattern.by()))
         + (pattern.when() == null ? "" : " where " + pattern.when())
         + (pattern.sortBy().isEmpty() ? "" : ", sorted by " + list(pattern.sortBy()));
   }

@@ -1,13 +1,14 @@
 package dev.dynaloom.tools.internal.report;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** Everything that the page and the Markdown say, in the order of their sections. */
 public record Report(
     String table,
-    Verdict verdict,
+    Verdict verdict, @Nullable UnfinishedSection unfinished,
     Diagram diagram,
     List<PatternEntry> patterns,
     RowsSection rows,
     WritesSection writes,
-    CostSection cost) {}
+    @Nullable TenantsSection tenants, CostSection cost) {}

@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.report;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -154,19 +155,20 @@ public record RowsSection(List<IndexEntry> indexes) {
             .forEach(keys -> kinds.add(kind(design, type.name(), role(type, row, keys), keys)));
       }
     }
-    if (index.name() == null) {
-      for (AggregateLayout aggregate : design.layout().aggregates()) {
-        kinds.add(kind(design, aggregate.source(), "running totals", aggregate.key()));
-      }
+    for (AggregateLayout aggregate : design.layout().aggregates()) {
+      Stream.concat(Stream.of(aggregate.key()), aggregate.indexes().stream())
+          .filter(keys -> Objects.equals(keys.index(), index.name()))
+          .forEach(keys -> kinds.add(kind(design, aggregate.source(), "running totals", keys)));
     }
     return kinds;
   }
 
   private static KindEntry kind(DesignUnderLoad design, String type, String role, Placement keys) {
     String when = keys.when().equals(When.ALWAYS) ? "" : "only when " + keys.when();
-    return new KindEntry(
+    boolean leaving = design.plan().leaving().stream().anyMatch(old -> old.type().equals(type) && old.keys().equals(keys));
+return new KindEntry(
         Label.of(design, type),
-        role + (role.isEmpty() || when.isEmpty() ? "" : ", ") + when,
+        Stream.of(role, when, leaving ? "leaving" : "").filter(note -> !note.isEmpty()).collect(Collectors.joining(", ")),
         templates(keys.partition()),
         templates(keys.sort()));
   }

@@ -1,5 +1,7 @@
 package dev.dynaloom.tools.internal.sample;
 
+import java.util.Locale;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -48,7 +50,8 @@ public final class FieldExamples {
 
   public FieldExamples(TableModel model, Workload workload) {
     this.model = model;
-    model.edges().forEach(this::joinEnds);
+    joinTenants();
+model.edges().forEach(this::joinEnds);
     model.entities().forEach(this::joinReferences);
     model.collections().forEach(this::joinMembers);
     for (ItemType item : model.entities()) {
@@ -150,6 +153,13 @@ public final class FieldExamples {
     return entries;
   }
 
+  private void joinTenants() {
+    List<ItemType> owned = model.entities().stream().filter(item -> item.tenant() != null).toList();
+    for (ItemType item : owned) {
+      join(name(item, item.ids().get(0)), name(owned.get(0), owned.get(0).ids().get(0)));
+    }
+  }
+
   private void joinEnds(ItemType edge) {
     for (EdgeShape.End end : requireNonNull(edge.edge()).ends()) {
       ItemType node = model.item(end.node());
@@ -215,5 +225,19 @@ public final class FieldExamples {
       name = sameAs.get(name);
     }
     return name;
+  }
+
+
+  /**
+   * What an unfinished upgrade stores beside the fields. Only the user's converter could give the
+   * real old form, so this one is made up.
+   */
+  public Map<String, Value> oldForm(ItemType item, UpgradeLayout upgrade, int ordinal) {
+    Map<String, Value> attributes = new LinkedHashMap<>();
+    item.sources().stream()
+        .filter(source -> upgrade.sources().contains(source.attribute()))
+        .forEach(source -> attributes.put(source.attribute(), of(item, source, ordinal)));
+    attributes.put(upgrade.digest(), Value.string(String.format(Locale.ROOT, "sampleDigest%04d", ordinal)));
+    return attributes;
   }
 }

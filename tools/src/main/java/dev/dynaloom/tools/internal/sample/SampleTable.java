@@ -40,11 +40,14 @@ public final class SampleTable {
   private static final int MAX_MEGABYTES = 4;
 
   private final Layout layout;
-  private final SampleTies ties;
+  private final TableModel model;
+private final FieldExamples examples;
+private final SampleTies ties;
   private final Map<RowKey, SampleRow> rows = new LinkedHashMap<>();
   private long bytes;
 
-  private SampleTable(Layout layout, SampleTies ties) {
+  private SampleTable(TableModel model, Layout layout, FieldExamples examples, SampleTies ties) {
+this.model = model; this.examples = examples;
     this.layout = layout;
     this.ties = ties;
   }
@@ -53,8 +56,8 @@ public final class SampleTable {
   public static List<SampleRow> rows(
       TableModel model, Layout layout, Workload workload, Diagnostics diagnostics) {
     Map<String, List<Workload.Sample>> samples = SampleValues.of(model, workload);
-    while (!diagnostics.hasErrors()) {
-      SampleTable table = new SampleTable(layout, new SampleTies(layout, samples));
+    FieldExamples examples = new FieldExamples(model, workload);
+while (!diagnostics.hasErrors()) { SampleTable table = new SampleTable(model, layout, examples, new SampleTies(layout, samples));
       if (table.storeAll(samples, diagnostics)) {
         return table.completed();
       }
@@ -125,7 +128,9 @@ public final class SampleTable {
     if (obstacle != null) {
       return obstacle;
     }
-    List<Row<Value>> created = created(layout, type, value, REV);
+    Map<String, Value> bothForms = new LinkedHashMap<>(value);
+    type.upgrades().forEach(upgrade -> bothForms.putAll(examples.oldForm(model.named(type.name()), upgrade, 0)));
+    List<Row<Value>> created = created(layout, type, bothForms, REV);
     for (Row<Value> row : created) {
       if (rows.containsKey(row.key())) {
         return "an earlier sample has the row " + row.key();

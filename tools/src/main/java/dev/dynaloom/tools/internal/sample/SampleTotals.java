@@ -1,5 +1,9 @@
 package dev.dynaloom.tools.internal.sample;
 
+import dev.dynaloom.internal.rows.GroupIndexKeys;
+import dev.dynaloom.internal.key.KeyException;
+import org.jspecify.annotations.Nullable;
+import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
@@ -27,7 +31,7 @@ final class SampleTotals {
     for (SampleRow row : rows) {
       Values value = Value.FORM.values(row.value());
       boolean counts = row.type().equals(aggregate.source()) && row.role().equals("main");
-      List<String> key = counts ? aggregate.key().render(value) : null;
+      List<String> key = counts ? groupOf(layout, aggregate, value) : null;
       if (key != null) {
         Map<String, BigDecimal> numbers = new HashMap<>();
         Stream.concat(aggregate.summed().stream(), aggregate.extremes().stream())
@@ -49,9 +53,21 @@ final class SampleTotals {
           if (layout.typeAttribute() != null) {
             item.put(layout.typeAttribute(), Value.string(aggregate.name()));
           }
-          item.put(Bookkeeping.REV, Value.string(SampleTable.REV));
+          new GroupIndexKeys(layout, aggregate).of(RowKey.of(key), figures).forEach((name, text) -> item.put(name, Value.string(text)));
+item.put(Bookkeeping.REV, Value.string(SampleTable.REV));
           totals.add(new SampleRow(aggregate.source(), aggregate.name(), ROLE, item, shown));
         });
     return totals;
+  }
+
+
+  /** Returns null for a value that is not counted, also because its group could have no keys. */
+  private static @Nullable List<String> groupOf(Layout layout, AggregateLayout aggregate, Values value) {
+    try {
+      RowKey group = GroupIndexKeys.groupOf(new TypeKeys(layout.primary(), layout.type(aggregate.source())), aggregate, value);
+      return group == null ? null : group.texts();
+    } catch (KeyException e) {
+      return null;
+    }
   }
 }

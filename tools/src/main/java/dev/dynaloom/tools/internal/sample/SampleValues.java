@@ -153,12 +153,13 @@ final class SampleValues {
     List<Map<String, Value>> links = new ArrayList<>();
     for (int[] nodes : edge.from().node().equals(edge.to().node()) ? LINKS_WITHIN_A_TYPE : LINKS) {
       Map<String, Value> link = new LinkedHashMap<>();
+      boolean joined = true;
       for (EdgeShape.End end : edge.ends()) {
-        if (!refer(link, end.fields(), model.item(end.node()), nodes[edge.ends().indexOf(end)])) {
-          return List.of();
-        }
+        joined &= refer(link, end.fields(), model.item(end.node()), nodes[edge.ends().indexOf(end)]);
       }
-      links.add(link);
+      if (joined) {
+        links.add(link);
+      }
     }
     return links;
   }

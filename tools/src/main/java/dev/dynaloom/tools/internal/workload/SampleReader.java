@@ -69,8 +69,8 @@ final class SampleReader {
           describe(of.scalar()), text -> StoredForm.of(of.scalar(), plain(of.scalar(), text)));
     }
     if (type instanceof FieldType.EnumOf enumeration) {
-      String constant = setting.name("constant", enumeration.constants());
-      return constant == null ? null : Value.string(constant);
+      String constant = setting.name("constant", enumeration.javaNames().stream().sorted().toList());
+      return constant == null ? null : Value.string(enumeration.storedName(constant).orElseThrow());
     }
     if (type instanceof FieldType.ListOf list) {
       return new Value.ListOf(elements(list.element(), setting));

@@ -19,6 +19,10 @@ public final class StarterWorkload {
     text.append("# The workload of table " + model.name() + ". Every entry is optional.\n")
         .append("# The figures are placeholders: replace them with your own.\n\ntypes:\n");
     model.items().forEach(item -> appendType(item, text));
+    if (model.items().stream().anyMatch(item -> item.tenant() != null)) {
+      text.append("\n# The largest tenant's share is of items and of traffic.\n")
+          .append("tenants: {count: 1_000, largest: 5%}\n");
+    }
     text.append(
         """
 
@@ -30,7 +34,7 @@ public final class StarterWorkload {
       if (operation.access() != null
           || (operation.kind().hasCost()
               && !operation.kind().isRead()
-              && !operation.kind().isCompound())) {
+              && !operation.kind().isPricedOnRequest())) {
         String rate = operation.kind() == ApiOperation.Kind.SCAN ? "1/day" : "1/s";
         text.append("  " + quoted(operation.name()) + ": " + rate + "\n");
       }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget dollars a month
  */
 public record Workload(
-    Map<String, Data> types,
+    Map<String, Data> types, Tenancy tenants,
     Map<String, Calls> calls,
     Prices prices,
     Deployment deployment,
@@ -27,7 +27,7 @@ public record Workload(
 
   public static final Workload NONE =
       new Workload(
-          Map.of(), Map.of(), Prices.DEFAULT, Deployment.DEFAULT, List.of(), null, Location.NONE);
+          Map.of(), Tenancy.UNKNOWN, Map.of(), Prices.DEFAULT, Deployment.DEFAULT, List.of(), null, Location.NONE);
 
   public Data data(String type) {
     return types.getOrDefault(type, Data.UNKNOWN);
@@ -36,7 +36,7 @@ public record Workload(
   /** Whether estimates and the report list the operation. */
   public boolean isEstimated(ApiOperation operation) {
     return operation.kind().hasCost()
-        && (!operation.kind().isCompound() || calls.containsKey(operation.name()));
+        && (!operation.kind().isPricedOnRequest() || calls.containsKey(operation.name()));
   }
 
   public Calls calls(String operation) {
@@ -74,6 +74,16 @@ public record Workload(
       @Nullable Double hottest,
       @Nullable Integer size,
       @Nullable Double members) {}
+
+  /**
+   * The table's tenants.
+   *
+   * @param largest the share of items and of traffic that is the largest one's
+   * @param tag the IAM principal tag that holds a tenant's id
+   */
+  public record Tenancy(@Nullable Double count, @Nullable Double largest, String tag) {
+    static final Tenancy UNKNOWN = new Tenancy(null, null, "tenant");
+  }
 
   /** One sample value, by attribute. */
   public record Sample(Map<String, Value> attributes, Location location) {}
@@ -130,6 +140,10 @@ public record Workload(
     static final Deployment DEFAULT = new Deployment(false, 0.7, true, true, "*", "*");
   }
 
-  /** Whoever calls these operations, and no others. */
-  public record Role(String name, List<ApiOperation> operations, Location location) {}
+  /**
+   * Whoever calls these operations, and no others.
+   *
+   * @param tenant whether it does so for one tenant, which its principal's tag names
+   */
+  public record Role(String name, List<ApiOperation> operations, boolean tenant, Location location) {}
 }

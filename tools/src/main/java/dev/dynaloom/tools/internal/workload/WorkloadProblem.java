@@ -15,6 +15,15 @@ public enum WorkloadProblem implements Problem {
       Severity.ERROR,
       "Role '%s' may not read %s, but %s reads whole rows that could hold it. Add the role to @Restricted, or take the operation from it."),
   TOO_MANY("DL507", Severity.ERROR, "The workload file has more than %,d %s. Keep fewer."),
+  ROLE_CROSSES_TENANTS(
+      "DL508",
+      Severity.ERROR,
+      "Role '%s' is for one tenant, so it cannot have %s. %s. Give that operation to a role without 'tenant: true'."),
+  ROLE_SEES_TENANTS(
+      "DL509",
+      Severity.WARNING,
+      "Role '%s' is for one tenant, but %s reads shared partitions that also hold every tenant's %s rows."
+          + " IAM cannot tell the rows of a partition apart. Give that operation to another role, or accept this."),
   HOT_WRITES(
       "DL510",
       Severity.WARNING,

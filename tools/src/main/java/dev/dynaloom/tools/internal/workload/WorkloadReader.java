@@ -21,10 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a workload file, checking every name in it against the table. */
 public final class WorkloadReader {
-  private static final String ROLE_NAME = "[A-Za-z0-9][A-Za-z0-9_.-]{0,63}";
+  /** What IAM allows in a tag's key, without the letters beyond ASCII and the space. */
+  private static final String TAG = "[A-Za-z0-9_.:/=+@-]{1,128}";
 
   private static final int MAX_SAMPLES = 5000;
-  private static final int MAX_ROLES = 1000;
+  
 
   private final TableModel model;
   private final Map<String, ApiOperation> operations = new LinkedHashMap<>();
@@ -47,7 +48,7 @@ public final class WorkloadReader {
 
   private Workload read(Setting root) {
     Function<String, Setting> file =
-        root.keys("types", "operations", "roles", "deployment", "prices", "budget");
+        root.keys("types", "tenants", "operations", "roles", "deployment", "prices", "budget");
     Map<String, Workload.Data> types = new LinkedHashMap<>();
     Map<String, ItemType> items = new LinkedHashMap<>();
     model.items().forEach(item -> items.put(item.typeName(), item));
@@ -63,14 +64,33 @@ public final class WorkloadReader {
                 .map(ApiOperation::name)
                 .toList())
         .forEach((name, use) -> calls.put(name, calls(requireNonNull(operations.get(name)), use)));
-    return new Workload(
-        types,
+    return new Workload( types, tenants(file.apply("tenants")),
         calls,
         prices(file.apply("prices")),
         deployment(file.apply("deployment")),
-        roles(file.apply("roles")),
+        new RoleReader(operations, hasTenants()).read(file.apply("roles")),
         file.apply("budget").amount(Quantity.DOLLARS),
         file.apply("budget").location());
+  }
+
+  private Workload.Tenancy tenants(Setting setting) {
+    if (!setting.isAbsent() && !hasTenants()) {
+      setting.refuse("left out, as no type has a @TenantField");
+    }
+    Function<String, Setting> keys = setting.keys("count", "largest", "tag");
+    Double count = keys.apply("count").amount(Quantity.COUNT);
+    Double largest = keys.apply("largest").amount(Quantity.SHARE);
+    if (count != null && count < 1) {
+      keys.apply("count").refuse("at least 1");
+    } else if (count != null && largest != null && largest * count < 0.99) {
+      keys.apply("largest").refuse("at least an average tenant's share");
+    }
+    String tag = matching(keys.apply("tag"), TAG, "the key of an IAM tag, such as tenant", Workload.Tenancy.UNKNOWN.tag());
+    return new Workload.Tenancy(count, largest, tag);
+  }
+
+  private boolean hasTenants() {
+    return model.items().stream().anyMatch(item -> item.tenant() != null);
   }
 
   private Workload.Data data(ItemType item, Setting setting) {
@@ -106,7 +126,7 @@ public final class WorkloadReader {
     Map<String, String> names = new LinkedHashMap<>();
     item.fields().forEach(field -> names.put(field.name(), field.attribute()));
     Stream.concat(
-            item.patterns().stream().flatMap(pattern -> pattern.by().stream()),
+            item.allPatterns().stream().flatMap(pattern -> pattern.by().stream()),
             item.aggregates().stream().flatMap(aggregate -> aggregate.by().stream()))
         .filter(part -> part.bucket() != null)
         .forEach(part -> names.put(part.toString(), part.storedName()));
@@ -189,40 +209,6 @@ public final class WorkloadReader {
         .filter(Objects::nonNull)
         .map(changeable::get)
         .toList();
-  }
-
-  private List<Workload.Role> roles(Setting setting) {
-    Map<String, Setting> given = setting.entries();
-    if (given.size() > MAX_ROLES) {
-      setting.report(WorkloadProblem.TOO_MANY, MAX_ROLES, "roles");
-      return List.of();
-    }
-    List<Workload.Role> roles = new ArrayList<>();
-    for (Map.Entry<String, Setting> role : given.entrySet()) {
-      String name = role.getKey();
-      // The name becomes part of a file's, and some file systems ignore case.
-      if (!name.matches(ROLE_NAME)
-          || roles.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
-        role.getValue()
-            .report(
-                WorkloadProblem.BAD_VALUE,
-                "A role's name",
-                "up to 64 letters, digits, '_', '.' and '-', and differ from others in more than case",
-                "'" + name + "'");
-      }
-      if (role.getValue().elements().isEmpty()) {
-        role.getValue().refuse("a list of at least one operation");
-      }
-      List<ApiOperation> allowed =
-          role.getValue().elements().stream()
-              .map(each -> each.name("operation", operations.keySet()))
-              .filter(Objects::nonNull)
-              .distinct()
-              .map(operations::get)
-              .toList();
-      roles.add(new Workload.Role(name, allowed, role.getValue().location()));
-    }
-    return roles;
   }
 
   private static Workload.Deployment deployment(Setting setting) {

@@ -49,7 +49,10 @@ class SavingTest {
     Compiled moved = Compiled.of(MODEL.formatted(NARROW + ", ownIndex = true", IDLE), SHARED);
     Map<String, String> reports = locked.reports(WORKLOAD);
 
-    assertThat(List.of(dollars(locked), dollars(moved))).containsExactly(1155L, 183L);
+    Estimate meanwhile = new Estimate(moved.under(WORKLOAD));
+    double surcharge = Surcharge.of(moved.under(WORKLOAD), meanwhile).orElseThrow().dollars();
+
+    assertThat(List.of(dollars(locked), Math.round(meanwhile.total() - surcharge))).containsExactly(1155L, 183L);
     assertThat(List.of(reports.get("report.md"), reports.get("report.html")))
         .allSatisfy(
             page ->
@@ -58,6 +61,17 @@ class SavingTest {
     assertThat(reports.get("report.json")).contains("\"dollars\": 97");
     assertThat(locked.warnings()).isEmpty();
     assertThat(locked.findings(WORKLOAD)).isEmpty();
+  }
+
+  @Test
+  void theReportPricesTheOldKeysUntilFinish() {
+    Compiled moved = Compiled.of(MODEL.formatted(NARROW + ", ownIndex = true", IDLE), SHARED);
+    Map<String, String> reports = moved.reports(WORKLOAD);
+
+    // Each update rewrites the old entry of 10 KB, for $164.25, and a million of those take 9.63 GB.
+    assertThat(List.of(reports.get("report.md"), reports.get("report.html")))
+        .allSatisfy(page -> assertThat(page).contains("Waiting for finish", "still writes the keys", "$166.66 a month", "leaving"));
+    assertThat(Compiled.of(MODEL.formatted(NARROW, IDLE)).reports(WORKLOAD).get("report.html")).doesNotContain("finish");
   }
 
   @Test

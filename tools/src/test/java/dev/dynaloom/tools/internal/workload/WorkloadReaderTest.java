@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.design.Compiled;
+import dev.dynaloom.tools.internal.design.Compiled;
 import dev.dynaloom.tools.internal.design.Shop;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.value.Value;
@@ -14,6 +15,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkloadReaderTest {
+  @Test
+  void aSampleNamesAConstantAsJavaDoes() {
+    Compiled table =
+        Compiled.of(
+            """
+            @Table(name = "jobs", entities = Job.class) interface Jobs {}
+            enum State { @Variant("OPEN") WAITING, DONE }
+            @Entity record Job(@Id long id, State state) {}
+            """);
+
+    assertThat(table.under("types: {Job: {samples: {state: WAITING}}}").samples())
+        .singleElement()
+        .matches(row -> row.item().get("state").display().equals("OPEN"));
+  }
+
   @Test
   void readsEveryKindOfEntry() {
     Workload workload =
