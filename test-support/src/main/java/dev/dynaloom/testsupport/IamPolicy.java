@@ -1,7 +1,5 @@
 package dev.dynaloom.testsupport;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +13,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkPojo;
@@ -40,7 +40,7 @@ public final class IamPolicy {
   private static final Pattern TOKEN = Pattern.compile("\\$\\{([^}]+)}|.", Pattern.DOTALL);
 
   private final List<Map<?, ?>> statements;
-private final Map<String, String> tags;
+  private final Map<String, String> tags;
 
   /** One thing that IAM is asked. The resource is what follows the table's ARN. */
   private record Question(String action, String resource, Map<String, List<String>> context) {}
@@ -144,9 +144,7 @@ private final Map<String, String> tags;
           switch (operator) {
             case "ForAllValues:StringEquals", "StringEqualsIfExists" -> allowed::contains;
             case "ForAllValues:StringLike" ->
-                value ->
-                    allowed.stream()
-                        .anyMatch(like -> isLike(value, like));
+                value -> allowed.stream().anyMatch(like -> isLike(value, like));
             default -> throw new IllegalArgumentException("Unknown operator " + operator);
           };
       if (!given.stream().allMatch(passes)) {
@@ -161,11 +159,17 @@ private final Map<String, String> tags;
     StringBuilder regex = new StringBuilder();
     for (Matcher token = TOKEN.matcher(like); token.find(); ) {
       String variable = token.group(1);
-      String text = variable == null ? token.group() : variable.length() == 1 ? variable : tags.get(variable.replaceFirst("^aws:PrincipalTag/", ""));
+      String text =
+          variable == null
+              ? token.group()
+              : variable.length() == 1
+                  ? variable
+                  : tags.get(variable.replaceFirst("^aws:PrincipalTag/", ""));
       if (text == null) {
         return false;
       }
-      regex.append(token.group().equals("*") ? ".*" : token.group().equals("?") ? "." : Pattern.quote(text));
+      regex.append(
+          token.group().equals("*") ? ".*" : token.group().equals("?") ? "." : Pattern.quote(text));
     }
     return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(value).matches();
   }

@@ -8,15 +8,26 @@ import dev.dynaloom.Restricted;
 import dev.dynaloom.Table;
 import dev.dynaloom.UpgradedBy;
 
-/** Changes that wait for finish: {@code Heading} has gained the body, and two texts have become numbers. */
+/**
+ * Changes that wait for finish: {@code Heading} has gained the body, and two texts have become
+ * numbers.
+ */
 @Table(name = "reshaped", entities = Reshaped.Sheet.class)
 interface Reshaped {
   record Heading(long id, String title, String body) {}
+
   @Entity
   @AccessPattern(name = "ofTopic", by = "topic", returns = Heading.class)
   @AccessPattern(name = "inTray", by = "tray", returns = Heading.class, consistent = true)
   @UpgradedBy({PagesAsNumber.class, PinAsNumber.class})
-  record Sheet(@Id long id, String topic, String tray, String title, String body, int pages, @Restricted(to = "staff") int pin) {}
+  record Sheet(
+      @Id long id,
+      String topic,
+      String tray,
+      String title,
+      String body,
+      int pages,
+      @Restricted(to = "staff") int pin) {}
 
   final class PagesAsNumber implements Converter<PagesAsNumber.Now, PagesAsNumber.Before> {
     record Now(int pages) {}
@@ -49,5 +60,4 @@ interface Reshaped {
       return new Now(Integer.parseInt(before.pin()));
     }
   }
-
 }

@@ -49,8 +49,8 @@ final class Calls {
     add("Rule.version", db -> db.rule().version(QUIET, 1));
     add("Visit.perRoom", db -> db.visit().perRoom("Hall"));
     add("Visit.busiest", db -> db.visit().busiest().list());
-add("table.predicates", ReportedTable::predicates);
-add("Wish.to", db -> db.wish().to(LENT).list());
+    add("table.predicates", ReportedTable::predicates);
+    add("Wish.to", db -> db.wish().to(LENT).list());
 
     add("Reader.create", db -> db.reader().create(DEE));
     add("Reader.put", db -> db.reader().put(new Reader(1, "Ann", "ann@example.com")));

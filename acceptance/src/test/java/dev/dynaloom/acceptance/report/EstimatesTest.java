@@ -1,6 +1,5 @@
 package dev.dynaloom.acceptance.report;
 
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,13 +63,17 @@ class EstimatesTest {
 
   @Test
   void anEventualCopyIsPricedWithTheConsumersWork(Sandbox sandbox) {
-    assertThat(consumersWorkAfter(sandbox, db -> db.branch().update(BranchKey.of(1), b -> b.city("Bath"))))
+    assertThat(
+            consumersWorkAfter(
+                sandbox, db -> db.branch().update(BranchKey.of(1), b -> b.city("Bath"))))
         .isEqualTo(Traffic.estimated(Outputs.estimate("Branch.update"), true));
   }
 
   @Test
   void anAggregateIsPricedWithItsGroupsIndexEntries(Sandbox sandbox) {
-    assertThat(consumersWorkAfter(sandbox, db -> db.visit().create(new Reported.Visit(3, "Hall", 1, Outputs.LATE))))
+    assertThat(
+            consumersWorkAfter(
+                sandbox, db -> db.visit().create(new Reported.Visit(3, "Hall", 1, Outputs.LATE))))
         .isEqualTo(Traffic.estimated(Outputs.estimate("Visit.create"), true))
         .isEqualTo(new Traffic(2, 2, 1));
   }
@@ -77,10 +81,15 @@ class EstimatesTest {
   private static Traffic consumersWorkAfter(Sandbox sandbox, Consumer<ReportedTable> write) {
     ReportedTable db = Outputs.storeSamples(sandbox);
     ChangePoller poller =
-        ReportedTable.on(sandbox.client(), sandbox.name()).changeConsumer().poller(sandbox.streamsClient(), "test");
+        ReportedTable.on(sandbox.client(), sandbox.name())
+            .changeConsumer()
+            .poller(sandbox.streamsClient(), "test");
     poller.poll();
     write.accept(db);
-    return Traffic.of(sandbox, poller::poll, request -> !request.toString().matches(".*(_checkpoint|DescribeTable).*"));
+    return Traffic.of(
+        sandbox,
+        poller::poll,
+        request -> !request.toString().matches(".*(_checkpoint|DescribeTable).*"));
   }
 
   private static Traffic send(String write, Sandbox sandbox) {

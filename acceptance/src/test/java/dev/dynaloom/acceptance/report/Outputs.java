@@ -53,7 +53,8 @@ final class Outputs {
   }
 
   static IamPolicy policy(String table, String role, Map<String, String> tags) {
-    return new IamPolicy(new Gson().fromJson(json(table, "iam-" + role + ".json"), Map.class), tags);
+    return new IamPolicy(
+        new Gson().fromJson(json(table, "iam-" + role + ".json"), Map.class), tags);
   }
 
   static JsonObject json(String table, String file) {

@@ -1,14 +1,13 @@
 package dev.dynaloom.acceptance.report;
 
-import java.util.stream.Stream;
-import dev.dynaloom.runtime.TableJobOptions;
-import dev.dynaloom.runtime.TableLoadOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.acceptance.report.Reported.Loan;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.IamPolicy;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -125,7 +125,9 @@ class PoliciesTest {
     db.changeConsumer().rebuildAggregates();
     TableJobOptions resumable = TableJobOptions.defaults().withSavedPlace("nightly");
     db.auditWith(resumable);
-    db.load(Stream.of(Outputs.volume(9, 1, 1L, 5), new Reported.Rule("food", 7, "None")), TableLoadOptions.defaults());
+    db.load(
+        Stream.of(Outputs.volume(9, 1, 1L, 5), new Reported.Rule("food", 7, "None")),
+        TableLoadOptions.defaults());
     db.purge(RuleKey.of("food"));
     db.purge(DonorKey.of(2));
 

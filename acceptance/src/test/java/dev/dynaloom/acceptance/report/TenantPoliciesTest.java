@@ -1,25 +1,27 @@
 package dev.dynaloom.acceptance.report;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.acceptance.tenantmodel.DuplicateKey;
+import dev.dynaloom.acceptance.tenantmodel.IssueKey;
+import dev.dynaloom.acceptance.tenantmodel.LabelKey;
+import dev.dynaloom.acceptance.tenantmodel.Projects.ApiKey;
+import dev.dynaloom.acceptance.tenantmodel.Projects.Duplicate;
+import dev.dynaloom.acceptance.tenantmodel.Projects.Issue;
+import dev.dynaloom.acceptance.tenantmodel.Projects.Label;
+import dev.dynaloom.acceptance.tenantmodel.Projects.Membership;
+import dev.dynaloom.acceptance.tenantmodel.Projects.Org;
+import dev.dynaloom.acceptance.tenantmodel.Projects.User;
+import dev.dynaloom.acceptance.tenantmodel.ProjectsTable;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.IamPolicy;
 import dev.dynaloom.testsupport.Interceptor;
+import dev.dynaloom.testsupport.Sandbox;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.dynaloom.testsupport.Sandbox;
-import dev.dynaloom.runtime.TableJobOptions;
-import dev.dynaloom.runtime.TableOptions;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.dynaloom.acceptance.tenantmodel.ProjectsTable;
-import dev.dynaloom.acceptance.tenantmodel.IssueKey;
-import dev.dynaloom.acceptance.tenantmodel.DuplicateKey;
-import dev.dynaloom.acceptance.tenantmodel.Projects.Issue;
-import dev.dynaloom.acceptance.tenantmodel.Projects.Label;
-import dev.dynaloom.acceptance.tenantmodel.Projects.Org;
-import dev.dynaloom.acceptance.tenantmodel.Projects.User;
-import dev.dynaloom.acceptance.tenantmodel.Projects.Duplicate;
-import dev.dynaloom.acceptance.tenantmodel.Projects.ApiKey;
-import dev.dynaloom.acceptance.tenantmodel.Projects.Membership;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,13 +74,15 @@ class TenantPoliciesTest {
     assertThat(support.denied(sandbox.requests())).isEmpty();
 
     sandbox.forgetRequests();
-    db.issue().perProject("acme", "web");
+    db.label().get(LabelKey.of("acme", "bug"));
     assertThat(support.denied(sandbox.requests())).hasSize(1);
   }
 
   @Test
   void theConsumerAndTheAdministratorReachTenantsRows() {
-    ProjectsTable.on(sandbox.rawClient(), sandbox.name()).issue().create(new Issue("acme", 1, "web", 1));
+    ProjectsTable.on(sandbox.rawClient(), sandbox.name())
+        .issue()
+        .create(new Issue("acme", 1, "web", 1));
     ProjectsTable db = table(Mishaps.NONE);
 
     db.changeConsumer().poller(sandbox.streamsClient(), "test").poll();
@@ -129,7 +133,8 @@ class TenantPoliciesTest {
 
   private ProjectsTable table(Interceptor mishap) {
     return ProjectsTable.on(
-        sandbox.client(mishap), TableOptions.defaults().withTableName(sandbox.name()).withRetries(10, Duration.ZERO));
+        sandbox.client(mishap),
+        TableOptions.defaults().withTableName(sandbox.name()).withRetries(10, Duration.ZERO));
   }
 
   private static IamPolicy member(Map<String, String> tags) {

@@ -1,21 +1,22 @@
 package dev.dynaloom.acceptance.report;
 
-import java.util.function.Consumer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.dynaloom.acceptance.references.after.Book;
+import dev.dynaloom.acceptance.references.after.BookKey;
+import dev.dynaloom.acceptance.references.after.LibraryTable;
+import dev.dynaloom.acceptance.references.after.Shelf;
+import dev.dynaloom.acceptance.references.after.ShelfKey;
+import dev.dynaloom.acceptance.report.Reshaped.Sheet;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.IamPolicy;
+import dev.dynaloom.testsupport.Sandbox;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dynaloom.testsupport.Sandbox;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.google.gson.JsonObject;
-import dev.dynaloom.acceptance.references.after.BookKey;
-import dev.dynaloom.acceptance.references.after.LibraryTable;
-import dev.dynaloom.acceptance.references.after.ShelfKey;
-import dev.dynaloom.acceptance.references.after.Shelf;
-import dev.dynaloom.acceptance.references.after.Book;
-import dev.dynaloom.acceptance.report.Reshaped.Sheet;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
@@ -32,7 +33,8 @@ class UnfinishedChangesTest {
     assertThat(Outputs.json("reshaped", "report.json").getAsJsonArray("rows"))
         .map(row -> Set.copyOf(row.getAsJsonObject().keySet()))
         .hasSize(3)
-        .containsExactlyInAnyOrderElementsOf(sandbox.rows().stream().map(row -> Set.copyOf(row.keySet())).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            sandbox.rows().stream().map(row -> Set.copyOf(row.keySet())).toList());
   }
 
   @Test
@@ -71,7 +73,9 @@ class UnfinishedChangesTest {
     db.sheet().unrestricted().inTray("in").list();
 
     assertThat(guest.denied(sandbox.requests())).isEmpty();
-    assertThat(Outputs.json("reshaped", "iam-guest.json").toString()).contains("\"pages\"").doesNotContainIgnoringCase("pin");
+    assertThat(Outputs.json("reshaped", "iam-guest.json").toString())
+        .contains("\"pages\"")
+        .doesNotContainIgnoringCase("pin");
   }
 
   @Test
@@ -79,10 +83,12 @@ class UnfinishedChangesTest {
     JsonObject waiting = Outputs.json("reshaped", "report.json").getAsJsonObject("unfinished");
 
     assertThat(waiting.getAsJsonArray("keys")).hasSize(2);
-    assertThat(waiting.getAsJsonArray("upgrades").toString()).contains("PagesAsNumber", "[\"pin\"]");
+    assertThat(waiting.getAsJsonArray("upgrades").toString())
+        .contains("PagesAsNumber", "[\"pin\"]");
     // Half a unit for the query, and one for the main row of its result.
     assertThat(waiting.getAsJsonArray("standIns").toString())
-        .contains("{\"pattern\":\"Sheet.ofTopic\",\"index\":\"GSI1\",\"fetches\":true,\"readUnits\":1.5}");
+        .contains(
+            "{\"pattern\":\"Sheet.ofTopic\",\"index\":\"GSI1\",\"fetches\":true,\"readUnits\":1.5}");
   }
 
   @Test
@@ -101,7 +107,9 @@ class UnfinishedChangesTest {
           sandbox.forgetRequests();
           call.accept(LibraryTable.on(sandbox.client(), sandbox.name()));
           List<DynamoDbRequest> sent = sandbox.requests();
-          assertThat(sent.toString().contains("_backfill")).as(role).isEqualTo(role.startsWith("Shelf"));
+          assertThat(sent.toString().contains("_backfill"))
+              .as(role)
+              .isEqualTo(role.startsWith("Shelf"));
           assertThat(Outputs.policy("library-after", role).denied(sent)).as(role).isEmpty();
         });
   }
@@ -117,7 +125,12 @@ class UnfinishedChangesTest {
             delete ->
                 delete
                     .tableName(sandbox.name())
-                    .key(Map.of("PK", AttributeValue.fromS("_backfill#complete"), "SK", AttributeValue.fromS("_backfill"))));
+                    .key(
+                        Map.of(
+                            "PK",
+                            AttributeValue.fromS("_backfill#complete"),
+                            "SK",
+                            AttributeValue.fromS("_backfill"))));
     return ReshapedTable.on(sandbox.client(), sandbox.name());
   }
 }

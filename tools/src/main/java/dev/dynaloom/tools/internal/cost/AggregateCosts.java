@@ -1,15 +1,15 @@
 package dev.dynaloom.tools.internal.cost;
 
-import dev.dynaloom.internal.layout.AggregateLayout;
-import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.Tenants;
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.SystemRow;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
 import java.util.ArrayList;
@@ -57,7 +57,8 @@ final class AggregateCosts {
     KeyTemplate key = SystemRow.RECEIPT.placement(id).partition().get(0);
     if (tenant != null) {
       List<KeyPart> parts = new ArrayList<>(Tenants.templates(layout).get(0).parts());
-      parts.replaceAll(part -> part instanceof KeyPart.Field field ? field.withAttribute(tenant) : part);
+      parts.replaceAll(
+          part -> part instanceof KeyPart.Field field ? field.withAttribute(tenant) : part);
       parts.addAll(key.parts());
       key = new KeyTemplate(key.separator(), parts);
     }
@@ -66,7 +67,9 @@ final class AggregateCosts {
 
   private static boolean sortsByAChangedFigure(AggregateLayout group, Placement keys, Write write) {
     boolean joinsOrLeaves =
-        write.kind() == Write.Kind.CREATE || write.kind() == Write.Kind.DELETE || write.changesAny(group.key().inputs());
+        write.kind() == Write.Kind.CREATE
+            || write.kind() == Write.Kind.DELETE
+            || write.changesAny(group.key().inputs());
     return (joinsOrLeaves && keys.inputs().contains(GroupTotals.COUNT))
         || group.summed().stream()
             .filter(summed -> joinsOrLeaves || write.changesAny(List.of(summed)))

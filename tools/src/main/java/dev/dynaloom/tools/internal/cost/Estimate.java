@@ -1,13 +1,13 @@
 package dev.dynaloom.tools.internal.cost;
 
-import dev.dynaloom.tools.internal.operation.ApiOperation;
-import dev.dynaloom.internal.layout.PatternLayout;
-import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
@@ -168,9 +168,13 @@ public final class Estimate {
               + " children of each kind, unless the counts of both give the average.");
     }
     if (!Tenants.templates(layout).isEmpty()) {
-      all.add("There are " + Amounts.number(Statistics.ASSUMED_DISTINCT) + " tenants of one size. A key field has its values in each of them.");
+      all.add(
+          "There are "
+              + Amounts.number(Statistics.ASSUMED_DISTINCT)
+              + " tenants of one size. A key field has its values in each of them.");
     }
-    return all; }
+    return all;
+  }
 
   List<Contention> contention() {
     return Contention.of(design, statistics, calls);

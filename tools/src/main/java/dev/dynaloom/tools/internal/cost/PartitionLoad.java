@@ -1,12 +1,12 @@
 package dev.dynaloom.tools.internal.cost;
 
-import dev.dynaloom.internal.layout.Tenants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.LinkedHashMap;
@@ -21,14 +21,18 @@ import org.jspecify.annotations.Nullable;
  * types are taken to coincide, as a popular user has both many followers and many posts.
  *
  * @param index null for the table, whose partitions also serve its local indexes
- * @param ofTenant whether each tenant has such partitions of its own, so that it is the largest one's
+ * @param ofTenant whether each tenant has such partitions of its own, so that it is the largest
+ *     one's
  * @param reads units a second
  * @param writes units a second
  * @param bytes of the largest such partition
  * @param heaviest the operation that adds most to the load, or null if there is no load
  */
 public record PartitionLoad(
-    @Nullable String index, String key, boolean ofTenant, int shards,
+    @Nullable String index,
+    String key,
+    boolean ofTenant,
+    int shards,
     double reads,
     double writes,
     double bytes,
@@ -63,26 +67,33 @@ public record PartitionLoad(
     return sums.values().stream().map(Sum::total).toList();
   }
 
-  private static Sum sumFor(Layout layout, String type, Placement placement, Map<String, Sum> sums) {
+  private static Sum sumFor(
+      Layout layout, String type, Placement placement, Map<String, Sum> sums) {
     String index =
         layout.index(placement.index()).kind() == IndexLayout.Kind.GLOBAL
             ? placement.index()
             : null;
     String shape = Placements.shape(placement.partition());
     return sums.computeIfAbsent(
-        requireNonNullElse(index, "") + " " + shape, key -> new Sum(index, placement, Tenants.prefixOf(layout.type(type), placement.partition()) != null));
+        requireNonNullElse(index, "") + " " + shape,
+        key ->
+            new Sum(
+                index,
+                placement,
+                Tenants.prefixOf(layout.type(type), placement.partition()) != null));
   }
 
   private static final class Sum {
     private final @Nullable String index;
     private final Placement placement;
-private final boolean ofTenant;
+    private final boolean ofTenant;
     private final Map<ApiOperation, Double> heat = new LinkedHashMap<>();
     private double reads;
     private double writes;
     private double bytes;
 
-    Sum(@Nullable String index, Placement placement, boolean ofTenant) { this.ofTenant = ofTenant;
+    Sum(@Nullable String index, Placement placement, boolean ofTenant) {
+      this.ofTenant = ofTenant;
       this.index = index;
       this.placement = placement;
     }
@@ -102,7 +113,9 @@ private final boolean ofTenant;
           placement.partition().stream()
               .map(KeyTemplate::display)
               .collect(Collectors.joining(", ")),
-          ofTenant, placement.shards(), reads,
+          ofTenant,
+          placement.shards(),
+          reads,
           writes,
           bytes,
           heat.entrySet().stream()

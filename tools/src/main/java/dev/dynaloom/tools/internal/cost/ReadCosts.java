@@ -1,22 +1,22 @@
 package dev.dynaloom.tools.internal.cost;
 
-import java.util.ArrayList;
-import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.When;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -65,7 +65,7 @@ final class ReadCosts {
         yield new CallCost(operation, "BatchGetItem", batches, keys, List.of(main.times(keys)));
       }
       case LIST_PREDICATES -> predicates(operation);
-case GET_BY_UNIQUE -> {
+      case GET_BY_UNIQUE -> {
         Touch guard = get(type, requireNonNull(operation.row()), consistent);
         yield new CallCost(operation, "GetItem", 2, 1, List.of(guard, main));
       }
@@ -142,15 +142,21 @@ case GET_BY_UNIQUE -> {
   private CallCost predicates(ApiOperation operation) {
     List<Touch> rows = new ArrayList<>();
     for (Layout.CatalogueRow row : design.layout().catalogue()) {
-      KeyTemplate partition = new KeyTemplate(design.model().separator(), List.of(new KeyPart.Literal(row.partitionKey())));
+      KeyTemplate partition =
+          new KeyTemplate(
+              design.model().separator(), List.of(new KeyPart.Literal(row.partitionKey())));
       Placement key = new Placement(null, List.of(partition), List.of(), When.ALWAYS);
-      rows.add(new Touch(Touch.Action.READ, operation.type(), key, "predicate row", AggregateCosts.ROW, 1, 1));
+      rows.add(
+          new Touch(
+              Touch.Action.READ, operation.type(), key, "predicate row", AggregateCosts.ROW, 1, 1));
     }
     long batches = (long) Math.ceil((double) rows.size() / BATCH);
-    return new CallCost(operation, rows.size() == 1 ? "GetItem" : "BatchGetItem", batches, rows.size(), rows);
+    return new CallCost(
+        operation, rows.size() == 1 ? "GetItem" : "BatchGetItem", batches, rows.size(), rows);
   }
 
-  private CallCost query(ApiOperation operation, PatternLayout pattern, Workload.Calls calls, double keeps) {
+  private CallCost query(
+      ApiOperation operation, PatternLayout pattern, Workload.Calls calls, double keeps) {
     List<Storage> kinds =
         IntStream.range(0, pattern.kinds().size()).mapToObj(i -> read(pattern, i)).toList();
     double[] perKey = kinds.stream().mapToDouble(kind -> perKey(pattern, kind)).toArray();

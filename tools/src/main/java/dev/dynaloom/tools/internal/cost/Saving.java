@@ -6,10 +6,8 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.QueryPattern;
-import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.Planner;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
-import dev.dynaloom.tools.internal.operation.ApiOperations;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -61,7 +59,9 @@ public record Saving(List<String> patterns, @Nullable String index, @Nullable Do
     double settled =
         design.plan().leaving().isEmpty()
             ? estimate.total()
-            : Planner.finished(design.model(), design.plan()).map(plan -> new Estimate(design.withPlan(plan)).total()).orElse(estimate.total());
+            : Planner.finished(design.model(), design.plan())
+                .map(plan -> new Estimate(design.withPlan(plan)).total())
+                .orElse(estimate.total());
     Comparator<Saving> byDollars =
         Comparator.comparingDouble(saving -> requireNonNull(saving.dollars()));
     return byKey.stream()

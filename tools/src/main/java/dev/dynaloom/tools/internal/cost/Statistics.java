@@ -1,6 +1,5 @@
 package dev.dynaloom.tools.internal.cost;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How many values there are and how they spread over keys: the workload's figures, or ours. */
@@ -37,12 +37,12 @@ final class Statistics {
   static final double ASSUMED_ITEMS = 20;
 
   private final DesignUnderLoad design;
-private final @Nullable Double tenants;
+  private final @Nullable Double tenants;
   private final Map<String, TypicalValue> typical = new HashMap<>();
 
   Statistics(DesignUnderLoad design) {
     this.design = design;
-this.tenants = tenants(design);
+    this.tenants = tenants(design);
     FieldExamples examples = new FieldExamples(design.model(), design.workload());
     for (ItemType item : design.model().items()) {
       typical.put(item.typeName(), new TypicalValue(design, item, examples));
@@ -148,14 +148,19 @@ this.tenants = tenants(design);
         even.add(field);
       }
     }
-    return tenant == null ? share / distinct(type, even) : share * inLargestTenant(type, tenant, even, traffic);
+    return tenant == null
+        ? share / distinct(type, even)
+        : share * inLargestTenant(type, tenant, even, traffic);
   }
 
   /** A larger tenant has more ids, so only keys that name no one value get more of the load. */
-  private double inLargestTenant(String type, KeyPart.Field tenant, List<KeyPart.Field> even, boolean traffic) {
+  private double inLargestTenant(
+      String type, KeyPart.Field tenant, List<KeyPart.Field> even, boolean traffic) {
     List<KeyPart.Field> all = Stream.concat(Stream.of(tenant), even.stream()).toList();
     boolean isOneValue = identifies(type, all) && !(traffic && even.isEmpty());
-    if (isOneValue || wholeIdsIn(type, all).stream().anyMatch(node -> node.attributes().contains(tenant.attribute()))) {
+    if (isOneValue
+        || wholeIdsIn(type, all).stream()
+            .anyMatch(node -> node.attributes().contains(tenant.attribute()))) {
       return 1 / distinct(type, all);
     }
     double largest = requireNonNull(spread(type, tenant).hottest());
@@ -166,7 +171,12 @@ this.tenants = tenants(design);
   double largestTenantsShare(String type) {
     return fieldsOf(design.layout().type(type).main().key().templates()).stream()
         .filter(field -> isTenant(type, field.attribute()))
-        .mapToDouble(field -> hottestShare(type, List.of(new KeyTemplate(design.model().separator(), List.of(field))), false))
+        .mapToDouble(
+            field ->
+                hottestShare(
+                    type,
+                    List.of(new KeyTemplate(design.model().separator(), List.of(field))),
+                    false))
         .max()
         .orElse(0);
   }
@@ -228,7 +238,10 @@ this.tenants = tenants(design);
     return ASSUMED_DISTINCT;
   }
 
-  /** The references of which the fields hold all, and whose spread is their node's count; the longest first. */
+  /**
+   * The references of which the fields hold all, and whose spread is their node's count; the
+   * longest first.
+   */
   private List<Reference> wholeIdsIn(String type, List<KeyPart.Field> fields) {
     TypeLayout layout = design.layout().type(type);
     List<String> names = fields.stream().map(Statistics::workloadName).toList();
@@ -270,7 +283,8 @@ this.tenants = tenants(design);
             Stream.ofNullable(design.workload().tenants().count()),
             design.model().entities().stream()
                 .filter(item -> item.tenant() != null && item.ids().size() == 1)
-                .flatMap(item -> Stream.ofNullable(design.workload().data(item.typeName()).count())))
+                .flatMap(
+                    item -> Stream.ofNullable(design.workload().data(item.typeName()).count())))
         .findFirst()
         .map(count -> Math.max(1, count))
         .orElse(null);

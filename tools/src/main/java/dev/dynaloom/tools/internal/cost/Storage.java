@@ -33,11 +33,16 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
         RowLayout receipts = RowLayout.of(SystemRow.RECEIPT.kind(), RowLayout.Role.LOOKUP, key);
         all.add(
             new Storage(
-                type.name(), receipts, key, AggregateCosts.ROW, statistics.count(type.name()))); }
+                type.name(), receipts, key, AggregateCosts.ROW, statistics.count(type.name())));
+      }
       for (AggregateLayout aggregate : layout.aggregatesOver(type)) {
         RowLayout kind = RowLayout.of(aggregate.name(), RowLayout.Role.LOOKUP, aggregate.key());
-        double groups = statistics.distinct(type.name(), aggregate.key().partition().get(0).fields());
-        aggregate.indexes().forEach(keys -> all.add(new Storage(type.name(), kind, keys, AggregateCosts.ROW, groups)));
+        double groups =
+            statistics.distinct(type.name(), aggregate.key().partition().get(0).fields());
+        aggregate
+            .indexes()
+            .forEach(
+                keys -> all.add(new Storage(type.name(), kind, keys, AggregateCosts.ROW, groups)));
       }
       for (Row<Value> row : statistics.typical(type.name()).rows()) {
         for (Placement placement : row.layout().placements()) {

@@ -1,17 +1,18 @@
 package dev.dynaloom.tools.internal.cost;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.internal.layout.Layout;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.dynaloom.processor.internal.plan.Plan;
-import dev.dynaloom.processor.internal.plan.Planner;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.processor.internal.plan.Planner;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a table costs now beyond what it will once its changes are finished.
  *
@@ -33,12 +34,17 @@ public record Surcharge(@Nullable Double dollars, double bytes, List<Extra> writ
 
   private static Surcharge between(Estimate now, Estimate finished) {
     Map<String, CallCost> later =
-        finished.calls().stream().collect(Collectors.toMap(call -> call.operation().name(), call -> call));
+        finished.calls().stream()
+            .collect(Collectors.toMap(call -> call.operation().name(), call -> call));
     List<Extra> writes = new ArrayList<>();
     for (CallCost call : now.calls()) {
       CallCost then = later.get(call.operation().name());
       if (then != null && !call.operation().kind().isRead()) {
-        writes.add(new Extra(call.operation().name(), call.readUnits() - then.readUnits(), call.writeUnits() - then.writeUnits()));
+        writes.add(
+            new Extra(
+                call.operation().name(),
+                call.readUnits() - then.readUnits(),
+                call.writeUnits() - then.writeUnits()));
       }
     }
     writes.removeIf(extra -> extra.readUnits() < ROUNDING && extra.writeUnits() < ROUNDING);
@@ -53,12 +59,30 @@ public record Surcharge(@Nullable Double dollars, double bytes, List<Extra> writ
     Layout layout = plan.layout();
     List<TypeLayout> types =
         layout.types().stream()
-            .map(type -> type.withUpgrades(List.of(), type.upgrades().stream().mapToInt(UpgradeLayout::since).max().orElse(type.oldestReadable())))
+            .map(
+                type ->
+                    type.withUpgrades(
+                        List.of(),
+                        type.upgrades().stream()
+                            .mapToInt(UpgradeLayout::since)
+                            .max()
+                            .orElse(type.oldestReadable())))
             .toList();
     return new Plan(
         new Layout(
-            layout.table(), layout.primary(), layout.indexes(), layout.typeAttribute(), layout.ttlAttribute(),
-            layout.stream(), types, layout.patterns(), layout.aggregates(), layout.catalogue()),
-        plan.accesses(), plan.indexCount(), plan.lock(), plan.leaving());
+            layout.table(),
+            layout.primary(),
+            layout.indexes(),
+            layout.typeAttribute(),
+            layout.ttlAttribute(),
+            layout.stream(),
+            types,
+            layout.patterns(),
+            layout.aggregates(),
+            layout.catalogue()),
+        plan.accesses(),
+        plan.indexCount(),
+        plan.lock(),
+        plan.leaving());
   }
 }

@@ -1,13 +1,12 @@
 package dev.dynaloom.tools.internal.cost;
 
-import java.util.Collections;
-import dev.dynaloom.internal.layout.UpgradeLayout;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.processor.internal.model.Field;
@@ -24,6 +23,7 @@ import dev.dynaloom.tools.internal.value.Value;
 import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +67,8 @@ final class TypicalValue {
       }
     }
     resize(data);
- type.upgrades().forEach(this::addOldForm); }
+    type.upgrades().forEach(this::addOldForm);
+  }
 
   TypeLayout type() {
     return type;
@@ -93,7 +94,10 @@ final class TypicalValue {
       if (!Collections.disjoint(attributes, upgrade.now())) {
         examples
             .oldForm(item, upgrade, 1)
-            .forEach((name, other) -> changed.put(name, new Value.Sized(other, requireNonNull(value.get(name)).size())));
+            .forEach(
+                (name, other) ->
+                    changed.put(
+                        name, new Value.Sized(other, requireNonNull(value.get(name)).size())));
       }
     }
     return rowsOf(changed, "n".repeat(Bookkeeping.REV_LENGTH));
@@ -184,14 +188,25 @@ final class TypicalValue {
     }
   }
 
-  /** It comes on top of the workload's size. Its large fields take as much as those that replace them. */
+  /**
+   * It comes on top of the workload's size. Its large fields take as much as those that replace
+   * them.
+   */
   private void addOldForm(UpgradeLayout upgrade) {
     value.putAll(examples.oldForm(item, upgrade, 0));
-    int bytes = upgrade.results().stream().map(value::get).filter(Value.Sized.class::isInstance).mapToInt(Value::size).sum();
+    int bytes =
+        upgrade.results().stream()
+            .map(value::get)
+            .filter(Value.Sized.class::isInstance)
+            .mapToInt(Value::size)
+            .sum();
     List<Field> large =
-        item.sources().stream().filter(source -> upgrade.sources().contains(source.attribute()) && canBeLarge(source)).toList();
+        item.sources().stream()
+            .filter(source -> upgrade.sources().contains(source.attribute()) && canBeLarge(source))
+            .toList();
     for (Field source : bytes == 0 ? List.<Field>of() : large) {
-      value.computeIfPresent(source.attribute(), (name, old) -> new Value.Sized(old, bytes / large.size()));
+      value.computeIfPresent(
+          source.attribute(), (name, old) -> new Value.Sized(old, bytes / large.size()));
     }
   }
 

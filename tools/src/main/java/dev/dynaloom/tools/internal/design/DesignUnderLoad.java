@@ -1,8 +1,8 @@
 package dev.dynaloom.tools.internal.design;
 
+import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
@@ -51,8 +51,9 @@ public record DesignUnderLoad(
     return model.named(type);
   }
 
-
-  /** The types whose values or figures the operation is about; none for a call on the whole table. */
+  /**
+   * The types whose values or figures the operation is about; none for a call on the whole table.
+   */
   public List<TypeLayout> typesOf(ApiOperation operation) {
     PatternLayout pattern = operation.pattern();
     if (pattern != null && operation.aggregate() == null) {

@@ -1,10 +1,9 @@
 package dev.dynaloom.tools.internal.export;
 
-import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Tenants;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,20 +13,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param action without {@code dynamodb:}
  * @param resource what follows the table's ARN: nothing, an index or the stream
- * @param prefix how the partition keys start that it may name; empty for any. It has {@link #TENANT} where they have a tenant's id
+ * @param prefix how the partition keys start that it may name; empty for any. It has {@link
+ *     #TENANT} where they have a tenant's id
  * @param essential false for a read that few calls make, which a role goes without if the rows
  *     could hold what it may not see
  */
 record Grant(String action, String resource, String prefix, boolean essential) {
   static final String TENANT = "\0";
 
-private static final String INDEX = "/index/";
+  private static final String INDEX = "/index/";
 
   static Grant onTable(String action, String prefix) {
     return new Grant(action, "", prefix, true);
   }
-
-  
 
   static Grant onIndex(String action, String index, String prefix) {
     return new Grant(action, INDEX + index, prefix, true);
@@ -58,7 +56,9 @@ private static final String INDEX = "/index/";
 
   /** Whether some key can start with both. A hand-made key of a tenant can start with anything. */
   boolean overlaps(String other) {
-    return prefix.startsWith(other) || other.startsWith(prefix) || prefix.startsWith(TENANT) != other.startsWith(TENANT);
+    return prefix.startsWith(other)
+        || other.startsWith(prefix)
+        || prefix.startsWith(TENANT) != other.startsWith(TENANT);
   }
 
   boolean isOfTenant() {

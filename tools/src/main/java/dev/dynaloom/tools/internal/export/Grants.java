@@ -1,17 +1,16 @@
 package dev.dynaloom.tools.internal.export;
 
-import java.util.List;
-import dev.dynaloom.internal.layout.Tenants;
-import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout.Role;
 import dev.dynaloom.internal.layout.SystemRow;
+import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.layout.TypeLayout;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Collects the grants of one operation. */
@@ -69,7 +68,11 @@ final class Grants {
   void onTenants(SystemRow kind, String... actions) {
     Tenants.templates(layout).stream()
         .limit(1)
-        .forEach(tenant -> withPrefix(Grant.prefixOf(layout, List.of(tenant)) + kind.prefix(layout.primary()), actions));
+        .forEach(
+            tenant ->
+                withPrefix(
+                    Grant.prefixOf(layout, List.of(tenant)) + kind.prefix(layout.primary()),
+                    actions));
   }
 
   void anywhere(String... actions) {
@@ -79,7 +82,10 @@ final class Grants {
   /** On its own keys, and on the older ones that answer until those are complete. */
   void query(PatternLayout pattern) {
     String prefix = Grant.prefixOf(layout, pattern.partition());
-    add(pattern.index() == null ? Grant.onTable(QUERY, prefix) : Grant.onIndex(QUERY, pattern.index(), prefix));
+    add(
+        pattern.index() == null
+            ? Grant.onTable(QUERY, prefix)
+            : Grant.onIndex(QUERY, pattern.index(), prefix));
     if (pattern.fetches()) {
       onMain(layout.ownerOf(pattern.kinds().get(0)), GET, BATCH_GET);
     }

@@ -1,6 +1,5 @@
 package dev.dynaloom.tools.internal.export;
 
-import dev.dynaloom.internal.rows.WriteModel;
 import static dev.dynaloom.tools.internal.export.Grants.BATCH_GET;
 import static dev.dynaloom.tools.internal.export.Grants.CHECK;
 import static dev.dynaloom.tools.internal.export.Grants.DELETE;
@@ -17,6 +16,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -50,7 +50,7 @@ final class Needs {
       case GET_BY_UNIQUE -> getByUnique(type, requireNonNull(operation.row()));
       case GET_AGGREGATE -> getAggregate(requireNonNull(operation.aggregate()));
       case LIST_PREDICATES -> predicates();
-case QUERY -> query(type, requireNonNull(operation.pattern()));
+      case QUERY -> query(type, requireNonNull(operation.pattern()));
       case SCAN -> grants.anywhere("Scan");
       case CREATE -> writes.create(type);
       case PUT, PUT_IF -> writes.put(type);
@@ -64,14 +64,23 @@ case QUERY -> query(type, requireNonNull(operation.pattern()));
       case DRAFTS -> writes.drafts(type);
       case TRANSACTION -> writes.transaction(role);
       case STREAM -> stream(writes);
-      case ADMINISTER -> administer(); }
+      case ADMINISTER -> administer();
+    }
     // A total that was added to stored children is shown only once they are all in it.
     grants.awaitBackfillIf(
-        operation.aggregate() == null && design.typesOf(operation).stream().anyMatch(each -> !new WriteModel(layout, each).lateTotals().isEmpty()));
+        operation.aggregate() == null
+            && design.typesOf(operation).stream()
+                .anyMatch(each -> !new WriteModel(layout, each).lateTotals().isEmpty()));
   }
 
   private void predicates() {
-    layout.catalogue().forEach(row -> grants.add(Grant.onTable(layout.catalogue().size() == 1 ? GET : BATCH_GET, row.partitionKey())));
+    layout
+        .catalogue()
+        .forEach(
+            row ->
+                grants.add(
+                    Grant.onTable(
+                        layout.catalogue().size() == 1 ? GET : BATCH_GET, row.partitionKey())));
   }
 
   private void get(TypeLayout type, ApiOperation operation) {

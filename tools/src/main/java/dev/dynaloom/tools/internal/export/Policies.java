@@ -82,8 +82,10 @@ public final class Policies {
   private static List<Map<String, Object>> statementsOf(
       DesignUnderLoad design, Workload.Role role, Diagnostics diagnostics) {
     Policies policies = new Policies(design, role, diagnostics);
-    if (role.tenant()) { Crossing.check(design, role, diagnostics); }
-role.operations().forEach(policies::allow);
+    if (role.tenant()) {
+      Crossing.check(design, role, diagnostics);
+    }
+    role.operations().forEach(policies::allow);
     return policies.statements();
   }
 
@@ -127,9 +129,14 @@ role.operations().forEach(policies::allow);
       allowed
           .computeIfAbsent(scope(grant, attributes), s -> new TreeMap<>())
           .computeIfAbsent(grant.action(), action -> new TreeSet<>())
-          .add(isConfined(grant) ? grant.prefix() : ""); } }
+          .add(isConfined(grant) ? grant.prefix() : "");
+    }
+  }
 
-  /** The guide does not promise the condition on a global index, so only a tenant's role rests on it. */
+  /**
+   * The guide does not promise the condition on a global index, so only a tenant's role rests on
+   * it.
+   */
   private boolean isConfined(Grant grant) {
     return role.tenant() || design.layout().index(grant.index()).kind() != IndexLayout.Kind.GLOBAL;
   }
@@ -169,8 +176,7 @@ role.operations().forEach(policies::allow);
   private Map<String, Object> statement(Scope scope, List<String> actions, Set<String> prefixes) {
     Map<String, Object> conditions = new LinkedHashMap<>();
     if (!prefixes.isEmpty()) {
-      String tenant = role.tenant() ? "${aws:PrincipalTag/" + design.workload().tenants().tag() + "}" : "*";
-      List<String> keys = prefixes.stream().map(prefix -> escape(prefix, "[*?$]").replace(Grant.TENANT, tenant) + "*").toList();
+      List<String> keys = prefixes.stream().map(this::leadingKey).toList();
       conditions.put("ForAllValues:StringLike", object("dynamodb:LeadingKeys", keys));
       if (role.tenant()) {
         // Otherwise a request for which IAM has no keys would pass.
@@ -193,6 +199,17 @@ role.operations().forEach(policies::allow);
         tableArn() + scope.resource(),
         "Condition",
         conditions.isEmpty() ? null : conditions);
+  }
+
+  private String leadingKey(String prefix) {
+    String tenant =
+        role.tenant() ? "${aws:PrincipalTag/" + design.workload().tenants().tag() + "}" : "*";
+    // In a derived key, a label that no separator follows is the last part.
+    boolean isWhole =
+        prefix.indexOf(Grant.TENANT) > 0
+            && prefix.charAt(prefix.length() - 1) != design.model().separator()
+            && !prefix.endsWith("#");
+    return escape(prefix, "[*?$]").replace(Grant.TENANT, tenant) + (isWhole ? "" : "*");
   }
 
   private String tableArn() {

@@ -1,26 +1,26 @@
 package dev.dynaloom.tools.internal.export;
 
-import dev.dynaloom.internal.rows.Bookkeeping;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.dynaloom.internal.layout.UpgradeLayout;
-import dev.dynaloom.internal.rows.UpgradeReads;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.UpgradeReads;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.cost.Capacity;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,12 +69,13 @@ final class Secrets {
       return null;
     }
     TypeLayout type = layout.type(operation.type());
-Set<String> attributes = new TreeSet<>(type.attributes());
+    Set<String> attributes = new TreeSet<>(type.attributes());
     attributes.removeAll(of(operation.item()));
     attributes.addAll(UpgradeReads.neededFor(type, attributes));
     if (fetchesForLookupRows(operation)) {
       // The list of a value's other rows tells the keys of its guards, which hold unique values.
-      if (type.rows(RowLayout.Role.GUARD).stream().anyMatch(guard -> !Collections.disjoint(guard.key().inputs(), of(operation.item())))) {
+      if (type.rows(RowLayout.Role.GUARD).stream()
+          .anyMatch(guard -> !Collections.disjoint(guard.key().inputs(), of(operation.item())))) {
         return null;
       }
       attributes.add(Bookkeeping.OWN);
@@ -98,14 +99,16 @@ Set<String> attributes = new TreeSet<>(type.attributes());
 
   private static boolean fetchesForLookupRows(ApiOperation operation) {
     return operation.pattern() != null
-        && operation.pattern().standIns().stream().anyMatch(old -> old.fetches() && old.index() == null);
+        && operation.pattern().standIns().stream()
+            .anyMatch(old -> old.fetches() && old.index() == null);
   }
 
   /** The old form of a hidden field is hidden with it, and so is a digest of anything hidden. */
   private Set<String> of(ItemType item) {
     Set<String> hidden =
         Stream.concat(item.fields().stream(), item.sources().stream())
-            .filter(field -> !field.restrictedTo().isEmpty() && !field.restrictedTo().contains(role))
+            .filter(
+                field -> !field.restrictedTo().isEmpty() && !field.restrictedTo().contains(role))
             .map(Field::attribute)
             .collect(Collectors.toCollection(HashSet::new));
     for (UpgradeLayout upgrade : layout.type(item.typeName()).upgrades()) {
@@ -144,7 +147,8 @@ Set<String> attributes = new TreeSet<>(type.attributes());
         .flatMap(keys -> layout.index(keys.index()).keys().stream())
         .forEach(key -> attributes.add(key.name()));
     boolean global = layout.index(grant.index()).kind() == IndexLayout.Kind.GLOBAL;
-    return (global || grant.overlaps(Grant.prefixOf(layout, row.key().partition()))) && layout.index(grant.index()).keys().stream()
+    return (global || grant.overlaps(Grant.prefixOf(layout, row.key().partition())))
+        && layout.index(grant.index()).keys().stream()
             .allMatch(key -> attributes.contains(key.name()));
   }
 }

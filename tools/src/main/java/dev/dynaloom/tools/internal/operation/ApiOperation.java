@@ -35,7 +35,9 @@ public record ApiOperation(
     GET,
     GET_ALL,
     GET_BY_UNIQUE,
-    GET_AGGREGATE, LIST_PREDICATES, QUERY,
+    GET_AGGREGATE,
+    LIST_PREDICATES,
+    QUERY,
     SCAN,
     CREATE,
     PUT,
@@ -64,7 +66,11 @@ public record ApiOperation(
 
     /** Whether it is a form of a plainer write, or rare, and so is priced only on request. */
     public boolean isPricedOnRequest() {
-      return this == UPSERT || this == PUT_IF || this == GET_AND_DELETE || this == UPDATE_IN_STEPS || this == LIST_PREDICATES;
+      return this == UPSERT
+          || this == PUT_IF
+          || this == GET_AND_DELETE
+          || this == UPDATE_IN_STEPS
+          || this == LIST_PREDICATES;
     }
 
     /** What a write with a cost does to a value that exists. */
@@ -83,9 +89,14 @@ public record ApiOperation(
     }
   }
 
-  /** A get by a unique field, of a version, of edge counts or of the predicates has no eventually consistent form. */
+  /**
+   * A get by a unique field, of a version, of edge counts or of the predicates has no eventually
+   * consistent form.
+   */
   public boolean isAlwaysConsistent() {
-    return kind == Kind.GET_BY_UNIQUE || kind == Kind.LIST_PREDICATES || (kind == Kind.GET && access == null);
+    return kind == Kind.GET_BY_UNIQUE
+        || kind == Kind.LIST_PREDICATES
+        || (kind == Kind.GET && access == null);
   }
 
   /** The stored name of its type. */

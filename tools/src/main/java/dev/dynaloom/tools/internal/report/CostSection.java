@@ -157,7 +157,8 @@ public record CostSection(
 
   private static Heat heat(PartitionLoad load) {
     return new Heat(
-        requireNonNullElse(load.index(), "table") + (load.ofTenant() ? ", largest tenant" : ""), new CodeSpan(load.key()),
+        requireNonNullElse(load.index(), "table") + (load.ofTenant() ? ", largest tenant" : ""),
+        new CodeSpan(load.key()),
         Gauge.of(load.reads(), Capacity.PARTITION_READS),
         Gauge.of(load.writes(), Capacity.PARTITION_WRITES),
         load.bytes() == 0 ? "" : Amounts.bytes(load.bytes()),

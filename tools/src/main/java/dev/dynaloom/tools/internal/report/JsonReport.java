@@ -1,6 +1,5 @@
 package dev.dynaloom.tools.internal.report;
 
-import dev.dynaloom.tools.internal.cost.Surcharge;
 import static dev.dynaloom.tools.internal.value.JsonText.object;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +15,7 @@ import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import dev.dynaloom.tools.internal.cost.Saving;
+import dev.dynaloom.tools.internal.cost.Surcharge;
 import dev.dynaloom.tools.internal.cost.Touch;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
@@ -75,9 +75,12 @@ final class JsonReport {
         report.verdict().changes(),
         "notes",
         report.verdict().notes(),
-        "unfinished", report.unfinished() == null ? JsonNull.INSTANCE : unfinished(report.unfinished()),
-        "tenants", report.tenants() == null ? JsonNull.INSTANCE : tenants(report.tenants()),
-        "cost", estimate.isPriced() ? cost() : JsonNull.INSTANCE,
+        "unfinished",
+        report.unfinished() == null ? JsonNull.INSTANCE : unfinished(report.unfinished()),
+        "tenants",
+        report.tenants() == null ? JsonNull.INSTANCE : tenants(report.tenants()),
+        "cost",
+        estimate.isPriced() ? cost() : JsonNull.INSTANCE,
         "savings",
         estimate.savings().stream().map(JsonReport::saving).toList(),
         "partitions",
@@ -204,12 +207,46 @@ final class JsonReport {
     Surcharge surcharge = section.surcharge();
     Double dollars = surcharge == null ? null : surcharge.dollars();
     return object(
-        "keys", section.keys().stream()
-            .map(old -> object("kind", old.kind(), "index", orNull(old.index()), "partition", old.partition().text(), "sort", old.sort().text())).toList(),
-        "upgrades", section.upgrades().stream()
-            .map(old -> object("type", old.label().name(), "converter", old.converter(), "attributes", old.attributes())).toList(),
-        "standIns", section.standIns().stream()
-            .map(old -> object("pattern", old.pattern(), "index", orNull(old.index()), "fetches", old.fetches(), "readUnits", old.readUnits())).toList(),
+        "keys",
+            section.keys().stream()
+                .map(
+                    old ->
+                        object(
+                            "kind",
+                            old.kind(),
+                            "index",
+                            orNull(old.index()),
+                            "partition",
+                            old.partition().text(),
+                            "sort",
+                            old.sort().text()))
+                .toList(),
+        "upgrades",
+            section.upgrades().stream()
+                .map(
+                    old ->
+                        object(
+                            "type",
+                            old.label().name(),
+                            "converter",
+                            old.converter(),
+                            "attributes",
+                            old.attributes()))
+                .toList(),
+        "standIns",
+            section.standIns().stream()
+                .map(
+                    old ->
+                        object(
+                            "pattern",
+                            old.pattern(),
+                            "index",
+                            orNull(old.index()),
+                            "fetches",
+                            old.fetches(),
+                            "readUnits",
+                            old.readUnits()))
+                .toList(),
         "writes", surcharge == null ? List.of() : surcharge.writes(),
         "dollars", requireNonNullElse(dollars, JsonNull.INSTANCE));
   }
@@ -219,8 +256,18 @@ final class JsonReport {
         "types", section.types(),
         "largestBytes", Math.round(estimate.largestTenantsBytes()),
         "crossings", section.crossings(),
-        "keys", section.keys().stream()
-            .map(keys -> object("type", keys.label().name(), "index", orNull(keys.index()), "partition", keys.partition().text())).toList());
+        "keys",
+            section.keys().stream()
+                .map(
+                    keys ->
+                        object(
+                            "type",
+                            keys.label().name(),
+                            "index",
+                            orNull(keys.index()),
+                            "partition",
+                            keys.partition().text()))
+                .toList());
   }
 
   private static Map<String, Object> saving(Saving saving) {
@@ -235,11 +282,18 @@ final class JsonReport {
 
   private static Map<String, Object> partition(PartitionLoad load) {
     return object(
-        "index", orNull(load.index()),
-        "key", load.key(), "tenant", load.ofTenant(),
-        "readUnits", load.reads(),
-        "writeUnits", load.writes(),
-        "bytes", Math.round(load.bytes()));
+        "index",
+        orNull(load.index()),
+        "key",
+        load.key(),
+        "tenant",
+        load.ofTenant(),
+        "readUnits",
+        load.reads(),
+        "writeUnits",
+        load.writes(),
+        "bytes",
+        Math.round(load.bytes()));
   }
 
   private static Object orNull(@Nullable Object text) {

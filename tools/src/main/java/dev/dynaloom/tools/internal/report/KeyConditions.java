@@ -1,7 +1,5 @@
 package dev.dynaloom.tools.internal.report;
 
-import dev.dynaloom.internal.rows.GroupIndexKeys;
-import dev.dynaloom.internal.layout.RowKey;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyException;
@@ -11,12 +9,14 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Term;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
@@ -150,7 +150,9 @@ final class KeyConditions {
     return new Example(new CodeSpan(shards.get(0) + more), read);
   }
 
-  /** A group has its parts only in its key, and so has a row for one member of a set that member. */
+  /**
+   * A group has its parts only in its key, and so has a row for one member of a set that member.
+   */
   private Values valuesOf(SampleRow row) {
     if (operation.aggregate() != null) {
       RowKey group = RowKey.of(row.texts(layout.primary().keys()));

@@ -2,7 +2,6 @@ package dev.dynaloom.tools.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.cost.CallCost;

@@ -1,8 +1,8 @@
 package dev.dynaloom.tools.internal.report;
 
-import dev.dynaloom.internal.layout.TypeLayout;
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.plan.Access;
@@ -31,8 +31,11 @@ final class Questions {
       case UNIQUE -> "One " + type + ", by its unique " + uniqueField(access);
       case AGGREGATE -> "Running totals of " + type + groups(access);
       case PATTERN -> "Each " + type + pattern();
-case GROUPS -> "The running totals of each group of " + type + pattern();
-      case COLLECTION -> list(design.typesOf(operation).stream().map(TypeLayout::name).toList()) + " together" + keys(access);
+      case GROUPS -> "The running totals of each group of " + type + pattern();
+      case COLLECTION ->
+          list(design.typesOf(operation).stream().map(TypeLayout::name).toList())
+              + " together"
+              + keys(access);
       case LISTING -> type + " links " + ends();
       case NODE_WITH_EDGES -> "One " + type + " together with its edges";
       case HISTORY -> "The versions of one " + type + ", in order";

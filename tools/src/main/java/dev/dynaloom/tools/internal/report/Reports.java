@@ -56,11 +56,13 @@ public final class Reports {
         new Report(
             model.name(),
             Verdict.of(design, estimate, findings),
-            UnfinishedSection.of(design, estimate), Diagram.of(design),
+            UnfinishedSection.of(design, estimate),
+            Diagram.of(design),
             patterns,
             RowsSection.of(design, patterns),
             WritesSection.of(design, estimate),
-            TenantsSection.of(design, estimate), CostSection.of(design, estimate));
+            TenantsSection.of(design, estimate),
+            CostSection.of(design, estimate));
     Map<String, String> files = new LinkedHashMap<>();
     files.put("report.html", PageTemplates.html(report));
     files.put("report.md", PageTemplates.markdown(report));

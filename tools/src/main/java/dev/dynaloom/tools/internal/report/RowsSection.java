@@ -1,6 +1,5 @@
 package dev.dynaloom.tools.internal.report;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The keys of each kind of row, and the sample rows as the table and each index hold them. */
 public record RowsSection(List<IndexEntry> indexes) {
@@ -165,10 +165,14 @@ public record RowsSection(List<IndexEntry> indexes) {
 
   private static KindEntry kind(DesignUnderLoad design, String type, String role, Placement keys) {
     String when = keys.when().equals(When.ALWAYS) ? "" : "only when " + keys.when();
-    boolean leaving = design.plan().leaving().stream().anyMatch(old -> old.type().equals(type) && old.keys().equals(keys));
-return new KindEntry(
+    boolean leaving =
+        design.plan().leaving().stream()
+            .anyMatch(old -> old.type().equals(type) && old.keys().equals(keys));
+    return new KindEntry(
         Label.of(design, type),
-        Stream.of(role, when, leaving ? "leaving" : "").filter(note -> !note.isEmpty()).collect(Collectors.joining(", ")),
+        Stream.of(role, when, leaving ? "leaving" : "")
+            .filter(note -> !note.isEmpty())
+            .collect(Collectors.joining(", ")),
         templates(keys.partition()),
         templates(keys.sort()));
   }

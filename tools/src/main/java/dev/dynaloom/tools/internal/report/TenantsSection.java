@@ -2,27 +2,29 @@ package dev.dynaloom.tools.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.internal.layout.Tenants;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.export.Crossing;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.dynaloom.tools.internal.export.Crossing;
-import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import java.util.EnumMap;
-import dev.dynaloom.tools.internal.cost.Estimate;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import java.util.stream.Stream;
-import dev.dynaloom.internal.layout.Tenants;
-import dev.dynaloom.internal.layout.TypeLayout;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What is a tenant's, how large the largest is, and what crosses tenants.
  *
  * @param largest sentences about the largest tenant
  */
-public record TenantsSection(List<String> types, String largest, List<Calls> crossings, List<SharedKeys> keys) {
+public record TenantsSection(
+    List<String> types, String largest, List<Calls> crossings, List<SharedKeys> keys) {
 
   /** The operations that cross in one way. */
   public record Calls(String how, List<String> operations) {
@@ -40,7 +42,8 @@ public record TenantsSection(List<String> types, String largest, List<Calls> cro
 
   /** Returns null if the table has no tenants. */
   static @Nullable TenantsSection of(DesignUnderLoad design, Estimate estimate) {
-    List<TypeLayout> types = design.layout().types().stream().filter(type -> type.tenant() != null).toList();
+    List<TypeLayout> types =
+        design.layout().types().stream().filter(type -> type.tenant() != null).toList();
     if (types.isEmpty()) {
       return null;
     }
@@ -67,8 +70,16 @@ public record TenantsSection(List<String> types, String largest, List<Calls> cro
     return estimate.partitions().stream()
         .filter(load -> load.ofTenant() && load.heaviest() != null)
         .max(Comparator.comparingDouble(PartitionLoad::heat))
-        .map(load -> size + " At peak its busiest partition, " + load.key() + " in " + requireNonNullElse(load.index(), "the table")
-            + ", takes " + Amounts.percent(load.heat()) + " of what DynamoDB allows. The partition load below marks the others.")
+        .map(
+            load ->
+                size
+                    + " At peak its busiest partition, "
+                    + load.key()
+                    + " in "
+                    + requireNonNullElse(load.index(), "the table")
+                    + ", takes "
+                    + Amounts.percent(load.heat())
+                    + " of what DynamoDB allows. The partition load below marks the others.")
         .orElse(size);
   }
 
@@ -80,14 +91,22 @@ public record TenantsSection(List<String> types, String largest, List<Calls> cro
         names.computeIfAbsent(crossing, absent -> new ArrayList<>()).add(operation.name());
       }
     }
-    return names.entrySet().stream().map(each -> new Calls(each.getKey().words(), each.getValue())).toList();
+    return names.entrySet().stream()
+        .map(each -> new Calls(each.getKey().words(), each.getValue()))
+        .toList();
   }
 
   private static Stream<SharedKeys> sharedKeys(DesignUnderLoad design, TypeLayout type) {
     return Stream.concat(
             type.rows().stream().flatMap(row -> row.placements().stream()),
-            design.layout().aggregatesOver(type).stream().flatMap(aggregate -> aggregate.indexes().stream()))
+            design.layout().aggregatesOver(type).stream()
+                .flatMap(aggregate -> aggregate.indexes().stream()))
         .filter(keys -> Tenants.crosses(type, keys))
-        .map(keys -> new SharedKeys(Label.of(design, type.name()), keys.index(), RowsSection.templates(keys.partition())));
+        .map(
+            keys ->
+                new SharedKeys(
+                    Label.of(design, type.name()),
+                    keys.index(),
+                    RowsSection.templates(keys.partition())));
   }
 }

@@ -2,28 +2,34 @@ package dev.dynaloom.tools.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.dynaloom.tools.internal.cost.Amounts;
-import dev.dynaloom.tools.internal.operation.ApiOperation;
-import java.util.ArrayList;
-import dev.dynaloom.tools.internal.design.DesignUnderLoad;
-import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.processor.internal.lock.LeavingKeys;
+import dev.dynaloom.processor.internal.model.Upgrade;
+import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.Surcharge;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.dynaloom.internal.layout.PatternLayout;
-import dev.dynaloom.tools.internal.cost.Surcharge;
-import dev.dynaloom.processor.internal.model.Upgrade;
+
 /**
  * What waits for the {@code finish} goal, and what it costs meanwhile.
  *
  * @param surcharge null if it cannot be worked out
  */
-public record UnfinishedSection(List<OldKeys> keys, List<OldFields> upgrades, List<StandIn> standIns, @Nullable Surcharge surcharge) {
+public record UnfinishedSection(
+    List<OldKeys> keys,
+    List<OldFields> upgrades,
+    List<StandIn> standIns,
+    @Nullable Surcharge surcharge) {
 
   /** Keys that are written only for older code. */
-  public record OldKeys(Label label, String kind, @Nullable String index, CodeSpan partition, CodeSpan sort) {
+  public record OldKeys(
+      Label label, String kind, @Nullable String index, CodeSpan partition, CodeSpan sort) {
     public String place() {
       return requireNonNullElse(index, "table");
     }
@@ -65,13 +71,20 @@ public record UnfinishedSection(List<OldKeys> keys, List<OldFields> upgrades, Li
     }
     List<StandIn> standIns = new ArrayList<>();
     for (ApiOperation query : design.operations()) {
-      for (PatternLayout old : query.pattern() == null ? List.<PatternLayout>of() : query.pattern().standIns()) {
-        standIns.add(new StandIn(query.name(), old.index(), old.fetches(), estimate.onStandIn(query, old).readUnits()));
+      for (PatternLayout old :
+          query.pattern() == null ? List.<PatternLayout>of() : query.pattern().standIns()) {
+        standIns.add(
+            new StandIn(
+                query.name(),
+                old.index(),
+                old.fetches(),
+                estimate.onStandIn(query, old).readUnits()));
       }
     }
     return keys.isEmpty() && upgrades.isEmpty() && standIns.isEmpty()
         ? null
-        : new UnfinishedSection(keys, upgrades, standIns, Surcharge.of(design, estimate).orElse(null));
+        : new UnfinishedSection(
+            keys, upgrades, standIns, Surcharge.of(design, estimate).orElse(null));
   }
 
   /** A sentence. */
@@ -83,15 +96,23 @@ public record UnfinishedSection(List<OldKeys> keys, List<OldFields> upgrades, Li
     if (dollars == null) {
       return "Counts and rates in the workload would show what that costs a month.";
     }
-    return "Meanwhile they cost " + Amounts.dollars(Math.max(0, dollars)) + " a month and take "
-        + Amounts.bytes(Math.max(0, surcharge.bytes())) + ", which this report's totals include.";
+    return "Meanwhile they cost "
+        + Amounts.dollars(Math.max(0, dollars))
+        + " a month and take "
+        + Amounts.bytes(Math.max(0, surcharge.bytes()))
+        + ", which this report's totals include.";
   }
 
   public List<ExtraLine> writes() {
     return surcharge == null
         ? List.of()
         : surcharge.writes().stream()
-            .map(extra -> new ExtraLine(extra.name(), Amounts.number(extra.readUnits()), Amounts.number(extra.writeUnits())))
+            .map(
+                extra ->
+                    new ExtraLine(
+                        extra.name(),
+                        Amounts.number(extra.readUnits()),
+                        Amounts.number(extra.writeUnits())))
             .toList();
   }
 
@@ -101,7 +122,10 @@ public record UnfinishedSection(List<OldKeys> keys, List<OldFields> upgrades, Li
 
   private static OldKeys keys(DesignUnderLoad design, LeavingKeys old) {
     return new OldKeys(
-        Label.of(design, old.type()), old.kind(), old.keys().index(),
-        RowsSection.templates(old.keys().partition()), RowsSection.templates(old.keys().sort()));
+        Label.of(design, old.type()),
+        old.kind(),
+        old.keys().index(),
+        RowsSection.templates(old.keys().partition()),
+        RowsSection.templates(old.keys().sort()));
   }
 }

@@ -97,7 +97,10 @@ public record WritesSection(List<TypeWrites> types, List<EdgeEntry> edges) {
 
   private static String words(Touch touch) {
     return touch.index() != null && touch.isWrite()
-        ? touch.index() + ": " + touch.action().label() + (touch.isFromTheStream() ? Touch.FROM_THE_STREAM : "")
+        ? touch.index()
+            + ": "
+            + touch.action().label()
+            + (touch.isFromTheStream() ? Touch.FROM_THE_STREAM : "")
         : touch.action().label() + " " + touch.what();
   }
 

@@ -1,7 +1,5 @@
 package dev.dynaloom.tools.internal.sample;
 
-import java.util.Locale;
-import dev.dynaloom.internal.layout.UpgradeLayout;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +8,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Transform;
+import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.EdgeShape;
@@ -28,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -51,7 +51,7 @@ public final class FieldExamples {
   public FieldExamples(TableModel model, Workload workload) {
     this.model = model;
     joinTenants();
-model.edges().forEach(this::joinEnds);
+    model.edges().forEach(this::joinEnds);
     model.entities().forEach(this::joinReferences);
     model.collections().forEach(this::joinMembers);
     for (ItemType item : model.entities()) {
@@ -227,7 +227,6 @@ model.edges().forEach(this::joinEnds);
     return name;
   }
 
-
   /**
    * What an unfinished upgrade stores beside the fields. Only the user's converter could give the
    * real old form, so this one is made up.
@@ -237,7 +236,8 @@ model.edges().forEach(this::joinEnds);
     item.sources().stream()
         .filter(source -> upgrade.sources().contains(source.attribute()))
         .forEach(source -> attributes.put(source.attribute(), of(item, source, ordinal)));
-    attributes.put(upgrade.digest(), Value.string(String.format(Locale.ROOT, "sampleDigest%04d", ordinal)));
+    attributes.put(
+        upgrade.digest(), Value.string(String.format(Locale.ROOT, "sampleDigest%04d", ordinal)));
     return attributes;
   }
 }

@@ -41,13 +41,14 @@ public final class SampleTable {
 
   private final Layout layout;
   private final TableModel model;
-private final FieldExamples examples;
-private final SampleTies ties;
+  private final FieldExamples examples;
+  private final SampleTies ties;
   private final Map<RowKey, SampleRow> rows = new LinkedHashMap<>();
   private long bytes;
 
   private SampleTable(TableModel model, Layout layout, FieldExamples examples, SampleTies ties) {
-this.model = model; this.examples = examples;
+    this.model = model;
+    this.examples = examples;
     this.layout = layout;
     this.ties = ties;
   }
@@ -57,7 +58,8 @@ this.model = model; this.examples = examples;
       TableModel model, Layout layout, Workload workload, Diagnostics diagnostics) {
     Map<String, List<Workload.Sample>> samples = SampleValues.of(model, workload);
     FieldExamples examples = new FieldExamples(model, workload);
-while (!diagnostics.hasErrors()) { SampleTable table = new SampleTable(model, layout, examples, new SampleTies(layout, samples));
+    while (!diagnostics.hasErrors()) {
+      SampleTable table = new SampleTable(model, layout, examples, new SampleTies(layout, samples));
       if (table.storeAll(samples, diagnostics)) {
         return table.completed();
       }
@@ -129,7 +131,9 @@ while (!diagnostics.hasErrors()) { SampleTable table = new SampleTable(model, la
       return obstacle;
     }
     Map<String, Value> bothForms = new LinkedHashMap<>(value);
-    type.upgrades().forEach(upgrade -> bothForms.putAll(examples.oldForm(model.named(type.name()), upgrade, 0)));
+    type.upgrades()
+        .forEach(
+            upgrade -> bothForms.putAll(examples.oldForm(model.named(type.name()), upgrade, 0)));
     List<Row<Value>> created = created(layout, type, bothForms, REV);
     for (Row<Value> row : created) {
       if (rows.containsKey(row.key())) {

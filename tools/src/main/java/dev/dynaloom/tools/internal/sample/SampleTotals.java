@@ -1,15 +1,14 @@
 package dev.dynaloom.tools.internal.sample;
 
-import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.key.KeyException;
-import org.jspecify.annotations.Nullable;
-import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.GroupIndexKeys;
 import dev.dynaloom.internal.rows.GroupTotals;
+import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.tools.internal.value.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that a stream consumer would keep for an aggregate over the sample values. */
 final class SampleTotals {
@@ -53,18 +53,22 @@ final class SampleTotals {
           if (layout.typeAttribute() != null) {
             item.put(layout.typeAttribute(), Value.string(aggregate.name()));
           }
-          new GroupIndexKeys(layout, aggregate).of(RowKey.of(key), figures).forEach((name, text) -> item.put(name, Value.string(text)));
-item.put(Bookkeeping.REV, Value.string(SampleTable.REV));
+          new GroupIndexKeys(layout, aggregate)
+              .of(RowKey.of(key), figures)
+              .forEach((name, text) -> item.put(name, Value.string(text)));
+          item.put(Bookkeeping.REV, Value.string(SampleTable.REV));
           totals.add(new SampleRow(aggregate.source(), aggregate.name(), ROLE, item, shown));
         });
     return totals;
   }
 
-
   /** Returns null for a value that is not counted, also because its group could have no keys. */
-  private static @Nullable List<String> groupOf(Layout layout, AggregateLayout aggregate, Values value) {
+  private static @Nullable List<String> groupOf(
+      Layout layout, AggregateLayout aggregate, Values value) {
     try {
-      RowKey group = GroupIndexKeys.groupOf(new TypeKeys(layout.primary(), layout.type(aggregate.source())), aggregate, value);
+      RowKey group =
+          GroupIndexKeys.groupOf(
+              new TypeKeys(layout.primary(), layout.type(aggregate.source())), aggregate, value);
       return group == null ? null : group.texts();
     } catch (KeyException e) {
       return null;

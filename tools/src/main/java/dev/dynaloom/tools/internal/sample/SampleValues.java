@@ -155,7 +155,8 @@ final class SampleValues {
       Map<String, Value> link = new LinkedHashMap<>();
       boolean joined = true;
       for (EdgeShape.End end : edge.ends()) {
-        joined &= refer(link, end.fields(), model.item(end.node()), nodes[edge.ends().indexOf(end)]);
+        joined &=
+            refer(link, end.fields(), model.item(end.node()), nodes[edge.ends().indexOf(end)]);
       }
       if (joined) {
         links.add(link);

@@ -2,10 +2,11 @@ package dev.dynaloom.tools.internal.workload;
 
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+
 /** Reads the roles of a workload file. Each is a list of operations, or a map that holds one. */
 record RoleReader(Map<String, ApiOperation> operations, boolean hasTenants) {
   private static final String ROLE_NAME = "[A-Za-z0-9][A-Za-z0-9_.-]{0,63}";

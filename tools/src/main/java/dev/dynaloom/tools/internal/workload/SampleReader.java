@@ -69,7 +69,8 @@ final class SampleReader {
           describe(of.scalar()), text -> StoredForm.of(of.scalar(), plain(of.scalar(), text)));
     }
     if (type instanceof FieldType.EnumOf enumeration) {
-      String constant = setting.name("constant", enumeration.javaNames().stream().sorted().toList());
+      String constant =
+          setting.name("constant", enumeration.javaNames().stream().sorted().toList());
       return constant == null ? null : Value.string(enumeration.storedName(constant).orElseThrow());
     }
     if (type instanceof FieldType.ListOf list) {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param budget dollars a month
  */
 public record Workload(
-    Map<String, Data> types, Tenancy tenants,
+    Map<String, Data> types,
+    Tenancy tenants,
     Map<String, Calls> calls,
     Prices prices,
     Deployment deployment,
@@ -27,7 +28,14 @@ public record Workload(
 
   public static final Workload NONE =
       new Workload(
-          Map.of(), Tenancy.UNKNOWN, Map.of(), Prices.DEFAULT, Deployment.DEFAULT, List.of(), null, Location.NONE);
+          Map.of(),
+          Tenancy.UNKNOWN,
+          Map.of(),
+          Prices.DEFAULT,
+          Deployment.DEFAULT,
+          List.of(),
+          null,
+          Location.NONE);
 
   public Data data(String type) {
     return types.getOrDefault(type, Data.UNKNOWN);
@@ -145,5 +153,6 @@ public record Workload(
    *
    * @param tenant whether it does so for one tenant, which its principal's tag names
    */
-  public record Role(String name, List<ApiOperation> operations, boolean tenant, Location location) {}
+  public record Role(
+      String name, List<ApiOperation> operations, boolean tenant, Location location) {}
 }

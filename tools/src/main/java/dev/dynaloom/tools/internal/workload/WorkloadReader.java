@@ -10,7 +10,6 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.operation.ApiOperations;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,6 @@ public final class WorkloadReader {
   private static final String TAG = "[A-Za-z0-9_.:/=+@-]{1,128}";
 
   private static final int MAX_SAMPLES = 5000;
-  
 
   private final TableModel model;
   private final Map<String, ApiOperation> operations = new LinkedHashMap<>();
@@ -64,7 +62,9 @@ public final class WorkloadReader {
                 .map(ApiOperation::name)
                 .toList())
         .forEach((name, use) -> calls.put(name, calls(requireNonNull(operations.get(name)), use)));
-    return new Workload( types, tenants(file.apply("tenants")),
+    return new Workload(
+        types,
+        tenants(file.apply("tenants")),
         calls,
         prices(file.apply("prices")),
         deployment(file.apply("deployment")),
@@ -85,7 +85,12 @@ public final class WorkloadReader {
     } else if (count != null && largest != null && largest * count < 0.99) {
       keys.apply("largest").refuse("at least an average tenant's share");
     }
-    String tag = matching(keys.apply("tag"), TAG, "the key of an IAM tag, such as tenant", Workload.Tenancy.UNKNOWN.tag());
+    String tag =
+        matching(
+            keys.apply("tag"),
+            TAG,
+            "the key of an IAM tag, such as tenant",
+            Workload.Tenancy.UNKNOWN.tag());
     return new Workload.Tenancy(count, largest, tag);
   }
 

@@ -52,7 +52,8 @@ class SavingTest {
     Estimate meanwhile = new Estimate(moved.under(WORKLOAD));
     double surcharge = Surcharge.of(moved.under(WORKLOAD), meanwhile).orElseThrow().dollars();
 
-    assertThat(List.of(dollars(locked), Math.round(meanwhile.total() - surcharge))).containsExactly(1155L, 183L);
+    assertThat(List.of(dollars(locked), Math.round(meanwhile.total() - surcharge)))
+        .containsExactly(1155L, 183L);
     assertThat(List.of(reports.get("report.md"), reports.get("report.html")))
         .allSatisfy(
             page ->
@@ -68,10 +69,19 @@ class SavingTest {
     Compiled moved = Compiled.of(MODEL.formatted(NARROW + ", ownIndex = true", IDLE), SHARED);
     Map<String, String> reports = moved.reports(WORKLOAD);
 
-    // Each update rewrites the old entry of 10 KB, for $164.25, and a million of those take 9.63 GB.
+    // Each update rewrites the old entry of 10 KB, for $164.25, and a million of those take 9.63
+    // GB.
     assertThat(List.of(reports.get("report.md"), reports.get("report.html")))
-        .allSatisfy(page -> assertThat(page).contains("Waiting for finish", "still writes the keys", "$166.66 a month", "leaving"));
-    assertThat(Compiled.of(MODEL.formatted(NARROW, IDLE)).reports(WORKLOAD).get("report.html")).doesNotContain("finish");
+        .allSatisfy(
+            page ->
+                assertThat(page)
+                    .contains(
+                        "Waiting for finish",
+                        "still writes the keys",
+                        "$166.66 a month",
+                        "leaving"));
+    assertThat(Compiled.of(MODEL.formatted(NARROW, IDLE)).reports(WORKLOAD).get("report.html"))
+        .doesNotContain("finish");
   }
 
   @Test

@@ -1,16 +1,17 @@
 package dev.dynaloom.tools.internal.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonParser;
 import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.PartitionLoad;
+import dev.dynaloom.tools.internal.design.Compiled;
+import dev.dynaloom.tools.internal.design.Shop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import com.google.gson.JsonParser;
-import dev.dynaloom.tools.internal.design.Compiled;
-import dev.dynaloom.tools.internal.design.Shop;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,10 +47,13 @@ class TenantsReportTest {
   void theLargestTenantLoadsTheKeysThatNameNoOneValue() {
     Map<String, Double> reads = new HashMap<>();
     new Estimate(TABLE.under(WORKLOAD))
-        .partitions().stream().filter(PartitionLoad::ofTenant).forEach(load -> reads.put(load.key(), load.reads()));
+        .partitions().stream()
+            .filter(PartitionLoad::ofTenant)
+            .forEach(load -> reads.put(load.key(), load.reads()));
 
     // Half a unit a call. A fifth of them go to ten projects, or to the tenant's one row.
-    assertThat(reads.get("_tenant#{org}#Issue#ofProject#{project}")).isCloseTo(500 * 0.2 / 10, within(1e-9));
+    assertThat(reads.get("_tenant#{org}#Issue#ofProject#{project}"))
+        .isCloseTo(500 * 0.2 / 10, within(1e-9));
     assertThat(reads.get("_tenant#{org}#Org")).isCloseTo(50 * 0.2, within(1e-9));
     // Its issues are no busier than those of others.
     assertThat(reads.get("_tenant#{org}#Issue#{id}")).isCloseTo(0.5, within(1e-9));
@@ -65,13 +69,20 @@ class TenantsReportTest {
         .allSatisfy(
             text ->
                 assertThat(text)
-                    .contains("The largest tenant stores 391 MB", "Scans the rows of all tenants: Issue.all")
+                    .contains(
+                        "The largest tenant stores 391 MB",
+                        "Scans the rows of all tenants: Issue.all")
                     .containsPattern("Reads tenants' rows[^:]*:[^:]*Key.withScope")
                     .containsPattern("Reads tenants' rows[^:]*:[^:]*User.withEdges")
                     .containsPattern("Writes a row[^:]*:[^:]*Key.create")
                     .containsPattern("Changes a shared value[^:]*:[^:]*User.update"));
-    assertThat(section).doesNotContain("Issue.ofProject", "Issue.create", "User.get", "Note.fullest", "Plan.");
-    assertThat(JsonParser.parseString(files.get("report.json")).getAsJsonObject().get("tenants").toString())
+    assertThat(section)
+        .doesNotContain("Issue.ofProject", "Issue.create", "User.get", "Note.fullest", "Plan.");
+    assertThat(
+            JsonParser.parseString(files.get("report.json"))
+                .getAsJsonObject()
+                .get("tenants")
+                .toString())
         .contains("Seat.from", "\"partition\":\"User#{user}\"");
   }
 
@@ -91,7 +102,8 @@ class TenantsReportTest {
     "table.stream, DL508", "table.administer, DL508", "User.get, DL509"
   })
   void aTenantsRoleMayNotReachOtherTenants(String operation, String code) {
-    assertThat(TABLE.findings("roles: {staff: {tenant: true, operations: %s}}".formatted(operation)))
+    assertThat(
+            TABLE.findings("roles: {staff: {tenant: true, operations: %s}}".formatted(operation)))
         .singleElement()
         .asString()
         .contains(code, operation, "w.yaml:1");
@@ -101,12 +113,16 @@ class TenantsReportTest {
   void aTenantsRoleIsBoundOnIndexesToo() {
     String policy =
         TABLE
-            .exports("roles: {staff: {tenant: true, operations: [Issue.create, Note.fullest, Plan.byTier]}}")
+            .exports(
+                "roles: {staff: {tenant: true, operations: [Issue.create, Note.fullest, Plan.byTier]}}")
             .get("iam-staff.json");
 
     assertThat(JsonParser.parseString(policy).getAsJsonObject().getAsJsonArray("Statement"))
-        .allMatch(statement -> statement.toString().contains("\"Null\":{\"dynamodb:LeadingKeys\":\"false\"}"));
-    assertThat(policy).contains("_tenant#${aws:PrincipalTag/tenant}#Org*", "\"Plan#byTier#*", "/index/");
+        .allMatch(
+            statement ->
+                statement.toString().contains("\"Null\":{\"dynamodb:LeadingKeys\":\"false\"}"));
+    assertThat(policy)
+        .contains("_tenant#${aws:PrincipalTag/tenant}#Org\"", "\"Plan#byTier#*", "/index/");
   }
 
   @Test
@@ -123,7 +139,8 @@ class TenantsReportTest {
             @Entity @Keys(partition = "{org}#ORDER#{id}", sort = "ORDER") record Order(@TenantField String org, @Id long id) {}
             """);
 
-    assertThat(table.exports("roles: {one: {tenant: yes, operations: Order.get}}").get("iam-one.json"))
+    assertThat(
+            table.exports("roles: {one: {tenant: yes, operations: Order.get}}").get("iam-one.json"))
         .contains("\"${aws:PrincipalTag/tenant}#ORDER#*\"");
   }
 
@@ -146,7 +163,9 @@ class TenantsReportTest {
 
   @Test
   void aTableWithoutTenantsHasNoneToDescribe() {
-    assertThat(Shop.TABLE.findings("{tenants: {count: 5}, roles: {one: {tenant: true, operations: User.get}}}"))
+    assertThat(
+            Shop.TABLE.findings(
+                "{tenants: {count: 5}, roles: {one: {tenant: true, operations: User.get}}}"))
         .hasSize(2)
         .allMatch(finding -> finding.contains("no type has a @TenantField"));
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.design.Compiled;
-import dev.dynaloom.tools.internal.design.Compiled;
 import dev.dynaloom.tools.internal.design.Shop;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.value.Value;
