@@ -13,6 +13,7 @@ import dev.dynaloom.UpgradedBy;
  * numbers.
  */
 @Table(name = "reshaped", entities = Reshaped.Sheet.class)
+@SuppressWarnings("SameNameButDifferent") // Each converter has its own Now and Before.
 interface Reshaped {
   record Heading(long id, String title, String body) {}
 
