@@ -84,6 +84,10 @@ types:
       Sketch.aggregate.perTitle:
         partition: _tenant#{org:text}#_aggregate#Sketch#perTitle#{title:text}
         sort: _aggregate
+        indexes:
+          GSI1:
+            partition: _tenant#{org:text}#_aggregate#Sketch#perTitle
+            sort: _aggregate#{desc(_count):long:sorted}#
   Viewing:
     revision: 1
     id: [org, artist, sketch]
@@ -108,6 +112,7 @@ types:
 patterns:
   Artist.everyone: table
   Artist.withEdges: table
+  Sketch.commonest: GSI1
   Sketch.history: table
   Sketch.titled: GSI1
   Sketch.titledAnywhere: GSI2

@@ -37,6 +37,7 @@ public interface Studio {
   @AccessPattern(name = "titled", by = "title")
   @AccessPattern(name = "titledAnywhere", by = "title", acrossTenants = true)
   @Aggregate(name = "perTitle", by = "title")
+  @AccessPattern(name = "commonest", of = "perTitle", sortBy = "desc(count)")
   record Sketch(
       @TenantField String org,
       @Id long id,

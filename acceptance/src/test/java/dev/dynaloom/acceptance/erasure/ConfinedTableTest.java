@@ -85,6 +85,7 @@ class ConfinedTableTest extends StudioFixture {
         "asks for tenant acme2",
         () -> own.sketch().titled(OTHER, "Tree").list(),
         () -> own.sketch().titled(OTHER, "Tree").count(),
+        () -> own.sketch().commonest(OTHER).list(),
         () -> own.sketch().history(THEIRS).list(),
         () -> own.sketch().newest(THEIRS),
         () -> own.sketch().withEdges(THEIRS).get(),
@@ -103,6 +104,12 @@ class ConfinedTableTest extends StudioFixture {
         () -> own.artist().everyone().list(),
         () -> own.artist().withEdges(ANN).get(),
         () -> own.viewing().from(ANN).list(),
+        () -> own.artist().deleteWithEdges(ANN),
+        () ->
+            own.traverse(MINE)
+                .follow(own.viewing().backward())
+                .follow(own.viewing().forward())
+                .nodes(),
         own::createTable,
         own::verify,
         own::migrate,
@@ -183,5 +190,14 @@ class ConfinedTableTest extends StudioFixture {
     assertThat(rows.ofKind("_counted"))
         .hasSize(4)
         .allMatch(row -> row.get("PK").s().matches("_tenant#acme2?#_counted#.*"));
+  }
+
+  @Test
+  void anIdThatNeedsEscapingIsRefused() {
+    assertThatThrownBy(() -> db.forTenant("acme inc"))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("acme inc");
+    assertThatThrownBy(() -> db.sketch().create(sketch("acme inc", 1, null)))
+        .isInstanceOf(IllegalArgumentException.class);
   }
 }

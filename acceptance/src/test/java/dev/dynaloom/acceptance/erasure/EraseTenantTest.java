@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.erasure.Studio.Artist;
+import dev.dynaloom.acceptance.erasure.Studio.Receipt;
 import dev.dynaloom.acceptance.erasure.Studio.Sketch;
 import dev.dynaloom.acceptance.erasure.Studio.Viewing;
 import dev.dynaloom.acceptance.faults.Faults;
@@ -11,9 +12,11 @@ import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.runtime.TableLoadOptions;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -22,6 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 
 class EraseTenantTest extends StudioFixture {
   private List<Map<String, AttributeValue>> untouched;
@@ -111,6 +116,29 @@ class EraseTenantTest extends StudioFixture {
         .isPositive();
 
     assertErased();
+  }
+
+  @Test
+  void aResumedRunDoesNotSayThatNothingIsLeft() {
+    Predicate<DynamoDbRequest> clearsAPlace =
+        request ->
+            request instanceof DeleteItemRequest delete
+                && delete.key().get("PK").s().startsWith("_migration");
+    StudioTable doomed =
+        StudioTable.on(sandbox.client(Faults.crashingAt(clearsAPlace)), Faults.options(sandbox));
+    assertThatThrownBy(() -> doomed.eraseTenant(OWN)).isInstanceOf(Faults.Crash.class);
+    db.receipt().create(new Receipt(OWN, 2, Instant.now().plusSeconds(60)));
+
+    assertThat(db.eraseTenant(OWN)).isOne();
+
+    assertErased();
+  }
+
+  @Test
+  void anIdThatOnlyHandMadeKeysCanHoldIsErasedToo() {
+    db.receipt().create(new Receipt("acme inc", 1, Instant.now().plusSeconds(60)));
+
+    assertThat(db.eraseTenant("acme inc")).isOne();
   }
 
   @Test

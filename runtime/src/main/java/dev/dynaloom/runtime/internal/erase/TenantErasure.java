@@ -19,7 +19,7 @@ import dev.dynaloom.runtime.internal.write.SingleRow;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -35,8 +35,7 @@ public final class TenantErasure {
   private final Session session;
   private final String prefix;
 
-  /** The derived prefix, and that of hand-made keys. */
-  private final Set<String> prefixes;
+  private final List<String> handMadePrefixes;
 
   private final TenantValues values;
   private boolean sawTenant;
@@ -44,8 +43,12 @@ public final class TenantErasure {
   private TenantErasure(Job job, String tenant) {
     this.job = job;
     this.session = job.session();
-    this.prefix = Tenants.prefix(session.layout(), tenant);
-    this.prefixes = Tenants.prefixes(session.layout(), tenant);
+    this.prefix = session.schema().tenants().prefixFor(tenant);
+    this.handMadePrefixes =
+        Tenants.templates(session.layout()).stream()
+            .filter(template -> !template.hasTenantLabel())
+            .map(template -> Objects.requireNonNull(template.render(attribute -> tenant)))
+            .toList();
     this.values = new TenantValues(job, prefix);
   }
 
@@ -75,7 +78,12 @@ public final class TenantErasure {
         // nothing.
         .then(done -> second.clearOwn())
         .then(done -> first.clearOwn())
-        .map(done -> job.changed());
+        // Callers take 0 to mean that nothing is left, which only scans from the start can show.
+        .then(
+            done ->
+                job.changed() == 0 && (first.wasResumed() || second.wasResumed())
+                    ? run()
+                    : Op.done(job.changed()));
   }
 
   /** One segment at a time, since a tenant's values share their parents. */
@@ -105,7 +113,7 @@ public final class TenantErasure {
     if (kind == null) {
       // Without a label, the prefix can also begin the keys of our own rows, or of a newer shared
       // type.
-      return prefixes.stream().anyMatch(key.partition()::startsWith)
+      return handMadePrefixes.stream().anyMatch(key.partition()::startsWith)
           && !Bookkeeping.isOurs(key.partition())
           && Binding.stampOf(row) == null;
     }

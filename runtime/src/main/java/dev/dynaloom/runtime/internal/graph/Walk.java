@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.graph;
 
+import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.runtime.Hop;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -62,6 +63,7 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
           requirePositive("The number of hops to search by", hops.length);
           List<EdgeHop<?, ?, ?>> ways =
               Stream.of(hops).<EdgeHop<?, ?, ?>>map(EdgeHop::of).distinct().toList();
+          ways.forEach(this::requireOwn);
           Neighbours neighbours = new Neighbours(session, budget);
           PathSearch search =
               new PathSearch(neighbours, ways, Objects.requireNonNull(target, "target"));
@@ -73,6 +75,7 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
     Set<ItemKey<?>> visited = new HashSet<>(Set.of(start));
     Op<Set<ItemKey<?>>> reached = Op.done(Set.of(start));
     for (Leg leg : legs) {
+      requireOwn(leg.hop());
       reached =
           reached.then(
               nodes ->
@@ -84,6 +87,17 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
                       new LinkedHashSet<>()));
     }
     return reached;
+  }
+
+  private void requireOwn(EdgeHop<?, ?, ?> hop) {
+    Layout layout = session.layout();
+    String node = hop.near(layout).node();
+    session
+        .guard()
+        .requireOwn(
+            "The hop from " + node + " along " + hop.edge(),
+            layout.type(node),
+            layout.type(hop.edge()));
   }
 
   private static Op<Set<ItemKey<?>>> spread(

@@ -40,6 +40,10 @@ public final class SharedScan {
         .discard();
   }
 
+  public boolean wasResumed() {
+    return resumed;
+  }
+
   /** Whether this run has itself been shown every row. */
   public boolean sawWholeTable() {
     return job.options().workers() == 1 && !resumed;

@@ -99,6 +99,15 @@ public final class TenantGuard {
     requireOwn(key);
   }
 
+  /**
+   * For a call that will list the values of a type at a node, whichever node that turns out to be.
+   */
+  public void requireOwn(String call, TypeLayout node, TypeLayout listed) {
+    if (node.tenant() == null && listed.tenant() != null) {
+      requireOpen(call);
+    }
+  }
+
   /** For a call that concerns all tenants. */
   public void requireOpen(String call) {
     if (tenant != null) {

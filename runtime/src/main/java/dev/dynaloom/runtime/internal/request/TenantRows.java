@@ -70,10 +70,16 @@ public final class TenantRows {
       Map<String, String> fields = TypeKeys.match(kind.key(), key.texts());
       String tenant = fields == null ? null : fields.get(kind.tenantAttribute());
       if (tenant != null) {
-        return label + tenant + prefix.separator();
+        return prefixFor(tenant);
       }
     }
     return null;
+  }
+
+  /** Also for an id that derived keys refuse, since hand-made ones can hold it. */
+  public String prefixFor(String tenant) {
+    char separator = Objects.requireNonNull(prefix).separator();
+    return KeyBuilder.TENANT + separator + tenant + separator;
   }
 
   /** The key of a row of Dynaloom's own that goes with a tenant, or with none. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.store;
 
+import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
@@ -19,6 +20,7 @@ import dev.dynaloom.runtime.internal.write.Draft;
 import dev.dynaloom.runtime.internal.write.NodeWork;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -124,12 +126,15 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
   }
 
   Op<Op.Nothing> deleteWithEdges(K key) {
-    return new NodeWork(session, binding, binding.id(key), name("deleteWithEdges"))
+    return nodeWork(
+            "deleteWithEdges",
+            key,
+            binding.counters().stream().filter(at -> at.reference().isEnd()).toList())
         .deleteWithEdges();
   }
 
   Op<T> updateInSteps(K key, Consumer<U> changes) {
-    return new NodeWork(session, binding, binding.id(key), name("updateInSteps"))
+    return nodeWork("updateInSteps", key, binding.copiers())
         .updateInSteps(binding.changes(changes))
         .map(binding::readValue);
   }
@@ -183,6 +188,15 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     return commit(verb, step)
         .runForValue()
         .map(value -> binding.readValue(binding.asSeenBy(step.attributes(), value)));
+  }
+
+  /**
+   * A tenant's table refuses it whole, where it would otherwise stop at a listing after its first
+   * write.
+   */
+  private NodeWork nodeWork(String verb, K key, List<Relation> listed) {
+    listed.forEach(at -> session.guard().requireOwn(name(verb), binding.type(), at.child()));
+    return new NodeWork(session, binding, binding.id(key), name(verb));
   }
 
   private Step deletion(K key) {
