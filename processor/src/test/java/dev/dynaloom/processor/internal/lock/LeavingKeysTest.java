@@ -201,6 +201,16 @@ class LeavingKeysTest {
         .containsExactly(tuple(2, true));
   }
 
+  @Test
+  void aConsistentPatternPrefersOldKeysThatAllowConsistentReads() {
+    String consistent = BY_SIZE + ", consistent = true";
+    Plan first = Plans.of(source(consistent + ") @AccessPattern(name = 'other', " + SHARDED));
+
+    assertThat(pattern(after(first, consistent + ", shards = 2")).standIns())
+        .extracting(PatternLayout::kinds)
+        .containsExactly(List.of("Box.lookup.find"));
+  }
+
   private static String source(String options) {
     return ("@Table(name = 'ttt', entities = Box.class) interface T {} enum State { OPEN, HELD, DONE }"
             + " record Few(long id) {} record More(long id, String label) {} @Entity "

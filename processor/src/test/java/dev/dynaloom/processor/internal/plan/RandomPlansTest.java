@@ -218,7 +218,12 @@ class RandomPlansTest {
       assertThat(Plans.keys(after)).as(story).containsAll(Plans.keys(before));
       assertThat(after.layout().patterns())
           .as(story)
-          .allMatch(pattern -> pattern.since().isEmpty() || !pattern.standIns().isEmpty());
+          .allMatch(
+              pattern ->
+                  pattern.since().isEmpty()
+                      || pattern.standIns().stream()
+                          .anyMatch(
+                              standIn -> pattern.index() != null || isStrong(standIn, after)));
       assertThat(Plans.of(earlier.get(i), after.lock().text()).lock().changes())
           .as(story)
           .allMatch(change -> change.impact() == LockChange.Impact.SAFE);
@@ -234,6 +239,10 @@ class RandomPlansTest {
       leaving += after.leaving().size();
     }
     assertThat(leaving).isPositive();
+  }
+
+  private static boolean isStrong(PatternLayout pattern, Plan plan) {
+    return plan.layout().index(pattern.index()).kind() != IndexLayout.Kind.GLOBAL;
   }
 
   private static void assertSettled(TableModel model, Plan plan, String story) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.plan.assemble;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
+import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Reference;
@@ -95,6 +96,10 @@ public final class Stamping {
     List<PatternLayout> dated =
         pattern.standIns().stream()
             .map(standIn -> standIn.withSince(since(standIn, layout, lock)))
+            // Of one age, keys that allow a consistent read go first if the pattern's own do.
+            .sorted(
+                Comparator.comparing(
+                    standIn -> !isGlobal(pattern, layout) && isGlobal(standIn, layout)))
             .sorted(
                 Comparator.comparingInt(
                     standIn ->
@@ -111,6 +116,10 @@ public final class Stamping {
       }
     }
     return pattern.withSince(since).withStandIns(standIns);
+  }
+
+  private static boolean isGlobal(PatternLayout pattern, Layout layout) {
+    return layout.index(pattern.index()).kind() == IndexLayout.Kind.GLOBAL;
   }
 
   private static Map<String, Integer> since(PatternLayout pattern, Layout layout, Lock lock) {
