@@ -2,22 +2,32 @@ package dev.dynaloom.benchmarks;
 
 import dev.dynaloom.benchmarks.model.Account;
 import dev.dynaloom.benchmarks.model.AccountKey;
+import dev.dynaloom.benchmarks.model.Clinic;
+import dev.dynaloom.benchmarks.model.ClinicKey;
 import dev.dynaloom.benchmarks.model.Follow;
 import dev.dynaloom.benchmarks.model.FollowKey;
 import dev.dynaloom.benchmarks.model.Interest;
 import dev.dynaloom.benchmarks.model.InterestKey;
+import dev.dynaloom.benchmarks.model.Nurse;
 import dev.dynaloom.benchmarks.model.Order;
 import dev.dynaloom.benchmarks.model.OrderKey;
 import dev.dynaloom.benchmarks.model.Orders;
 import dev.dynaloom.benchmarks.model.Person;
+import dev.dynaloom.benchmarks.model.PracticeTable;
+import dev.dynaloom.benchmarks.model.Room;
 import dev.dynaloom.benchmarks.model.ShopTable;
 import dev.dynaloom.benchmarks.model.Status;
 import dev.dynaloom.benchmarks.model.Tag;
 import dev.dynaloom.benchmarks.model.TagKey;
+import dev.dynaloom.benchmarks.model.Visit;
+import dev.dynaloom.benchmarks.model.VisitKey;
 import dev.dynaloom.testsupport.Engine;
 import dev.dynaloom.testsupport.Sandbox;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.Record;
 
 /** Requests, capacity and storage of each operation on the engine, beside the least possible. */
 final class Costs {
@@ -52,6 +62,15 @@ final class Costs {
       Costs costs = new Costs(meter);
       costs.entities(db);
       costs.edges(db);
+    }
+    try (Sandbox sandbox = Sandbox.open(Engine.MOTO)) {
+      PracticeTable setUp = PracticeTable.on(sandbox.client(), sandbox.name());
+      setUp.createTable();
+      setUp
+          .clinic()
+          .putAll(List.of(new Clinic(1, "North", "York", 0), new Clinic(2, "South", "Hull", 0)));
+      Meter meter = new Meter(sandbox);
+      new Costs(meter).references(PracticeTable.on(sandbox.client(meter), sandbox.name()), sandbox);
     }
   }
 
@@ -112,6 +131,51 @@ final class Costs {
         new Least(3, 2, 6),
         () -> db.tag().update(TagKey.of(1), t -> t.title("Poker")));
     row("Unlink with a copy", new Least(1, 0, 8), () -> db.interest().unlink(InterestKey.of(1, 1)));
+  }
+
+  private void references(PracticeTable db, Sandbox sandbox) {
+    VisitKey visit = VisitKey.of(1);
+    ClinicKey north = ClinicKey.of(1);
+    row(
+        "Create a child, with a total",
+        new Least(1, 0, 4),
+        () -> db.visit().create(new Visit(1, 1, 40, "")));
+    row(
+        "Update a plain field of it",
+        new Least(1, 0, 1),
+        () -> db.visit().update(visit, v -> v.note("late")));
+    row("Change what it adds", new Least(2, 1, 4), () -> db.visit().update(visit, v -> v.fee(50)));
+    row(
+        "Move it to another parent",
+        new Least(2, 1, 6),
+        () -> db.visit().update(visit, v -> v.clinic(2)));
+    row("Delete the child", new Least(2, 1, 4), () -> db.visit().delete(visit));
+    row(
+        "Create a child with a copy, in one index",
+        new Least(2, 1, 5),
+        () -> db.nurse().create(new Nurse(1, 1, null)));
+    row(
+        "Change the copied field, with one child",
+        new Least(3, 1.5, 4),
+        () -> db.clinic().update(north, c -> c.name("Northgate")));
+    PracticeTable.on(sandbox.client(), sandbox.name()).room().create(new Room(1, 1, null));
+    row(
+        "Change a field that is copied eventually",
+        new Least(1, 0, 1),
+        () -> db.clinic().update(north, c -> c.city("Bath")));
+    Map<String, AttributeValue> parent =
+        sandbox.rows().stream()
+            .filter(row -> AttributeValue.fromS("Bath").equals(row.get("city")))
+            .findFirst()
+            .orElseThrow();
+    Record change =
+        Record.builder()
+            .dynamodb(record -> record.keys(parent).newImage(parent).sequenceNumber("1"))
+            .build();
+    row(
+        "The consumer then fixes one child",
+        new Least(3, 2, 4),
+        () -> db.changeConsumer().handle("stream", List.of(change)));
   }
 
   private void row(String operation, Least least, Runnable call) {

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Relation;
+import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.InvalidCursorException;
@@ -85,7 +86,8 @@ public final class CopyFixes {
                       waiting,
                       found ->
                           listing.inTransactions(
-                              stale(found, stored), some -> fix(some, (known, writes) -> {})))
+                              stale(found, stored),
+                              some -> fix(some, Map.of(), (known, writes) -> {})))
                   .then(fixed -> idle.after(fixed > 0, "stale copies"))
                   .then(next -> all());
             });
@@ -150,7 +152,8 @@ public final class CopyFixes {
                                   next.map(AttributeValues::string).orElse(null)));
                     }
                   };
-              return fixThoseThatCan(stale(page.getKey(), stored), keepPlace)
+              return fixThoseThatCan(
+                      stale(page.getKey(), stored), Map.of(node.key(), stored), keepPlace)
                   .then(
                       fixed ->
                           fixed > 0 || next.isEmpty()
@@ -160,11 +163,12 @@ public final class CopyFixes {
   }
 
   /** One value that cannot take the change must not keep it from the others. */
-  private Op<Long> fixThoseThatCan(EdgeListing.Found stale, RowEdit keepPlace) {
+  private Op<Long> fixThoseThatCan(
+      EdgeListing.Found stale, Map<RowKey, Map<String, AttributeValue>> seen, RowEdit keepPlace) {
     if (stale.values().isEmpty()) {
       return Op.done(0L);
     }
-    return fix(stale, keepPlace)
+    return fix(stale, seen, keepPlace)
         .recover(
             failure -> {
               if (!isForGood(failure)) {
@@ -175,7 +179,7 @@ public final class CopyFixes {
                   ? Op.done(0L)
                   : EdgeListing.sum(
                       stale.values(),
-                      value -> fixThoseThatCan(stale.only(List.of(value)), keepPlace));
+                      value -> fixThoseThatCan(stale.only(List.of(value)), Map.of(), keepPlace));
             });
   }
 
@@ -222,8 +226,10 @@ public final class CopyFixes {
         .anyMatch(tie -> tie == null || (tie.node().equals(node.key()) && tie.isStaleAt(stored)));
   }
 
-  private Op<Long> fix(EdgeListing.Found stale, RowEdit edit) {
-    Commit commit = new Commit(session, name).add(edit).knowing(stale.rows());
+  /** Takes the node's row if no fix has been written since it was read. */
+  private Op<Long> fix(
+      EdgeListing.Found stale, Map<RowKey, Map<String, AttributeValue>> seen, RowEdit edit) {
+    Commit commit = new Commit(session, name).add(edit).knowing(seen).knowing(stale.rows());
     stale.values().forEach(value -> commit.add(value.refreshing(node.key())));
     return commit.run().map(done -> (long) stale.values().size());
   }
