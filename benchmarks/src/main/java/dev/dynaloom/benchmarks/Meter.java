@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +22,8 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.Projection;
+import software.amazon.awssdk.services.dynamodb.model.ProjectionType;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
@@ -36,6 +39,7 @@ final class Meter implements Interceptor {
   private static final int WRITE_UNIT = 1024;
 
   private final Sandbox sandbox;
+  private final Projection projection;
   private int requests;
   private double readUnits;
   private long writeUnits;
@@ -45,6 +49,14 @@ final class Meter implements Interceptor {
 
   Meter(Sandbox sandbox) {
     this.sandbox = sandbox;
+    this.projection =
+        sandbox
+            .rawClient()
+            .describeTable(table -> table.tableName(sandbox.name()))
+            .table()
+            .globalSecondaryIndexes()
+            .get(0)
+            .projection();
   }
 
   Cost of(Runnable call) {
@@ -105,7 +117,7 @@ final class Meter implements Interceptor {
     readUnits += units(bytes, READ_UNIT) * (Boolean.TRUE.equals(consistent) ? 1 : 0.5);
   }
 
-  /** The index holds whole items: it takes a write to enter, leave or change, and two to move. */
+  /** The one index takes a write for an entry to enter, leave or change, and two to move. */
   private void write(
       Map<String, AttributeValue> before, Map<String, AttributeValue> after, int price) {
     int units = units(Math.max(size(before), size(after)), WRITE_UNIT);
@@ -114,7 +126,19 @@ final class Meter implements Interceptor {
             .filter(row -> row.containsKey("GSI1PK"))
             .map(row -> Arrays.asList(row.get("GSI1PK"), row.get("GSI1SK")))
             .collect(Collectors.toSet());
-    writeUnits += (long) units * (price + (before.equals(after) ? 0 : entries.size()));
+    boolean changed = entries.size() > 1 || !projected(before).equals(projected(after));
+    writeUnits += (long) units * (price + (changed ? entries.size() : 0));
+  }
+
+  private Map<String, AttributeValue> projected(Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> entry = new HashMap<>(row);
+    if (projection.projectionType() != ProjectionType.ALL) {
+      entry
+          .keySet()
+          .removeIf(
+              name -> !name.startsWith("GSI1") && !projection.nonKeyAttributes().contains(name));
+    }
+    return entry;
   }
 
   private static List<Map<String, AttributeValue>> written(DynamoDbRequest request) {
