@@ -6,9 +6,11 @@ separator: '#'
 shardHash: crc32
 keys: {partition: PK, sort: SK}
 typeAttribute: _type
+stream: true
 indexes:
-  GSI1: {partition: GSI1PK, sort: books, numeric: [books]}
-  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id]}
+  GSI1: {partition: GSI1PK, sort: GSI1SK, projects: [_type, id]}
+  GSI2: {partition: GSI2PK, sort: books, numeric: [books]}
+  GSI3: {partition: GSI3PK, sort: GSI3SK}
 types:
   Author:
     revision: 2
@@ -25,7 +27,7 @@ types:
         sort: Author#{id:long}
   Book:
     revision: 2
-    fingerprints: [f30b43b2d]
+    fingerprints: [faca071c5]
     floor: 2
     id: [id]
     parents:
@@ -57,13 +59,96 @@ types:
         partition: Book#{id:long}
         sort: Book#{id:long}
         indexes:
-          GSI2:
+          GSI1:
             partition: Book#byShelfId#{shelfId:long}
             sort: Book#{id:long}
             since: 2
+  Prize:
+    revision: 2
+    fingerprints: [f8a0d7c72]
+    floor: 2
+    id: [id]
+    parents:
+      publisher:
+        node: Publisher
+        attributes: [publisher]
+        parentFloor: 2
+        copies:
+          city: {source: city}
+    attributes:
+      city: {type: string, optional: true}
+      id: {type: long}
+      publisher: {type: long}
+    rows:
+      Prize:
+        role: main
+        partition: Prize#{id:long}
+        sort: Prize#{id:long}
+        indexes:
+          GSI1:
+            partition: Prize#byPublisher#{publisher:long}
+            sort: Prize#{id:long}
+            since: 2
+  Publisher:
+    revision: 2
+    fingerprints: [f6e6a6101]
+    floor: 2
+    id: [id]
+    attributes:
+      city: {type: string}
+      id: {type: long}
+      name: {type: string}
+    rows:
+      Publisher:
+        role: main
+        partition: Publisher#{id:long}
+        sort: Publisher#{id:long}
+  Review:
+    revision: 2
+    fingerprints: [ff3b59330]
+    floor: 2
+    id: [id]
+    attributes:
+      id: {type: long}
+      publisher: {type: long}
+    rows:
+      Review:
+        role: main
+        partition: Review#{id:long}
+        sort: Review#{id:long}
+    retired: [_in.publisher]
+  Series:
+    revision: 2
+    fingerprints: [fd89e9c11]
+    id: [id]
+    parents:
+      publisher:
+        node: Publisher
+        attributes: [publisher]
+        copies:
+          name: {source: name}
+    attributes:
+      id: {type: long}
+      name: {type: string, optional: true}
+      publisher: {type: long}
+      title: {type: string}
+    rows:
+      Series:
+        role: main
+        partition: Series#{id:long}
+        sort: Series#{id:long}
+        indexes:
+          GSI1:
+            partition: Series#byPublisher#{publisher:long}
+            sort: Series#{id:long}
+            leaving: true
+          GSI3:
+            partition: Series#ofPublisher#{publisher:long}
+            sort: Series#{title:text:sorted}#{id:long}
+            since: 2
   Shelf:
     revision: 2
-    fingerprints: [f71d7e83d]
+    fingerprints: [f0e4ba25f]
     floor: 2
     id: [id]
     attributes:
@@ -77,10 +162,12 @@ types:
         partition: Shelf#{id:long}
         sort: Shelf#{id:long}
         indexes:
-          GSI1:
+          GSI2:
             partition: Shelf#fullest#{room:text}
             sort: '{books:long:raw}'
             since: 2
 patterns:
-  Book.byShelfId: GSI2
-  Shelf.fullest: GSI1
+  Book.byShelfId: GSI1
+  Prize.byPublisher: GSI1
+  Series.ofPublisher: GSI3
+  Shelf.fullest: GSI2

@@ -4,6 +4,10 @@ import dev.dynaloom.acceptance.references.before.Author;
 import dev.dynaloom.acceptance.references.before.Book;
 import dev.dynaloom.acceptance.references.before.BookKey;
 import dev.dynaloom.acceptance.references.before.LibraryTable;
+import dev.dynaloom.acceptance.references.before.Prize;
+import dev.dynaloom.acceptance.references.before.Publisher;
+import dev.dynaloom.acceptance.references.before.Review;
+import dev.dynaloom.acceptance.references.before.Series;
 import dev.dynaloom.acceptance.references.before.Shelf;
 import dev.dynaloom.acceptance.references.before.ShelfKey;
 import dev.dynaloom.runtime.TableOptions;
@@ -29,6 +33,14 @@ record OlderLibrary(LibraryTable db) {
 
   void putBook(long id, long shelf, long pages) {
     db.book().put(new Book(id, shelf, 1L, pages));
+  }
+
+  /** Gives the publisher a series, a prize and a review, each with its id. */
+  void addPublisher(long id, String name, String city) {
+    db.publisher().create(new Publisher(id, name, city));
+    db.series().create(new Series(id, id, "Classics", null));
+    db.prize().create(new Prize(id, id));
+    db.review().create(new Review(id, id));
   }
 
   void deleteBook(long id) {

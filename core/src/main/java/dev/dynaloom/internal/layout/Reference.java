@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *     enforced. It begins with {@code _edges.}, and both ends of a symmetric edge share one
  * @param listing the pattern that lists these values, binding {@code attributes}; null if there is
  *     none, and at the to end of a symmetric edge, which the from end's covers
+ * @param olderListings keys that list these values, in any order, until the listing's are complete
  * @param eventual whether the stream's consumer brings the copies up to date
  * @param totals the node's attributes that these values add to
  */
@@ -31,6 +33,7 @@ public record Reference(
     List<String> attributes,
     @Nullable String counter,
     @Nullable String listing,
+    List<PatternLayout> olderListings,
     List<Copy> copies,
     boolean eventual,
     List<Total> totals,
@@ -81,6 +84,7 @@ public record Reference(
 
   public Reference {
     attributes = List.copyOf(attributes);
+    olderListings = List.copyOf(olderListings);
     copies = List.copyOf(copies);
     totals = List.copyOf(totals);
   }
@@ -99,6 +103,7 @@ public record Reference(
         attributes,
         counter,
         listing,
+        List.of(),
         copies,
         false,
         List.of(),
@@ -106,15 +111,29 @@ public record Reference(
   }
 
   public Reference asEventual() {
-    return new Reference(side, node, attributes, counter, listing, copies, true, totals, since);
+    return new Reference(
+        side, node, attributes, counter, listing, olderListings, copies, true, totals, since);
+  }
+
+  public Reference withOlderListings(List<PatternLayout> olderListings) {
+    return new Reference(
+        side, node, attributes, counter, listing, olderListings, copies, eventual, totals, since);
+  }
+
+  /** The pattern that lists these values, with all that may stand in for it. There must be one. */
+  public PatternLayout listingIn(Layout layout) {
+    PatternLayout pattern = layout.pattern(Objects.requireNonNull(listing));
+    return olderListings.isEmpty() ? pattern : pattern.withStandIns(olderListings);
   }
 
   public Reference withTotals(List<Total> totals) {
-    return new Reference(side, node, attributes, counter, listing, copies, eventual, totals, since);
+    return new Reference(
+        side, node, attributes, counter, listing, olderListings, copies, eventual, totals, since);
   }
 
   public Reference withSince(Since since) {
-    return new Reference(side, node, attributes, counter, listing, copies, eventual, totals, since);
+    return new Reference(
+        side, node, attributes, counter, listing, olderListings, copies, eventual, totals, since);
   }
 
   public int countedSince() {

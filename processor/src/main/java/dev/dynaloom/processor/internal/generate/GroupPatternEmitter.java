@@ -12,7 +12,6 @@ import dev.dynaloom.processor.internal.model.Part;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
-import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -96,7 +95,7 @@ record GroupPatternEmitter(
     Transform bucket = part.bucket();
     if (bucket == null) {
       return CodeBlock.of(
-          "group.value($L, $L)", field, Code.constant(KeyFields.attributeType(item, part.field())));
+          "group.value($L, $L)", field, Code.constant(item.attributeTypeOf(part.field())));
     }
     String ofHour =
         part.field().type().storesScalar(Scalar.INSTANT::equals) ? "OfInstant" : "OfDateTime";

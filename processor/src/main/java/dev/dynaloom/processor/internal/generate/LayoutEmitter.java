@@ -109,7 +109,7 @@ final class LayoutEmitter {
           Code.chain(
               code,
               "withReferences",
-              Code.list(type.references(), LayoutEmitter::reference),
+              Code.list(type.references(), this::reference),
               Code.list(
                   type.swaps(),
                   swap ->
@@ -166,7 +166,7 @@ final class LayoutEmitter {
     return row.since() == 0 ? code : Code.chain(code, "withSince", Code.literal(row.since()));
   }
 
-  private static CodeBlock reference(Reference end) {
+  private CodeBlock reference(Reference end) {
     CodeBlock code =
         Code.create(
             ClassName.get(Reference.class),
@@ -184,6 +184,9 @@ final class LayoutEmitter {
                         Code.string(copy.attribute()),
                         Code.string(copy.source()))),
             named("countedSince", Code.literal(end.countedSince())));
+    if (!end.olderListings().isEmpty()) {
+      code = Code.chain(code, "withOlderListings", Code.list(end.olderListings(), this::pattern));
+    }
     if (end.eventual()) {
       code = Code.chain(code, "asEventual");
     }

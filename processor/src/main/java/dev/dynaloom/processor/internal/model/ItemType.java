@@ -2,6 +2,8 @@ package dev.dynaloom.processor.internal.model;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.layout.AttributeType;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -94,6 +96,17 @@ public record ItemType(
     Stream<Field> ofParents =
         parents.stream().flatMap(link -> link.copies().stream()).map(ParentLink.Repeat::field);
     return Stream.concat(ofNodes, ofParents).collect(toSet());
+  }
+
+  public ScalarType keyTypeOf(Field field) {
+    return field.equals(ttl())
+        ? ScalarType.LONG
+        : field.member().type().keyType().orElse(ScalarType.TEXT);
+  }
+
+  public AttributeType attributeTypeOf(Field field) {
+    ScalarType type = keyTypeOf(field);
+    return type.isNumber() && field.numberAsString() ? AttributeType.S : AttributeType.of(type);
   }
 
   public boolean isTotal(Field field) {

@@ -155,7 +155,13 @@ final class BackfillPass {
               return !uncounted.isEmpty()
                   ? Op.done(Set.<String>of())
                   : checkGroups(aggregated(sound))
-                      .then(checked -> session.backfills().complete(NAME, sound))
+                      .then(checked -> WaitingCopies.of(job, sound))
+                      .then(
+                          copies ->
+                              session
+                                  .backfills()
+                                  .complete(NAME, sound)
+                                  .then(recorded -> copies.fix()))
                       .map(done -> sound);
             });
   }

@@ -90,7 +90,7 @@ public final class Backfills {
   }
 
   /** As far as is known without a request. */
-  boolean isComplete(Map<String, Integer> since) {
+  public boolean isComplete(Map<String, Integer> since) {
     return lagging(since).isEmpty();
   }
 

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.OutdatedCodeException;
@@ -103,7 +104,26 @@ public final class CopyFixes {
                       fixed ->
                           fixed || waiting.isEmpty()
                               ? Op.NOTHING
-                              : read().then(this::requireNoneWaiting));
+                              : read().then(this::requireNoneWaiting))
+                  .recover(failure -> leaveToTheMigration(waiting, failure));
+            });
+  }
+
+  /**
+   * A listing that is being backfilled is short, or its index is not there yet. That must not stop
+   * the stream, so the final pass ends by fixing these copies.
+   */
+  private Op<Op.Nothing> leaveToTheMigration(List<Relation> waiting, RuntimeException failure) {
+    return Op.<Relation, Op.Nothing>each(waiting, 1, listing::requireBackfilled)
+        .then(
+            whole -> {
+              throw failure;
+            },
+            incomplete -> {
+              if (!(incomplete instanceof BackfillIncompleteException) || isForGood(failure)) {
+                throw failure;
+              }
+              return Op.NOTHING;
             });
   }
 
@@ -191,14 +211,9 @@ public final class CopyFixes {
     if (refusal != null) {
       throw refusal;
     }
-    return listing
-        .requireBackfilled(waiting.get(0))
-        .then(
-            whole -> {
-              throw new DynaloomException(
-                  node.describe()
-                      + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
-            });
+    throw new DynaloomException(
+        node.describe()
+            + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
   }
 
   private static List<Relation> eventual(Binding binding, Map<String, AttributeValue> row) {

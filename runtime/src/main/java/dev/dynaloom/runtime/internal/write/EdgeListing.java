@@ -73,7 +73,10 @@ record EdgeListing(Session session, String name, ValueWrite node) {
 
   /** A listing that is short is waited for, unless only a migration can make it whole. */
   Op<Op.Nothing> requireBackfilled(Relation at) {
-    return session.backfills().require(name, pattern(at).since());
+    PatternLayout pattern = pattern(at);
+    // The last stand-in has the oldest keys.
+    PatternLayout oldest = pattern.standIns().stream().reduce(pattern, (newer, older) -> older);
+    return session.backfills().require(name, oldest.since());
   }
 
   /**
@@ -137,7 +140,7 @@ record EdgeListing(Session session, String name, ValueWrite node) {
   }
 
   private PatternLayout pattern(Relation at) {
-    return session.layout().pattern(Objects.requireNonNull(at.reference().listing()));
+    return at.reference().listingIn(session.layout());
   }
 
   private Selection selection(Relation at) {

@@ -35,6 +35,7 @@ public final class Assembly {
     TableModel model = design.model();
     List<IndexLayout> indexes = IndexChoice.of(design, diagnostics);
     boolean expires = model.items().stream().anyMatch(item -> item.ttl() != null);
+    PatternLayouts patterns = new PatternLayouts(design, indexes);
     return new Layout(
         model.name(),
         design.indexes().primary(),
@@ -42,8 +43,8 @@ public final class Assembly {
         model.schema().typeAttribute(),
         expires ? model.schema().ttlAttribute() : null,
         model.stream(),
-        design.drafts().stream().map(draft -> type(model, draft)).toList(),
-        new PatternLayouts(design, indexes).all(),
+        design.drafts().stream().map(draft -> type(model, draft, patterns)).toList(),
+        patterns.all(),
         model.items().stream()
             .flatMap(
                 item ->
@@ -52,7 +53,7 @@ public final class Assembly {
         SideRows.catalogue(model));
   }
 
-  private static TypeLayout type(TableModel model, TypeDraft draft) {
+  private static TypeLayout type(TableModel model, TypeDraft draft, PatternLayouts patterns) {
     ItemType item = draft.item;
     TypeLayout type =
         new TypeLayout(
@@ -63,9 +64,7 @@ public final class Assembly {
             rows(model, draft),
             item.fields().stream()
                 .filter(Field::keyOnly)
-                .map(
-                    field ->
-                        new TypedAttribute(field.attribute(), KeyFields.attributeType(item, field)))
+                .map(field -> new TypedAttribute(field.attribute(), item.attributeTypeOf(field)))
                 .toList(),
             List.of(),
             List.of(),
@@ -74,7 +73,7 @@ public final class Assembly {
             traits(model, item),
             List.of(),
             0);
-    return new ParentReferences(model, item)
+    return new ParentReferences(model, item, listing -> patterns.listings(draft, listing))
         .addTo(item.edge() == null ? type : new EdgeEnds(model, item, item.edge()).addTo(type));
   }
 

@@ -32,6 +32,7 @@ record EdgeEnds(TableModel model, ItemType item, EdgeShape edge) {
         KeyFields.attributes(end.fields()),
         edge.enforced() ? counter : null,
         listed ? LayoutNames.listing(item, role) : null,
+        List.of(),
         copiesAt(role),
         edge.copies().stream().anyMatch(copy -> copy.end() == role && copy.eventual()),
         List.of(),

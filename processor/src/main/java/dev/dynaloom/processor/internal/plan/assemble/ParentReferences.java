@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.plan.assemble;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -14,11 +15,14 @@ import dev.dynaloom.processor.internal.plan.key.Coverage;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Works out a type's references to parents, with their counters, copies and totals. */
-record ParentReferences(TableModel model, ItemType item) {
+record ParentReferences(
+    TableModel model, ItemType item, Function<QueryPattern, List<PatternLayout>> listingsBeside) {
 
   TypeLayout addTo(TypeLayout type) {
     return type.withReferences(
@@ -29,18 +33,19 @@ record ParentReferences(TableModel model, ItemType item) {
 
   private Reference reference(ParentLink link) {
     ItemType parent = model.item(link.parent());
+    Optional<QueryPattern> listing =
+        item.patterns().stream()
+            .filter(link::isListedBy)
+            .min(
+                Comparator.comparing((QueryPattern pattern) -> !pattern.consistent())
+                    .thenComparing(pattern -> pattern.returns() == null));
     return new Reference(
         Reference.Side.PARENT,
         parent.typeName(),
         KeyFields.attributes(link.fields()),
         Bookkeeping.COUNTER_PREFIX + item.typeName() + "." + link.field().attribute(),
-        item.patterns().stream()
-            .filter(link::isListedBy)
-            .min(
-                Comparator.comparing((QueryPattern pattern) -> !pattern.consistent())
-                    .thenComparing(pattern -> pattern.returns() == null))
-            .map(pattern -> LayoutNames.pattern(item, pattern.name()))
-            .orElse(null),
+        listing.map(pattern -> LayoutNames.pattern(item, pattern.name())).orElse(null),
+        listing.filter(pattern -> !link.copies().isEmpty()).map(listingsBeside).orElse(List.of()),
         link.copies().stream()
             .map(copy -> new Reference.Copy(copy.field().attribute(), copy.source().attribute()))
             .toList(),

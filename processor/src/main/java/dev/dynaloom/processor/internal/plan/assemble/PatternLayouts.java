@@ -78,14 +78,22 @@ public final class PatternLayouts {
 
   /** All keys that could answer, the leaving ones first. {@link Stamping} keeps the older ones. */
   private List<PatternLayout> standIns(TypeDraft draft, Need need) {
+    return keysThatCanAnswer(draft, need).map(key -> standIn(draft, need, key)).toList();
+  }
+
+  /** All keys from which a parent could list its children in place of this pattern. */
+  List<PatternLayout> listings(TypeDraft draft, QueryPattern listing) {
+    Need need = Need.ofChildren(draft.item, listing);
+    return keysThatCanAnswer(draft, need).map(key -> query(need, key)).toList();
+  }
+
+  private Stream<Key> keysThatCanAnswer(TypeDraft draft, Need need) {
     return draft.keys.stream()
         .filter(
             key ->
                 KeySuitability.canStandIn(
                     key, draft.placementOf(key).when(), need, design.indexes()))
-        .sorted(Comparator.comparing(key -> !draft.leaving.containsKey(key)))
-        .map(key -> standIn(draft, need, key))
-        .toList();
+        .sorted(Comparator.comparing(key -> !draft.leaving.containsKey(key)));
   }
 
   private PatternLayout standIn(TypeDraft draft, Need need, Key key) {

@@ -47,7 +47,7 @@ final class SideRows {
     partition.add(
         new KeyPart.Field(
             rule.field().attribute(),
-            KeyFields.type(item, rule.field()),
+            item.keyTypeOf(rule.field()),
             Encoding.NATURAL,
             rule.ignoreCase() ? Transform.FOLD : Transform.NONE,
             null));

@@ -28,7 +28,7 @@ public final class Stamping {
             .map(
                 type ->
                     withUpgrades(
-                        type(type, entry(lock, type.name())),
+                        type(type, layout, lock),
                         model.named(type.name()),
                         entry(lock, type.name()).upgrades()))
             .toList();
@@ -47,8 +47,8 @@ public final class Stamping {
         layout.catalogue());
   }
 
-  private static TypeLayout type(TypeLayout type, Lock.Type locked) {
-
+  private static TypeLayout type(TypeLayout type, Layout layout, Lock lock) {
+    Lock.Type locked = entry(lock, type.name());
     return type.withStamp(locked.stamp())
         .withRows(
             type.rows().stream()
@@ -56,7 +56,9 @@ public final class Stamping {
                 .toList())
         .withRetired(locked.retired())
         .withReferences(
-            type.references().stream().map(reference -> reference(reference, locked)).toList(),
+            type.references().stream()
+                .map(reference -> withOlderListings(reference(reference, locked), layout, lock))
+                .toList(),
             type.swaps());
   }
 
@@ -77,6 +79,13 @@ public final class Stamping {
                       return total.dated(dated.begunIn(), dated.addedSince());
                     })
                 .toList());
+  }
+
+  private static Reference withOlderListings(Reference reference, Layout layout, Lock lock) {
+    return reference.olderListings().isEmpty()
+        ? reference
+        : reference.withOlderListings(
+            pattern(reference.listingIn(layout), layout, lock).standIns());
   }
 
   private static TypeLayout withUpgrades(TypeLayout type, ItemType item, LockedUpgrades locked) {

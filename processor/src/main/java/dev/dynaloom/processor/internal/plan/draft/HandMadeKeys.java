@@ -51,7 +51,7 @@ record HandMadeKeys(TableModel model, ItemType item) {
     String pattern = placeholder.timePattern();
     return new KeyPart.Field(
         field.attribute(),
-        KeyFields.type(item, field),
+        item.keyTypeOf(field),
         Encoding.RAW,
         pattern == null ? Transform.NONE : bucket(field, pattern),
         pattern == null ? padding : pattern);

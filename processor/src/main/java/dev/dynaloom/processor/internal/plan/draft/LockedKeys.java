@@ -72,8 +72,7 @@ final class LockedKeys {
   /** A locked key's condition, if values still have all that it reads. */
   static Optional<When> condition(ItemType item, Key key) {
     Map<String, ScalarType> types = new HashMap<>();
-    KeyFields.stored(item)
-        .forEach(field -> types.put(field.attribute(), KeyFields.type(item, field)));
+    KeyFields.stored(item).forEach(field -> types.put(field.attribute(), item.keyTypeOf(field)));
     return LockedWhen.parse(key.when(), types);
   }
 
@@ -126,7 +125,7 @@ final class LockedKeys {
   /** The part as it is today, or null if its text would differ. A natural number's never does. */
   private static KeyPart.@Nullable Field current(ItemType item, KeyPart.Field part) {
     ScalarType type =
-        KeyFields.field(item, part.attribute()).map(f -> KeyFields.type(item, f)).orElse(null);
+        KeyFields.field(item, part.attribute()).map(f -> item.keyTypeOf(f)).orElse(null);
     if (type == null || type == part.type()) {
       return type == null ? null : KeyFields.withNewConstants(item, part);
     }

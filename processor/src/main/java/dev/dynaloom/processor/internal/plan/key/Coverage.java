@@ -75,7 +75,7 @@ public record Coverage(SortedMap<String, When> tests) {
 
   private static List<When> comparisons(
       ItemType item, WhenClauses.Clause clause, When.Operator operator) {
-    ScalarType type = KeyFields.type(item, clause.field());
+    ScalarType type = item.keyTypeOf(clause.field());
     return clause.values().stream()
         .<When>map(value -> new When.Compare(clause.field().attribute(), type, operator, value))
         .toList();

@@ -4,8 +4,6 @@ import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Modifiers;
-import dev.dynaloom.internal.key.ScalarType;
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -30,7 +28,12 @@ public final class KeyFields {
             part.has(Part.Function.DESC),
             part.has(Part.Function.EACH));
     return new KeyPart.Field(
-        field.attribute(), type(item, field), Encoding.NATURAL, part.transform(), null, modifiers);
+        field.attribute(),
+        item.keyTypeOf(field),
+        Encoding.NATURAL,
+        part.transform(),
+        null,
+        modifiers);
   }
 
   public static List<KeyPart.Field> parts(ItemType item, List<Part> parts) {
@@ -111,16 +114,5 @@ public final class KeyFields {
 
   public static Optional<Field> field(ItemType item, String attribute) {
     return stored(item).filter(field -> field.attribute().equals(attribute)).findFirst();
-  }
-
-  public static ScalarType type(ItemType item, Field field) {
-    return field.equals(item.ttl())
-        ? ScalarType.LONG
-        : field.member().type().keyType().orElse(ScalarType.TEXT);
-  }
-
-  public static AttributeType attributeType(ItemType item, Field field) {
-    ScalarType type = type(item, field);
-    return type.isNumber() && field.numberAsString() ? AttributeType.S : AttributeType.of(type);
   }
 }

@@ -134,6 +134,17 @@ public final class Need {
         item.location());
   }
 
+  /** What a parent asks of the pattern that lists its children: their ids, in any order. */
+  public static Need ofChildren(ItemType item, QueryPattern listing) {
+    return new Need(
+        item,
+        Access.Kind.PATTERN,
+        listing.name(),
+        new Shape(listing.by(), List.of(), null),
+        new Options(fallback(false), 1, item.ids(), null),
+        listing.location());
+  }
+
   /** The name of its pattern. */
   public String name() {
     return isMembership() ? label : LayoutNames.pattern(item, label);

@@ -1,0 +1,7 @@
+package dev.dynaloom.acceptance.references.after;
+
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+
+@Entity
+public record Publisher(@Id long id, String name, String city) {}

@@ -1,0 +1,8 @@
+package dev.dynaloom.acceptance.references.before;
+
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.References;
+
+@Entity
+public record Review(@Id long id, @References(Publisher.class) long publisher) {}
