@@ -74,7 +74,7 @@ class ChangedReferencesTest {
         sandbox.client(
             (request, engine) -> {
               if (request instanceof UpdateItemRequest update
-                  && update.key().get("SK").s().contains("complete")
+                  && update.key().get("PK").s().startsWith("_backfill")
                   && waiting.getAndSet(false)) {
                 db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"));
               }
