@@ -19,6 +19,7 @@ import dev.dynaloom.acceptance.faults.PersonKey;
 import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.acceptance.faults.TeamKey;
 import dev.dynaloom.acceptance.faults.TokenMemory;
+import dev.dynaloom.acceptance.faults.Waiting;
 import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.TableOptions;

@@ -1,5 +1,6 @@
-package dev.dynaloom.acceptance.faults.simulation;
+package dev.dynaloom.acceptance.faults;
 
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.CompletableFuture;
@@ -8,10 +9,10 @@ import java.util.concurrent.ExecutionException;
 /**
  * Puts the blocking interfaces in front of an asynchronous table, so that one workload drives both.
  */
-final class Waiting {
+public final class Waiting {
   private Waiting() {}
 
-  static <T> T on(Class<T> blocking, Object async) {
+  public static <T> T on(Class<T> blocking, Object async) {
     return blocking.cast(
         Proxy.newProxyInstance(
             blocking.getClassLoader(),
@@ -20,11 +21,17 @@ final class Waiting {
               Method counterpart =
                   async.getClass().getMethod(method.getName(), method.getParameterTypes());
               counterpart.setAccessible(true);
-              Object result = counterpart.invoke(async, arguments);
               try {
-                return result instanceof CompletableFuture<?> future
-                    ? future.get()
+                Object result = counterpart.invoke(async, arguments);
+                if (result instanceof CompletableFuture<?> future) {
+                  return future.get();
+                }
+                return method.getReturnType().isInstance(result)
+                    ? result
                     : on(method.getReturnType(), result);
+              } catch (InvocationTargetException e) {
+                // A method that returns a future must fail through it.
+                throw counterpart.getReturnType() == CompletableFuture.class ? e : e.getCause();
               } catch (ExecutionException e) {
                 throw e.getCause();
               }

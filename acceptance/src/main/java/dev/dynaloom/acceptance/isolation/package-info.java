@@ -1,0 +1,2 @@
+/** The model of the seeded test of tenants. */
+package dev.dynaloom.acceptance.isolation;
