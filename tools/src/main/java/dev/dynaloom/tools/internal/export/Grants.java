@@ -96,7 +96,7 @@ final class Grants {
   /** Finding a node's edges, and reading their main rows. */
   void list(Relation at) {
     if (at.reference().listing() != null) {
-      query(layout.pattern(at.reference().listing()));
+      query(at.reference().listingIn(layout));
       onMain(at.child(), GET, BATCH_GET);
     }
   }
