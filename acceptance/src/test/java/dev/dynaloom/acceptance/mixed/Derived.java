@@ -9,12 +9,15 @@ sealed interface Derived {
 
   /** A field of the node or the parent that {@code via} names. */
   record Copy(String via, String original, String source, boolean eventual) implements Derived {
+    String name() {
+      return Field.named(via, source);
+    }
+
     Field field(Shape shape) {
       String options =
           "via = \"%s\", field = \"%s\"%s"
               .formatted(via, source, eventual ? ", eventual = true" : "");
-      return Field.optional(Field.named(via, source), shape)
-          .as(Field.Role.DERIVED, "@Copy(" + options + ")");
+      return Field.optional(name(), shape).as(Field.Role.DERIVED, "@Copy(" + options + ")");
     }
 
     @Override

@@ -83,7 +83,6 @@ final class Operator {
     adoptOrphans(newest);
     for (Type type : newest.model().types()) {
       for (Key key : reference.liveKeys(type)) {
-
         if (type.has(Field.Role.UNIQUE)
             && !reference.rivals(type, key, reference.live(key)).isEmpty()) {
           traffic.make(newest, it -> Writes.update(it, Edits.removing(Field.EMAIL, it)), key);

@@ -51,7 +51,15 @@ final class Relatives {
     refusals.may(target.isOutdatedFor(parent), OutdatedCodeException.class);
     for (Type copier : model.types()) {
       for (Derived.Copy copy : changedCopies(copier, next)) {
-        allowForListing(copier, holders(copier, copy), refusals);
+        List<Key> holders = holders(copier, copy);
+        allowForListing(copier, holders, refusals);
+        // A new copy through a reference comes with a new listing of the children.
+        refusals.may(
+            !holders.isEmpty()
+                && copy.via().equals(Field.OWNER)
+                && !copy.eventual()
+                && !reference.allWritersKeep(copier, copy.name()),
+            BackfillIncompleteException.class);
       }
     }
   }
@@ -62,10 +70,10 @@ final class Relatives {
   Refusals refusalsOfDeleting(boolean withEdges) {
     Refusals refusals = target.refusals();
     for (Type other : reference.types()) {
-      if (type.name.equals(other.parent) && target.live() != null) {
+      if (type.name.equals(other.parent)) {
         List<Key> children =
             new ArrayList<>(reference.childrenOf(target.key().id().get(0), other.name));
-        children.remove(target.key());
+        children.removeIf(child -> target.live() == null || child.equals(target.key()));
         boolean allAreCounted = reference.writersAgree(other.name, its -> its.parent != null);
         refuseIfCounted(children, allAreCounted, refusals);
         refusals.may(!allAreCounted, BackfillIncompleteException.class);
