@@ -77,12 +77,10 @@ final class CopyCosts {
     return touches.stream().map(touch -> touch.times(values)).toList();
   }
 
-  /**
-   * For each batch, the consumer reads the node, lists a page, and reads the node for its write.
-   */
+  /** For each batch, the consumer reads the node and lists a page. */
   List<Touch> byTheStream() {
     List<Touch> touches = new ArrayList<>(listing(transactions()));
-    touches.add(readNode().times(2 * transactions()));
+    touches.add(readNode().times(transactions()));
     touches.addAll(inTransactions());
     return touches.stream().map(Touch::fromTheStream).toList();
   }
