@@ -21,10 +21,19 @@ final class Compiled {
 
   /** Accepts every change into the locks in the folder. */
   static ClassLoader accepting(Path locks, String... sources) {
+    return compile(locks, "accept", sources);
+  }
+
+  /** Drops the old forms from them. */
+  static ClassLoader finishing(Path locks, String... sources) {
+    return compile(locks, "finish", sources);
+  }
+
+  private static ClassLoader compile(Path locks, String mode, String... sources) {
     Compilation compilation =
         Compiler.javac()
             .withProcessors(new DynaloomProcessor())
-            .withOptions("-Adynaloom.dir=" + locks, "-Adynaloom.lock=accept")
+            .withOptions("-Adynaloom.dir=" + locks, "-Adynaloom.lock=" + mode)
             .compile(Models.files(sources));
     assertThat(compilation.errors()).isEmpty();
     Map<String, JavaFileObject> files = new HashMap<>();
