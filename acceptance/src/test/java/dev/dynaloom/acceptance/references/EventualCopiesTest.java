@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
@@ -29,6 +30,18 @@ class EventualCopiesTest extends PracticeFixture {
     assertThat(db.visit().inCity("Bath").count()).isEqualTo(70);
     assertThat(number(NORTH, BACKLOG)).isZero();
     assertClean();
+  }
+
+  @Test
+  void noCursorIsLeftWhenTheLastStaleChildIsNotOnTheLastPage() {
+    addVisits(1, 1, null);
+    db.clinic().update(NORTH, c -> c.city("Bath"));
+    db.visit().putAll(LongStream.range(100, 170).mapToObj(id -> visit(id, 1, null, "0")).toList());
+
+    consume();
+
+    assertThat(visit(1).city()).isEqualTo("Bath");
+    assertThat(sandbox.rows()).noneMatch(row -> row.containsKey("_cursor.Visit.clinicId"));
   }
 
   @Test

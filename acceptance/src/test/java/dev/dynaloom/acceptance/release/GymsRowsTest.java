@@ -1,6 +1,7 @@
 package dev.dynaloom.acceptance.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.dynaloom.acceptance.release02.Gyms.Locker;
 import dev.dynaloom.acceptance.release02.GymsTable;
@@ -29,6 +30,7 @@ class GymsRowsTest {
     assertThat(db.locker().getByCode("n1")).contains(LOCKER);
     assertThat(db.locker().numbered(1).list()).containsExactly(LOCKER);
     assertThat(db.audit().findings()).isEmpty();
+    assertThatIllegalArgumentException().isThrownBy(() -> db.eraseTenant("north "));
     db.eraseTenant("north");
     assertThat(sandbox.rows()).isEmpty();
   }

@@ -5,10 +5,8 @@ import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,14 +68,10 @@ public final class Tenants {
     return render(labelled(layout), tenant);
   }
 
-  /** That prefix, and the one of hand-made keys if some type has those. */
-  public static Set<String> prefixes(Layout layout, String tenant) {
-    Set<String> prefixes = new LinkedHashSet<>();
-    templates(layout).forEach(template -> prefixes.add(render(template, tenant)));
-    return prefixes;
-  }
-
-  /** The forms of {@link #prefixes}, the derived one first. None if no type has a tenant. */
+  /**
+   * The form of that prefix, and then of hand-made keys' if some type has those. None if no type
+   * has a tenant.
+   */
   public static List<KeyTemplate> templates(Layout layout) {
     if (layout.types().stream().allMatch(type -> type.tenant() == null)) {
       return List.of();

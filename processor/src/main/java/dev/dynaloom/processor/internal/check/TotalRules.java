@@ -166,7 +166,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
                       "what is made from it would not follow it"));
     }
     for (AggregateRule rule : item.aggregates()) {
-      Stream.concat(rule.min().stream(), rule.max().stream())
+      List<Field> extremes = Stream.concat(rule.min().stream(), rule.max().stream()).toList();
+      Stream.concat(
+              extremes.stream(), extremes.isEmpty() ? Stream.of() : fields(rule.by(), rule.when()))
           .filter(item::isTotal)
           .distinct()
           .forEach(
@@ -175,7 +177,7 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
                       total,
                       "aggregate '" + rule.name() + "'",
                       rule.location(),
-                      "a minimum or maximum needs a field that never changes"));
+                      "a minimum or maximum needs fields that never change"));
     }
   }
 

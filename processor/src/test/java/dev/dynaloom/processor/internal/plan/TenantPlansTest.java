@@ -77,7 +77,7 @@ class TenantPlansTest {
                     != Plans.access(PLAN, pattern.name())
                         .proved()
                         .contains("It returns rows of one tenant alone."));
-    assertThat(Tenants.prefixes(layout, "a-b")).containsExactly("_tenant#a-b#");
+    assertThat(Tenants.prefix(layout, "a-b")).isEqualTo("_tenant#a-b#");
     for (String id : List.of("", "a#b", "acme inc")) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> Tenants.prefix(layout, id))

@@ -43,12 +43,16 @@ public final class TenantErasure {
   private TenantErasure(Job job, String tenant) {
     this.job = job;
     this.session = job.session();
-    this.prefix = session.schema().tenants().prefixFor(tenant);
     this.handMadePrefixes =
         Tenants.templates(session.layout()).stream()
             .filter(template -> !template.hasTenantLabel())
             .map(template -> Objects.requireNonNull(template.render(attribute -> tenant)))
             .toList();
+    // Hand-made keys can hold an id that derived ones refuse.
+    this.prefix =
+        handMadePrefixes.isEmpty()
+            ? Tenants.prefix(session.layout(), tenant)
+            : session.schema().tenants().prefixFor(tenant);
     this.values = new TenantValues(job, prefix);
   }
 

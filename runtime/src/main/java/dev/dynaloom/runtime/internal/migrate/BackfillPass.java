@@ -158,10 +158,7 @@ final class BackfillPass {
                       .then(checked -> WaitingCopies.of(job, sound))
                       .then(
                           copies ->
-                              session
-                                  .backfills()
-                                  .complete(NAME, sound)
-                                  .then(recorded -> copies.fix()))
+                              copies.fixAround(() -> session.backfills().complete(NAME, sound)))
                       .map(done -> sound);
             });
   }

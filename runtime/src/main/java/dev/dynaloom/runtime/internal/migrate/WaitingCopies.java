@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.write.CopyFixes;
 import dev.dynaloom.runtime.internal.write.NodeWork;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -43,7 +44,14 @@ record WaitingCopies(Job job, Set<String> nodes) {
                         .collect(Collectors.toSet())));
   }
 
-  Op<Op.Nothing> fix() {
+  /**
+   * Before, since only then does a run that is killed come back to them; and after, for the last.
+   */
+  Op<Op.Nothing> fixAround(Supplier<Op<Op.Nothing>> completion) {
+    return fix().then(fixed -> completion.get()).then(recorded -> fix());
+  }
+
+  private Op<Op.Nothing> fix() {
     return nodes.isEmpty()
         ? Op.NOTHING
         : job.everyPageInTurn(

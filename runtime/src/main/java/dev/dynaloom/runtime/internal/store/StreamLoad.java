@@ -144,7 +144,10 @@ final class StreamLoad {
         .<TypedBinding<?, ?, ?, ?>>map(
             type -> (TypedBinding<?, ?, ?, ?>) session.schema().binding(type.name()))
         .filter(binding -> binding.mapping().javaType().isAssignableFrom(javaType))
-        .findFirst()
+        // An entity may extend another.
+        .reduce(
+            (one, other) ->
+                one.mapping().javaType().isAssignableFrom(other.mapping().javaType()) ? other : one)
         .orElseThrow(
             () ->
                 new IllegalArgumentException(

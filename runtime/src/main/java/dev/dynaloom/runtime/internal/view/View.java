@@ -9,6 +9,7 @@ import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -32,7 +33,8 @@ public record View<V>(List<String> attributes, Function<Map<String, AttributeVal
             whole.range(),
             whole.filter(),
             whole.options());
-    return new QuerySpec<>(narrow, spec.binding(), row -> spec.binding().read(row, reader));
+    TypedBinding<?, ?, ?, C> binding = Objects.requireNonNull(spec.binding());
+    return new QuerySpec<>(narrow, binding, row -> binding.read(row, reader));
   }
 
   /** A get asks for these attributes, and those that say what a row is and if it is live. */

@@ -5,6 +5,8 @@ import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.BackfillIncompleteException;
+import dev.dynaloom.runtime.CallTimeoutException;
+import dev.dynaloom.runtime.ContentionException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.OutdatedCodeException;
@@ -120,7 +122,10 @@ public final class CopyFixes {
               throw failure;
             },
             incomplete -> {
-              if (!(incomplete instanceof BackfillIncompleteException) || isForGood(failure)) {
+              if (!(incomplete instanceof BackfillIncompleteException)
+                  || isForGood(failure)
+                  || failure instanceof CallTimeoutException
+                  || failure instanceof ContentionException) {
                 throw failure;
               }
               return Op.NOTHING;
@@ -166,7 +171,7 @@ public final class CopyFixes {
                       writes
                           .row(node.key(), node::describe)
                           .require(Expr.has(session.schema().partitionKey()))
-                          .change(
+                          .changeUnlessNamed(
                               new Change.Assign(
                                   Bookkeeping.cursorOf(at.reference()),
                                   next.map(AttributeValues::string).orElse(null)));

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -106,10 +107,16 @@ public final class Draft {
   }
 
   private Op<Map<String, AttributeValue>> write(Edit next) {
+    return write(next, DraftCopies.of(session.schema(), binding));
+  }
+
+  private Op<Map<String, AttributeValue>> write(Edit next, DraftCopies copies) {
     Map<String, AttributeValue> written = new HashMap<>();
     RowEdit edit =
         RowEdit.reading(
-            List.of(key, entity.key()),
+            Stream.concat(Stream.of(key, entity.key()), copies.parents().stream())
+                .distinct()
+                .toList(),
             (known, writes) -> {
               Map<String, AttributeValue> committed =
                   alive(known.get(entity.key()))
@@ -131,7 +138,7 @@ public final class Draft {
                       .inBothForms(
                           new Timestamps(binding.type(), session.now())
                               .put(
-                                  next.apply(committed, draft),
+                                  copies.fill(next.apply(committed, draft), known),
                                   committed.isEmpty() ? draft : committed));
               Map<String, AttributeValue> row =
                   HistoryRows.row(
@@ -148,7 +155,17 @@ public final class Draft {
               written.clear();
               written.putAll(value);
             });
-    return new Commit(session, name).add(edit).run().map(done -> written);
+    return new Commit(session, name)
+        .add(edit)
+        .run()
+        .then(
+            done -> Op.done(written),
+            failure -> {
+              if (!(failure instanceof DraftCopies.Unread unread)) {
+                throw failure;
+              }
+              return write(next, copies.alsoReading(unread.parent));
+            });
   }
 
   /** A commit that names no author keeps the draft's. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
@@ -13,6 +14,7 @@ import dev.dynaloom.runtime.internal.schema.Tie;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,6 +38,7 @@ final class NodeEffects {
     final Set<Map.Entry<RowKey, String>> counted = new HashSet<>();
     final Map<String, BigDecimal> totals = new TreeMap<>();
     final Map<String, Long> backlogs = new TreeMap<>();
+    final Set<Reference> waiting = new LinkedHashSet<>();
     final Set<String> tokensRead = new TreeSet<>();
     final Set<String> assumedEmpty = new TreeSet<>();
     @Nullable Supplier<String> refusedLink;
@@ -102,6 +105,7 @@ final class NodeEffects {
     for (String backlog : Backlogs.attributesFor(tie.reference())) {
       if (AttributeValues.count(stored, backlog) > 0 && tie.isStaleAt(stored)) {
         node.backlogs.merge(backlog, delta, Long::sum);
+        node.waiting.add(tie.reference());
       }
     }
   }
@@ -173,6 +177,7 @@ final class NodeEffects {
     }
     if (stored != null) {
       node.tokensRead.forEach(token -> row.require(Expr.is(token, stored.get(token))));
+      dropSpentCursors(node, row, stored);
     }
     node.assumedEmpty.forEach(backlog -> row.require(Backlogs.isEmpty(backlog)));
     node.backlogs.forEach((backlog, delta) -> row.change(new Change.Add(backlog, delta)));
@@ -180,6 +185,19 @@ final class NodeEffects {
         (counter, delta) -> delta < 0 ? notBelowZero(row, stored, counter, delta) : delta);
     if (!node.counts.isEmpty() || !node.backlogs.isEmpty() || !node.totals.isEmpty()) {
       row.change(new Change.Assign(Bookkeeping.FENCE, null));
+    }
+  }
+
+  /** A cursor holds a child's key, which must not outlast the child's erasure. */
+  private static void dropSpentCursors(
+      Node node, RowWrite row, Map<String, AttributeValue> stored) {
+    for (Reference reference : node.waiting) {
+      String backlog = Bookkeeping.staleOf(reference);
+      if (reference.eventual()
+          && AttributeValues.count(stored, backlog) + node.backlogs.getOrDefault(backlog, 0L)
+              <= 0) {
+        row.changeUnlessNamed(new Change.Assign(Bookkeeping.cursorOf(reference), null));
+      }
     }
   }
 

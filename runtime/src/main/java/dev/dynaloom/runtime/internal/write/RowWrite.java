@@ -79,6 +79,13 @@ public final class RowWrite {
     return this;
   }
 
+  /** Yields to an earlier change of the attribute. */
+  RowWrite changeUnlessNamed(Change change) {
+    return changes.stream().anyMatch(each -> each.attribute().equals(change.attribute()))
+        ? this
+        : change(change);
+  }
+
   private @Nullable Change assignmentOf(String attribute) {
     return changes.stream()
         .filter(each -> each instanceof Change.Assign && each.attribute().equals(attribute))
