@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,186 +145,46 @@ public record PatternLayout(
   }
 
   public PatternLayout withKinds(List<String> kinds) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.kinds = kinds);
   }
 
   /** The stand-ins then ask for the same. */
   public PatternLayout withProjection(List<String> projection) {
     List<PatternLayout> narrowed =
         standIns.stream().map(standIn -> standIn.withProjection(projection)).toList();
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        narrowed,
-        fetches,
-        largestFirst);
+    return edited(
+        copy -> {
+          copy.projection = projection;
+          copy.standIns = narrowed;
+        });
   }
 
   public PatternLayout withSince(Map<String, Integer> since) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.since = since);
   }
 
   public PatternLayout withMembers(List<Member> members) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.members = members);
   }
 
   public PatternLayout withSpan(@Nullable Span span) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.span = span);
   }
 
   public PatternLayout withFilter(When filter) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.filter = filter);
   }
 
   public PatternLayout withStandIns(List<PatternLayout> standIns) {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        largestFirst);
+    return edited(copy -> copy.standIns = standIns);
   }
 
   public PatternLayout fetching() {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        true,
-        largestFirst);
+    return edited(copy -> copy.fetches = true);
   }
 
   public PatternLayout fromLargest() {
-    return new PatternLayout(
-        name,
-        operation,
-        kinds,
-        index,
-        partition,
-        sort,
-        by,
-        sortBy,
-        filter,
-        projection,
-        since,
-        members,
-        span,
-        standIns,
-        fetches,
-        true);
+    return edited(copy -> copy.largestFirst = true);
   }
 
   /** Whether the declared order is that of descending keys. See {@link Span#backwards}. */
@@ -368,5 +229,46 @@ public record PatternLayout(
   /** The number of partitions that one query reads. */
   public int shards() {
     return KeyTemplate.shardsOf(partition);
+  }
+
+  private PatternLayout edited(Consumer<Editable> edit) {
+    Editable copy = new Editable();
+    edit.accept(copy);
+    return new PatternLayout(
+        copy.name,
+        copy.operation,
+        copy.kinds,
+        copy.index,
+        copy.partition,
+        copy.sort,
+        copy.by,
+        copy.sortBy,
+        copy.filter,
+        copy.projection,
+        copy.since,
+        copy.members,
+        copy.span,
+        copy.standIns,
+        copy.fetches,
+        copy.largestFirst);
+  }
+
+  private final class Editable {
+    String name = name();
+    Operation operation = operation();
+    List<String> kinds = kinds();
+    @Nullable String index = index();
+    List<KeyTemplate> partition = partition();
+    List<KeyTemplate> sort = sort();
+    List<String> by = by();
+    List<String> sortBy = sortBy();
+    When filter = filter();
+    List<String> projection = projection();
+    Map<String, Integer> since = since();
+    List<Member> members = members();
+    @Nullable Span span = span();
+    List<PatternLayout> standIns = standIns();
+    boolean fetches = fetches();
+    boolean largestFirst = largestFirst();
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,124 +109,37 @@ public record TypeLayout(
   }
 
   public TypeLayout withStamp(Stamp stamp) {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.stamp = stamp);
   }
 
   public TypeLayout withRows(List<RowLayout> rows) {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.rows = rows);
   }
 
   public TypeLayout withKeyOnly(List<TypedAttribute> keyOnly) {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.keyOnly = keyOnly);
   }
 
   public TypeLayout withRetired(List<String> retired) {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.retired = retired);
   }
 
   public TypeLayout withReferences(List<Reference> references, List<Swap> swaps) {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(
+        copy -> {
+          copy.references = references;
+          copy.swaps = swaps;
+        });
   }
 
   public TypeLayout asAppendOnly() {
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        true,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.appendOnly = true);
   }
 
   public TypeLayout with(Trait trait, List<String> marked) {
     Map<Trait, List<String>> more = new HashMap<>(traits);
     more.put(trait, marked);
-    return new TypeLayout(
-        name,
-        stamp,
-        attributes,
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        more,
-        upgrades,
-        oldestReadable);
+    return edited(copy -> copy.traits = more);
   }
 
   /** Also lists the attributes that the upgrades store beside the fields. */
@@ -235,20 +149,12 @@ public record TypeLayout(
       all.addAll(upgrade.sources());
       all.add(upgrade.digest());
     }
-    return new TypeLayout(
-        name,
-        stamp,
-        List.copyOf(all),
-        id,
-        rows,
-        keyOnly,
-        retired,
-        references,
-        swaps,
-        appendOnly,
-        traits,
-        upgrades,
-        oldestReadable);
+    return edited(
+        copy -> {
+          copy.attributes = List.copyOf(all);
+          copy.upgrades = upgrades;
+          copy.oldestReadable = oldestReadable;
+        });
   }
 
   /** Whether an unfinished upgrade makes the attribute, so that what a row stores may be stale. */
@@ -329,5 +235,40 @@ public record TypeLayout(
 
   private @Nullable String only(Trait trait) {
     return having(trait).isEmpty() ? null : having(trait).get(0);
+  }
+
+  private TypeLayout edited(Consumer<Editable> edit) {
+    Editable copy = new Editable();
+    edit.accept(copy);
+    return new TypeLayout(
+        copy.name,
+        copy.stamp,
+        copy.attributes,
+        copy.id,
+        copy.rows,
+        copy.keyOnly,
+        copy.retired,
+        copy.references,
+        copy.swaps,
+        copy.appendOnly,
+        copy.traits,
+        copy.upgrades,
+        copy.oldestReadable);
+  }
+
+  private final class Editable {
+    String name = name();
+    Stamp stamp = stamp();
+    List<String> attributes = attributes();
+    List<String> id = id();
+    List<RowLayout> rows = rows();
+    List<TypedAttribute> keyOnly = keyOnly();
+    List<String> retired = retired();
+    List<Reference> references = references();
+    List<Swap> swaps = swaps();
+    boolean appendOnly = appendOnly();
+    Map<Trait, List<String>> traits = traits();
+    List<UpgradeLayout> upgrades = upgrades();
+    int oldestReadable = oldestReadable();
   }
 }
