@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one stream record asks of the aggregates. */
 public final class Entry {
-  private static final int MAX_ACTIONS = 100;
 
   private final RowKey item;
   private final Contribution after;
@@ -61,7 +61,7 @@ public final class Entry {
             .values()
             .stream()
             .reduce(0L, Math::max);
-    return (int) Math.max(1, MAX_ACTIONS / (1 + 2 * most));
+    return (int) Math.max(1, Batching.MAX_ACTIONS / (1 + 2 * most));
   }
 
   /** Applies, in one transaction, those of the entries that have not been applied before. */

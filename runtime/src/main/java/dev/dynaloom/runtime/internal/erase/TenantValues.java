@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.erase;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.TooLargeException;
@@ -15,7 +16,6 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.Tie;
-import dev.dynaloom.runtime.internal.write.BulkWrite;
 import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.Step;
 import java.util.Collection;
@@ -83,7 +83,7 @@ record TenantValues(Job job, String prefix) {
     Binding binding = values.get(0).binding();
     boolean counted = !binding.writes().counted().isEmpty();
     return Op.<List<Value>, Op.Nothing>each(
-            RowReads.chunks(values, counted ? BulkWrite.valuesPerTransaction(binding) : 1),
+            RowReads.chunks(values, counted ? Batching.valuesPerTransaction(binding.type()) : 1),
             counted ? 1 : session().options().parallelism(),
             this::commit)
         .discard();

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.runtime.BatchException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.ItemKey;
@@ -70,7 +71,7 @@ public final class BulkWrite<I> {
   public Op<Op.Nothing> run() {
     // Enforced links are transactions anyway, and together they update a shared node only once.
     boolean enforced = !binding.writes().counted().isEmpty();
-    int size = enforced ? valuesPerTransaction(binding) : 1;
+    int size = enforced ? Batching.valuesPerTransaction(binding.type()) : 1;
     int workers =
         Math.min(
             Math.min(session.options().parallelism(), (inputs.size() + size - 1) / size),
@@ -84,14 +85,6 @@ public final class BulkWrite<I> {
               }
               return Op.NOTHING;
             });
-  }
-
-  /** How many values fit one transaction if each moves all its rows and has nodes of its own. */
-  public static int valuesPerTransaction(Binding binding) {
-    return Math.max(
-        1,
-        WriteSet.MAX_ACTIONS
-            / (2 * binding.type().rows().size() + binding.type().references().size()));
   }
 
   private Op<Op.Nothing> work(int size) {

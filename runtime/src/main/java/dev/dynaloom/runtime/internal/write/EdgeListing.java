@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -28,7 +29,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * callers check counts.
  */
 record EdgeListing(Session session, String name, ValueWrite node) {
-  private static final int TRANSACTIONS_PER_VISIT = 4;
 
   /** Some values of one relation, with their main rows as they have just been read. */
   record Found(
@@ -104,7 +104,8 @@ record EdgeListing(Session session, String name, ValueWrite node) {
                 rows.isEmpty()
                     ? Op.done(total)
                     : sum(
-                            RowReads.chunks(rows, TRANSACTIONS_PER_VISIT * perTransaction(at)),
+                            RowReads.chunks(
+                                rows, Batching.TRANSACTIONS_PER_READ * perTransaction(at)),
                             some -> confirm(at, some).then(visitor))
                         .then(more -> drain(at, feed, visitor, total + more)));
   }
@@ -131,7 +132,7 @@ record EdgeListing(Session session, String name, ValueWrite node) {
   }
 
   private int perTransaction(Relation at) {
-    return BulkWrite.valuesPerTransaction(session.schema().binding(at.child().name()));
+    return Batching.valuesPerTransaction(at.child());
   }
 
   static <T> Op<Long> sum(List<T> inputs, Function<T, Op<Long>> work) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.ContentionException;
@@ -97,7 +98,8 @@ public final class LoadWriter {
     }
     List<List<LoadedValue>> together = new ArrayList<>();
     counted.forEach(
-        (type, all) -> together.addAll(RowReads.chunks(all, BulkWrite.valuesPerTransaction(type))));
+        (type, all) ->
+            together.addAll(RowReads.chunks(all, Batching.valuesPerTransaction(type.type()))));
     Set<RowKey> left = ConcurrentHashMap.newKeySet();
     Function<List<LoadedValue>, Op<Op.Nothing>> attempt =
         some ->

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -126,7 +127,7 @@ final class Renames {
         rows += count * session.schema().binding(copier.child().name()).writes().copiesPerValue();
       }
     }
-    if (rows > WriteSet.MAX_ACTIONS) {
+    if (rows > Batching.MAX_ACTIONS) {
       throw new TooLargeException(
           of.node().describe()
               + " has "
@@ -136,7 +137,7 @@ final class Renames {
               + " that copy a changed field. With them the change takes "
               + rows
               + " rows, and a transaction holds "
-              + WriteSet.MAX_ACTIONS
+              + Batching.MAX_ACTIONS
               + ". Use updateInSteps, or make the copies eventual");
     }
     listings.addAll(own);

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.runtime.TooLargeException;
@@ -23,7 +24,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The rows of one table that one request writes or checks. Actions on one row merge into one. */
 public final class WriteSet {
-  static final int MAX_ACTIONS = 100;
   private static final int MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
   private static final int CAUSES_IN_MESSAGE = 3;
   private static final String BASE_64 =
@@ -54,12 +54,12 @@ public final class WriteSet {
 
   /** Each value takes an action at least, so too many are refused before any is read. */
   static void checkValues(int values) {
-    if (values > MAX_ACTIONS) {
+    if (values > Batching.MAX_ACTIONS) {
       throw new TooLargeException(
           "The transaction needs at least "
               + values
               + " actions, one for each value, and DynamoDB allows "
-              + MAX_ACTIONS);
+              + Batching.MAX_ACTIONS);
     }
   }
 
@@ -79,12 +79,12 @@ public final class WriteSet {
   /** Takes the rows of all the tables in a request. The remedy ends the message. */
   static void checkTotals(List<RowWrite> rows, String remedy) {
     long total = rows.size() > 1 ? rows.stream().mapToLong(WriteSet::payload).sum() : 0;
-    if (rows.size() > MAX_ACTIONS) {
+    if (rows.size() > Batching.MAX_ACTIONS) {
       throw new TooLargeException(
           "The transaction needs "
               + rows.size()
               + " actions, and DynamoDB allows "
-              + MAX_ACTIONS
+              + Batching.MAX_ACTIONS
               + ". Mirrors, guards and the nodes of links count too. By type: "
               + largestShares(rows, row -> 1)
               + remedy);

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
 import java.util.ArrayList;
@@ -14,10 +15,6 @@ import java.util.stream.Collectors;
 
 /** What it takes to bring the copies of one relation up to date, when an average node changes. */
 final class CopyCosts {
-  /** The actions that a transaction holds. */
-  static final int MAX_ACTIONS = 100;
-
-  private static final int TRANSACTIONS_PER_LISTED_BATCH = 4;
 
   private final Layout layout;
   private final Statistics statistics;
@@ -95,7 +92,7 @@ final class CopyCosts {
   }
 
   long requestsInSteps() {
-    double listed = Math.min(values, TRANSACTIONS_PER_LISTED_BATCH * perTransaction());
+    double listed = Math.min(values, Batching.TRANSACTIONS_PER_READ * perTransaction());
     double batchGets =
         values == 0 ? 0 : Math.ceil(values / listed) * Math.ceil(listed / ReadCosts.BATCH);
     return (long) (2 * (1 + batchGets + transactions()) + transactions());
@@ -125,7 +122,6 @@ final class CopyCosts {
   }
 
   private int perTransaction() {
-    return Math.max(
-        1, MAX_ACTIONS / (2 * at.child().rows().size() + at.child().references().size()));
+    return Batching.valuesPerTransaction(at.child());
   }
 }

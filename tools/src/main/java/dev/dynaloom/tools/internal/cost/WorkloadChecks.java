@@ -7,6 +7,7 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.ItemSize;
 import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
@@ -116,7 +117,7 @@ public final class WorkloadChecks {
     for (Relation at :
         WriteCosts.outdatedBy(model, model.stamped(WriteCosts.declared(design, operation)))) {
       double children = estimate.mostPerNode(at);
-      int fit = (CopyCosts.MAX_ACTIONS - 1) / new WriteModel(layout, at.child()).copiesPerValue();
+      int fit = (Batching.MAX_ACTIONS - 1) / new WriteModel(layout, at.child()).copiesPerValue();
       if (!at.reference().isEnd() && !at.reference().eventual() && Math.round(children) > fit) {
         diagnostics.report(
             WorkloadProblem.TOO_MANY_COPIES,
