@@ -1,6 +1,7 @@
 package dev.dynaloom.acceptance.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.faults.Faults;
@@ -41,7 +42,11 @@ class SharedRebuildTest {
 
   @Test
   void workersShareTheItemsAndTheLastCorrectsTheGroups(Sandbox sandbox) {
-    long first = rebuild(FAST.withWorker(1, 2)).itemsCorrected();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> rebuild(FAST.withWorker(1, 2)))
+        .withMessageContaining("withSavedPlace");
+    TableJobOptions named = FAST.withSavedPlace("may");
+    long first = rebuild(named.withWorker(1, 2)).itemsCorrected();
     rows.delete(
         RawRows.Key.of(
             sandbox.rows().stream()
@@ -49,7 +54,7 @@ class SharedRebuildTest {
                 .findFirst()
                 .orElseThrow()));
 
-    RebuildResult last = rebuild(FAST.withWorker(0, 2));
+    RebuildResult last = rebuild(named.withWorker(0, 2));
 
     assertThat(first).isBetween(1L, 11L);
     assertThat(last).isEqualTo(new RebuildResult(12 - first, 1, 0));

@@ -263,7 +263,7 @@ class BothFormsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2", "3/3"})
+  @ValueSource(strings = {"2", "2/2", "3/3"})
   void aRevertedLayoutOrAWithdrawnUpgradeIsNotTrusted(String stamp) {
     old.putDesk(7, 2, "standing");
     office.edit("Desk", row -> row.put("_layout", AttributeValue.fromS(stamp)));

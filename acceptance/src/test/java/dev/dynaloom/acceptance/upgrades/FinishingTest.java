@@ -23,6 +23,7 @@ import java.time.LocalTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The release that no longer has the upgrades. */
 @EngineTest
@@ -88,6 +89,20 @@ class FinishingTest {
 
     assertThat(db.person().ofTeam("red").filter(person -> person.level().eq(Level.EXPERT)).list())
         .containsExactly(new Person(1, "Mary Ann", "Lee", Level.EXPERT, "red", 3));
+  }
+
+  @Test
+  void itsRowsKeepTheirValuesWhenTheReleaseBeforeTakesTheTableOverAgain() {
+    Releases.finalPass(office.db);
+    Releases.finalPass(db);
+    Person mary = db.person().update(ANN, person -> person.first("Mary Ann"));
+    office.edit(
+        "_backfill", row -> row.put("_fingerprints.Person", AttributeValue.fromS("2=abandoned")));
+
+    assertThat(Releases.finalPass(office.db).unresolved()).isEmpty();
+
+    assertThat(office.texts("Person", "name")).containsExactly("Mary Ann Lee");
+    assertThat(db.person().get(ANN)).contains(mary);
   }
 
   @Test

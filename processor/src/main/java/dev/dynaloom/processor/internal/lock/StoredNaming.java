@@ -107,9 +107,21 @@ public final class StoredNaming {
           fields.put(source, unused(source));
         }
       }
+      if (open == null) {
+        upgrade.results().forEach(result -> avoidRetired(result.attribute()));
+      }
     }
     if (locked != null) {
       removed.forEach(upgrade -> restoreWithdrawn(upgrade, locked));
+    }
+  }
+
+  /**
+   * The release before would remove such an attribute, and leave the digest that vouches for it.
+   */
+  private void avoidRetired(String result) {
+    if (locked != null && locked.retired().contains(fields.getOrDefault(result, result))) {
+      fields.put(result, unused(result));
     }
   }
 

@@ -42,7 +42,8 @@ final class UpgradeHistory {
       fresh.sources().forEach(storedNames.values()::remove);
       for (String result : fresh.results()) {
         if (!StoredNaming.declared(result).equals(result)
-            && StoredNaming.predecessor(fresh, result).isPresent()) {
+            && (StoredNaming.predecessor(fresh, result).isPresent()
+                || (before != null && before.retired().contains(StoredNaming.declared(result))))) {
           storedNames.put(StoredNaming.declared(result), result);
         }
       }

@@ -56,6 +56,24 @@ class UpgradeLockTest {
   }
 
   @Test
+  void aResultNeverTakesAnAttributeThatTheReleaseBeforeRemoves() {
+    String split = upgraded("String first, String last", "String name", "");
+    project.accept(plain("String name", ""));
+    project.accept(split);
+    project.accept(plain("String name", ""));
+
+    assertThat(attributes(project.accept(split)))
+        .contains("first_v2", "last_v2")
+        .doesNotContain("first", "last");
+    assertThat(attributes(project.accept(split))).contains("first_v2", "last_v2");
+
+    project.finish(plain("String first, String last", ""));
+    assertThat(attributes(project.accept(upgraded("String name", "String first, String last", ""))))
+        .contains("name_v2", "first_v2", "last_v2")
+        .doesNotContain("name");
+  }
+
+  @Test
   void aRetypedFieldKeepsItsNewNameAndCanBeRetypedAgainOrTakenBack() {
     project.accept(plain("String name", BY_NAME));
 

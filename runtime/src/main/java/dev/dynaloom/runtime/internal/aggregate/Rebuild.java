@@ -63,6 +63,10 @@ public final class Rebuild {
   }
 
   public static Op<RebuildResult> run(Session session, TableJobOptions options) {
+    if (options.workers() > 1 && options.savedPlace().isEmpty()) {
+      throw new IllegalArgumentException(
+          "The workers of a rebuild need withSavedPlace(name), with a new name for each rebuild. Otherwise they could take the shares of an abandoned one as done");
+    }
     Job job = new Job(session, NAME, options);
     Rebuild rebuild = new Rebuild(job, job::takes);
     return (rebuild.aggregates.isEmpty() ? Op.NOTHING : rebuild.runShare())
@@ -84,8 +88,7 @@ public final class Rebuild {
 
   private Op<Op.Nothing> runShare() {
     boolean isAlone = job.options().workers() == 1;
-    SharedScan share =
-        new SharedScan(job, isAlone ? SavedPlaces.ifNamed(job) : SavedPlaces.always(job, ""));
+    SharedScan share = new SharedScan(job, SavedPlaces.ifNamed(job));
     job.begin("Count the items");
     return share
         .run(

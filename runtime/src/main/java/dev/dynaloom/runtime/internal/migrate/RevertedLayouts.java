@@ -1,9 +1,12 @@
 package dev.dynaloom.runtime.internal.migrate;
 
 import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.audit.TableAudit;
@@ -14,7 +17,9 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.write.Commit;
 import dev.dynaloom.runtime.internal.write.SingleRow;
+import dev.dynaloom.runtime.internal.write.Step;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -43,17 +48,37 @@ final class RevertedLayouts {
    */
   Op<?> restamp(TableScan.Page page, int parallelism) {
     return Op.<Map<String, AttributeValue>, Boolean>each(
-        page.rows().stream().filter(row -> ownStampBelow(row) != null).toList(),
-        parallelism,
-        row ->
-            SingleRow.write(
-                session,
-                MigrationPlanner.NAME,
-                session.schema().keyOf(row),
-                write ->
-                    write
-                        .change(new Change.Assign(Bookkeeping.LAYOUT, ownStampBelow(row)))
-                        .require(Expr.is(Bookkeeping.LAYOUT, row.get(Bookkeeping.LAYOUT)))));
+            page.rows().stream().filter(row -> ownStampBelow(row) != null).toList(),
+            parallelism,
+            row ->
+                SingleRow.write(
+                    session,
+                    MigrationPlanner.NAME,
+                    session.schema().keyOf(row),
+                    write ->
+                        write
+                            .change(new Change.Assign(Bookkeeping.LAYOUT, ownStampBelow(row)))
+                            .require(Expr.is(Bookkeeping.LAYOUT, row.get(Bookkeeping.LAYOUT)))))
+        .then(
+            restamped ->
+                Op.<Map<String, AttributeValue>, Op.Nothing>each(page.rows(), 1, this::addOldForm));
+  }
+
+  /**
+   * A row of code that has finished an upgrade is taken over by a write, which stores both forms.
+   */
+  private Op<Op.Nothing> addOldForm(Map<String, AttributeValue> row) {
+    StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
+    if (kind == null
+        || kind.row().role() != RowLayout.Role.MAIN
+        || !types.contains(kind.type().name())
+        || !isOfFinishedCode(kind.type(), row)) {
+      return Op.NOTHING;
+    }
+    Binding binding = session.schema().binding(kind.type().name());
+    return new Commit(session, MigrationPlanner.NAME)
+        .add(binding, Step.of(Write.Kind.REWRITE, binding.idOf(row)))
+        .run();
   }
 
   /**
@@ -90,11 +115,24 @@ final class RevertedLayouts {
   private @Nullable AttributeValue ownStampBelow(Map<String, AttributeValue> row) {
     StoredRows.Kind kind = session.schema().storedRows().kindOf(row);
     Stamp stamp = Binding.stampOf(row);
-    return kind != null
-            && types.contains(kind.type().name())
-            && stamp != null
-            && stamp.revision() > kind.type().stamp().revision()
-        ? AttributeValues.string(kind.type().stamp().toString())
+    if (kind == null || !types.contains(kind.type().name()) || stamp == null) {
+      return null;
+    }
+    Stamp own = kind.type().stamp();
+    if (stamp.revision() <= own.revision()) {
+      return null;
+    }
+    if (!isOfFinishedCode(kind.type(), row)) {
+      return AttributeValues.string(own.toString());
+    }
+    // Its higher revision is the only sign that its new form is not to be made from the old.
+    return stamp.floor() > own.revision()
+        ? AttributeValues.string(new Stamp(stamp.revision(), own.revision()).toString())
         : null;
+  }
+
+  private boolean isOfFinishedCode(TypeLayout type, Map<String, AttributeValue> row) {
+    return type.upgrades().stream().anyMatch(upgrade -> !row.containsKey(upgrade.digest()))
+        && !session.schema().binding(type.name()).upgrades().isBehind(row);
   }
 }

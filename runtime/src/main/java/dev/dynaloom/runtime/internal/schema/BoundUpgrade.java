@@ -48,11 +48,11 @@ final class BoundUpgrade {
 
   /**
    * Code that has finished the upgrade stores no digest. Neither does a reverted layout that had
-   * this revision's number, with a lower floor, or code that has withdrawn it, with a higher one.
+   * this revision's number, or code that has withdrawn it, which has a higher floor.
    */
   private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
     if (stamp.floor() <= layout.since()) {
-      return stamp.floor() == layout.since();
+      return stamp.floor() == layout.since() && stamp.revision() > layout.since();
     }
     return layout.results().stream().anyMatch(row::containsKey)
         || (!layout.sources().isEmpty() && layout.sources().stream().noneMatch(row::containsKey));
