@@ -2,9 +2,11 @@ package dev.dynaloom.testsupport;
 
 import dev.dynaloom.testkit.internal.Connection;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -70,6 +72,19 @@ public final class Sandbox implements AutoCloseable {
 
   public DynamoDbStreamsClient streamsClient() {
     return connection.streamsClient();
+  }
+
+  /** Waits for a table that a test has made by hand: dynalite activates it a moment later. */
+  public void awaitActive() {
+    rawClient()
+        .waiter()
+        .waitUntilTableExists(
+            table -> table.tableName(name()),
+            waiting ->
+                waiting
+                    .maxAttempts(500)
+                    .backoffStrategyV2(
+                        BackoffStrategy.fixedDelayWithoutJitter(Duration.ofMillis(20))));
   }
 
   /** Returns every stored row, in no particular order. */

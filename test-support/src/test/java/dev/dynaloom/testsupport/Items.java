@@ -40,6 +40,7 @@ final class Items {
                             .keySchema(schema("G"))
                             .projection(p -> p.projectionType("KEYS_ONLY"))
                             .build()));
+    sandbox.awaitActive();
     sandbox
         .rawClient()
         .waiter()

@@ -56,6 +56,7 @@ public final class PublishedTable {
           objects(table, "GlobalSecondaryIndexes").map(index -> index(index, attributes)).toList());
     }
     sandbox.rawClient().createTable(request.attributeDefinitions(attributes.values()).build());
+    sandbox.awaitActive();
   }
 
   /** Creates the table, and stores its rows unchanged. */

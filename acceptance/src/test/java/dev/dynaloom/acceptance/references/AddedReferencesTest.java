@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.references;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.references.after.Author;
 import dev.dynaloom.acceptance.references.after.AuthorKey;
 import dev.dynaloom.acceptance.references.after.Book;
@@ -20,12 +21,10 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
-import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** References, copies and totals come to a table that has rows, while older code still writes. */
 @EngineTest
@@ -143,13 +142,6 @@ class AddedReferencesTest {
   }
 
   private DynamoDbClient overtakenBy(Runnable rival) {
-    AtomicBoolean waiting = new AtomicBoolean(true);
-    return sandbox.client(
-        (request, engine) -> {
-          if (request instanceof TransactWriteItemsRequest && waiting.getAndSet(false)) {
-            rival.run();
-          }
-          return engine.apply(request);
-        });
+    return sandbox.client(Faults.before(Faults.first(Faults.TRANSACTION), rival));
   }
 }

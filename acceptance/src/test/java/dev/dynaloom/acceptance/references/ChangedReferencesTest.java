@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.references;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.references.after.LibraryTable;
 import dev.dynaloom.acceptance.references.after.PrizeKey;
 import dev.dynaloom.acceptance.references.after.PublisherKey;
@@ -16,10 +17,11 @@ import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /** References that are in use get another listing, get a copy, or are dropped. */
@@ -69,17 +71,15 @@ class ChangedReferencesTest {
 
   @Test
   void theFinalPassEndsWithTheCopiesThatWentStaleBehindIt() {
-    AtomicBoolean waiting = new AtomicBoolean(true);
+    Predicate<DynamoDbRequest> completion =
+        request ->
+            request instanceof UpdateItemRequest update
+                && update.key().get("PK").s().startsWith("_backfill");
     DynamoDbClient client =
         sandbox.client(
-            (request, engine) -> {
-              if (request instanceof UpdateItemRequest update
-                  && update.key().get("PK").s().startsWith("_backfill")
-                  && waiting.getAndSet(false)) {
-                db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"));
-              }
-              return engine.apply(request);
-            });
+            Faults.before(
+                Faults.first(completion),
+                () -> db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"))));
 
     LibraryTable.on(client, options).migrate().run(FINAL);
 

@@ -2,6 +2,8 @@ package dev.dynaloom.acceptance.references;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.acceptance.faults.Faults;
+import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.TableOptions;
@@ -11,12 +13,9 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
-import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /** A fresh table with two clinics and a doctor, and a way to come between a write and its reads. */
 @EngineTest
@@ -43,19 +42,8 @@ abstract class PracticeFixture {
 
   /** A table whose first write is sent only after the rival's. */
   PracticeTable overtakenBy(Runnable rival) {
-    AtomicBoolean waiting = new AtomicBoolean(true);
     return PracticeTable.on(
-        sandbox.client(
-            (request, engine) -> {
-              boolean writes =
-                  request instanceof TransactWriteItemsRequest
-                      || request instanceof UpdateItemRequest;
-              if (writes && waiting.getAndSet(false)) {
-                rival.run();
-              }
-              return engine.apply(request);
-            }),
-        options());
+        sandbox.client(Faults.before(Faults.first(Faults.WRITE), rival)), options());
   }
 
   /** Runs the consumer until the stream holds nothing new. */
@@ -87,16 +75,7 @@ abstract class PracticeFixture {
 
   /** Sets an attribute as another program would. */
   void plant(ItemKey<?> key, String attribute, AttributeValue value) {
-    sandbox
-        .rawClient()
-        .updateItem(
-            update ->
-                update
-                    .tableName(sandbox.name())
-                    .key(keyOf(key))
-                    .updateExpression("SET #a = :v")
-                    .expressionAttributeNames(Map.of("#a", attribute))
-                    .expressionAttributeValues(Map.of(":v", value)));
+    new RawRows(sandbox).set(key, attribute, value);
   }
 
   void addVisits(int count, long clinic, Long doctor) {

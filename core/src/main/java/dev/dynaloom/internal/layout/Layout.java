@@ -46,6 +46,20 @@ public record Layout(
     catalogue = List.copyOf(catalogue);
   }
 
+  public Layout withTypes(List<TypeLayout> others) {
+    return new Layout(
+        table,
+        primary,
+        indexes,
+        typeAttribute,
+        ttlAttribute,
+        stream,
+        others,
+        patterns,
+        aggregates,
+        catalogue);
+  }
+
   public Layout withPatterns(List<PatternLayout> others) {
     return new Layout(
         table,

@@ -58,6 +58,7 @@ class PathsOnEngineTest {
                             .build())
                     .keySchema(
                         KeySchemaElement.builder().attributeName("PK").keyType("HASH").build()));
+    sandbox.awaitActive();
   }
 
   @OnBothEngines

@@ -69,20 +69,6 @@ public record Surcharge(@Nullable Double dollars, double bytes, List<Extra> writ
                             .orElse(type.oldestReadable())))
             .toList();
     return new Plan(
-        new Layout(
-            layout.table(),
-            layout.primary(),
-            layout.indexes(),
-            layout.typeAttribute(),
-            layout.ttlAttribute(),
-            layout.stream(),
-            types,
-            layout.patterns(),
-            layout.aggregates(),
-            layout.catalogue()),
-        plan.accesses(),
-        plan.indexCount(),
-        plan.lock(),
-        plan.leaving());
+        layout.withTypes(types), plan.accesses(), plan.indexCount(), plan.lock(), plan.leaving());
   }
 }
