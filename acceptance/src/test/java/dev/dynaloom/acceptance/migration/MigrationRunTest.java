@@ -381,6 +381,22 @@ class MigrationRunTest extends ForumFixture {
     migrate();
   }
 
+  @Test
+  void anEarlyPassVoidsThePlacesOfAFinalPassWithOtherOptions() {
+    MigrationOptions posts =
+        FINAL.withJob(TableJobOptions.defaults().withTypes("Post").withSavedPlace("may"));
+    db.migrate().run(posts.withWorker(0, 2));
+    addOldPosts(9);
+
+    db.migrate().run(EARLY.withWorker(0, 2));
+
+    assertThat(db.migrate().run(posts.withWorker(1, 2)).status())
+        .isEqualTo(MigrationResult.Status.AWAITING_OTHER_WORKERS);
+    assertThat(db.migrate().run(posts.withWorker(0, 2)).status())
+        .isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(db.post().byAuthor(7).list()).hasSize(9);
+  }
+
   private static Interceptor describing(Consumer<TableDescription.Builder> change) {
     return (request, engine) -> {
       DynamoDbResponse response = engine.apply(request);

@@ -87,13 +87,19 @@ public final class SavedPlaces {
         job, job.name() + "/" + digest(subject + "/" + choices(job)) + "/", layouts, true);
   }
 
-  /** Those of a migration, which last until it is complete. */
+  /**
+   * Those of a migration, which last until it is complete. All migrations share their rows, so that
+   * any pass beside older code voids a final one.
+   */
   public static SavedPlaces ofMigration(Job job, String kindOfPass, Collection<String> types) {
     boolean plain = job.takesAllTypes() && job.options().savedPlace().isEmpty();
     return new SavedPlaces(
         job,
-        plain ? "" : digest(choices(job)) + "/",
-        kindOfPass + " " + fingerprint(job.session(), types),
+        "",
+        kindOfPass
+            + " "
+            + fingerprint(job.session(), types)
+            + (plain ? "" : " " + digest(choices(job))),
         false);
   }
 
