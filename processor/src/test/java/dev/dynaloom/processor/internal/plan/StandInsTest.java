@@ -104,6 +104,19 @@ class StandInsTest {
     assertThat(sandbox.operationsOf(late::list)).doesNotContain("GetItem");
   }
 
+  @Test
+  void aRepairGivesTheNewKeysToWhatOldCodeWroteAfterTheFinalPass() {
+    DynaloomTable<?> newest = table(3);
+    newest.migrate().run(FINAL);
+    putBox(5, 7, 5);
+    assertThat(ids(query(newest, "late", 7L).list())).doesNotContain(5L);
+
+    newest.repair();
+
+    assertThat(ids(query(newest, "late", 7L).list())).containsExactly(1L, 2L, 3L, 4L, 5L);
+    assertThat(ids(query(newest, "cards", 7L).list())).containsExactly(1L, 2L, 3L, 4L, 5L);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"cards", "sure"})
   void aCursorOfLeavingKeysPassesBetweenReleasesUntilTheNewKeysAreComplete(String pattern) {
