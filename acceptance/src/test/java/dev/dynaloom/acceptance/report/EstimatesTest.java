@@ -160,5 +160,6 @@ class EstimatesTest {
                                 .attributeName("SK")
                                 .keyType("RANGE")
                                 .build())));
+    sandbox.awaitActive();
   }
 }
