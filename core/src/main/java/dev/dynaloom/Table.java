@@ -70,6 +70,15 @@ public @interface Table {
    */
   String[] numericKeys() default {};
 
+  /** The key attributes that are binary. One that is a field's own attribute need not be listed. */
+  String[] binaryKeys() default {};
+
+  /**
+   * Whether fields are stored and read exactly as the AWS SDK's Enhanced Client does it, and its
+   * annotations are honoured. Both libraries can then use one class and one table.
+   */
+  boolean enhancedClient() default false;
+
   /**
    * The secondary indexes that the table already has. Indexes that the planner derives are not
    * listed.

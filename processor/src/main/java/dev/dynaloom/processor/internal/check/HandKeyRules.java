@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.check;
 
 import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -39,13 +40,12 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
             item.location(),
             item.javaClass(),
             "the table has no sort key");
-      } else if (item.tableKeys().isEmpty()
-          && schema.primaryKey().stream().anyMatch(schema.numericKeys()::contains)) {
+      } else if (item.tableKeys().isEmpty() && model.nonTextKey().isPresent()) {
         diagnostics.report(
             CheckProblem.NEEDS_KEYS,
             item.location(),
             item.javaClass(),
-            "a key of the table is a number");
+            "a key of the table is " + model.nonTextKey().orElseThrow());
       }
       item.tableKeys().ifPresent(keys -> checkIdentity(item, keys));
       item.keys()
@@ -138,6 +138,26 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
               + template
               + "\"");
     }
+    if (model.typeOfKey(template.attribute()) == AttributeType.B && !isBytes(template)) {
+      refuse(
+          item,
+          keys.location(),
+          "'"
+              + template.attribute()
+              + "' is a binary key, so its template must be one field of bytes, not \""
+              + template
+              + "\"");
+    }
+  }
+
+  private static boolean isBytes(Template template) {
+    return template.segments().size() == 1
+        && template.segments().get(0) instanceof Template.Placeholder placeholder
+        && holdsBytes(placeholder.field());
+  }
+
+  private static boolean holdsBytes(Field field) {
+    return field.type().keyType().orElse(null) == ScalarType.BINARY;
   }
 
   /** A key cannot be read back if two values of varying length meet with no text between them. */
@@ -235,17 +255,23 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
       return;
     }
     boolean number = holdsNumber(item, field) && !field.numberAsString();
-    if (field.type().keyType().isEmpty()
-        || field
-            .type()
-            .storesScalar(scalar -> scalar == Scalar.BOOLEAN || scalar == Scalar.BYTES)) {
+    if (field.type().keyType().isEmpty() || field.type().storesScalar(Scalar.BOOLEAN::equals)) {
       refuse(
           item,
           field.location(),
           "'"
               + name
-              + "' is a key attribute, so it must hold a string or a number, not "
+              + "' is a key attribute, so it must hold a string, a number or bytes, not "
               + field.type().javaType());
+    } else if (holdsBytes(field) != (model.typeOfKey(name) == AttributeType.B)) {
+      refuse(
+          item,
+          field.location(),
+          "key attribute '"
+              + name
+              + (holdsBytes(field)
+                  ? "' is in numericKeys, but field '" + field + "' holds bytes"
+                  : "' is binary, but field '" + field + "' does not hold bytes"));
     } else if (number != schema.numericKeys().contains(name)) {
       refuse(
           item,

@@ -41,14 +41,11 @@ record SchemaRules(TableModel model, Diagnostics diagnostics) {
     Set<String> keys = new LinkedHashSet<>(schema.primaryKey());
     schema.indexes().forEach(index -> keys.addAll(index.attributes()));
     checkAttributes(schema, keys);
-    for (String numeric : schema.numericKeys()) {
-      if (!keys.contains(numeric)) {
-        table(
-            "'"
-                + numeric
-                + "' is in numericKeys, but is no key attribute of the table or of a declared index");
-      }
-    }
+    checkListed(schema.numericKeys(), "numericKeys", keys);
+    checkListed(schema.binaryKeys(), "binaryKeys", keys);
+    schema.binaryKeys().stream()
+        .filter(schema.numericKeys()::contains)
+        .forEach(both -> table("'" + both + "' is in both numericKeys and binaryKeys"));
     Set<String> names = new HashSet<>();
     for (DeclaredIndex index : schema.indexes()) {
       if (!names.add(index.name())) {
@@ -58,6 +55,19 @@ record SchemaRules(TableModel model, Diagnostics diagnostics) {
     }
     if (model.predicateCatalog() && schema.sortKey() == null) {
       table("the predicate catalogue needs a table with a sort key");
+    }
+  }
+
+  private void checkListed(List<String> listed, String option, Set<String> keys) {
+    for (String name : listed) {
+      if (!keys.contains(name)) {
+        table(
+            "'"
+                + name
+                + "' is in "
+                + option
+                + ", but is no key attribute of the table or of a declared index");
+      }
     }
   }
 

@@ -36,6 +36,7 @@ public final class FreshLock {
         layout.typeAttribute(),
         layout.ttlAttribute(),
         layout.stream(),
+        model.schema().enhancedClient(),
         layout.indexes(),
         List.of(),
         layout.catalogue().stream().map(Layout.CatalogueRow::predicate).toList(),

@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.lock;
 
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -68,6 +67,11 @@ public final class LockDiff {
               + describe(next.primary())
               + ".",
           "DynamoDB cannot change that: the rows would have to be copied to a new table.");
+    }
+    if (old.enhancedClient() != next.enhancedClient()) {
+      changes.breaking(
+          "enhancedClient becomes " + next.enhancedClient() + ".",
+          "Times, durations and enums are stored in other forms, so stored rows could be misread, or missed by their keys. Copy the values to a new table, or keep the setting.");
     }
     compareTypeAttribute();
     compareTtlAttribute();
@@ -249,7 +253,14 @@ public final class LockDiff {
 
   private static String describe(List<TypedAttribute> keys) {
     return keys.stream()
-        .map(key -> key.name() + (key.type() == AttributeType.N ? " (number)" : ""))
+        .map(
+            key ->
+                key.name()
+                    + switch (key.type()) {
+                      case N -> " (number)";
+                      case B -> " (binary)";
+                      default -> "";
+                    })
         .collect(Collectors.joining(", "));
   }
 

@@ -11,6 +11,7 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Location;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -91,6 +92,7 @@ public final class LockReader {
         root.optionalText("typeAttribute"),
         root.optionalText("ttlAttribute"),
         root.flag("stream"),
+        root.flag("enhancedClient"),
         List.copyOf(indexes.values()),
         List.copyOf(root.each("droppedIndexes", LockReader::index).values()),
         root.list("predicates"),
@@ -101,14 +103,13 @@ public final class LockReader {
   }
 
   private static IndexLayout index(@Nullable String name, Section section) {
-    List<String> numeric = section.list("numeric");
+    Map<String, AttributeType> types = new HashMap<>();
+    section.list("numeric").forEach(key -> types.put(key, AttributeType.N));
+    section.list("binary").forEach(key -> types.put(key, AttributeType.B));
     Function<String, List<TypedAttribute>> keys =
-        key ->
-            section.list(key).stream()
-                .map(
-                    a ->
-                        new TypedAttribute(
-                            a, numeric.contains(a) ? AttributeType.N : AttributeType.S))
+        role ->
+            section.list(role).stream()
+                .map(key -> new TypedAttribute(key, types.getOrDefault(key, AttributeType.S)))
                 .toList();
     IndexLayout.Kind kind =
         section.flag("local") ? IndexLayout.Kind.LOCAL : IndexLayout.Kind.GLOBAL;

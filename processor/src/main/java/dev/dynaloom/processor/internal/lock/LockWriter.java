@@ -51,6 +51,7 @@ public final class LockWriter {
             .text("typeAttribute", lock.typeAttribute())
             .text("ttlAttribute", lock.ttlAttribute())
             .flag("stream", lock.stream())
+            .flag("enhancedClient", lock.enhancedClient())
             .list("predicates", lock.predicates())
             .map("indexes", byName(lock.indexes(), IndexLayout::name), LockWriter::index)
             .map("droppedIndexes", byName(lock.dropped(), IndexLayout::name), LockWriter::index)
@@ -83,7 +84,10 @@ public final class LockWriter {
             .oneOrMore("sort", names(index.sort().stream()))
             .list(
                 "numeric",
-                names(index.keys().stream().filter(key -> key.type() == AttributeType.N)));
+                names(index.keys().stream().filter(key -> key.type() == AttributeType.N)))
+            .list(
+                "binary",
+                names(index.keys().stream().filter(key -> key.type() == AttributeType.B)));
     if (index.projection() != IndexLayout.Projection.ALL) {
       node.put("projects", sequence(index.included()));
     }

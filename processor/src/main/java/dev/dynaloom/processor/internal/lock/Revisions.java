@@ -55,6 +55,7 @@ public final class Revisions {
         fresh.typeAttribute(),
         fresh.ttlAttribute(),
         fresh.stream(),
+        fresh.enhancedClient(),
         fresh.indexes(),
         dropped,
         fresh.predicates(),

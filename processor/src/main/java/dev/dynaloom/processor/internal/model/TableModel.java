@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.model;
 
+import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.layout.AttributeType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -84,5 +86,31 @@ public record TableModel(
   /** The entity or edge with that stored name. */
   public ItemType named(String type) {
     return items.stream().filter(item -> item.typeName().equals(type)).findFirst().orElseThrow();
+  }
+
+  /** The type of a key attribute of the table or of a declared index. */
+  public AttributeType typeOfKey(String attribute) {
+    if (schema.numericKeys().contains(attribute)) {
+      return AttributeType.N;
+    }
+    boolean binary =
+        schema.binaryKeys().contains(attribute)
+            || items.stream()
+                .flatMap(item -> item.fields().stream())
+                .anyMatch(
+                    field ->
+                        !field.keyOnly()
+                            && field.attribute().equals(attribute)
+                            && field.type().keyType().orElse(null) == ScalarType.BINARY);
+    return binary ? AttributeType.B : AttributeType.S;
+  }
+
+  /** Why the table's own keys cannot hold derived ones, which are strings. */
+  public Optional<String> nonTextKey() {
+    return schema.primaryKey().stream()
+        .map(this::typeOfKey)
+        .filter(type -> type != AttributeType.S)
+        .findFirst()
+        .map(type -> type == AttributeType.N ? "numeric" : "binary");
   }
 }

@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sortKey null if the table has none
  * @param typeAttribute null if rows do not say what they are
- * @param numericKeys key attributes of type N; all others are S
+ * @param numericKeys key attributes of type N
+ * @param binaryKeys key attributes that are declared to be of type B
  * @param indexes the declared indexes, by name
+ * @param enhancedClient whether fields are stored as the Enhanced Client stores them
  */
 public record TableSchema(
     String partitionKey,
@@ -18,9 +20,12 @@ public record TableSchema(
     @Nullable String typeAttribute,
     String ttlAttribute,
     List<String> numericKeys,
-    List<DeclaredIndex> indexes) {
+    List<String> binaryKeys,
+    List<DeclaredIndex> indexes,
+    boolean enhancedClient) {
   public TableSchema {
     numericKeys = List.copyOf(numericKeys);
+    binaryKeys = List.copyOf(binaryKeys);
     indexes = List.copyOf(indexes);
   }
 

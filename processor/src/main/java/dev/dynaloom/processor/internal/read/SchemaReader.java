@@ -26,7 +26,9 @@ final class SchemaReader {
         table.stringOrNull("typeAttribute"),
         table.string("ttlAttribute"),
         List.copyOf(new TreeSet<>(table.strings("numericKeys"))),
-        indexes);
+        List.copyOf(new TreeSet<>(table.strings("binaryKeys"))),
+        indexes,
+        table.flag("enhancedClient"));
   }
 
   private static DeclaredIndex declared(Mirror index, String tablePartitionKey, Location location) {

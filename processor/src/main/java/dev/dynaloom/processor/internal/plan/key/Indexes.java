@@ -291,7 +291,7 @@ public final class Indexes {
     }
     for (String attribute : index.attributes()) {
       if (takenAttributes.contains(attribute)
-          || model.schema().numericKeys().contains(attribute)
+          || model.typeOfKey(attribute) != AttributeType.S
           || model.schema().indexes().stream()
               .anyMatch(other -> !other.equals(index) && other.attributes().contains(attribute))) {
         return false;
@@ -312,9 +312,8 @@ public final class Indexes {
   }
 
   private List<TypedAttribute> typed(List<String> attributes) {
-    List<String> numeric = model.schema().numericKeys();
     return attributes.stream()
-        .map(a -> new TypedAttribute(a, numeric.contains(a) ? AttributeType.N : AttributeType.S))
+        .map(name -> new TypedAttribute(name, model.typeOfKey(name)))
         .toList();
   }
 }

@@ -6,7 +6,6 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
-import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.processor.internal.plan.LayoutNames;
 import dev.dynaloom.processor.internal.plan.PlanProblem;
@@ -21,6 +20,7 @@ import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reports what no choice of keys could serve. */
@@ -82,11 +82,11 @@ public record Feasibility(TableModel model, Diagnostics diagnostics) {
 
   private void requireDerivedKeys(Location location, String subject, boolean needsSortKey) {
 
-    TableSchema schema = model.schema();
-
-    if (schema.primaryKey().stream().anyMatch(schema.numericKeys()::contains)) {
-      diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a numeric key");
-    } else if (needsSortKey && schema.sortKey() == null) {
+    Optional<String> nonText = model.nonTextKey();
+    if (nonText.isPresent()) {
+      diagnostics.report(
+          PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has a " + nonText.get() + " key");
+    } else if (needsSortKey && model.schema().sortKey() == null) {
       diagnostics.report(PlanProblem.TABLE_CANNOT_HOLD, location, subject, "has no sort key");
     }
   }
