@@ -30,6 +30,7 @@ class LayersTest {
           "design",
           "cost",
           "export",
+          "compare",
           "report",
           "workflow");
 

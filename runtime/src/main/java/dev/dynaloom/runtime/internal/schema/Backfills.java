@@ -1,10 +1,10 @@
 package dev.dynaloom.runtime.internal.schema;
 
-import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.BackfillUnits;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
@@ -214,20 +214,12 @@ public final class Backfills {
             .toList();
   }
 
-  /** A first revision needs no record, unless it adds to rows that another program wrote. */
   private List<TypeLayout> revisedTypes() {
     return schema.layout().types().stream()
         .filter(
             type ->
-                type.stamp().revision() > 1
-                    || type.references().stream()
-                        .anyMatch(reference -> reference.countedSince() > 0)
-                    || schema.binding(type.name()).writes().floorForChildren() > 0
-                    || type.rows().stream().anyMatch(row -> row.since() > 0)
-                    || schema.layout().aggregatesOver(type).stream()
-                        .anyMatch(AggregateLayout::needsRebuilding)
-                    || schema.layout().patterns().stream()
-                        .anyMatch(pattern -> pattern.since().containsKey(type.name())))
+                BackfillUnits.canBeBehind(
+                    schema.layout(), type, schema.binding(type.name()).writes()))
         .toList();
   }
 

@@ -27,7 +27,8 @@ public enum BuildProblem implements Problem {
       "DL609",
       "This file exists and differs from what would be written, so nothing was written. Move it away, or choose another package."),
   UNRESOLVED_DEPENDENCIES("DL610", "The dependencies of %s cannot be resolved: %s"),
-  BAD_PARAMETER("DL611", "%s");
+  BAD_PARAMETER("DL611", "%s"),
+  UNUSABLE_BASE("DL612", "This cannot serve as the base branch's report: %s.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

@@ -22,6 +22,11 @@ public final class Amounts {
     return value > 0 && value < 0.005 ? "<$0.01" : String.format(Locale.ROOT, "$%,.2f", value);
   }
 
+  /** A difference in money, with its sign. */
+  public static String moreDollars(double value) {
+    return Math.abs(value) < 0.005 ? "$0.00" : (value < 0 ? "-" : "+") + dollars(Math.abs(value));
+  }
+
   public static String percent(double share) {
     return share > 0 && share < 0.001 ? "<0.1%" : number(Math.round(1000 * share) / 10.0) + "%";
   }

@@ -6,6 +6,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.Tenants;
 import dev.dynaloom.internal.rows.Row;
+import dev.dynaloom.processor.internal.plan.Planner;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.value.Value;
@@ -24,6 +25,7 @@ public final class Estimate {
   private final List<CallCost> calls;
   private final List<PartitionLoad> partitions;
   private @Nullable List<Saving> savings;
+  private @Nullable Double settledTotal;
 
   public Estimate(DesignUnderLoad design) {
     this.design = design;
@@ -63,8 +65,7 @@ public final class Estimate {
 
   /** The bytes of the largest tenant's rows and index entries, of the types that have a count. */
   public double largestTenantsBytes() {
-    return storage.stream()
-        .filter(rows -> statistics.isCounted(rows.type()))
+    return stored().stream()
         .mapToDouble(rows -> rows.billedBytes() * statistics.largestTenantsShare(rows.type()))
         .sum();
   }
@@ -72,6 +73,17 @@ public final class Estimate {
   /** The bytes of the type's typical main row. */
   public int size(String type) {
     return statistics.typical(type).size();
+  }
+
+  /** The bytes of one attribute of that row; 0 if only keys hold it. */
+  public int size(String type, String attribute) {
+    Value value = typicalRows(type).get(0).item().get(attribute);
+    return value == null ? 0 : value.size();
+  }
+
+  /** The rows and index entries of the types that have a count. */
+  public List<Storage> stored() {
+    return storage.stream().filter(rows -> statistics.isCounted(rows.type())).toList();
   }
 
   /** Whether the workload gives a rate or a count, without which nothing has a monthly cost. */
@@ -99,18 +111,25 @@ public final class Estimate {
     return priceOfCapacity(call.readUnits() * scale, call.writeUnits() * scale);
   }
 
+  /** The call's cost under the billing mode that the workload chooses. */
+  public double monthly(CallCost call) {
+    return design.workload().deployment().provisioned() ? provisioned(call) : onDemand(call);
+  }
+
   /** The bytes of the types that have a count, in the indexes whose name passes the test. */
   public double storedBytes(Predicate<@Nullable String> index) {
-    return storage.stream()
-        .filter(rows -> statistics.isCounted(rows.type()) && index.test(rows.placement().index()))
+    return stored().stream()
+        .filter(rows -> index.test(rows.placement().index()))
         .mapToDouble(Storage::billedBytes)
         .sum();
   }
 
   public double storageCost() {
-    return storedBytes(index -> true)
-        / Capacity.GIGABYTE
-        * design.workload().prices().gigabyteMonth();
+    return storageCost(storedBytes(index -> true));
+  }
+
+  public double storageCost(double bytes) {
+    return bytes / Capacity.GIGABYTE * design.workload().prices().gigabyteMonth();
   }
 
   public double onDemandTotal() {
@@ -129,6 +148,19 @@ public final class Estimate {
   /** The total under the billing mode that the workload chooses. */
   public double total() {
     return design.workload().deployment().provisioned() ? provisionedTotal() : onDemandTotal();
+  }
+
+  /** The total once the keys that are leaving have gone. */
+  public double settledTotal() {
+    if (settledTotal == null) {
+      settledTotal =
+          design.plan().leaving().isEmpty()
+              ? total()
+              : Planner.finished(design.model(), design.plan())
+                  .map(plan -> new Estimate(design.withPlan(plan)).total())
+                  .orElse(total());
+    }
+    return settledTotal;
   }
 
   /** The capacity to provision: the table's, then each global index's. */
@@ -174,6 +206,10 @@ public final class Estimate {
               + " tenants of one size. A key field has its values in each of them.");
     }
     return all;
+  }
+
+  Statistics statistics() {
+    return statistics;
   }
 
   List<Contention> contention() {

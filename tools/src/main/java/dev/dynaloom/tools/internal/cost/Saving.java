@@ -56,12 +56,7 @@ public record Saving(List<String> patterns, @Nullable String index, @Nullable Do
           .toList();
     }
     // A saving comes once the old keys are gone, so those of earlier changes are left out too.
-    double settled =
-        design.plan().leaving().isEmpty()
-            ? estimate.total()
-            : Planner.finished(design.model(), design.plan())
-                .map(plan -> new Estimate(design.withPlan(plan)).total())
-                .orElse(estimate.total());
+    double settled = estimate.settledTotal();
     Comparator<Saving> byDollars =
         Comparator.comparingDouble(saving -> requireNonNull(saving.dollars()));
     return byKey.stream()

@@ -179,11 +179,11 @@ public final class WorkloadChecks {
     if (budget == null || estimate.total() <= budget) {
       return;
     }
-    boolean provisioned = design.workload().deployment().provisioned();
+
     String largest = "storage";
     double most = estimate.storageCost();
     for (CallCost call : estimate.calls()) {
-      double cost = provisioned ? estimate.provisioned(call) : estimate.onDemand(call);
+      double cost = estimate.monthly(call);
       if (cost > most) {
         most = cost;
         largest = call.operation().name();

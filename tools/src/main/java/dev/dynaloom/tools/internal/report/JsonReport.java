@@ -11,6 +11,9 @@ import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.processor.internal.plan.IndexCount;
+import dev.dynaloom.tools.internal.compare.BaseReport;
+import dev.dynaloom.tools.internal.compare.Choices;
+import dev.dynaloom.tools.internal.compare.Difference;
 import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.PartitionLoad;
@@ -29,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The report for scripts, with figures unrounded. docs/report.md describes its fields. */
 final class JsonReport {
-  private static final int FORMAT = 1;
 
   private final DesignUnderLoad design;
   private final Estimate estimate;
@@ -39,15 +41,21 @@ final class JsonReport {
     this.estimate = estimate;
   }
 
-  static String write(DesignUnderLoad design, Estimate estimate, Report report) {
-    return JsonText.write(new JsonReport(design, estimate).tree(report));
+  static String write(
+      DesignUnderLoad design,
+      Estimate estimate,
+      Report report,
+      Choices choices,
+      @Nullable Difference difference) {
+    return JsonText.write(new JsonReport(design, estimate).tree(report, choices, difference));
   }
 
-  private Map<String, Object> tree(Report report) {
+  private Map<String, Object> tree(
+      Report report, Choices choices, @Nullable Difference difference) {
     IndexCount count = design.plan().indexCount();
     return object(
         "format",
-        FORMAT,
+        BaseReport.FORMAT,
         "table",
         report.table(),
         "root",
@@ -83,10 +91,16 @@ final class JsonReport {
         estimate.isPriced() ? cost() : JsonNull.INSTANCE,
         "savings",
         estimate.savings().stream().map(JsonReport::saving).toList(),
+        "alternatives",
+        choices,
+        "comparison",
+        difference == null ? JsonNull.INSTANCE : comparison(difference),
         "partitions",
         estimate.partitions().stream().map(JsonReport::partition).toList(),
         "assumptions",
         report.cost().assumptions(),
+        "lock",
+        design.plan().lock().text(),
         "rows",
         design.samples().stream().map(row -> JsonText.item(row.item())).toList());
   }
@@ -268,6 +282,36 @@ final class JsonReport {
                             "partition",
                             keys.partition().text()))
                 .toList());
+  }
+
+  private static Map<String, Object> comparison(Difference change) {
+    return object(
+        "newTable",
+        change.newTable(),
+        "removedTables",
+        change.removedTables(),
+        "patterns",
+        change.patterns(),
+        "addedIndexes",
+        change.addedIndexes(),
+        "removedIndexes",
+        change.removedIndexes(),
+        "before",
+        requireNonNullElse(change.before(), JsonNull.INSTANCE),
+        "after",
+        requireNonNullElse(change.after(), JsonNull.INSTANCE),
+        "finished",
+        requireNonNullElse(change.finished(), JsonNull.INSTANCE),
+        "costs",
+        change.costs(),
+        "backfill",
+        requireNonNullElse(change.backfill(), JsonNull.INSTANCE),
+        "changes",
+        change.stored().changes().stream().map(ComparisonSection::notice).toList(),
+        "diverged",
+        change.stored().diverged(),
+        "byKeysAlone",
+        change.stored().byKeysAlone());
   }
 
   private static Map<String, Object> saving(Saving saving) {

@@ -13,4 +13,6 @@ public record Report(
     RowsSection rows,
     WritesSection writes,
     @Nullable TenantsSection tenants,
-    CostSection cost) {}
+    CostSection cost,
+    @Nullable AlternativesSection alternatives,
+    @Nullable ComparisonSection comparison) {}

@@ -5,6 +5,10 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.IndexCount;
 import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.tools.internal.compare.BaseBranch;
+import dev.dynaloom.tools.internal.compare.BaseReport;
+import dev.dynaloom.tools.internal.compare.Choices;
+import dev.dynaloom.tools.internal.compare.Difference;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.WorkloadChecks;
@@ -41,7 +45,11 @@ public final class Reports {
 
   /** Makes the report, which lists {@code compilerFindings} along with its own. */
   public static Result render(
-      TableModel model, Plan plan, List<Diagnostic> compilerFindings, WorkloadFile workload) {
+      TableModel model,
+      Plan plan,
+      List<Diagnostic> compilerFindings,
+      WorkloadFile workload,
+      BaseBranch base) {
     Diagnostics diagnostics = new Diagnostics();
     DesignUnderLoad design = DesignUnderLoad.of(model, plan, workload, diagnostics).orElse(null);
     if (design == null) {
@@ -52,23 +60,37 @@ public final class Reports {
     List<Diagnostic> findings = new ArrayList<>(compilerFindings);
     findings.addAll(diagnostics.all());
     List<PatternEntry> patterns = PatternEntry.all(design, estimate);
+    UnfinishedSection unfinished = UnfinishedSection.of(design, estimate);
+    Choices choices = Choices.of(design, estimate, findings, workload);
+    Difference difference =
+        Difference.of(base, design, estimate, unfinished == null ? null : unfinished.surcharge());
+    ComparisonSection comparison =
+        difference == null
+            ? null
+            : ComparisonSection.of(difference, design.workload().deployment());
     Report report =
         new Report(
             model.name(),
             Verdict.of(design, estimate, findings),
-            UnfinishedSection.of(design, estimate),
+            unfinished,
             Diagram.of(design),
             patterns,
             RowsSection.of(design, patterns),
             WritesSection.of(design, estimate),
             TenantsSection.of(design, estimate),
-            CostSection.of(design, estimate));
+            CostSection.of(design, estimate),
+            AlternativesSection.of(choices, estimate),
+            comparison);
     Map<String, String> files = new LinkedHashMap<>();
     files.put("report.html", PageTemplates.html(report));
     files.put("report.md", PageTemplates.markdown(report));
-    files.put("report.json", JsonReport.write(design, estimate, report));
-    return new Result(
-        files, diagnostics.all(), summary(design, estimate, findings), report.verdict().notes());
+    files.put(
+        BaseReport.FILE_NAME, JsonReport.write(design, estimate, report, choices, difference));
+    List<String> notes = new ArrayList<>(report.verdict().notes());
+    if (comparison != null) {
+      notes.add("Against the base branch: " + comparison.summary());
+    }
+    return new Result(files, diagnostics.all(), summary(design, estimate, findings), notes);
   }
 
   private static Estimate check(DesignUnderLoad design, Diagnostics diagnostics) {

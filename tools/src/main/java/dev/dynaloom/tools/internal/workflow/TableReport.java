@@ -4,6 +4,7 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.pipeline.Design;
 import dev.dynaloom.processor.internal.pipeline.TableResult;
 import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.compare.BaseBranch;
 import dev.dynaloom.tools.internal.report.Reports;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.List;
 record TableReport(String table, Path folder, Reports.Result result) {
 
   /** Makes the report of each table that could be planned. */
-  static List<TableReport> of(Compilation compilation, Folders folders) {
+  static List<TableReport> of(Compilation compilation, Folders folders, BaseBranch base) {
     List<TableReport> reports = new ArrayList<>();
     for (TableResult table : compilation.tables()) {
       Design design = table.design();
@@ -27,7 +28,8 @@ record TableReport(String table, Path folder, Reports.Result result) {
                     design.model(),
                     design.plan(),
                     table.diagnostics(),
-                    folders.readWorkload(name))));
+                    folders.readWorkload(name),
+                    base)));
       }
     }
     return reports;

@@ -10,6 +10,7 @@ import dev.dynaloom.processor.internal.pipeline.Settings;
 import dev.dynaloom.tools.internal.build.BuildFailure;
 import dev.dynaloom.tools.internal.build.BuildProblem;
 import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.compare.BaseBranch;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.export.Exports;
 import dev.dynaloom.tools.internal.workload.StarterWorkload;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What can be done with a module's tables. Each throws {@link BuildFailure} if it cannot. */
 public final class Workflows {
@@ -48,7 +50,7 @@ public final class Workflows {
       // The output comes from the lock as it now stands, so that the next run changes no byte.
       compilation = compile(Mode.GENERATE);
     }
-    List<TableReport> reports = TableReport.of(compilation, folders);
+    List<TableReport> reports = TableReport.of(compilation, folders, BaseBranch.NONE);
     check(compilation, TableReport.findings(reports));
     folders.writeSources(compilation.designs());
     folders.keepOutputOf(compilation.tableNames());
@@ -97,12 +99,22 @@ public final class Workflows {
 
   /** Writes the reports, and if asked a workload file for each table that has none. */
   public void report(boolean starterWorkload) {
+    report(starterWorkload, null);
+  }
+
+  /**
+   * The same, with what differs from the base branch at the top of each report.
+   *
+   * @param base that branch's {@code report.json}, or the folder of its tables' reports
+   */
+  public void report(boolean starterWorkload, @Nullable Path base) {
     // Every change is planned, so that the report can show it; the new lock is not written.
     Compilation compilation = compile(Mode.ACCEPT);
+    BaseBranch branch = base == null ? BaseBranch.NONE : readBase(base, compilation);
     if (starterWorkload) {
       compilation.designs().forEach(this::writeStarter);
     }
-    List<TableReport> reports = TableReport.of(compilation, folders);
+    List<TableReport> reports = TableReport.of(compilation, folders, branch);
     // Before the check, as the report is where a failed design is easiest to understand.
     reports.forEach(report -> report.write(host));
     check(compilation, TableReport.findings(reports));
@@ -132,6 +144,31 @@ public final class Workflows {
           host.info()
               .accept("Exported " + String.join(", ", export.files().keySet()) + " to " + folder);
         });
+  }
+
+  private BaseBranch readBase(Path base, Compilation compilation) {
+    if (compilation.designs().size() < compilation.tables().size()) {
+      // A table that could not be planned would pass for a removed one, and the build fails anyway.
+      return BaseBranch.NONE;
+    }
+    BaseBranch branch =
+        BaseBranch.read(base, compilation.designs().stream().map(Design::model).toList());
+    compilation.tableNames().stream()
+        .filter(table -> !branch.covers(table))
+        .forEach(
+            table ->
+                host.info()
+                    .accept(
+                        "Table "
+                            + table
+                            + " is not compared, as "
+                            + base
+                            + " is another table's report."));
+    branch
+        .removed()
+        .forEach(
+            gone -> host.info().accept("Table " + gone.table() + " is only on the base branch."));
+    return branch;
   }
 
   private Compilation compile(Mode mode) {

@@ -11,6 +11,7 @@ import dev.dynaloom.processor.internal.pipeline.CollectingProcessor;
 import dev.dynaloom.processor.internal.pipeline.Settings;
 import dev.dynaloom.processor.internal.pipeline.TableResult;
 import dev.dynaloom.processor.internal.plan.Plan;
+import dev.dynaloom.tools.internal.compare.BaseBranch;
 import dev.dynaloom.tools.internal.export.Exports;
 import dev.dynaloom.tools.internal.report.Reports;
 import dev.dynaloom.tools.internal.workload.WorkloadFile;
@@ -94,7 +95,7 @@ public record Compiled(
   }
 
   public Map<String, String> reports(String workload) {
-    Reports.Result result = Reports.render(model, plan, warnings, file(workload));
+    Reports.Result result = Reports.render(model, plan, warnings, file(workload), BaseBranch.NONE);
     assertThat(result.findings()).noneMatch(Diagnostic::isError);
     return result.files();
   }

@@ -1,0 +1,130 @@
+package dev.dynaloom.tools.internal.compare;
+
+import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.lock.LockChange;
+import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.processor.internal.model.QueryPattern;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.workload.WorkloadFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The alternatives of a table's costly patterns. Each is the changed model, planned against the
+ * lock and priced as a build would.
+ *
+ * @param patterns the dearest first
+ * @param untried the names of the costly patterns for which there was no time
+ */
+public record Choices(List<CostlyPattern> patterns, List<String> untried) {
+  private static final double LEAST_DOLLARS = 1;
+  private static final double LEAST_SHARE = 0.01;
+  private static final int MOST_PATTERNS = 10;
+
+  /**
+   * A trial plans the whole table, so the work is bounded by the patterns tried times the types.
+   */
+  public static final int WORK = 300;
+
+  private record Candidate(
+      ItemType item, QueryPattern declared, PatternLayout layout, double dollars) {}
+
+  /**
+   * Tries the patterns, if the workload has figures.
+   *
+   * @param findings all that the design has as it is
+   */
+  public static Choices of(
+      DesignUnderLoad design, Estimate estimate, List<Diagnostic> findings, WorkloadFile workload) {
+    List<Candidate> costly = costly(design, estimate);
+    int tried = Math.min(MOST_PATTERNS, WORK / Math.max(1, design.model().items().size()));
+    Trial now = new Trial(design, estimate, findings);
+    return new Choices(
+        costly.stream()
+            .limit(tried)
+            .map(candidate -> withAlternatives(candidate, now, workload))
+            .toList(),
+        costly.stream().skip(tried).map(candidate -> candidate.layout().name()).toList());
+  }
+
+  private static List<Candidate> costly(DesignUnderLoad design, Estimate estimate) {
+    double least = Math.max(LEAST_DOLLARS, LEAST_SHARE * estimate.total());
+    PatternBills bills = new PatternBills(design, estimate);
+    List<Candidate> all = new ArrayList<>();
+    for (ItemType item : design.model().items()) {
+      for (QueryPattern declared : item.patterns()) {
+        if (!item.isImplied(declared)) {
+          PatternLayout layout = design.plan().pattern(item, declared);
+          all.add(new Candidate(item, declared, layout, bills.of(item.typeName(), layout)));
+        }
+      }
+    }
+    return all.stream()
+        .filter(candidate -> candidate.dollars() >= least)
+        .sorted(Comparator.comparingDouble(Candidate::dollars).reversed())
+        .toList();
+  }
+
+  private static CostlyPattern withAlternatives(
+      Candidate candidate, Trial now, WorkloadFile workload) {
+    List<Alternative> alternatives = new ArrayList<>();
+    for (Redeclaration change :
+        Redeclaration.of(now.design(), now.estimate(), candidate.item(), candidate.declared())) {
+      Trial.of(change.appliedTo(now.design().model()), now.design().plan().lock().found(), workload)
+          .filter(then -> moves(change, now, then))
+          .filter(
+              then ->
+                  then.changesBeyond(now).stream()
+                      .noneMatch(each -> each.impact() == LockChange.Impact.BREAKING))
+          .ifPresent(then -> alternatives.add(priced(change, now, then)));
+    }
+    alternatives.sort(Comparator.comparingDouble(Alternative::total));
+    return new CostlyPattern(
+        candidate.layout().name(), candidate.layout().index(), candidate.dollars(), alternatives);
+  }
+
+  /** Keys that the pattern has already may serve its new form, which is then no alternative. */
+  private static boolean moves(Redeclaration change, Trial now, Trial then) {
+    PatternLayout before = now.design().plan().pattern(change.item(), change.was());
+    PatternLayout after = then.design().plan().pattern(change.item(), change.pattern());
+    return change.kind() == Alternative.Kind.LOOKUP_ROW
+        ? TradeOffs.readsLookupRows(then.design(), after) && !before.kinds().equals(after.kinds())
+        : !now.design()
+            .layout()
+            .index(before.index())
+            .equals(then.design().layout().index(after.index()));
+  }
+
+  private static Alternative priced(Redeclaration change, Trial now, Trial then) {
+    PatternSource source = new PatternSource(change.item(), change.pattern());
+    double total = then.estimate().settledTotal();
+    return new Alternative(
+        change.kind(),
+        source.annotation(),
+        change.kind() == Alternative.Kind.NARROWER_RETURNS ? source.declaration() : null,
+        total,
+        total - now.estimate().settledTotal(),
+        then.estimate().total(),
+        backfill(change, now, then),
+        new TradeOffs(change, now, then).sentences());
+  }
+
+  private static @Nullable BackfillPrice backfill(Redeclaration change, Trial now, Trial then) {
+    if (then.changesBeyond(now).stream()
+        .noneMatch(each -> each.impact() == LockChange.Impact.BACKFILL)) {
+      return null;
+    }
+    Outline before = Outline.of(now.design(), now.estimate());
+    return BackfillPrice.of(
+        then.design(),
+        then.estimate(),
+        Set.of(change.item().typeName()),
+        Outline.of(then.design(), then.estimate()).globalIndexesBeyond(before),
+        before.kinds());
+  }
+}

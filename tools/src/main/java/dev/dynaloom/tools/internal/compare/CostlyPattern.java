@@ -1,0 +1,14 @@
+package dev.dynaloom.tools.internal.compare;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pattern that takes a good part of the bill, with its alternatives.
+ *
+ * @param index where it is now; null for the table
+ * @param dollars a month, for its reads and for writing and storing the keys that it reads
+ * @param alternatives the cheapest first; empty if the pattern can have none
+ */
+public record CostlyPattern(
+    String name, @Nullable String index, double dollars, List<Alternative> alternatives) {}
