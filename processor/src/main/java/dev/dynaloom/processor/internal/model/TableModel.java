@@ -36,6 +36,21 @@ public record TableModel(
     structures = List.copyOf(structures);
   }
 
+  public TableModel withItems(List<ItemType> others) {
+    return new TableModel(
+        name,
+        root,
+        separator,
+        predicateCatalog,
+        stream,
+        schema,
+        others,
+        collections,
+        structures,
+        deprecations,
+        location);
+  }
+
   public List<ItemType> entities() {
     return items.stream().filter(item -> item.edge() == null).toList();
   }

@@ -104,6 +104,10 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     return conditions;
   }
 
+  public final List<StoredField<?>> fields() {
+    return fields;
+  }
+
   /** How each attribute of the id is stored. */
   final AttributeType[] idTypes() {
     return ids.stream().map(id -> id.codec().scalarType()).toArray(AttributeType[]::new);
