@@ -17,6 +17,7 @@ public final class TableOptions {
   private @Nullable String tableName;
   private Clock clock = Clock.systemUTC();
   private @Nullable Consumer<RequestEvent> listener;
+  private @Nullable Consumer<UnreadableItemException> unreadableHandler;
   private int maxAttempts = 10;
   private Duration firstBackoff = Duration.ofMillis(20);
   private int parallelism = 16;
@@ -49,6 +50,18 @@ public final class TableOptions {
    */
   public TableOptions withListener(Consumer<RequestEvent> listener) {
     return with(copy -> copy.listener = Objects.requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Lets a read of many values skip a row that does not fit its type, and tell the handler, where
+   * it would otherwise fail. That holds for queries, scans, histories, collections, {@code getAll}
+   * and traversals. A skipped row is no result, so limits, pages and counts leave it out. A read of
+   * one value, a snapshot and a write still throw.
+   *
+   * <p>Several threads may call the handler at once. What it throws fails the read.
+   */
+  public TableOptions withUnreadableHandler(Consumer<UnreadableItemException> handler) {
+    return with(copy -> copy.unreadableHandler = Objects.requireNonNull(handler, "handler"));
   }
 
   /**
@@ -125,6 +138,11 @@ public final class TableOptions {
     return Optional.ofNullable(listener);
   }
 
+  /** See {@link #withUnreadableHandler}. */
+  public Optional<Consumer<UnreadableItemException>> unreadableHandler() {
+    return Optional.ofNullable(unreadableHandler);
+  }
+
   /** See {@link #withRetries}. */
   public int maxAttempts() {
     return maxAttempts;
@@ -163,6 +181,7 @@ public final class TableOptions {
     copy.tableName = tableName;
     copy.clock = clock;
     copy.listener = listener;
+    copy.unreadableHandler = unreadableHandler;
     copy.maxAttempts = maxAttempts;
     copy.firstBackoff = firstBackoff;
     copy.parallelism = parallelism;

@@ -81,7 +81,7 @@ final class Neighbours {
         row -> node.readKey(schema.nodeId(far, row));
     List<ItemKey<?>> keys = new ArrayList<>();
     listed.put(listing, keys);
-    return Feed.metered(Selection.at(session, pattern, listing.node()), () -> spend(1))
-        .drain(rows -> rows.forEach(row -> keys.add(edge.read(row, farKey))));
+    return Feed.metered(Selection.at(session, pattern, listing.node()).forCaller(), () -> spend(1))
+        .drain(row -> edge.read(row, farKey), keys::add);
   }
 }

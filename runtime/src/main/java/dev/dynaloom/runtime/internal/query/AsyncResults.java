@@ -42,7 +42,7 @@ public abstract class AsyncResults<T, C> implements AsyncQueryResults<T> {
 
   @Override
   public final CompletableFuture<Long> count() {
-    return loop.run(Reads.count(spec.selection()));
+    return loop.run(Reads.count(spec));
   }
 
   @Override

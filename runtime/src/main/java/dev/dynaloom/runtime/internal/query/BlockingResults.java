@@ -38,7 +38,7 @@ public abstract class BlockingResults<T, C> implements QueryResults<T> {
 
   @Override
   public final Stream<T> stream() {
-    return StreamSupport.stream(new Rows(), false).map(spec.reader());
+    return StreamSupport.stream(new Results(), false);
   }
 
   @Override
@@ -48,7 +48,7 @@ public abstract class BlockingResults<T, C> implements QueryResults<T> {
 
   @Override
   public final long count() {
-    return loop.run(Reads.count(spec.selection()));
+    return loop.run(Reads.count(spec));
   }
 
   @Override
@@ -62,23 +62,27 @@ public abstract class BlockingResults<T, C> implements QueryResults<T> {
   }
 
   /** Fetches the next response only when the last is used up. */
-  private final class Rows extends Spliterators.AbstractSpliterator<Map<String, AttributeValue>> {
+  private final class Results extends Spliterators.AbstractSpliterator<T> {
     private final Feed feed = Feed.of(spec.selection());
     private final Deque<Map<String, AttributeValue>> held = new ArrayDeque<>();
 
-    Rows() {
+    Results() {
       super(Long.MAX_VALUE, ORDERED | NONNULL);
     }
 
     @Override
-    public boolean tryAdvance(Consumer<? super Map<String, AttributeValue>> action) {
-      if (held.isEmpty()) {
-        held.addAll(loop.run(feed.next()));
+    public boolean tryAdvance(Consumer<? super T> action) {
+      T result = null;
+      while (result == null) {
+        if (held.isEmpty()) {
+          held.addAll(loop.run(feed.next()));
+        }
+        if (held.isEmpty()) {
+          return false;
+        }
+        result = feed.resultOf(held.remove(), spec.reader());
       }
-      if (held.isEmpty()) {
-        return false;
-      }
-      action.accept(held.remove());
+      action.accept(result);
       return true;
     }
   }

@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.CollectionPage;
 import dev.dynaloom.runtime.Explanation;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,11 +20,15 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class CollectionReads {
   private final Selection selection;
   private final Members members;
-  private final List<Members.Row> found = new ArrayList<>();
+  private final List<CollectionRows.Found> found = new ArrayList<>();
+
+  /** The single members that a first page has not met, readable or not. */
+  private final List<Member> unmet;
 
   private CollectionReads(Selection selection) {
-    this.selection = selection;
-    this.members = new Members(selection);
+    this.selection = selection.forCaller();
+    this.members = new Members(this.selection);
+    this.unmet = new ArrayList<>(members.singles());
   }
 
   static <R> Op<R> get(Selection selection, Function<CollectionRows, R> assembler) {
@@ -64,7 +69,10 @@ final class CollectionReads {
             .withSpare(first ? members.singles().size() : 0)
             .diverting(row -> divert(row, first));
     return Answering.requireBackfilled(selection)
-        .then(ready -> pager.drain(this::add))
+        .then(
+            ready ->
+                pager.drain(
+                    row -> valueOf(Objects.requireNonNull(members.identify(row))), found::add))
         .then(filled -> first ? addAll(singlesBeyond(pager)) : Op.NOTHING)
         .map(
             complete ->
@@ -77,16 +85,15 @@ final class CollectionReads {
   private boolean divert(Map<String, AttributeValue> attributes, boolean firstPage) {
     Members.Row row = members.identify(attributes);
     if (row != null && row.member().single() && firstPage) {
-      found.add(row);
+      unmet.remove(row.member());
+      add(attributes);
     }
     return row == null || row.member().single();
   }
 
   /** The queries for the single members that the page neither met nor showed to be absent. */
   private List<Selection> singlesBeyond(Pager pager) {
-    List<Member> missing = new ArrayList<>(members.singles());
-    found.forEach(row -> missing.remove(row.member()));
-    return missing.stream()
+    return unmet.stream()
         .map(members::only)
         .filter(single -> !pager.reached().stream().allMatch(place -> isPast(single, place)))
         .toList();
@@ -116,12 +123,24 @@ final class CollectionReads {
 
   private void add(Map<String, AttributeValue> attributes) {
     Members.Row row = members.identify(attributes);
-    if (row != null) {
-      found.add(row);
+    CollectionRows.Found value =
+        row == null
+            ? null
+            : selection.options().unreadable().read(attributes, same -> valueOf(row));
+    if (value != null) {
+      found.add(value);
     }
   }
 
+  private CollectionRows.Found valueOf(Members.Row row) {
+    Binding binding = selection.session().schema().binding(row.kind().type().name());
+    return new CollectionRows.Found(
+        row.member(),
+        row.kind(),
+        binding.read(binding.upgraded(row.attributes()), binding.mapping()::read));
+  }
+
   private CollectionRows rows() {
-    return new CollectionRows(selection.session().schema(), found);
+    return new CollectionRows(found);
   }
 }

@@ -6,7 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -33,9 +35,12 @@ public final class Feed {
     return new Feed(selection, false, meter);
   }
 
-  /** A run that reads only what it takes to tell which rows are results. */
-  static Feed ofKeys(Selection selection) {
-    return new Feed(selection, true, () -> {});
+  /**
+   * A run that reads only what it takes to tell which rows are results: keys, unless it must see
+   * that a row can be read.
+   */
+  static Feed forCounting(Selection selection) {
+    return new Feed(selection, !selection.options().unreadable().areSkipped(), () -> {});
   }
 
   /** Gives the next rows, or none at the end. One call must finish before the next begins. */
@@ -59,14 +64,28 @@ public final class Feed {
         });
   }
 
-  /** Hands all the remaining rows to the sink, a response at a time. */
-  public Op<Op.Nothing> drain(Consumer<List<Map<String, AttributeValue>>> sink) {
+  /** Hands all the remaining results to the sink. */
+  public <T> Op<Op.Nothing> drain(
+      Function<Map<String, AttributeValue>, T> reader, Consumer<T> sink) {
     return next()
         .then(
             rows -> {
-              sink.accept(rows);
-              return isFinished() ? Op.NOTHING : drain(sink);
+              Objects.requireNonNull(pager).readInto(rows, reader, sink);
+              return isFinished() ? Op.NOTHING : drain(reader, sink);
             });
+  }
+
+  /** See {@link Pager#resultOf}. */
+  <T> @Nullable T resultOf(
+      Map<String, AttributeValue> row, Function<Map<String, AttributeValue>, T> reader) {
+    return Objects.requireNonNull(pager).resultOf(row, reader);
+  }
+
+  /** Counts the remaining results. */
+  Op<Long> count(Function<Map<String, AttributeValue>, ?> reader) {
+    AtomicLong count = new AtomicLong();
+    return drain(keysOnly ? row -> row : reader::apply, (Object result) -> count.incrementAndGet())
+        .map(ended -> count.get());
   }
 
   /** Whether it is known, without another request, that no row is left. */

@@ -128,9 +128,12 @@ final class FeedSubscription<T> implements Subscription {
   }
 
   private boolean emit(Subscriber<? super T> target) {
-    demand.decrementAndGet();
     try {
-      target.onNext(reader.apply(held.remove()));
+      T result = feed.resultOf(held.remove(), reader);
+      if (result != null) {
+        demand.decrementAndGet();
+        target.onNext(result);
+      }
       return true;
     } catch (RuntimeException e) {
       return fail(target, e);

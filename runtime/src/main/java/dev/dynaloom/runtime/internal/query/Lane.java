@@ -60,11 +60,9 @@ final class Lane {
     }
     int before = rows.size();
     for (Map<String, AttributeValue> row : batch.rows()) {
-      if (sieve.keeps(row)) {
-        Map<String, AttributeValue> result = sieve.completed(row);
-        if (!diverted.test(result)) {
-          rows.add(result);
-        }
+      Map<String, AttributeValue> result = sieve.sifted(row);
+      if (result != null && !diverted.test(result)) {
+        rows.add(result);
       }
     }
     lastFetched = rows.size() - before;

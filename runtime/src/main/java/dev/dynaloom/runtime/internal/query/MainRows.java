@@ -8,6 +8,7 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
+import dev.dynaloom.runtime.internal.read.UnreadableRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
@@ -16,7 +17,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Reads what a stand-in's rows lack from the main rows of their values. */
@@ -27,11 +30,15 @@ final class MainRows {
   private final RowLayout kind;
   private final Set<String> keys = new LinkedHashSet<>();
   private final Set<String> wanted;
+  private final UnreadableRows unreadable;
+
+  private record Pointer(Map<String, AttributeValue> row, RowKey main) {}
 
   /** Reads these attributes, or all if there are none. */
   MainRows(Selection selection, Set<String> attributes) {
     this.session = selection.session();
     this.pattern = selection.pattern();
+    this.unreadable = selection.options().unreadable();
     Layout layout = session.layout();
     this.binding = session.schema().binding(layout.ownerOf(pattern.kinds().get(0)).name());
     this.kind = binding.type().row(pattern.kinds().get(0));
@@ -58,19 +65,39 @@ final class MainRows {
    * might no longer match, and would be out of order.
    */
   Op<List<Map<String, AttributeValue>>> of(List<Map<String, AttributeValue>> rows) {
+    List<Pointer> pointers = new ArrayList<>();
+    for (Map<String, AttributeValue> row : rows) {
+      RowKey main = unreadable.read(row, this::mainKey);
+      if (main != null) {
+        pointers.add(new Pointer(row, main));
+      }
+    }
     return RowReads.consistent(
-            session, pattern.name(), rows.stream().map(this::mainKey).toList(), List.copyOf(wanted))
+            session,
+            pattern.name(),
+            pointers.stream().map(Pointer::main).toList(),
+            List.copyOf(wanted))
         .map(
             found -> {
               List<Map<String, AttributeValue>> whole = new ArrayList<>();
-              for (Map<String, AttributeValue> row : rows) {
-                Map<String, AttributeValue> main = found.get(mainKey(row));
-                if (main != null && isStillAt(row, main) && !session.isExpired(main)) {
-                  whole.add(isLookup() ? asLookupRow(row, main) : main);
-                }
+              for (Pointer pointer : pointers) {
+                Optional.ofNullable(found.get(pointer.main()))
+                    .map(
+                        main ->
+                            unreadable.<Map<String, AttributeValue>>read(
+                                main, stored -> joined(pointer.row(), stored)))
+                    .ifPresent(whole::add);
               }
               return whole;
             });
+  }
+
+  private @Nullable Map<String, AttributeValue> joined(
+      Map<String, AttributeValue> row, Map<String, AttributeValue> main) {
+    if (!isStillAt(row, main) || session.isExpired(main)) {
+      return null;
+    }
+    return isLookup() ? asLookupRow(row, main) : main;
   }
 
   private boolean isLookup() {

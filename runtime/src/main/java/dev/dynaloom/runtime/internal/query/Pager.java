@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -23,7 +24,7 @@ final class Pager {
   private final long budget;
   private Runnable meter = () -> {};
   private Predicate<Map<String, AttributeValue>> diverted = row -> false;
-  private int spare;
+  private long spare;
   private long wanted;
   private long read;
 
@@ -65,14 +66,26 @@ final class Pager {
     return this;
   }
 
-  /** Hands all the rows that are wanted to the sink, as far as the budget goes. */
-  Op<Op.Nothing> drain(Consumer<Map<String, AttributeValue>> sink) {
+  /** Hands all the results that are wanted to the sink, as far as the budget goes. */
+  <T> Op<Op.Nothing> drain(Function<Map<String, AttributeValue>, T> reader, Consumer<T> sink) {
     return next()
         .then(
             rows -> {
-              rows.forEach(sink);
-              return rows.isEmpty() ? Op.NOTHING : drain(sink);
+              readInto(rows, reader, sink);
+              return rows.isEmpty() ? Op.NOTHING : drain(reader, sink);
             });
+  }
+
+  <T> void readInto(
+      List<Map<String, AttributeValue>> rows,
+      Function<Map<String, AttributeValue>, T> reader,
+      Consumer<T> sink) {
+    for (Map<String, AttributeValue> row : rows) {
+      T result = resultOf(row, reader);
+      if (result != null) {
+        sink.accept(result);
+      }
+    }
   }
 
   /** Gives the next rows, or none if all are out or the budget is spent. */
@@ -85,6 +98,20 @@ final class Pager {
           }
           return fetch().then(fetched -> next());
         });
+  }
+
+  /**
+   * Reads a row that was handed out. One that is skipped gives null, and another is then wanted.
+   */
+  <T> @Nullable T resultOf(
+      Map<String, AttributeValue> row, Function<Map<String, AttributeValue>, T> reader) {
+    T result = source.selection().options().unreadable().read(row, reader);
+    if (result == null) {
+      wanted = wanted == QueryOptions.UNBOUNDED ? wanted : wanted + 1;
+      // As under a filter, the requests double in size while rows give nothing.
+      spare++;
+    }
+    return result;
   }
 
   /** Whether all that was wanted is out, or there is no more. */

@@ -6,19 +6,21 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Reads the page on either side of a cursor, which stands for a gap between two results. */
-final class Pages {
+final class Pages<T> {
   private final Source source;
   private final QueryOptions options;
   private final Cursors cursors;
   private final int size;
-  private final List<Map<String, AttributeValue>> rows = new ArrayList<>();
+  private final Function<Map<String, AttributeValue>, T> reader;
+  private final List<T> results = new ArrayList<>();
 
-  private Pages(Selection selection, int size) {
+  private Pages(Selection selection, Function<Map<String, AttributeValue>, T> reader, int size) {
+    this.reader = reader;
     this.size = requireSize(size);
     this.source = new Source(selection, false);
     this.options = selection.options();
@@ -26,18 +28,21 @@ final class Pages {
   }
 
   static <T> Op<ResultPage<T>> after(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
-    return rowsAfter(spec.selection(), size, cursor).map(page -> read(page, spec));
+    return after(spec.selection(), spec.reader(), size, cursor);
   }
 
-  static Op<ResultPage<Map<String, AttributeValue>>> rowsAfter(
-      Selection selection, int size, @Nullable String cursor) {
-    return Answering.now(selection).then(chosen -> new Pages(chosen, size).forwards(cursor));
+  static <T> Op<ResultPage<T>> after(
+      Selection selection,
+      Function<Map<String, AttributeValue>, T> reader,
+      int size,
+      @Nullable String cursor) {
+    return Answering.now(selection)
+        .then(chosen -> new Pages<>(chosen, reader, size).forwards(cursor));
   }
 
   static <T> Op<ResultPage<T>> before(QuerySpec<T, ?> spec, int size, @Nullable String cursor) {
     return Answering.now(spec.selection())
-        .then(chosen -> new Pages(chosen, size).backwards(cursor))
-        .map(page -> read(page, spec));
+        .then(chosen -> new Pages<>(chosen, spec.reader(), size).backwards(cursor));
   }
 
   static int requireSize(int size) {
@@ -47,43 +52,38 @@ final class Pages {
     return size;
   }
 
-  private static <T> ResultPage<T> read(
-      ResultPage<Map<String, AttributeValue>> page, QuerySpec<T, ?> spec) {
-    return new ResultPage<>(page.items().stream().map(spec.reader()).toList(), page.cursor());
-  }
-
-  private Op<ResultPage<Map<String, AttributeValue>>> forwards(@Nullable String cursor) {
+  private Op<ResultPage<T>> forwards(@Nullable String cursor) {
     Cursors.Position from = cursors.read(cursor);
     long left = Math.max(0, options.limit() - from.returned());
     Pager pager = new Pager(source, from.places(), Math.min(size, left), options.budget());
     return Answering.requireBackfilled(source.selection())
-        .then(ready -> pager.drain(rows::add))
+        .then(ready -> pager.drain(reader, results::add))
         .map(
             filled ->
-                pager.isAtEnd() || rows.size() == left
-                    ? ResultPage.of(rows, null)
-                    : page(from.returned() + rows.size(), pager.places()));
+                pager.isAtEnd() || results.size() == left
+                    ? ResultPage.of(results, null)
+                    : page(from.returned() + results.size(), pager.places()));
   }
 
-  private Op<ResultPage<Map<String, AttributeValue>>> backwards(@Nullable String cursor) {
+  private Op<ResultPage<T>> backwards(@Nullable String cursor) {
     Op<Cursors.Position> position = cursor == null ? end() : Op.done(cursors.read(cursor));
     return Answering.requireBackfilled(source.selection())
         .then(ready -> position)
         .then(this::backwardsFrom);
   }
 
-  private Op<ResultPage<Map<String, AttributeValue>>> backwardsFrom(Cursors.Position from) {
+  private Op<ResultPage<T>> backwardsFrom(Cursors.Position from) {
     Source reversed = new Source(source.selection().with(QueryOptions::reversed), false);
     // With a row to spare, the first page is seen to be the first, and gets no cursor.
     Pager pager = new Pager(reversed, reversed(from.places()), size, options.budget()).withSpare(1);
     return pager
-        .drain(rows::add)
+        .drain(reader, results::add)
         .map(
             filled -> {
-              Collections.reverse(rows);
+              Collections.reverse(results);
               return pager.isAtEnd()
-                  ? ResultPage.of(rows, null)
-                  : page(Math.max(0, from.returned() - rows.size()), reversed(pager.places()));
+                  ? ResultPage.of(results, null)
+                  : page(Math.max(0, from.returned() - results.size()), reversed(pager.places()));
             });
   }
 
@@ -92,14 +92,16 @@ final class Pages {
     if (options.limit() == QueryOptions.UNBOUNDED) {
       return Op.done(new Cursors.Position(0, Collections.nCopies(source.lanes(), Lane.Place.END)));
     }
-    Feed keys = Feed.ofKeys(source.selection());
-    AtomicLong count = new AtomicLong();
-    return keys.drain(found -> count.addAndGet(found.size()))
-        .map(ended -> new Cursors.Position(count.get(), keys.places()));
+    Feed all =
+        Feed.forCounting(
+            source
+                .selection()
+                .with(current -> current.withUnreadable(current.unreadable().silently())));
+    return all.count(reader).map(count -> new Cursors.Position(count, all.places()));
   }
 
-  private ResultPage<Map<String, AttributeValue>> page(long returned, List<Lane.Place> places) {
-    return ResultPage.of(rows, cursors.write(new Cursors.Position(returned, places)));
+  private ResultPage<T> page(long returned, List<Lane.Place> places) {
+    return ResultPage.of(results, cursors.write(new Cursors.Position(returned, places)));
   }
 
   private static List<Lane.Place> reversed(List<Lane.Place> places) {

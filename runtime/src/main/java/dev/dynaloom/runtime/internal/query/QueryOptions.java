@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.query;
 
 import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.runtime.internal.read.UnreadableRows;
 
 /**
  * What a caller may set on any query.
@@ -14,7 +15,8 @@ public record QueryOptions(
     long limit,
     long budget,
     int segments,
-    boolean incompleteAllowed) {
+    boolean incompleteAllowed,
+    UnreadableRows unreadable) {
 
   /** How fresh the rows must be. */
   public enum Consistency {
@@ -36,39 +38,44 @@ public record QueryOptions(
   private static final int MAX_SEGMENTS = 1024;
 
   public static final QueryOptions DEFAULT =
-      new QueryOptions(Consistency.EVENTUAL, false, UNBOUNDED, UNBOUNDED, 4, false);
+      new QueryOptions(
+          Consistency.EVENTUAL, false, UNBOUNDED, UNBOUNDED, 4, false, UnreadableRows.FAIL);
 
   public QueryOptions withConsistent() {
     return new QueryOptions(
-        Consistency.STRONG, descending, limit, budget, segments, incompleteAllowed);
+        Consistency.STRONG, descending, limit, budget, segments, incompleteAllowed, unreadable);
   }
 
   /** Reads with strong consistency, unless the keys that answer are in a global index. */
   public QueryOptions withBestConsistency() {
     return new QueryOptions(
-        Consistency.BEST, descending, limit, budget, segments, incompleteAllowed);
+        Consistency.BEST, descending, limit, budget, segments, incompleteAllowed, unreadable);
   }
 
   public QueryOptions withDescending() {
-    return new QueryOptions(consistency, true, limit, budget, segments, incompleteAllowed);
+    return new QueryOptions(
+        consistency, true, limit, budget, segments, incompleteAllowed, unreadable);
   }
 
   QueryOptions reversed() {
-    return new QueryOptions(consistency, !descending, limit, budget, segments, incompleteAllowed);
+    return new QueryOptions(
+        consistency, !descending, limit, budget, segments, incompleteAllowed, unreadable);
   }
 
   public QueryOptions withLimit(int results) {
     if (results < 0) {
       throw new IllegalArgumentException("A limit must be 0 or more, not " + results);
     }
-    return new QueryOptions(consistency, descending, results, budget, segments, incompleteAllowed);
+    return new QueryOptions(
+        consistency, descending, results, budget, segments, incompleteAllowed, unreadable);
   }
 
   public QueryOptions withBudget(int rows) {
     if (rows < 1) {
       throw new IllegalArgumentException("A read budget must be at least 1 row, not " + rows);
     }
-    return new QueryOptions(consistency, descending, limit, rows, segments, incompleteAllowed);
+    return new QueryOptions(
+        consistency, descending, limit, rows, segments, incompleteAllowed, unreadable);
   }
 
   public QueryOptions withSegments(int count) {
@@ -76,10 +83,16 @@ public record QueryOptions(
       throw new IllegalArgumentException(
           "A scan takes 1 to " + MAX_SEGMENTS + " segments, not " + count);
     }
-    return new QueryOptions(consistency, descending, limit, budget, count, incompleteAllowed);
+    return new QueryOptions(
+        consistency, descending, limit, budget, count, incompleteAllowed, unreadable);
   }
 
   public QueryOptions withIncompleteAllowed() {
-    return new QueryOptions(consistency, descending, limit, budget, segments, true);
+    return new QueryOptions(consistency, descending, limit, budget, segments, true, unreadable);
+  }
+
+  QueryOptions withUnreadable(UnreadableRows rows) {
+    return new QueryOptions(
+        consistency, descending, limit, budget, segments, incompleteAllowed, rows);
   }
 }

@@ -47,7 +47,7 @@ public record QuerySpec<T, C>(
       String pattern,
       Function<Map<String, AttributeValue>, T> reader,
       AttributeValue... by) {
-    return new QuerySpec<>(Selection.of(session, pattern, by), null, reader);
+    return new QuerySpec<>(Selection.of(session, pattern, by).forCaller(), null, reader);
   }
 
   /** An edge's listing at a node. */
@@ -65,13 +65,13 @@ public record QuerySpec<T, C>(
     Values id = SdkForm.INSTANCE.values(binding.id(key));
     Selection versions =
         Selection.of(session, session.layout().pattern(pattern), id).within(committed);
-    return new QuerySpec<>(versions, binding, row -> HistoryRows.read(binding, row));
+    return new QuerySpec<>(versions.forCaller(), binding, row -> HistoryRows.read(binding, row));
   }
 
   private static <T, K extends ItemKey<T>, C> QuerySpec<T, C> of(
       Selection selection, Mapping<T, K, ?, C> mapping) {
     TypedBinding<T, K, ?, C> binding = selection.session().schema().binding(mapping);
-    return new QuerySpec<>(selection, binding, binding::read);
+    return new QuerySpec<>(selection.forCaller(), binding, binding::read);
   }
 
   /** Reads rows as a projection's record. */

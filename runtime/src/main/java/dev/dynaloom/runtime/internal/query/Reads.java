@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +25,7 @@ final class Reads {
         () -> {
           List<T> items = new ArrayList<>();
           return Feed.of(selection)
-              .drain(rows -> rows.forEach(row -> items.add(reader.apply(row))))
+              .drain(reader, items::add)
               .map(ended -> Collections.unmodifiableList(items));
         });
   }
@@ -37,14 +36,8 @@ final class Reads {
   }
 
   /** Fetches keys rather than ask DynamoDB to count, which would include rows that we hide. */
-  static Op<Long> count(Selection selection) {
-    return Op.defer(
-        () -> {
-          AtomicLong count = new AtomicLong();
-          return Feed.ofKeys(selection)
-              .drain(rows -> count.addAndGet(rows.size()))
-              .map(ended -> count.get());
-        });
+  static Op<Long> count(QuerySpec<?, ?> spec) {
+    return Op.defer(() -> Feed.forCounting(spec.selection()).count(spec.reader()));
   }
 
   static Explanation explain(Selection selection) {

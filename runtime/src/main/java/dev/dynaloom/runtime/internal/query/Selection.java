@@ -14,6 +14,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.read.UnreadableRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
@@ -85,6 +86,12 @@ public record Selection(
     return new Selection(session, pattern, arguments, range, filter, change.apply(options));
   }
 
+  /** The same rows for a caller, who may have asked to skip those that cannot be read. */
+  public Selection forCaller() {
+    UnreadableRows unreadable = UnreadableRows.forCaller(session);
+    return unreadable.areSkipped() ? with(current -> current.withUnreadable(unreadable)) : this;
+  }
+
   /** Keeps the next name of {@code sortBy} to a range. */
   public Selection within(Range next) {
     return new Selection(session, pattern, arguments, next, filter, options);
@@ -97,7 +104,7 @@ public record Selection(
 
   /** Reads one page of such rows. */
   public Op<ResultPage<Map<String, AttributeValue>>> page(int size, @Nullable String cursor) {
-    return Pages.rowsAfter(this, size, cursor);
+    return Pages.after(this, row -> row, size, cursor);
   }
 
   /** The same rows, against the declared order. */

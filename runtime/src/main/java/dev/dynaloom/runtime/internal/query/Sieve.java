@@ -11,6 +11,7 @@ import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.read.UnreadableRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -38,6 +39,7 @@ final class Sieve {
   /** Set where a test needs the whole value, which only patterns of one type do. */
   private final @Nullable Binding binding;
 
+  private final UnreadableRows unreadable;
   private final boolean scan;
   private final List<Binding> withLateTotals;
 
@@ -57,6 +59,7 @@ final class Sieve {
     this.index = session.layout().index(pattern.index());
     this.typeAttribute = session.layout().typeAttribute();
     this.trim = trim;
+    this.unreadable = selection.options().unreadable();
     this.scan = selection.isScan();
     this.withLateTotals =
         selection.options().incompleteAllowed() ? List.of() : selection.withLateTotals();
@@ -115,7 +118,12 @@ final class Sieve {
     return local;
   }
 
-  boolean keeps(Map<String, AttributeValue> stored) {
+  /** The row as its reader takes it, or null if it is no result. */
+  @Nullable Map<String, AttributeValue> sifted(Map<String, AttributeValue> stored) {
+    return unreadable.read(stored, row -> keeps(row) ? completed(row) : null);
+  }
+
+  private boolean keeps(Map<String, AttributeValue> stored) {
     if (!isOfKind(stored) || session.isExpired(stored)) {
       return false;
     }
@@ -137,7 +145,7 @@ final class Sieve {
   }
 
   /** The row as a narrow record is read from it. A whole value's reader upgrades by itself. */
-  Map<String, AttributeValue> completed(Map<String, AttributeValue> stored) {
+  private Map<String, AttributeValue> completed(Map<String, AttributeValue> stored) {
     Map<String, AttributeValue> row = stored;
     for (Binding parent : withLateTotals) {
       row = parent.owns(stored) ? new LateTotals(session, parent).hiddenIn(stored) : row;

@@ -26,6 +26,7 @@ final class BulkRead<K extends ItemKey<?>, V> {
   private final RowReads.Wanted wanted;
   private final Function<K, RowKey> rowKeyOf;
   private final Function<Map<String, AttributeValue>, Optional<V>> valueOf;
+  private final UnreadableRows unreadable;
   private final Map<K, V> values = new ConcurrentHashMap<>();
   private final Map<K, RuntimeException> failures = new ConcurrentHashMap<>();
 
@@ -43,6 +44,7 @@ final class BulkRead<K extends ItemKey<?>, V> {
     this.wanted = wanted;
     this.rowKeyOf = rowKeyOf;
     this.valueOf = valueOf;
+    this.unreadable = UnreadableRows.forCaller(session);
   }
 
   Op<Map<K, V>> run(List<K> keys) {
@@ -77,7 +79,7 @@ final class BulkRead<K extends ItemKey<?>, V> {
 
   private void take(K key, RowKey rowKey, RowReads.Batch batch) {
     Optional.ofNullable(batch.rows().get(rowKey))
-        .flatMap(valueOf)
+        .map(row -> unreadable.<V>read(row, stored -> valueOf.apply(stored).orElse(null)))
         .ifPresent(value -> values.put(key, value));
     RuntimeException failure = batch.failures().get(rowKey);
     if (failure != null) {
