@@ -17,6 +17,7 @@
     <module.name>dev.dynaloom.acceptance</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <opentelemetry.version>1.68.0</opentelemetry.version>
   </properties>
 
   <dependencies>
@@ -62,6 +63,24 @@
     <dependency>
       <groupId>dev.dynaloom</groupId>
       <artifactId>dynaloom-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <version>1.18.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-sdk</artifactId>
+      <version>${opentelemetry.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-sdk-testing</artifactId>
+      <version>${opentelemetry.version}</version>
       <scope>test</scope>
     </dependency>
     <!-- javac warns unless it can find the annotations on the processor's class. -->

@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Settings for a table. Immutable: each {@code with} method returns a changed copy. */
@@ -18,6 +21,8 @@ public final class TableOptions {
   private Clock clock = Clock.systemUTC();
   private @Nullable Consumer<RequestEvent> listener;
   private @Nullable Consumer<UnreadableItemException> unreadableHandler;
+  private @Nullable Executor executor;
+  private @Nullable Supplier<UnaryOperator<Runnable>> callerContext;
   private int maxAttempts = 10;
   private Duration firstBackoff = Duration.ofMillis(20);
   private int parallelism = 16;
@@ -50,6 +55,28 @@ public final class TableOptions {
    */
   public TableOptions withListener(Consumer<RequestEvent> listener) {
     return with(copy -> copy.listener = Objects.requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Takes threads from this executor, in place of a pool that all tables share. A blocking call
+   * hands it all but one of the requests that go at once, and sends them itself if the executor is
+   * busy or refuses. An asynchronous call uses it only to go on after a wait and to read the stream
+   * of a {@code load}. The table never shuts it down.
+   */
+  public TableOptions withExecutor(Executor executor) {
+    return with(copy -> copy.executor = Objects.requireNonNull(executor, "executor"));
+  }
+
+  /**
+   * Carries the caller's thread-local context, such as a span, to every thread that works for its
+   * call, so that the listener and the SDK's interceptors see it. An asynchronous table needs this,
+   * as its calls go on where the SDK completes a request.
+   *
+   * @param capture runs on the caller's thread as a call begins. Its result wraps each task of that
+   *     call: for OpenTelemetry, {@code () -> Context.current()::wrap}
+   */
+  public TableOptions withCallerContext(Supplier<UnaryOperator<Runnable>> capture) {
+    return with(copy -> copy.callerContext = Objects.requireNonNull(capture, "capture"));
   }
 
   /**
@@ -138,6 +165,16 @@ public final class TableOptions {
     return Optional.ofNullable(listener);
   }
 
+  /** See {@link #withExecutor}. */
+  public Optional<Executor> executor() {
+    return Optional.ofNullable(executor);
+  }
+
+  /** See {@link #withCallerContext}. */
+  public Optional<Supplier<UnaryOperator<Runnable>>> callerContext() {
+    return Optional.ofNullable(callerContext);
+  }
+
   /** See {@link #withUnreadableHandler}. */
   public Optional<Consumer<UnreadableItemException>> unreadableHandler() {
     return Optional.ofNullable(unreadableHandler);
@@ -181,6 +218,8 @@ public final class TableOptions {
     copy.tableName = tableName;
     copy.clock = clock;
     copy.listener = listener;
+    copy.executor = executor;
+    copy.callerContext = callerContext;
     copy.unreadableHandler = unreadableHandler;
     copy.maxAttempts = maxAttempts;
     copy.firstBackoff = firstBackoff;

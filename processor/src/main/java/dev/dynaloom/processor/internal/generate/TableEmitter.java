@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.internal.Release;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
@@ -47,6 +48,9 @@ record TableEmitter(Context context, Flavor flavor) {
     if (context.plan().layout().stream() && flavor == Flavor.BLOCKING) {
       table.add(changeConsumer());
     }
+    if (areFree("warmUp")) {
+      table.implement(warmUp());
+    }
     types.add(table.contract());
     types.add(table.implementation());
     return types;
@@ -65,7 +69,9 @@ record TableEmitter(Context context, Flavor flavor) {
                 "It is safe to share between threads, and never closes its client."))
         .addModifiers(Names.visibility(context.model().items()))
         .addSuperinterface(Types.generic(flavor.runtime("DynaloomTable"), names().transaction()))
-        .addSuperinterfaces(maintenance())
+        .addSuperinterfaces(
+            areFree("load", "purge") ? List.of(flavor.runtime("TableMaintenance")) : List.of())
+        .addSuperinterfaces(areFree("warmUp") ? List.of(Types.runtime("TableWarmUp")) : List.of())
         .addMethod(
             on("Opens the table under the name " + table + ". No request is sent.")
                 .addStatement("return on(client, $T.defaults())", OPTIONS)
@@ -89,13 +95,21 @@ record TableEmitter(Context context, Flavor flavor) {
   }
 
   /** A type or a collection keeps its name, since an overload could make a reference ambiguous. */
-  private List<ClassName> maintenance() {
-    boolean isTaken =
-        Stream.concat(
-                context.model().items().stream().map(ItemType::accessor),
-                context.model().collections().stream().map(CollectionPattern::name))
-            .anyMatch(Set.of("load", "purge")::contains);
-    return isTaken ? List.of() : List.of(flavor.runtime("TableMaintenance"));
+  private boolean areFree(String... names) {
+    return Stream.concat(
+            context.model().items().stream().map(ItemType::accessor),
+            context.model().collections().stream().map(CollectionPattern::name))
+        .noneMatch(Set.of(names)::contains);
+  }
+
+  /** The base class cannot have it, as an accessor of that name would then not compile. */
+  private MethodSpec warmUp() {
+    return Code.override("warmUp", Modifier.PUBLIC, TypeName.VOID)
+        .addStatement(
+            "$T.$L(session.options())",
+            Types.internal("store", "Rehearsal"),
+            flavor == Flavor.ASYNC ? "async" : "blocking")
+        .build();
   }
 
   /** It comes before any other use of the runtime's internals, which could fail to link. */

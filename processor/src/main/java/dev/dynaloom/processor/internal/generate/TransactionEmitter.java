@@ -36,14 +36,26 @@ record TransactionEmitter(Context context) {
       contract.addMethod(accessor.declaration());
       implementation.addMethod(accessor.implementation());
     }
-    // An accessor keeps its name, since an overload could make a reference to it ambiguous.
-    if (context.model().items().stream().noneMatch(item -> item.accessor().equals("on"))) {
+    if (isFree("on")) {
       contract.addSuperinterface(Types.runtime("MultiTableActions"));
       for (Flavor flavor : Flavor.values()) {
         implementation.addMethod(on(flavor));
       }
     }
+    if (isFree("named")) {
+      contract.addSuperinterface(Types.runtime("NameableActions"));
+      implementation.addMethod(
+          Code.override("named", Modifier.PUBLIC, TypeName.VOID)
+              .addParameter(String.class, "name")
+              .addStatement("transaction.named(name)")
+              .build());
+    }
     return List.of(contract.build(), implementation.build());
+  }
+
+  /** An accessor keeps its name, since an overload could make a reference to it ambiguous. */
+  private boolean isFree(String name) {
+    return context.model().items().stream().noneMatch(item -> item.accessor().equals(name));
   }
 
   private static MethodSpec on(Flavor flavor) {

@@ -65,4 +65,29 @@ class YieldingNamesTest {
         """;
     assertThat(generated.compile(client).diagnostics()).isEmpty();
   }
+
+  @Test
+  void aModelKeepsTheNamesOfWarmingUpAndOfNamingATransaction() {
+    Generated generated =
+        Generated.from(
+            """
+            @Table(name = "abc", entities = {WarmUp.class, Named.class}) interface Root {}
+            @Entity record WarmUp(@Id int id) {}
+            @Entity record Named(@Id int id) {}
+            """);
+
+    String client =
+        """
+        class Client {
+          static <T, R> void exact(java.util.function.Function<T, R> method) {}
+
+          void use(RootTable db, RootAsyncTable async) {
+            exact(RootTransaction::named);
+            db.warmUp().get(WarmUpKey.of(1));
+            async.warmUp().get(WarmUpKey.of(1));
+          }
+        }
+        """;
+    assertThat(generated.compile(client).diagnostics()).isEmpty();
+  }
 }

@@ -15,14 +15,19 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 /** Runs operations without blocking. Cancelling the future stops one before its next request. */
 public final class AsyncLoop {
   private final DynamoDbAsyncClient client;
+  private final TableOptions options;
   private final @Nullable Duration timeout;
 
+  /** What all the runs of one call share. */
+  private record Caller(Future<?> future, Deadline deadline, CallThreads threads) {}
+
   public AsyncLoop(DynamoDbAsyncClient client) {
-    this(Objects.requireNonNull(client, "client"), null);
+    this(Objects.requireNonNull(client, "client"), TableOptions.defaults(), null);
   }
 
-  private AsyncLoop(DynamoDbAsyncClient client, @Nullable Duration timeout) {
+  private AsyncLoop(DynamoDbAsyncClient client, TableOptions options, @Nullable Duration timeout) {
     this.client = client;
+    this.options = options;
     this.timeout = timeout;
   }
 
@@ -30,14 +35,19 @@ public final class AsyncLoop {
     return client;
   }
 
-  /** A loop that holds each whole run to the options' timeout. */
+  /** A loop on the options' threads that holds each whole run to their timeout. */
   public AsyncLoop timed(TableOptions options) {
-    return new AsyncLoop(client, options.timeout().orElse(null));
+    return new AsyncLoop(client, options, options.timeout().orElse(null));
+  }
+
+  /** A loop on the options' threads, for work that takes as long as the table is large. */
+  public AsyncLoop untimed(TableOptions options) {
+    return new AsyncLoop(client, options, null);
   }
 
   public <T> CompletableFuture<T> run(Op<T> operation) {
     CompletableFuture<T> result = new CompletableFuture<>();
-    drive(new Run<>(operation), result, result, Deadline.after(timeout));
+    begin(operation, result, result);
     return result;
   }
 
@@ -54,26 +64,42 @@ public final class AsyncLoop {
             result.completeExceptionally(cause);
           }
         });
-    drive(new Run<>(operation.discard()), ended, result, Deadline.after(timeout));
+    begin(operation.discard(), ended, result);
     return result;
+  }
+
+  private <T> void begin(Op<T> operation, CompletableFuture<T> result, Future<?> future) {
+    try {
+      drive(
+          new Run<>(operation),
+          result,
+          new Caller(future, Deadline.after(timeout), CallThreads.capture(options)));
+    } catch (RuntimeException e) {
+      result.completeExceptionally(e);
+    }
   }
 
   /** Loops while answers are at hand, and otherwise is called again when the next one comes. */
   @SuppressWarnings("FutureReturnValueIgnored") // drive puts every outcome into the result.
-  private <T> void drive(
-      Run<T> run, CompletableFuture<T> result, Future<?> caller, Deadline deadline) {
+  private <T> void drive(Run<T> run, CompletableFuture<T> result, Caller caller) {
     try {
       for (Op<?> effect = run.nextEffect(); effect != null; effect = run.nextEffect()) {
-        if (caller.isDone()) {
+        if (caller.future().isDone()) {
           throw new CancellationException();
         }
-        CompletableFuture<?> answer = start(effect, caller, deadline);
+        CompletableFuture<?> answer = start(effect, caller);
         if (!answer.isDone()) {
-          answer.whenComplete(
-              (value, cause) -> {
-                accept(run, answer);
-                drive(run, result, caller, deadline);
-              });
+          // Wrapped here, where a failure to wrap still reaches the result.
+          Runnable resume =
+              caller
+                  .threads()
+                  .context()
+                  .apply(
+                      () -> {
+                        accept(run, answer);
+                        drive(run, result, caller);
+                      });
+          answer.whenComplete((value, cause) -> resume.run());
           return;
         }
         accept(run, answer);
@@ -84,7 +110,11 @@ public final class AsyncLoop {
     }
   }
 
-  private CompletableFuture<?> start(Op<?> effect, Future<?> caller, Deadline deadline) {
+  private CompletableFuture<?> start(Op<?> effect, Caller caller) {
+    Deadline deadline = caller.deadline();
+    if (effect instanceof Op.Blocking<?> blocking) {
+      return CompletableFuture.supplyAsync(blocking.work(), caller.threads()::insist);
+    }
     if (effect instanceof Op.Call<?> call) {
       try {
         deadline.check();
@@ -94,10 +124,10 @@ public final class AsyncLoop {
       }
     }
     if (effect instanceof Op.Wait wait) {
-      // On two cores or fewer, the default executor would start a thread for each wait.
+
       Executor later =
           CompletableFuture.delayedExecutor(
-              deadline.shorten(wait.duration()), TimeUnit.NANOSECONDS, Helpers.POOL);
+              deadline.shorten(wait.duration()), TimeUnit.NANOSECONDS, caller.threads()::insist);
       return CompletableFuture.supplyAsync(
           () -> {
             deadline.check();
@@ -109,7 +139,7 @@ public final class AsyncLoop {
     CompletableFuture<?>[] workers = new CompletableFuture<?>[fanOut.workers()];
     for (int i = 0; i < workers.length; i++) {
       CompletableFuture<Op.Nothing> worker = new CompletableFuture<>();
-      drive(new Run<>(fanOut.worker()), worker, caller, deadline);
+      drive(new Run<>(fanOut.worker()), worker, caller);
       workers[i] = worker;
     }
     return CompletableFuture.allOf(workers).thenApply(ended -> fanOut.results());

@@ -10,19 +10,21 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /**
- * Runs operations on the calling thread, borrowing daemon threads for those that fan out. After an
+ * Runs operations on the calling thread, borrowing threads for those that fan out. After an
  * interrupt or the deadline, each request and wait fails before it begins.
  */
 public final class BlockingLoop {
   private final DynamoDbClient client;
+  private final TableOptions options;
   private final @Nullable Duration timeout;
 
   public BlockingLoop(DynamoDbClient client) {
-    this(Objects.requireNonNull(client, "client"), null);
+    this(Objects.requireNonNull(client, "client"), TableOptions.defaults(), null);
   }
 
-  private BlockingLoop(DynamoDbClient client, @Nullable Duration timeout) {
+  private BlockingLoop(DynamoDbClient client, TableOptions options, @Nullable Duration timeout) {
     this.client = client;
+    this.options = options;
     this.timeout = timeout;
   }
 
@@ -30,9 +32,14 @@ public final class BlockingLoop {
     return client;
   }
 
-  /** A loop that holds each whole run to the options' timeout. */
+  /** A loop on the options' threads that holds each whole run to their timeout. */
   public BlockingLoop timed(TableOptions options) {
-    return new BlockingLoop(client, options.timeout().orElse(null));
+    return new BlockingLoop(client, options, options.timeout().orElse(null));
+  }
+
+  /** A loop on the options' threads, for work that takes as long as the table is large. */
+  public BlockingLoop untimed(TableOptions options) {
+    return new BlockingLoop(client, options, null);
   }
 
   public <T> T run(Op<T> operation) {
@@ -63,6 +70,10 @@ public final class BlockingLoop {
     if (caller.isInterrupted() || Thread.currentThread().isInterrupted()) {
       throw new InterruptedException();
     }
+    if (effect instanceof Op.Blocking<?> blocking) {
+      deadline.check();
+      return blocking.work().get();
+    }
     if (effect instanceof Op.Call<?> call) {
       deadline.check();
       return call.blocking().apply(client, deadline);
@@ -73,10 +84,12 @@ public final class BlockingLoop {
   }
 
   private List<?> runAll(FanOut<?> fanOut, Deadline deadline, Thread caller) {
-    Helpers helpers = new Helpers();
+    Helpers helpers = new Helpers(CallThreads.capture(options));
     try {
-      for (int i = 1; i < fanOut.workers(); i++) {
-        helpers.start(() -> run(fanOut.worker(), deadline, caller));
+      int workers = 1;
+      while (workers < fanOut.workers()
+          && helpers.ask(() -> run(fanOut.worker(), deadline, caller))) {
+        workers++;
       }
       run(fanOut.worker(), deadline, caller);
     } finally {

@@ -2,28 +2,26 @@ package dev.dynaloom.runtime.internal.op;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** The daemon threads that one blocking fan-out borrows. */
+/**
+ * The threads that one blocking fan-out borrows. Only those that have begun are waited for, so an
+ * executor that is busy, even with the caller itself, cannot hold the call up.
+ */
 final class Helpers {
-  static final Executor POOL =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task, "dynaloom-worker");
-            thread.setDaemon(true);
-            return thread;
-          });
-
+  private final CallThreads threads;
   private final Set<Thread> running = new HashSet<>();
-  private int unfinished;
+  private boolean closed;
   private boolean interrupted;
   private @Nullable Error error;
 
-  synchronized void start(Runnable work) {
-    POOL.execute(() -> run(work));
-    unfinished++;
+  Helpers(CallThreads threads) {
+    this.threads = threads;
+  }
+
+  /** Returns false if no more help is to be had. */
+  boolean ask(Runnable work) {
+    return threads.offer(() -> run(work));
   }
 
   /**
@@ -31,7 +29,8 @@ final class Helpers {
    * on after their call had said what was left.
    */
   synchronized void await() {
-    while (unfinished > 0) {
+    closed = true;
+    while (!running.isEmpty()) {
       try {
         wait();
       } catch (InterruptedException e) {
@@ -48,9 +47,11 @@ final class Helpers {
   }
 
   private void run(Runnable work) {
+    if (!enter()) {
+      return;
+    }
     Error thrown = null;
     try {
-      enter();
       work.run();
     } catch (Error e) {
       thrown = e;
@@ -59,17 +60,17 @@ final class Helpers {
     }
   }
 
-  private synchronized void enter() {
-    running.add(Thread.currentThread());
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+  private synchronized boolean enter() {
+    return !closed && running.add(Thread.currentThread());
   }
 
   private synchronized void leave(@Nullable Error thrown) {
     error = error == null ? thrown : error;
     running.remove(Thread.currentThread());
-    unfinished--;
+    if (interrupted) {
+      // The interrupt was for this call, not for the executor's next task.
+      Thread.interrupted();
+    }
     notifyAll();
   }
 }

@@ -36,6 +36,9 @@ public sealed interface Op<T> {
       BiFunction<DynamoDbAsyncClient, Deadline, CompletableFuture<T>> async)
       implements Op<T> {}
 
+  /** Calls code that may block. */
+  record Blocking<T>(Supplier<T> work) implements Op<T> {}
+
   /** Lets time pass. */
   record Wait(Duration duration) implements Op<Nothing> {}
 
@@ -62,9 +65,7 @@ public sealed interface Op<T> {
    * Calls the user's code, which may block, and so must stay off the asynchronous client's threads.
    */
   static <T> Op<T> blocking(Supplier<T> work) {
-    return new Call<>(
-        (client, deadline) -> work.get(),
-        (client, deadline) -> CompletableFuture.supplyAsync(work, Helpers.POOL));
+    return new Blocking<>(work);
   }
 
   static Op<Nothing> pause(Duration duration) {

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.request;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -45,14 +46,41 @@ public record Api<Q extends DynamoDbRequest, R>(
     String name,
     BiFunction<DynamoDbClient, Q, R> blocking,
     BiFunction<DynamoDbAsyncClient, Q, CompletableFuture<R>> async,
-    Function<R, List<ConsumedCapacity>> capacity) {
+    Function<R, List<ConsumedCapacity>> capacity,
+    Function<R, Rows> rows) {
+
+  /** How many rows a read found, and how many of them passed its filter. */
+  public record Rows(int read, int returned) {
+    static final Rows NONE = found(0);
+
+    /** A read by key has no filter. */
+    public static Rows found(int rows) {
+      return new Rows(rows, rows);
+    }
+
+    /** A stub may leave the counts out. */
+    static Rows counted(@Nullable Integer scanned, @Nullable Integer count, int items) {
+      int returned = Objects.requireNonNullElse(count, items);
+      return new Rows(Objects.requireNonNullElse(scanned, returned), returned);
+    }
+  }
+
+  /** An operation that reads no rows. */
+  public Api(
+      String name,
+      BiFunction<DynamoDbClient, Q, R> blocking,
+      BiFunction<DynamoDbAsyncClient, Q, CompletableFuture<R>> async,
+      Function<R, List<ConsumedCapacity>> capacity) {
+    this(name, blocking, async, capacity, response -> Rows.NONE);
+  }
 
   public static final Api<GetItemRequest, GetItemResponse> GET_ITEM =
       new Api<>(
           "GetItem",
           DynamoDbClient::getItem,
           DynamoDbAsyncClient::getItem,
-          response -> listOf(response.consumedCapacity()));
+          response -> listOf(response.consumedCapacity()),
+          response -> Rows.found(response.item().isEmpty() ? 0 : 1));
 
   public static final Api<PutItemRequest, PutItemResponse> PUT_ITEM =
       new Api<>(
@@ -80,28 +108,40 @@ public record Api<Q extends DynamoDbRequest, R>(
           "Query",
           DynamoDbClient::query,
           DynamoDbAsyncClient::query,
-          response -> listOf(response.consumedCapacity()));
+          response -> listOf(response.consumedCapacity()),
+          response ->
+              Rows.counted(response.scannedCount(), response.count(), response.items().size()));
 
   public static final Api<ScanRequest, ScanResponse> SCAN =
       new Api<>(
           "Scan",
           DynamoDbClient::scan,
           DynamoDbAsyncClient::scan,
-          response -> listOf(response.consumedCapacity()));
+          response -> listOf(response.consumedCapacity()),
+          response ->
+              Rows.counted(response.scannedCount(), response.count(), response.items().size()));
 
   public static final Api<BatchGetItemRequest, BatchGetItemResponse> BATCH_GET_ITEM =
       new Api<>(
           "BatchGetItem",
           DynamoDbClient::batchGetItem,
           DynamoDbAsyncClient::batchGetItem,
-          BatchGetItemResponse::consumedCapacity);
+          BatchGetItemResponse::consumedCapacity,
+          response ->
+              Rows.found(response.responses().values().stream().mapToInt(List::size).sum()));
 
   public static final Api<TransactGetItemsRequest, TransactGetItemsResponse> TRANSACT_GET_ITEMS =
       new Api<>(
           "TransactGetItems",
           DynamoDbClient::transactGetItems,
           DynamoDbAsyncClient::transactGetItems,
-          TransactGetItemsResponse::consumedCapacity);
+          TransactGetItemsResponse::consumedCapacity,
+          response ->
+              Rows.found(
+                  (int)
+                      response.responses().stream()
+                          .filter(each -> each != null && !each.item().isEmpty())
+                          .count()));
 
   public static final Api<TransactWriteItemsRequest, TransactWriteItemsResponse>
       TRANSACT_WRITE_ITEMS =

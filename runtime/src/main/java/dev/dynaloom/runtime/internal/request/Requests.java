@@ -6,12 +6,14 @@ import dev.dynaloom.runtime.RequestEvent;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.internal.op.Op;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
 
 /** The way out to DynamoDB for one table. A request's {@code name} is what the listener sees. */
@@ -23,6 +25,9 @@ public final class Requests {
   private final @Nullable Consumer<RequestEvent> listener;
 
   private final TenantGuard guard;
+
+  private record Sent(
+      String name, String operation, DynamoDbRequest request, int retries, long startNanos) {}
 
   public Requests(String table, TableOptions options) {
     this(table, options, TenantGuard.OPEN);
@@ -59,24 +64,18 @@ public final class Requests {
     }
     return Op.defer(
         () -> {
-          long start = System.nanoTime();
+          Sent sent = new Sent(name, api.name(), request, retries, System.nanoTime());
           return call.then(
               response -> {
-                double units =
-                    api.capacity().apply(response).stream()
-                        .map(ConsumedCapacity::capacityUnits)
-                        .filter(Objects::nonNull)
-                        .mapToDouble(Double::doubleValue)
-                        .sum();
                 tell(
-                    new RequestEvent(
-                        name, api.name(), since(start), retries, units, Optional.empty()));
+                    sent,
+                    unitsOf(api.capacity().apply(response)),
+                    api.rows().apply(response),
+                    null);
                 return Op.done(response);
               },
               failure -> {
-                tell(
-                    new RequestEvent(
-                        name, api.name(), since(start), retries, 0, Optional.of(failure)));
+                tell(sent, 0, Api.Rows.NONE, failure);
                 throw failure;
               });
         });
@@ -127,7 +126,21 @@ public final class Requests {
             });
   }
 
-  private void tell(RequestEvent event) {
+  private void tell(Sent sent, double units, Api.Rows rows, @Nullable RuntimeException failure) {
+    RequestEvent event =
+        new RequestEvent(
+            sent.name(),
+            sent.operation(),
+            Duration.ofNanos(System.nanoTime() - sent.startNanos()),
+            sent.retries(),
+            units,
+            Optional.ofNullable(failure),
+            table,
+            sent.request() instanceof QueryRequest query
+                ? Optional.ofNullable(query.indexName())
+                : Optional.empty(),
+            rows.read(),
+            rows.returned());
     try {
       Objects.requireNonNull(listener).accept(event);
     } catch (RuntimeException e) {
@@ -137,7 +150,11 @@ public final class Requests {
     }
   }
 
-  private static Duration since(long startNanos) {
-    return Duration.ofNanos(System.nanoTime() - startNanos);
+  private static double unitsOf(List<ConsumedCapacity> capacity) {
+    return capacity.stream()
+        .map(ConsumedCapacity::capacityUnits)
+        .filter(Objects::nonNull)
+        .mapToDouble(Double::doubleValue)
+        .sum();
   }
 }

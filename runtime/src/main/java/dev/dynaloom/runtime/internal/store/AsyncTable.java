@@ -48,7 +48,7 @@ public class AsyncTable<X>
   public AsyncTable(Session session, AsyncLoop loop, Function<Transaction, X> facade) {
     this.session = session;
     this.loop = loop.timed(session.options());
-    this.administration = loop;
+    this.administration = loop.untimed(session.options());
     this.facade = facade;
   }
 

@@ -45,7 +45,7 @@ public class BlockingTable<X> implements DynaloomTable<X>, TableMaintenance, Tra
   public BlockingTable(Session session, BlockingLoop loop, Function<Transaction, X> facade) {
     this.session = session;
     this.loop = loop.timed(session.options());
-    this.administration = loop;
+    this.administration = loop.untimed(session.options());
     this.facade = facade;
   }
 

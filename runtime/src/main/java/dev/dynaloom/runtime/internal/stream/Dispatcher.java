@@ -47,7 +47,7 @@ public final class Dispatcher implements ChangeConsumer {
       @Nullable RuntimeException fault) {}
 
   public Dispatcher(Session session, BlockingLoop loop) {
-    this(session, loop, List.of(), null);
+    this(session, loop.untimed(session.options()), List.of(), null);
     session.guard().requireOpen("changeConsumer");
   }
 

@@ -58,13 +58,13 @@ public final class IdempotencyMark implements RowEdit {
   }
 
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
-  Op<Op.Nothing> forgivingARepeat(Op<Op.Nothing> commit) {
+  Op<Op.Nothing> forgivingARepeat(String name, Op<Op.Nothing> commit) {
     return commit.recover(
         failure -> {
           if (!(failure instanceof DynaloomException)) {
             throw failure;
           }
-          return RowReads.one(session, "transaction", key, true)
+          return RowReads.one(session, name, key, true)
               .then(
                   mark -> {
                     if (mark.isEmpty() || lapsed(session).test(mark.get())) {

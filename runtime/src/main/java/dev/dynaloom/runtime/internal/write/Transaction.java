@@ -9,6 +9,7 @@ import dev.dynaloom.runtime.EdgeActions;
 import dev.dynaloom.runtime.EntityActions;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.MultiTableActions;
+import dev.dynaloom.runtime.NameableActions;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Collects one table's actions in a transaction, which those of other tables can join. */
-public final class Transaction implements MultiTableActions {
+public final class Transaction implements MultiTableActions, NameableActions {
   /** A table whose actions can join another's transaction. */
   public interface Guest<X> {
     X actionsIn(Transaction transaction);
@@ -42,15 +43,14 @@ public final class Transaction implements MultiTableActions {
   private static final class Whole {
     final Session host;
     final Object client;
-    final Commit commit;
     final List<Action> actions = new ArrayList<>();
+    String name = "transaction";
     boolean closed;
-    volatile boolean applied;
+    volatile @Nullable Commit applied;
 
     Whole(Session host, Object client) {
       this.host = host;
       this.client = client;
-      this.commit = new Commit(host, "transaction");
     }
   }
 
@@ -75,23 +75,22 @@ public final class Transaction implements MultiTableActions {
     } finally {
       whole.closed = true;
     }
-    whole.actions.forEach(
-        action -> whole.commit.add(action.table(), action.binding(), action.step()));
-    Op<Op.Nothing> commit =
-        whole
-            .commit
+    Commit commit = new Commit(session, whole.name);
+    whole.actions.forEach(action -> commit.add(action.table(), action.binding(), action.step()));
+    Op<Op.Nothing> run =
+        commit
             .run()
             .then(
                 done -> {
-                  whole.applied = true;
+                  whole.applied = commit;
                   return Op.NOTHING;
                 });
     if (idempotencyToken == null) {
-      return commit;
+      return run;
     }
     IdempotencyMark mark = new IdempotencyMark(session, idempotencyToken, transaction.contents());
-    whole.commit.add(mark);
-    return mark.forgivingARepeat(commit);
+    commit.add(mark);
+    return mark.forgivingARepeat(whole.name, run);
   }
 
   public <T, K extends ItemKey<T>, U, C> Actions<T, K, U, C> actions(Mapping<T, K, U, C> mapping) {
@@ -108,6 +107,15 @@ public final class Transaction implements MultiTableActions {
   @SuppressWarnings("unchecked") // As above.
   public <X> X on(AsyncDynaloomTable<X> table) {
     return (X) guest(table).actionsIn(this);
+  }
+
+  @Override
+  public void named(String name) {
+    requireOpen();
+    if (Objects.requireNonNull(name, "name").isBlank()) {
+      throw new IllegalArgumentException("The transaction's name is blank");
+    }
+    whole.name = name;
   }
 
   /**
@@ -138,6 +146,13 @@ public final class Transaction implements MultiTableActions {
             guest.backfills(),
             author.author(),
             author.reason()));
+  }
+
+  private void requireOpen() {
+    if (whole.closed) {
+      throw new IllegalStateException(
+          "The transaction's lambda has returned, so it takes no more actions");
+    }
   }
 
   private static Guest<?> guest(Object table) {
@@ -215,14 +230,15 @@ public final class Transaction implements MultiTableActions {
       Map<String, AttributeValue> id = binding.id(key);
       add(Step.getAndDelete(id));
       return () -> {
-        if (!whole.applied) {
+        Commit applied = whole.applied;
+        if (applied == null) {
           throw new IllegalStateException(
               "What "
                   + binding.describe(id)
                   + " held is known only once this call has applied the transaction. "
                   + "It has not ended, has failed, or found that its token had been used");
         }
-        return whole.commit.deleted(session, binding, id);
+        return applied.deleted(session, binding, id);
       };
     }
 
@@ -264,10 +280,7 @@ public final class Transaction implements MultiTableActions {
     }
 
     private void add(Step step) {
-      if (whole.closed) {
-        throw new IllegalStateException(
-            "The transaction's lambda has returned, so it takes no more actions");
-      }
+      requireOpen();
       whole.actions.add(new Action(session, binding, step));
     }
   }

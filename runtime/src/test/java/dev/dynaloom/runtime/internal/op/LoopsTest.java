@@ -2,9 +2,16 @@ package dev.dynaloom.runtime.internal.op;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.runtime.TableOptions;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -89,6 +96,110 @@ class LoopsTest {
     answer.complete(1);
 
     assertThat(sent).hasValue(1);
+  }
+
+  @Test
+  void aFanOutEndsOnAnExecutorThatRefusesNeverRunsOrRunsAtOnce() {
+    List<Runnable> queued = new ArrayList<>();
+    AtomicInteger runs = new AtomicInteger();
+    Op<List<Integer>> all =
+        Op.<Integer, Integer>each(
+            List.of(1, 2, 3),
+            3,
+            input -> {
+              runs.incrementAndGet();
+              return Op.done(input);
+            });
+
+    for (Executor executor : List.<Executor>of(LoopsTest::refuse, queued::add, Runnable::run)) {
+      assertThat(blocking.timed(TableOptions.defaults().withExecutor(executor)).run(all))
+          .containsExactly(1, 2, 3);
+    }
+    queued.forEach(Runnable::run);
+
+    assertThat(queued).hasSize(2);
+    assertThat(runs).hasValue(9);
+  }
+
+  @Test
+  void aCallerOnItsExecutorsOnlyThreadDoesNotWaitForItself() throws Exception {
+    ExecutorService one = Executors.newSingleThreadExecutor();
+    Op<List<Integer>> all = Op.<Integer, Integer>each(List.of(1, 2, 3), 3, Op::done);
+    try {
+      BlockingLoop loop = blocking.untimed(TableOptions.defaults().withExecutor(one));
+      assertThat(one.submit(() -> loop.run(all)).get(30, TimeUnit.SECONDS))
+          .containsExactly(1, 2, 3);
+    } finally {
+      one.shutdownNow();
+    }
+  }
+
+  @Test
+  void anAsynchronousCallGoesOnThoughItsExecutorRefuses() throws Exception {
+    Op<String> work = Op.pause(Duration.ofMillis(1)).then(waited -> Op.blocking(() -> "done"));
+
+    assertThat(
+            async
+                .timed(TableOptions.defaults().withExecutor(LoopsTest::refuse))
+                .run(work)
+                .get(30, TimeUnit.SECONDS))
+        .isEqualTo("done");
+  }
+
+  @Test
+  void theCallersContextReachesEveryStepOnEitherLoop() {
+    ThreadLocal<String> local = ThreadLocal.withInitial(() -> "none");
+    TableOptions options =
+        TableOptions.defaults()
+            .withCallerContext(
+                () -> {
+                  String callers = local.get();
+                  return task ->
+                      () -> {
+                        String before = local.get();
+                        local.set(callers);
+                        task.run();
+                        local.set(before);
+                      };
+                });
+    Op<String> answeredElsewhere =
+        new Op.Call<>(
+            (client, deadline) -> "",
+            (client, deadline) ->
+                CompletableFuture.supplyAsync(
+                    () -> "", CompletableFuture.delayedExecutor(5, TimeUnit.MILLISECONDS)));
+    Op<List<String>> seen =
+        Op.<Integer, String>each(
+            List.of(1, 2, 3),
+            3,
+            input ->
+                answeredElsewhere
+                    .map(answer -> local.get())
+                    .then(
+                        first ->
+                            Op.pause(Duration.ofMillis(20))
+                                .then(waited -> Op.blocking(() -> first + local.get()))));
+    local.set("a");
+
+    assertThat(blocking.timed(options).run(seen)).containsExactly("aa", "aa", "aa");
+    assertThat(async.timed(options).run(seen).join()).containsExactly("aa", "aa", "aa");
+    assertThat(async.run(seen).join()).doesNotContain("aa");
+  }
+
+  @Test
+  void aContextThatCannotBeCapturedFailsTheFuture() {
+    TableOptions options =
+        TableOptions.defaults()
+            .withCallerContext(
+                () -> {
+                  throw new IllegalStateException();
+                });
+
+    assertThat(async.timed(options).run(Op.NOTHING)).isCompletedExceptionally();
+  }
+
+  private static void refuse(Runnable task) {
+    throw new RejectedExecutionException();
   }
 
   private static Op<Integer> countDown(int left) {
