@@ -6,6 +6,7 @@ import dev.dynaloom.processor.internal.diagnostic.Problem;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.yaml.YamlNode;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -25,9 +26,13 @@ final class Setting {
   private final @Nullable YamlNode node;
   private final int line;
 
+  /** The key is there with nothing after it, which a written {@code null} is not. */
+  private final boolean blank;
+
   Setting(YamlFile file, String path, @Nullable YamlNode node, int line) {
     this.file = file;
     this.path = path;
+    this.blank = node != null && node.isNull() && "".equals(node.text());
     this.node = node == null || node.isNull() ? null : node;
     this.line = line == 0 && node != null ? node.line() : line;
   }
@@ -103,6 +108,7 @@ final class Setting {
   <T> @Nullable T read(String expected, Function<String, T> parser) {
     String text = node == null ? null : node.text();
     if (text == null) {
+      warnIfBlank();
       refuseIfPresent(expected);
       return null;
     }
@@ -115,7 +121,15 @@ final class Setting {
   }
 
   @Nullable Double amount(Quantity quantity) {
-    return read(quantity.description(), quantity::parse);
+    return read(
+        quantity.description(),
+        text -> {
+          double amount = quantity.parse(text);
+          if (quantity.looksGrouped(text)) {
+            warnOfGrouping(text);
+          }
+          return amount;
+        });
   }
 
   double amount(Quantity quantity, double otherwise) {
@@ -124,6 +138,23 @@ final class Setting {
 
   boolean flag(boolean otherwise) {
     return requireNonNullElse(read("true or false", Setting::parseFlag), otherwise);
+  }
+
+  /** For a key that is of no use without a value. An empty section is sound. */
+  void warnIfBlank() {
+    if (blank) {
+      report(WorkloadProblem.BLANK, path);
+    }
+  }
+
+  private void warnOfGrouping(String text) {
+    String number = text.replaceAll("[^0-9.]", "");
+    report(
+        WorkloadProblem.GROUPED,
+        path,
+        text,
+        new BigDecimal(number).stripTrailingZeros().toPlainString(),
+        number.replace('.', '_'));
   }
 
   void refuse(String expected) {

@@ -72,7 +72,15 @@ public enum WorkloadProblem implements Problem {
       "DL519",
       Severity.WARNING,
       "%s changes a field that %s copies. The largest %s has %s of them, and a call with more than %d is refused."
-          + " Make the copy eventual, call updateInSteps, or list the fields that change under 'changes'.");
+          + " Make the copy eventual, call updateInSteps, or list the fields that change under 'changes'."),
+  GROUPED(
+      "DL540",
+      Severity.WARNING,
+      "%s is '%s', and its point is read as a decimal one: %s. For thousands, write %s."),
+  BLANK(
+      "DL541",
+      Severity.WARNING,
+      "%s is empty, so it has its default. Give it a value, or remove the key.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

@@ -12,6 +12,7 @@ import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.operation.ApiOperations;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -144,7 +145,7 @@ public final class WorkloadReader {
     if (distinct != null && distinct < 1) {
       keys.apply("distinct").refuse("at least 1");
     }
-    Double members = keys.apply("members").amount(Quantity.COUNT);
+    Double members = keys.apply("members").amount(Quantity.AVERAGE);
     if (members != null && (members < 1 || members > OwnedRows.MAX_MEMBERS)) {
       keys.apply("members").refuse("1 to " + OwnedRows.MAX_MEMBERS);
     }
@@ -180,7 +181,7 @@ public final class WorkloadReader {
     return new Workload.Calls(
         rate,
         peak,
-        keys.apply("items").amount(Quantity.COUNT),
+        keys.apply("items").amount(Quantity.AVERAGE),
         consistent,
         keys.apply("filterKeeps").amount(Quantity.SHARE, 1),
         keys.apply("matchingItems").amount(Quantity.SHARE, 1),
@@ -204,6 +205,7 @@ public final class WorkloadReader {
 
   private static @Nullable List<String> changes(ApiOperation operation, Setting setting) {
     if (setting.isAbsent()) {
+      setting.warnIfBlank();
       return null;
     }
     Map<String, String> changeable = new LinkedHashMap<>();
@@ -226,13 +228,17 @@ public final class WorkloadReader {
             "region",
             "account");
     Workload.Deployment usual = Workload.Deployment.DEFAULT;
-    String billing = keys.apply("billing").name("billing", List.of("on-demand", "provisioned"));
+    Boolean provisioned =
+        keys.apply("billing")
+            .read(
+                "on-demand or provisioned, or AWS's PAY_PER_REQUEST or PROVISIONED",
+                WorkloadReader::isProvisioned);
     double utilization = keys.apply("utilization").amount(Quantity.SHARE, usual.utilization());
     if (utilization < 0.2 || utilization > 0.9) {
       keys.apply("utilization").refuse("from 20% to 90%, which auto scaling allows");
     }
     return new Workload.Deployment(
-        "provisioned".equals(billing),
+        requireNonNullElse(provisioned, usual.provisioned()),
         utilization,
         keys.apply("pointInTimeRecovery").flag(usual.pointInTimeRecovery()),
         keys.apply("deletionProtection").flag(usual.deletionProtection()),
@@ -242,6 +248,14 @@ public final class WorkloadReader {
             "a region such as us-east-1",
             usual.region()),
         matching(keys.apply("account"), "[0-9]{12}", "an account's 12 digits", usual.account()));
+  }
+
+  private static boolean isProvisioned(String billing) {
+    return switch (billing.toLowerCase(Locale.ROOT).replaceAll("[-_\\h]", "")) {
+      case "provisioned" -> true;
+      case "ondemand", "payperrequest" -> false;
+      default -> throw new IllegalArgumentException(billing);
+    };
   }
 
   private static String matching(Setting setting, String form, String expected, String otherwise) {
@@ -262,10 +276,10 @@ public final class WorkloadReader {
             "gigabyteMonth");
     Workload.Prices usual = Workload.Prices.DEFAULT;
     return new Workload.Prices(
-        keys.apply("millionReads").amount(Quantity.DOLLARS, usual.millionReads()),
-        keys.apply("millionWrites").amount(Quantity.DOLLARS, usual.millionWrites()),
-        keys.apply("readCapacityHour").amount(Quantity.DOLLARS, usual.readCapacityHour()),
-        keys.apply("writeCapacityHour").amount(Quantity.DOLLARS, usual.writeCapacityHour()),
-        keys.apply("gigabyteMonth").amount(Quantity.DOLLARS, usual.gigabyteMonth()));
+        keys.apply("millionReads").amount(Quantity.PRICE, usual.millionReads()),
+        keys.apply("millionWrites").amount(Quantity.PRICE, usual.millionWrites()),
+        keys.apply("readCapacityHour").amount(Quantity.PRICE, usual.readCapacityHour()),
+        keys.apply("writeCapacityHour").amount(Quantity.PRICE, usual.writeCapacityHour()),
+        keys.apply("gigabyteMonth").amount(Quantity.PRICE, usual.gigabyteMonth()));
   }
 }
