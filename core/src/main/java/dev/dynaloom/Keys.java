@@ -36,6 +36,14 @@ public @interface Keys {
   /** The template of the sort key: one for each of its attributes. */
   String[] sort() default {};
 
+  /**
+   * Says that the table's keys could be those of another entity that says so too, although the
+   * values in use never are. The type attribute then tells whose a row is, and each write requires
+   * that its row is absent or its own. In a table without one, a key belongs to the entity whose
+   * templates have the most fixed text, and an id that gives another's key is refused.
+   */
+  boolean overlapping() default false;
+
   /** Codes of warnings that are accepted for this declaration alone. See {@link Suppress}. */
   String[] suppress() default {};
 

@@ -72,7 +72,9 @@ public record TypeLayout(
     /** It is retired, and was part of an upgrade rather than a key. */
     SUPERSEDED,
     /** It is the id of the value's tenant. */
-    TENANT
+    TENANT,
+    /** It is part of an id that can give the key of another type's row. */
+    OVERLAPPING
   }
 
   /** Two attributes that trade values when a symmetric edge is seen from its other end. */
@@ -181,6 +183,11 @@ public record TypeLayout(
 
   public boolean hasTimestamps() {
     return traits.containsKey(Trait.CREATED_AT) || traits.containsKey(Trait.UPDATED_AT);
+  }
+
+  /** Whether a row at one of its keys may be another type's. */
+  public boolean isOverlapping() {
+    return traits.containsKey(Trait.OVERLAPPING);
   }
 
   public boolean isEdge() {

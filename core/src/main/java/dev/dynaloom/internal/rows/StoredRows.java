@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.rows;
 
+import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -49,13 +50,56 @@ public final class StoredRows<A> {
     if (declared != null) {
       return kinds.get(declared);
     }
-    List<String> key = RowKey.of(layout.primary(), values).texts();
+    return kindAt(RowKey.of(layout.primary(), values));
+  }
+
+  /**
+   * Refuses the main key of an overlapping type that would be read as another's. With a type
+   * attribute, only the stored row can tell.
+   */
+  public void requireOwn(TypeLayout type, RowKey key) {
+    Kind kind = type.isOverlapping() && layout.typeAttribute() == null ? kindAt(key) : null;
+    if (kind != null && !kind.type().name().equals(type.name())) {
+      throw new KeyException(
+          "This id of "
+              + type.name()
+              + " gives "
+              + key
+              + ", which is a key of "
+              + kind.type().name());
+    }
+  }
+
+  /**
+   * Where keys alone tell kinds apart, a key that fits several is of the kind that ranks highest.
+   */
+  public static int rankOf(List<KeyTemplate> templates) {
+    return templates.stream()
+        .flatMap(template -> template.parts().stream())
+        .mapToInt(part -> part instanceof KeyPart.Literal literal ? literal.text().length() : 0)
+        .sum();
+  }
+
+  private @Nullable Kind kindAt(RowKey rowKey) {
+    List<String> key = rowKey.texts();
+    Kind found = null;
     for (Kind kind : kinds.values()) {
-      if (TypeKeys.match(kind.row().key(), key) != null) {
-        return kind;
+      if (TypeKeys.match(kind.row().key(), key) == null) {
+        continue;
+      }
+      if (found == null) {
+        if (!kind.type().isOverlapping()) {
+          return kind;
+        }
+        found = kind;
+      } else if (layout.typeAttribute() != null) {
+        // The row lacks the one thing that could tell them apart.
+        return null;
+      } else if (rankOf(kind.row().key().templates()) > rankOf(found.row().key().templates())) {
+        found = kind;
       }
     }
-    return null;
+    return found;
   }
 
   /** Returns the row with its key-only attributes, as far as its keys hold them. */

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param index null for the table itself
  * @param implied whether there is no {@code @Keys} for this index, but the item is in it all the
  *     same, since its fields or its other keys fill all of the index's key attributes
+ * @param overlapping whether another type may have keys of this form
  */
 public record HandKeys(
     @Nullable String index,
     List<Template> partition,
     List<Template> sort,
     boolean implied,
+    boolean overlapping,
     Location location) {
   public HandKeys {
     partition = List.copyOf(partition);

@@ -26,12 +26,18 @@ final class Distinctness {
   private final Languages languages;
   private final Overlaps overlaps;
   private final Boundaries boundaries;
+  private final SharedKeys shared;
   private final Diagnostics diagnostics;
   private final Set<String> doubted = new HashSet<>();
   private final Set<Set<String>> reported = new HashSet<>();
 
   Distinctness(
-      IndexLayout primary, Languages languages, Boundaries boundaries, Diagnostics diagnostics) {
+      IndexLayout primary,
+      Languages languages,
+      Boundaries boundaries,
+      SharedKeys shared,
+      Diagnostics diagnostics) {
+    this.shared = shared;
     this.primary = primary;
     this.languages = languages;
     this.overlaps = new Overlaps(languages);
@@ -51,6 +57,7 @@ final class Distinctness {
             && !other.kind().isOnlyImitableBy(keys)) {
           overlaps
               .between(keys, other.keys())
+              .filter(overlap -> !shared.accept(kind, other.kind()))
               .ifPresent(overlap -> report(kind, other.kind(), overlap));
         }
       }
@@ -82,13 +89,19 @@ final class Distinctness {
     }
     // Two edges that collide do so with their mirrors too, which is the same mistake.
     if (reported.add(new TreeSet<>(List.of(first.ownerOrName(), second.ownerOrName())))) {
-      String remedy =
-          blamed.handMade()
-              ? "Give them different fixed text"
-              : "Give an edge a predicate of its own, or rename a type with type =";
+      String remedy = remedy(blamed, other);
       diagnostics.report(
           problem, blamed.location(), describe(blamed), describe(other), overlap.display(), remedy);
     }
+  }
+
+  private String remedy(Kind blamed, Kind other) {
+    if (shared.canBeToldApart(blamed, other)) {
+      return "Give them different fixed text. If their values never meet, write overlapping = true in the @Keys of both";
+    }
+    return blamed.handMade()
+        ? "Give them different fixed text"
+        : "Give an edge a predicate of its own, or rename a type with type =";
   }
 
   private void proveUnambiguous(Kind kind, PossibleKeys shape, List<PossibleKeys> keys) {

@@ -64,7 +64,12 @@ public enum ProofProblem implements Problem {
   OTHER_TENANTS(
       "DL313",
       Severity.ERROR,
-      "%s reads the partitions %s, which do not keep tenants apart. If the lock was edited, restore it.");
+      "%s reads the partitions %s, which do not keep tenants apart. If the lock was edited, restore it."),
+  BAD_OVERLAP("DL314", Severity.ERROR, "The keys of %s cannot be overlapping: %s."),
+  UNTYPED_INDEX(
+      "DL315",
+      Severity.ERROR,
+      "%s reads the index %s, which lacks the type attribute '%s'. Only that tells a row of %s from one of %s. Read an index that projects it.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
   private final Definition definition;

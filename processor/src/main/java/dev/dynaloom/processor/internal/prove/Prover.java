@@ -33,6 +33,7 @@ public final class Prover {
   private final Exactness exactness;
   private final Ordering ordering;
   private final Isolation isolation;
+  private final SharedKeys shared;
   private final Set<String> doubted;
 
   private Prover(TableModel model, Layout layout, Diagnostics diagnostics) {
@@ -49,8 +50,9 @@ public final class Prover {
     Boundaries boundaries = new Boundaries(languages);
 
     ordering = new Ordering(boundaries, diagnostics);
+    shared = new SharedKeys(model, layout, diagnostics);
     doubted =
-        new Distinctness(layout.primary(), languages, boundaries, diagnostics)
+        new Distinctness(layout.primary(), languages, boundaries, shared, diagnostics)
             .prove(rows, Objects.requireNonNull(occupants.get(layout.primary())));
     exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
     isolation = new Isolation(model, layout, languages, boundaries, diagnostics);
@@ -64,6 +66,33 @@ public final class Prover {
         plan.accesses().stream().map(a -> a.withProved(prover.prove(a))).toList());
   }
 
+  /**
+   * Two types whose keys in the table can meet, and whether declaring them overlapping would do.
+   */
+  public record Collision(String first, String second, boolean canBeDeclared) {}
+
+  /** Lists them for a tool that writes models, whether or not they are declared. */
+  public static List<Collision> collisions(TableModel model, Layout layout) {
+    List<Kind> kinds = Kind.all(model, layout).stream().filter(Kind::handMade).toList();
+    SharedKeys shared = new SharedKeys(model, layout, new Diagnostics());
+    Overlaps overlaps = new Overlaps(new Languages());
+    List<Collision> found = new ArrayList<>();
+    for (int i = 0; i < kinds.size(); i++) {
+      Kind first = kinds.get(i);
+      for (Kind second : kinds.subList(i + 1, kinds.size())) {
+        if (overlaps
+            .between(
+                first.keysIn(layout.primary()).orElseThrow(),
+                second.keysIn(layout.primary()).orElseThrow())
+            .isPresent()) {
+          found.add(
+              new Collision(first.name(), second.name(), shared.canBeToldApart(first, second)));
+        }
+      }
+    }
+    return found;
+  }
+
   private List<String> prove(Access access) {
     if (!access.kind().hasPattern()) {
       if (doubted.contains(access.row())) {
@@ -73,13 +102,16 @@ public final class Prover {
           "Distinct values give distinct keys.",
           access.kind() == Access.Kind.UNIQUE
               ? "No row outside the guard's namespace can have its key."
-              : "No row of another kind can have the same key.");
+              : shared
+                  .guarantee(access.row())
+                  .orElse("No row of another kind can have the same key."));
     }
     PatternLayout pattern =
         alternatives.resolve(access, Objects.requireNonNull(patterns.get(access.name())));
     if (pattern.operation() == PatternLayout.Operation.SCAN) {
       return List.of();
     }
+    shared.requireKindsShow(access, pattern);
     PatternLayout passedOver = access.passedOver();
     if (passedOver != null) {
       ordering.isInPlace(

@@ -7,11 +7,13 @@ import dev.dynaloom.processor.internal.model.TableSchema;
 import dev.dynaloom.processor.internal.model.Template;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ final class KeysReader {
   private final TableSchema schema;
   private final Fields fields;
   private final Map<String, Template> written = new HashMap<>();
+  private final Set<Target> overlapping = new HashSet<>();
   private boolean faulty;
 
   KeysReader(ReadContext context, TableSchema schema, Fields fields) {
@@ -103,6 +106,9 @@ final class KeysReader {
         fault(target, placed.location(), "there are two @Keys for it. Remove one");
         continue;
       }
+      if (annotation.flag("overlapping")) {
+        overlapping.add(target);
+      }
       templates(target, "partition", target.partition(), placed);
       templates(target, "sort", target.sort(), placed);
     }
@@ -180,6 +186,7 @@ final class KeysReader {
               target.partition().stream().map(written::get).toList(),
               target.sort().stream().map(written::get).toList(),
               declared == null,
+              overlapping.contains(target),
               declared == null ? fields.structure().location() : declared));
     }
     if (declared != null && !faulty) {

@@ -71,7 +71,9 @@ public sealed class Binding permits TypedBinding {
   /** The key of the row that a get reads for the value, or the id, with these attributes. */
   public RowKey rowKeyOf(Map<String, AttributeValue> attributes) {
     try {
-      return rows.keys().mainKey(FORM.values(attributes));
+      RowKey key = rows.keys().mainKey(FORM.values(attributes));
+      storedRows.requireOwn(type, key);
+      return key;
     } catch (KeyException e) {
       throw explained(e);
     }
@@ -145,6 +147,11 @@ public sealed class Binding permits TypedBinding {
   public boolean owns(Map<String, AttributeValue> row) {
     StoredRows.Kind kind = storedRows.kindOf(row);
     return kind != null && kind.type().name().equals(type.name());
+  }
+
+  /** The attribute that a write must test to know that the row at its key is not another type's. */
+  public @Nullable String ownershipAttribute() {
+    return type.isOverlapping() ? layout.typeAttribute() : null;
   }
 
   public String describe(Map<String, AttributeValue> id) {

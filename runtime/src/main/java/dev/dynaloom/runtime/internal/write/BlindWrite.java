@@ -44,6 +44,13 @@ final class BlindWrite {
   /** Returns the new value where it is known without an answer. */
   @Nullable Map<String, AttributeValue> plan(WriteSet writes, NodeEffects nodes) {
     RowWrite main = writes.row(write.key(), write::describe);
+    String ownership = binding.ownershipAttribute();
+    if (ownership != null) {
+      // The stamp does not say whose it is: two types can be at one revision.
+      main.require(
+          Expr.lacks(session.schema().partitionKey())
+              .or(Expr.is(ownership, AttributeValues.string(type.main().kind()))));
+    }
     for (Step step : write.steps()) {
       if (step.condition() != null) {
         main.require(step.condition().sufficient());

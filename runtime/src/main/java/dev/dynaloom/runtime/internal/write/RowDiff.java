@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -158,6 +159,7 @@ final class RowDiff {
     if (write.type().version() != null) {
       inputs.add(write.type().version());
     }
+    Optional.ofNullable(write.binding().ownershipAttribute()).ifPresent(inputs::add);
     write.type().id().forEach(inputs::remove);
     inputs.forEach(name -> main.require(Expr.is(name, stored.get(name))));
   }

@@ -68,7 +68,17 @@ final class TableWrites {
 
   /** The session names the author of any version that the step makes. */
   void add(ValueWrite value, Step step, Session by) {
-    add(writes.getOrDefault(value.key(), value).with(step));
+    ValueWrite earlier = writes.getOrDefault(value.key(), value);
+    if (!earlier.type().name().equals(value.type().name())) {
+      throw new IllegalArgumentException(
+          earlier.describe()
+              + " and "
+              + value.describe()
+              + " have the same key, "
+              + value.key()
+              + ", so one transaction cannot name both");
+    }
+    add(earlier.with(step));
     if (by.author() != null && step.kind() != Write.Kind.CHECK) {
       authors.put(value.key(), by);
     }

@@ -10,6 +10,7 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
+import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Nesting;
 import dev.dynaloom.processor.internal.model.Scalar;
@@ -105,6 +106,9 @@ public final class Assembly {
         attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
     traits.put(TypeLayout.Trait.TOTAL, attributes(item, item::isTotal));
     traits.put(TypeLayout.Trait.TENANT, attributes(item, field -> field.equals(item.tenant())));
+    if (item.tableKeys().filter(HandKeys::overlapping).isPresent()) {
+      traits.put(TypeLayout.Trait.OVERLAPPING, KeyFields.attributes(item.ids()));
+    }
     traits.values().removeIf(List::isEmpty);
     return traits;
   }

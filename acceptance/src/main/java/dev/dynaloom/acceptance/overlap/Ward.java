@@ -1,0 +1,23 @@
+package dev.dynaloom.acceptance.overlap;
+
+import dev.dynaloom.Attribute;
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.Keys;
+import dev.dynaloom.Table;
+
+/** Types with the same key templates, told apart by their type attribute. */
+@Table(
+    name = "ward",
+    typeAttribute = "type",
+    entities = {Ward.Patient.class, Ward.Doctor.class})
+interface Ward {
+  @Entity(type = "patient")
+  @Keys(partition = "{id}", sort = "A", overlapping = true)
+  record Patient(@Id String id, String name) {}
+
+  /** Its id is only in the key, so each of its writes reads first. */
+  @Entity(type = "doctor")
+  @Keys(partition = "{id}", sort = "A", overlapping = true)
+  record Doctor(@Id @Attribute(keyOnly = true) String id, String name) {}
+}
