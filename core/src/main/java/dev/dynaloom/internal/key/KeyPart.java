@@ -124,6 +124,11 @@ public sealed interface KeyPart {
       return isEscaped() ? Text.escape(kept, separator) : kept;
     }
 
+    /** Whether it is a time that the key holds in whichever spelling its attribute has. */
+    public boolean isTimeAsStored() {
+      return encoding == Encoding.RAW && type.isTime() && format == null && !transform.isBucket();
+    }
+
     /** The pattern of a formatted time, which may hold only a piece of its value. */
     public @Nullable String timePattern() {
       return type.isTime() ? format : null;

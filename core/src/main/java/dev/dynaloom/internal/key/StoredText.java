@@ -35,7 +35,7 @@ public enum StoredText {
   ZONE_ID("a time zone such as Europe/Paris"),
   ZONE_OFFSET("an offset such as +02:00");
 
-  private static final int UUID_LENGTH = 36;
+  public static final int UUID_LENGTH = 36;
 
   private final String expected;
 
@@ -46,6 +46,15 @@ public enum StoredText {
   /** Describes the text, for a message. */
   public String expected() {
     return expected;
+  }
+
+  /** Whether it is one of the times that {@link Times} has a form for. */
+  public boolean isOrderedTime() {
+    return this == INSTANT
+        || this == LOCAL_DATE
+        || this == LOCAL_TIME
+        || this == LOCAL_DATE_TIME
+        || this == YEAR_MONTH;
   }
 
   public String format(Object value) {

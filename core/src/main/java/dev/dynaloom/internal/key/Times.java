@@ -234,4 +234,15 @@ public final class Times {
     }
     return nano;
   }
+
+  /** Whether the year has ISO's sign, with which a text no longer sorts as its time does. */
+  public static boolean hasSignedYear(String text) {
+    return text.startsWith("+") || text.startsWith("-");
+  }
+
+  /** The text of a time with its year as this class writes it, if ISO has given it a sign. */
+  public static String withSortedYear(String text) {
+    int end = hasSignedYear(text) ? text.indexOf('-', 1) : -1;
+    return end < 0 ? text : formatYear(Long.parseLong(text, 0, end, 10)) + text.substring(end);
+  }
 }

@@ -7,6 +7,7 @@ import dev.dynaloom.internal.key.ScalarType;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 
@@ -47,7 +48,7 @@ public enum SystemRow {
     return this == TOKEN || this == RECEIPT;
   }
 
-  /** How each partition key begins; empty in a table whose partition keys are numbers. */
+  /** How each partition key begins; empty in a table whose partition keys are no strings. */
   public String prefix(IndexLayout primary) {
     return primary.partition().get(0).type() == AttributeType.S ? text("") : "";
   }
@@ -62,17 +63,23 @@ public enum SystemRow {
    */
   public RowKey key(IndexLayout primary, String tenantPrefix, String name) {
     List<String> keys = new ArrayList<>();
+    String whole = tenantPrefix + text(name);
     for (TypedAttribute key : primary.keys()) {
       keys.add(
-          key.type() == AttributeType.N
-              ? asNumber(tenantPrefix + text(name))
-              : keys.isEmpty() ? tenantPrefix + text(name) : kind);
+          switch (key.type()) {
+            case N -> asNumber(whole);
+            case B -> asBytes(keys.isEmpty() ? whole : kind);
+            default -> keys.isEmpty() ? whole : kind;
+          });
     }
     return RowKey.of(keys);
   }
 
   /** Whether {@link #key} can give this key. A number does not tell the kinds apart. */
   public boolean mayHave(IndexLayout primary, RowKey key) {
+    if (primary.partition().get(0).type() == AttributeType.B) {
+      return key.partition().startsWith(asBytes(text("")));
+    }
     return prefix(primary).isEmpty()
         ? key.partition().matches("-[0-9]{38}")
         : key.partition().startsWith(text(""))
@@ -85,6 +92,10 @@ public enum SystemRow {
 
   private String text(String name) {
     return KeyBuilder.partition('#', kind, "").build().display() + name;
+  }
+
+  private static String asBytes(String text) {
+    return HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8));
   }
 
   /** A hash of 38 digits below zero, where no user's id will be. */

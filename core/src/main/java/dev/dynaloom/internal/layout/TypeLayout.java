@@ -58,6 +58,8 @@ public record TypeLayout(
     UPDATED_AT,
     /** It is such a time in epoch milliseconds, rather than an instant's text. */
     IN_MILLIS,
+    /** It is a time in plain ISO 8601, whose year has a sign outside 0 to 9999. */
+    ISO_TIME,
     /** It is a creation time that a value which is older than the field goes without. */
     MAY_BE_UNDATED,
     /**

@@ -7,6 +7,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeType;
@@ -117,19 +118,25 @@ final class SortSlot {
   private int side(String bound) {
     String format = field.format();
     if (format == null) {
-      return 0;
+      // A write refuses such a year in this key.
+      return field.isTimeAsStored() && Times.hasSignedYear(bound)
+          ? (bound.startsWith("+") ? 1 : -1)
+          : 0;
     }
     for (Transform bucket : Transform.values()) {
       boolean coarser =
           bucket.isBucket()
               && (!field.transform().isBucket() || bucket.compareTo(field.transform()) < 0);
       String fixed = coarser ? arguments.text(bucket.nameOf(field.attribute())) : null;
-      int order = fixed == null ? 0 : Text.compare(bucket.apply(bound), bucket.apply(fixed));
+      int order =
+          fixed == null
+              ? 0
+              : Text.compare(bucket.apply(Times.withSortedYear(bound)), bucket.apply(fixed));
       if (order != 0) {
         return order;
       }
     }
-    return Formats.side(field.type(), format, bound);
+    return Formats.side(field.type(), format, Times.withSortedYear(bound));
   }
 
   private void requireSound(Range range) {
@@ -147,7 +154,9 @@ final class SortSlot {
   }
 
   private static String kept(KeyPart.Field field, String text) {
-    return field.transform().apply(text);
+    return field
+        .transform()
+        .apply(field.transform().isBucket() ? Times.withSortedYear(text) : text);
   }
 
   /** Whether keys are in the order of values, at least to the precision that they keep. */
@@ -193,7 +202,14 @@ final class SortSlot {
   private String last(String value) {
     String second = wholeSecond(value);
     if (second != null) {
-      return prefix + second + AFTER_ANY;
+      // A local time may end with its minute, and what follows it may sort above the colon.
+      boolean toTheMinute =
+          field.type() != ScalarType.INSTANT
+              && next != null
+              && !(next instanceof KeyPart.Literal after && after.text().charAt(0) < ':');
+      return prefix
+          + (toTheMinute ? second.substring(0, second.lastIndexOf(':')) : second)
+          + AFTER_ANY;
     }
     String text = encode(value);
     if (!(next instanceof KeyPart.Literal literal)) {
@@ -228,13 +244,9 @@ final class SortSlot {
    * Returns what all spellings of the value's second share, or null if the field is no such time.
    */
   private @Nullable String wholeSecond(String value) {
-    boolean asStored =
-        field.encoding() == Encoding.RAW
-            && field.type().isTime()
-            && field.format() == null
-            && !field.transform().isBucket();
-    int point = value.indexOf('.');
-    return asStored && point >= 0 ? value.substring(0, point) : null;
+    String canonical = field.isTimeAsStored() ? field.type().canonical(value) : "";
+    int point = canonical.indexOf('.');
+    return point >= 0 ? canonical.substring(0, point) : null;
   }
 
   private String encode(String value) {

@@ -178,6 +178,7 @@ public final class OwnedRows<A> {
     }
     Values values = form.values(value);
     RowKey key = keys.mainKey(values);
+    keys.requireSortableTimes(values);
     addDerived(type.main(), key, value, type.main().indexes(), out);
     return finish(type.main(), RowLayout.Role.MAIN, key, item);
   }

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Text;
+import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
@@ -94,6 +95,29 @@ public final class TypeKeys {
       }
     }
     return reader.agreedValues();
+  }
+
+  /** Refuses a time that a hand-made sort key would put where no range looks for it. */
+  void requireSortableTimes(Values value) {
+    List<String> times = type.having(TypeLayout.Trait.ISO_TIME);
+    for (int i = 0; i < times.size(); i++) {
+      String attribute = times.get(i);
+      String text = value.text(attribute);
+      if (text != null && Times.hasSignedYear(text) && sortsAsStored(attribute)) {
+        throw new KeyException(
+            attribute
+                + " "
+                + text
+                + " is part of a sort key, which keeps only the years 0 to 9999 in order");
+      }
+    }
+  }
+
+  private boolean sortsAsStored(String attribute) {
+    return type.main().placements().stream()
+        .flatMap(keys -> keys.sort().stream())
+        .flatMap(template -> template.fields().stream())
+        .anyMatch(field -> field.attribute().equals(attribute) && field.isTimeAsStored());
   }
 
   /** Names a value in a message, as {@code User(id=1)}. */

@@ -151,7 +151,9 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
                       .map(near -> ", though " + near + " is")
                       .orElse(""));
     }
-    if (stored instanceof FieldType.ScalarOf type && type.scalar() != Scalar.BYTES) {
+    if (stored instanceof FieldType.ScalarOf type
+        && type.scalar() != Scalar.BYTES
+        && !type.scalar().isOpen()) {
       return type.scalar().accepts(text)
           ? whyNotStorable(type.scalar(), text)
           : Optional.of("that is not a valid " + type.javaType());

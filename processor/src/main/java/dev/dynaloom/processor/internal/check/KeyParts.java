@@ -135,7 +135,7 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
         .type()
         .storesScalar(scalar -> scalar == Scalar.DURATION || scalar == Scalar.PERIOD)) {
       remedy = "Store it as a number, such as seconds or days";
-    } else if (field.type().storesScalar(scalar -> true)) {
+    } else if (field.type().storesScalar(scalar -> !scalar.isOpen())) {
       remedy =
           "One moment has many spellings in different offsets, so use an Instant or a local time";
     }

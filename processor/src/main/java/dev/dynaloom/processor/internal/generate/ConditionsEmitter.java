@@ -29,7 +29,9 @@ record ConditionsEmitter(Context context, ItemType item) {
           Scalar.DURATION,
           Scalar.PERIOD,
           Scalar.ZONE_ID,
-          Scalar.ZONE_OFFSET);
+          Scalar.ZONE_OFFSET,
+          Scalar.RAW,
+          Scalar.JSON);
 
   /** A field that is only inside keys has no attribute for DynamoDB to test. */
   static List<Field> fields(ItemType item) {

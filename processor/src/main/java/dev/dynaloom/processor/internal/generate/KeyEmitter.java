@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
+import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Scalar;
 import java.util.ArrayList;
@@ -79,7 +80,10 @@ record KeyEmitter(Context context, ItemType item) {
               .build());
     }
     if (item.ids().stream()
-        .anyMatch(id -> id.type().storesScalar(scalar -> scalar == Scalar.BYTES))) {
+        .anyMatch(
+            id ->
+                id.type() instanceof FieldType.Adapted
+                    || id.type().storesScalar(Scalar.BYTES::equals))) {
       key.addMethods(equalityByContent());
     }
     return key.build();
@@ -164,7 +168,10 @@ record KeyEmitter(Context context, ItemType item) {
         .build();
   }
 
-  /** A record compares arrays by identity, also where a wrapper holds them. */
+  /**
+   * A record compares arrays by identity, also where a wrapper holds them, and a URL by its
+   * address.
+   */
   private List<MethodSpec> equalityByContent() {
     CodeBlock schema = context.names().schema();
     return List.of(

@@ -12,10 +12,8 @@ import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -126,10 +124,11 @@ record StructureCode(Context context, Structure structure) {
 
   private CodeBlock storedField(Field field, boolean ttl) {
     CodeBlock name = Code.string(field.name());
+    CodecCode codecs = new CodecCode(context, field, ttl);
     CodeBlock code =
         field.required() && field.type() instanceof FieldType.SetOf set
-            ? Code.call(Types.STORED_FIELD, "ofSet", name, codec(set.element(), field, ttl))
-            : Code.call(Types.STORED_FIELD, "of", name, codec(field.type(), field, ttl));
+            ? Code.call(Types.STORED_FIELD, "ofSet", name, codecs.of(set.element()))
+            : Code.call(Types.STORED_FIELD, "of", name, codecs.of(field.type()));
     if (!field.attribute().equals(field.name())) {
       code = Code.chain(code, "storedAs", Code.string(field.attribute()));
     }
@@ -139,71 +138,5 @@ record StructureCode(Context context, Structure structure) {
     return field.defaultValue() == null
         ? code
         : Code.chain(code, "withDefault", Code.string(field.defaultValue()));
-  }
-
-  private CodeBlock codec(FieldType type, Field field, boolean ttl) {
-    Function<FieldType, CodeBlock> inner = part -> codec(part, field, ttl);
-    if (type instanceof FieldType.ScalarOf scalar) {
-      return CodeBlock.of(
-          "$T.$L$L",
-          Types.CODECS,
-          ttl ? "EPOCH_SECONDS" : scalar.scalar().name(),
-          field.numberAsString() && scalar.scalar().isNumber() ? ".asString()" : "");
-    }
-    if (type instanceof FieldType.EnumOf constants) {
-      return enumeration(constants);
-    }
-    if (type instanceof FieldType.ListOf list) {
-      return Code.call(Types.CODECS, "listOf", inner.apply(list.element()));
-    }
-    if (type instanceof FieldType.SetOf set) {
-      return Code.call(Types.CODECS, "setOf", inner.apply(set.element()));
-    }
-    if (type instanceof FieldType.MapOf map) {
-      return Code.call(Types.CODECS, "mapOf", inner.apply(map.key()), inner.apply(map.value()));
-    }
-    if (type instanceof FieldType.Wrapper wrapper) {
-      return wrapper(wrapper, inner.apply(wrapper.inner()));
-    }
-    if (type instanceof FieldType.Converted converted) {
-      return Code.call(
-          Types.CODECS,
-          "converted",
-          inner.apply(converted.inner()),
-          Code.create(Types.of(converted.converter())));
-    }
-    return type instanceof FieldType.Sealed sealed
-        ? CodeBlock.of("$T.$L()", context.names().codecs(), context.sealedCodec(sealed))
-        : context.codecInstance(((FieldType.Nested) type).javaClass());
-  }
-
-  private static CodeBlock enumeration(FieldType.EnumOf constants) {
-    List<CodeBlock> arguments = new ArrayList<>();
-    arguments.add(CodeBlock.of("$T.values()", Types.of(constants.javaClass())));
-    List<String> renamed =
-        constants.javaNames().stream()
-            .filter(name -> !constants.storedName(name).orElseThrow().equals(name))
-            .toList();
-    for (String name : renamed) {
-      arguments.add(
-          Code.call(
-              ClassName.get(Map.class),
-              "entry",
-              Code.string(name),
-              Code.string(constants.storedName(name).orElseThrow())));
-    }
-    return Code.call(Types.CODECS, "enumOf", arguments);
-  }
-
-  private static CodeBlock wrapper(FieldType.Wrapper wrapper, CodeBlock component) {
-    ClassName type = Types.of(wrapper.javaClass());
-    return Code.call(
-        Types.CODECS,
-        "wrapper",
-        CodeBlock.of("$T.class", type),
-        component,
-        CodeBlock.of("$T::new", type),
-        // A method reference would be ambiguous beside a static method of that name.
-        CodeBlock.of("wrapper -> wrapper.$L()", wrapper.component()));
   }
 }

@@ -10,6 +10,7 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.Upgrade;
 import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -78,6 +79,9 @@ final class UserTypes {
     } else if (type instanceof FieldType.Converted converted) {
       found.add(converted.converter());
       add(converted.inner());
+    } else if (type instanceof FieldType.Adapted adapted) {
+      Optional.ofNullable(adapted.converter()).ifPresent(found::add);
+      add(adapted.inner());
     }
   }
 

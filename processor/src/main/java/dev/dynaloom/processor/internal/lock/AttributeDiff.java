@@ -291,7 +291,10 @@ record AttributeDiff(
           .breaking(
               name(path) + " no longer has the default \"" + was.defaultValue() + "\".",
               "Stored rows that lack it would read differently, or not at all.");
-    } else if (was.optional() != is.optional() && is.type().equals(StoredShape.SET)) {
+    } else if (was.optional() != is.optional()
+        && is.type().equals(StoredShape.SET)
+        && !path.endsWith("[]")
+        && !path.endsWith("{value}")) {
       at(path)
           .breaking(
               name(path) + (is.optional() ? " becomes optional." : " becomes required."),

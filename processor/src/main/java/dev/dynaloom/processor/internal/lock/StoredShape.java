@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.lock;
 
+import dev.dynaloom.internal.key.TextStyle;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -39,7 +40,15 @@ final class StoredShape {
 
   /** A value to describe, with the classes that it lies in and their paths. */
   private record Visit(
-      String path, FieldType type, @Nullable Field field, Map<ClassRef, String> around) {}
+      String path,
+      FieldType type,
+      @Nullable Field field,
+      boolean optional,
+      Map<ClassRef, String> around) {
+    Visit(String path, Field field, Map<ClassRef, String> around) {
+      this(path, field.type(), field, !field.required(), around);
+    }
+  }
 
   private StoredShape(TableModel model) {
     this.model = model;
@@ -50,9 +59,7 @@ final class StoredShape {
     shape.enqueue("", item.structure(), Map.of());
     item.sources()
         .forEach(
-            source ->
-                shape.waiting.add(
-                    new Visit(step(source.attribute()), source.type(), source, Map.of())));
+            source -> shape.waiting.add(new Visit(step(source.attribute()), source, Map.of())));
     while (!shape.waiting.isEmpty()) {
       Visit visit = shape.waiting.remove();
       boolean expiry = item.ttl() != null && visit.path().equals(step(item.ttl().attribute()));
@@ -115,12 +122,12 @@ final class StoredShape {
     found.put(
         visit.path(),
         field == null
-            ? new Lock.Attribute(type, false, null, constants)
+            ? new Lock.Attribute(type, visit.optional(), null, constants)
             : new Lock.Attribute(
                 type
                     + (field.numberAsString() ? " as string" : "")
                     + (field.keyOnly() ? IN_KEYS : ""),
-                !field.required(),
+                visit.optional(),
                 field.defaultValue(),
                 constants));
   }
@@ -129,18 +136,19 @@ final class StoredShape {
   private String descend(Visit visit) {
     FieldType type = visit.type().stored();
     if (type instanceof FieldType.ScalarOf scalar) {
-      return scalar.scalar().name().toLowerCase(Locale.ROOT);
+      return scalar.scalar().name().toLowerCase(Locale.ROOT)
+          + (scalar.style() == TextStyle.MILLIS ? " in millis" : "");
     } else if (type instanceof FieldType.ListOf list) {
-      enqueue(visit, "[]", list.element());
+      enqueue(visit, "[]", list.element(), list.holdsNull());
       return "list";
     } else if (type instanceof FieldType.SetOf set) {
-      enqueue(visit, "[]", set.element());
+      enqueue(visit, "[]", set.element(), false);
       // Only a bare set in a required field is stored as no attribute when it is empty.
       Field field = visit.field();
       return field != null && field.required() && !field.type().equals(set) ? "wrapped set" : SET;
     } else if (type instanceof FieldType.MapOf map) {
-      enqueue(visit, "{key}", map.key());
-      enqueue(visit, "{value}", map.value());
+      enqueue(visit, "{key}", map.key(), false);
+      enqueue(visit, "{value}", map.value(), map.holdsNull());
       return "map";
     } else if (type instanceof FieldType.Nested nested) {
       return enter(visit, "record", nested.javaClass(), Map.of("", nested.javaClass()));
@@ -172,13 +180,10 @@ final class StoredShape {
   private void enqueue(String prefix, Structure structure, Map<ClassRef, String> around) {
     structure.fields().stream()
         .sorted(Comparator.comparing(Field::attribute))
-        .forEach(
-            field ->
-                waiting.add(
-                    new Visit(prefix + step(field.attribute()), field.type(), field, around)));
+        .forEach(field -> waiting.add(new Visit(prefix + step(field.attribute()), field, around)));
   }
 
-  private void enqueue(Visit parent, String suffix, FieldType type) {
-    waiting.add(new Visit(parent.path() + suffix, type, null, parent.around()));
+  private void enqueue(Visit parent, String suffix, FieldType type, boolean orNull) {
+    waiting.add(new Visit(parent.path() + suffix, type, null, orNull, parent.around()));
   }
 }

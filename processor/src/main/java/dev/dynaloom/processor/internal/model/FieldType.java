@@ -1,13 +1,15 @@
 package dev.dynaloom.processor.internal.model;
 
 import dev.dynaloom.internal.key.ScalarType;
+import dev.dynaloom.internal.key.TextStyle;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** The type of a field, as a tree that says how it is stored. Elements are never null. */
+/** The type of a field, as a tree that says how it is stored. */
 public sealed interface FieldType {
   /** The type as Java source names it. */
   JavaType javaType();
@@ -30,6 +32,10 @@ public sealed interface FieldType {
     return stored() instanceof ScalarOf type && test.test(type.scalar());
   }
 
+  default boolean storesIsoTime() {
+    return stored() instanceof ScalarOf type && type.isIsoTime();
+  }
+
   /** How a key holds a value of this type, if one can. */
   default Optional<ScalarType> keyType() {
     if (stored() instanceof ScalarOf type) {
@@ -49,7 +55,20 @@ public sealed interface FieldType {
   }
 
   /** A string, number, boolean, time or the like. */
-  record ScalarOf(Scalar scalar, boolean primitive) implements FieldType {
+  record ScalarOf(Scalar scalar, boolean primitive, TextStyle style) implements FieldType {
+    public ScalarOf(Scalar scalar, boolean primitive) {
+      this(scalar, primitive, TextStyle.SORTED);
+    }
+
+    public ScalarOf asPrimitive(boolean other) {
+      return new ScalarOf(scalar, other, style);
+    }
+
+    /** Whether it is a time that is not stored in the form that sorts. */
+    public boolean isIsoTime() {
+      return style != TextStyle.SORTED && scalar.keyType().filter(ScalarType::isTime).isPresent();
+    }
+
     @Override
     public JavaType javaType() {
       return scalar.javaType(primitive);
@@ -81,7 +100,11 @@ public sealed interface FieldType {
   }
 
   /** A {@code java.util.List}. */
-  record ListOf(FieldType element) implements FieldType {
+  record ListOf(FieldType element, boolean holdsNull) implements FieldType {
+    public ListOf(FieldType element) {
+      this(element, false);
+    }
+
     @Override
     public JavaType javaType() {
       return JavaType.of(ClassRef.of(List.class), element.javaType());
@@ -97,7 +120,11 @@ public sealed interface FieldType {
   }
 
   /** A {@code java.util.Map}, whose keys are stored as an enum or a scalar other than bytes. */
-  record MapOf(FieldType key, FieldType value) implements FieldType {
+  record MapOf(FieldType key, FieldType value, boolean holdsNull) implements FieldType {
+    public MapOf(FieldType key, FieldType value) {
+      this(key, value, false);
+    }
+
     @Override
     public JavaType javaType() {
       return JavaType.of(ClassRef.of(Map.class), key.javaType(), value.javaType());
@@ -122,8 +149,30 @@ public sealed interface FieldType {
     }
   }
 
-  /** A map of fields, which may refer to itself. {@link TableModel#structure} has them. */
-  record Nested(ClassRef javaClass) implements OfClass {}
+  /**
+   * A type that the runtime turns into {@code inner}.
+   *
+   * @param converter the user's class, for {@link Adapter#CONVERTED_BY}
+   */
+  record Adapted(
+      @Override JavaType javaType, Adapter adapter, @Nullable ClassRef converter, FieldType inner)
+      implements FieldType {
+    @Override
+    public FieldType stored() {
+      return inner.stored();
+    }
+  }
+
+  /**
+   * A map of fields, which may refer to itself. {@link TableModel#structure} has them.
+   *
+   * @param padded whether an absent field is stored as NULL, as the Enhanced Client does
+   */
+  record Nested(ClassRef javaClass, boolean padded) implements OfClass {
+    public Nested(ClassRef javaClass) {
+      this(javaClass, false);
+    }
+  }
 
   /** A sealed type, stored as the fields of one of its variants and that variant's tag. */
   record Sealed(ClassRef javaClass, List<Variant> variants) implements OfClass {

@@ -19,12 +19,13 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The types that are stored as one string, number, boolean or binary value. */
+/** The types that have no parts. Most are stored as one string, number, boolean or binary value. */
 public enum Scalar {
   STRING(String.class),
   CHAR(Character.class),
@@ -52,12 +53,32 @@ public enum Scalar {
   YEAR_MONTH(YearMonth.class),
   MONTH_DAY(MonthDay.class),
   ZONE_ID(ZoneId.class),
-  ZONE_OFFSET(ZoneOffset.class);
+  ZONE_OFFSET(ZoneOffset.class),
+  /** The SDK's {@code AttributeValue}, which may hold anything. */
+  RAW(
+      new ClassRef(
+          "software.amazon.awssdk.services.dynamodb.model", List.of("AttributeValue"), true)),
+  /** An {@code Object} in a map or a list, which is stored by its class. */
+  JSON(Object.class);
 
-  private final Class<?> boxed;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.
+  private final ClassRef boxed;
 
   Scalar(Class<?> boxed) {
+    this(ClassRef.of(boxed));
+  }
+
+  Scalar(ClassRef boxed) {
     this.boxed = boxed;
+  }
+
+  /** Whether only each value tells how it is stored. */
+  public boolean isOpen() {
+    return this == RAW || this == JSON;
+  }
+
+  public boolean canBeLong() {
+    return this == STRING || this == BYTES || isOpen();
   }
 
   public boolean isWholeNumber() {
@@ -84,7 +105,7 @@ public enum Scalar {
           case LOCAL_TIME -> ScalarType.TIME;
           case LOCAL_DATE_TIME -> ScalarType.DATE_TIME;
           case YEAR_MONTH -> ScalarType.YEAR_MONTH;
-          case OFFSET_DATE_TIME, OFFSET_TIME, ZONED_DATE_TIME, DURATION, PERIOD -> null;
+          case OFFSET_DATE_TIME, OFFSET_TIME, ZONED_DATE_TIME, DURATION, PERIOD, RAW, JSON -> null;
         });
   }
 
@@ -111,7 +132,7 @@ public enum Scalar {
       case DOUBLE -> Double.isFinite(new BigDecimal(text).doubleValue()) ? text : null;
       case BIG_DECIMAL -> new BigDecimal(text);
       case UUID -> java.util.UUID.fromString(text);
-      case BYTES -> null;
+      case BYTES, RAW, JSON -> null;
       case INSTANT -> Instant.parse(text);
       case LOCAL_DATE -> LocalDate.parse(text);
       case LOCAL_TIME -> LocalTime.parse(text);
@@ -128,8 +149,6 @@ public enum Scalar {
     if (this == BYTES) {
       return new JavaType.Array(new JavaType.Primitive("byte"));
     }
-    return primitive
-        ? new JavaType.Primitive(name().toLowerCase(Locale.ROOT))
-        : JavaType.of(ClassRef.of(boxed));
+    return primitive ? new JavaType.Primitive(name().toLowerCase(Locale.ROOT)) : JavaType.of(boxed);
   }
 }

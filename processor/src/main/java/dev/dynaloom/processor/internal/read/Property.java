@@ -69,7 +69,7 @@ record Property(
   Optional<FieldType> typeLike(Field field) {
     FieldType like =
         field.type() instanceof FieldType.ScalarOf scalar
-            ? new FieldType.ScalarOf(scalar.scalar(), valueType().getKind().isPrimitive())
+            ? scalar.asPrimitive(valueType().getKind().isPrimitive())
             : field.type();
     return Classes.javaType(valueType()).filter(like.javaType()::equals).map(same -> like);
   }

@@ -12,6 +12,8 @@ public final class AttributeValues {
   /** Newer SDKs can make a value without a builder, in half the time. 2.36.2 cannot. */
   private static final boolean DIRECT = hasDirectFactories();
 
+  public static final AttributeValue NULL = AttributeValue.fromNul(true);
+
   private static final AttributeValue TRUE = AttributeValue.fromBool(true);
   private static final AttributeValue FALSE = AttributeValue.fromBool(false);
 

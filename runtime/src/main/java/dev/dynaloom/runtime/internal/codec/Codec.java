@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -36,9 +38,83 @@ public abstract class Codec<V> {
   /** Adds conditions that hold only if {@link #keepUnknown} would find nothing to keep there. */
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {}
 
+  /**
+   * All that is stored in the usual way and reads as the same as this stored value; null if there
+   * is too much of that to list.
+   */
+  @Nullable List<AttributeValue> spellings(AttributeValue value) {
+    return holdsRecords() ? null : List.of(value);
+  }
+
+  /**
+   * Whether nothing else reads as the same as this stored value, so that DynamoDB can compare it.
+   */
+  final boolean isOnlySpelling(AttributeValue value) {
+    List<AttributeValue> all = spellings(value);
+    return all != null && all.size() == 1 && usualType() == null;
+  }
+
+  /** The type that this writes, if it also reads others as the Enhanced Client does. */
+  AttributeValue.@Nullable Type usualType() {
+    return null;
+  }
+
+  /**
+   * Holds where what is stored is so unusual that no comparison says anything; null if nothing is.
+   */
+  @Nullable Expr unusual(Path path) {
+    AttributeValue.Type type = usualType();
+    return type == null ? null : Expr.hasAnotherType(path, type);
+  }
+
+  /** The condition, which is about the usual forms, widened to take in the others. */
+  final Expr orUnusual(Path path, Expr usual) {
+    Expr unusual = unusual(path);
+    return unusual == null ? usual : usual.or(unusual);
+  }
+
   /** Adds conditions that all hold if what is stored there reads as the same as {@code value}. */
-  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
-    conditions.add(new Expr.Compare(path, When.Operator.EQ, value));
+  final void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+    if (value.type() == AttributeValue.Type.NUL) {
+      conditions.add(Expr.isPresent(path).negate());
+      return;
+    }
+    List<Expr> usual = new ArrayList<>();
+    List<AttributeValue> all = spellings(value);
+    if (all == null) {
+      requireSimilar(path, value, usual);
+    } else {
+      usual.add(Expr.oneOf(path, all));
+    }
+    usual.forEach(part -> conditions.add(orUnusual(path, part)));
+  }
+
+  /** As {@link #requireLike}, among the usual forms of a value whose spellings cannot be listed. */
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
+    conditions.add(Expr.isPresent(path));
+  }
+
+  /**
+   * Holds only where a usual form reads as less than the value, for {@code LT}, or as greater, for
+   * {@code GT}. Null if DynamoDB can never tell.
+   */
+  @Nullable Expr surely(Path path, When.Operator side, AttributeValue value) {
+    return new Expr.Compare(path, side, value);
+  }
+
+  /** What a stored value is read as, in a form that DynamoDB would put in the right order. */
+  AttributeValue sortable(AttributeValue stored) {
+    return reread(stored);
+  }
+
+  /** Holds where a stored time begins with its day, in UTC; null if DynamoDB can never tell. */
+  @Nullable Expr plainTime(Path path) {
+    return null;
+  }
+
+  /** Whether a collection may hold null in place of such a value. */
+  boolean permitsNull() {
+    return false;
   }
 
   /** The stored form of what a read gives. What cannot be read stays as it is. */
@@ -68,6 +144,9 @@ public abstract class Codec<V> {
   /** Encodes what the type system calls present, but a user's code may have left null. */
   final AttributeValue encodePresent(@Nullable V value, int depth) {
     if (value == null) {
+      if (permitsNull()) {
+        return AttributeValues.NULL;
+      }
       throw new CodecException("null is not allowed here");
     }
     return encode(value, depth);

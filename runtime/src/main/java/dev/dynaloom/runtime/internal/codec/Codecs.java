@@ -94,7 +94,12 @@ public final class Codecs {
   }
 
   public static <E> Codec<List<E>> listOf(Codec<E> element) {
-    return new ListCodec<>(element);
+    return new ListCodec<>(element, false);
+  }
+
+  /** An element of a list, or a value of a map, that may be null. */
+  public static <E> Codec<E> orNull(Codec<E> element) {
+    return new NullableCodec<>(element);
   }
 
   public static <E> Codec<Set<E>> setOf(Codec<E> element) {
@@ -108,23 +113,11 @@ public final class Codecs {
   /** A record that is stored as its one component. The class settles an overloaded constructor. */
   public static <V, S> Codec<V> wrapper(
       Class<V> type, Codec<S> component, Function<S, V> wrap, Function<V, S> unwrap) {
-    return converted(
-        component,
-        new Converter<V, S>() {
-          @Override
-          public S toStored(V value) {
-            return unwrap.apply(value);
-          }
-
-          @Override
-          public V fromStored(S stored) {
-            return wrap.apply(stored);
-          }
-        });
+    return ConvertedCodec.of(component, wrap, unwrap, false);
   }
 
   public static <V, S> Codec<V> converted(Codec<S> stored, Converter<V, S> converter) {
-    return new ConvertedCodec<>(stored, converter);
+    return new ConvertedCodec<>(stored, converter, true);
   }
 
   /** A sealed type without variants, to which {@link SealedCodec#or} adds them. */

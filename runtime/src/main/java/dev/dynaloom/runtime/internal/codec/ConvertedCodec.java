@@ -1,20 +1,43 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.Converter;
-import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores one type as another. */
-final class ConvertedCodec<V, S> extends Codec<V> {
-  private final Codec<S> inner;
+final class ConvertedCodec<V, S> extends ForwardingCodec<V, S> {
   private final Converter<V, S> converter;
 
-  ConvertedCodec(Codec<S> inner, Converter<V, S> converter) {
-    this.inner = inner;
+  /** Whether several stored values may read as one, so that only reading them tells which. */
+  private final boolean merges;
+
+  ConvertedCodec(Codec<S> inner, Converter<V, S> converter, boolean merges) {
+    super(inner);
     this.converter = converter;
+    this.merges = merges;
+  }
+
+  static <V, S> Codec<V> of(
+      Codec<S> inner, Function<S, V> read, Function<V, S> write, boolean merges) {
+    return new ConvertedCodec<>(
+        inner,
+        new Converter<V, S>() {
+          @Override
+          public S toStored(V value) {
+            return write.apply(value);
+          }
+
+          @Override
+          public V fromStored(S stored) {
+            return read.apply(stored);
+          }
+        },
+        merges);
   }
 
   @Override
@@ -38,37 +61,26 @@ final class ConvertedCodec<V, S> extends Codec<V> {
   }
 
   @Override
-  boolean holdsRecords() {
-    return inner.holdsRecords();
+  @Nullable List<AttributeValue> spellings(AttributeValue value) {
+    return merges ? null : super.spellings(value);
   }
 
   @Override
-  AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
-    return inner.keepUnknown(stored, fresh);
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
+    if (merges) {
+      conditions.add(Expr.isPresent(path));
+    } else {
+      super.requireSimilar(path, value, conditions);
+    }
   }
 
   @Override
-  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
-    inner.requireLike(path, value, conditions);
+  @Nullable Expr surely(Path path, When.Operator side, AttributeValue value) {
+    return merges ? null : super.surely(path, side, value);
   }
 
   @Override
-  void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
-    inner.requireNoUnknown(path, fresh, conditions);
-  }
-
-  @Override
-  boolean meansAbsent(AttributeValue stored) {
-    return inner.meansAbsent(stored);
-  }
-
-  @Override
-  AttributeValue literal(String text) {
-    return inner.literal(text);
-  }
-
-  @Override
-  AttributeType scalarType() {
-    return inner.scalarType();
+  @Nullable Expr plainTime(Path path) {
+    return merges ? null : super.plainTime(path);
   }
 }

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.Operand;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
-import dev.dynaloom.runtime.internal.expression.AsRead;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import java.util.List;
 import java.util.Objects;
@@ -75,8 +74,7 @@ public final class FieldOperands {
     }
 
     private Condition compare(When.Operator operator, V value) {
-      return orDefault(
-          new Expr.Compare(place.path(), operator, Objects.requireNonNull(encode(value))));
+      return orDefault(tests().ordered(operator, Objects.requireNonNull(encode(value))));
     }
   }
 
@@ -87,14 +85,17 @@ public final class FieldOperands {
 
     @Override
     public Condition startsWith(String prefix) {
-      return prefix.isEmpty() ? isPresent() : orDefault(new Expr.StartsWith(place.path(), prefix));
+      return prefix.isEmpty()
+          ? isPresent()
+          : orDefault(tests().ofText(new Expr.StartsWith(place.path(), prefix)));
     }
 
     @Override
     public Condition contains(String part) {
       return part.isEmpty()
           ? isPresent()
-          : orDefault(new Expr.Contains(place.path(), AttributeValues.string(part)));
+          : orDefault(
+              tests().ofText(new Expr.Contains(place.path(), AttributeValues.string(part))));
     }
   }
 
@@ -110,14 +111,7 @@ public final class FieldOperands {
     @Override
     public Condition contains(E element) {
       V alone = singleton.apply(Objects.requireNonNull(element, "element"));
-      AttributeValue stored = AttributeValues.elements(place.encode(alone)).get(0);
-      Expr.Leaf test = new Expr.Contains(place.path(), stored);
-      return place.field().codec() instanceof ListCodec<?> list && list.holdsRecords()
-          ? new AsRead(
-              test,
-              list::rereadEach,
-              () -> Resemblance.among(list.elements(), place.path(), stored))
-          : test;
+      return tests().contains(AttributeValues.elements(place.encode(alone)).get(0));
     }
   }
 }

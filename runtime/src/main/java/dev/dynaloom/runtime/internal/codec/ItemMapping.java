@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +21,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   private final List<StoredField<?>> ids;
   private final List<StoredField<?>> fields;
   private final List<StoredField<?>> withRecords = new ArrayList<>();
+  private final Map<String, AttributeValue.Type> usualTypes = new HashMap<>();
   private final Map<String, AttributeValue> defaults;
 
   /** Takes all of the type's fields, and those of them that are its id. */
@@ -37,6 +39,10 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     for (StoredField<?> field : fields) {
       if (field.codec().holdsRecords()) {
         withRecords.add(field);
+      }
+      AttributeValue.Type usual = field.codec().usualType();
+      if (usual != null) {
+        usualTypes.put(field.attribute(), usual);
       }
     }
     this.defaults = StoredField.defaults(fields);
@@ -79,11 +85,35 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
 
   @Override
   public final String fieldName(String attribute) {
+    return field(attribute).name();
+  }
+
+  @Override
+  public final Expr asRead(Expr.Leaf test) {
+    ReadTests tests = new ReadTests(field(test.path().attribute()).codec(), test.path());
+    return test instanceof Expr.Compare equality
+        ? tests.anyOf(test, List.of(equality.value()))
+        : tests.ofTime((Expr.StartsWith) test);
+  }
+
+  @Override
+  public final Map<String, AttributeValue.Type> usualTypes() {
+    return usualTypes;
+  }
+
+  @Override
+  public final AttributeValue inUsualType(String attribute, AttributeValue stored) {
+    AttributeValue.Type usual = usualTypes.get(attribute);
+    return usual == null || stored.type() == usual || stored.type() == AttributeValue.Type.NUL
+        ? stored
+        : field(attribute).codec().reread(stored);
+  }
+
+  private StoredField<?> field(String attribute) {
     return fields.stream()
         .filter(field -> field.attribute().equals(attribute))
         .findFirst()
-        .orElseThrow()
-        .name();
+        .orElseThrow();
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a list. */
@@ -19,9 +20,11 @@ final class ListCodec<E> extends Codec<List<E>> {
   private static final int USUAL_SHRINKAGE = 2;
 
   private final Codec<E> element;
+  private final boolean readsSets;
 
-  ListCodec(Codec<E> element) {
+  ListCodec(Codec<E> element, boolean readsSets) {
     this.element = element;
+    this.readsSets = readsSets;
   }
 
   static <E> List<AttributeValue> encodeAll(
@@ -56,10 +59,26 @@ final class ListCodec<E> extends Codec<List<E>> {
 
   @Override
   List<E> decode(AttributeValue stored) {
-    if (stored.type() != AttributeValue.Type.L) {
+    if (stored.type() == AttributeValue.Type.L) {
+      return decodeAll(element, stored.l());
+    }
+    List<AttributeValue> members = AttributeValues.elements(stored);
+    if (!readsSets || members.isEmpty()) {
       throw CodecException.expected("a list", stored);
     }
-    return decodeAll(element, stored.l());
+    return decodeAll(element, members);
+  }
+
+  @Override
+  AttributeValue.@Nullable Type usualType() {
+    return readsSets ? AttributeValue.Type.L : null;
+  }
+
+  @Override
+  @Nullable List<AttributeValue> spellings(AttributeValue value) {
+    return !holdsRecords() && value.l().stream().allMatch(element::isOnlySpelling)
+        ? List.of(value)
+        : null;
   }
 
   @Override
@@ -92,18 +111,14 @@ final class ListCodec<E> extends Codec<List<E>> {
       int checked = elements.size() + USUAL_SHRINKAGE;
       conditions.add(Expr.noLargerThan(path, AttributeValue.Type.L, checked));
       for (int i = 0; i < checked; i++) {
-        element.requireNoUnknown(
-            path.element(i), elements.get(Math.min(i, elements.size() - 1)), conditions);
+        AttributeValue next = elements.get(Math.min(i, elements.size() - 1));
+        element.requireNoUnknown(path.element(i), next, conditions);
       }
     }
   }
 
   @Override
-  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
-    if (!holdsRecords()) {
-      super.requireLike(path, value, conditions);
-      return;
-    }
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
     List<AttributeValue> elements = value.l();
     conditions.add(new Expr.Exceeds(path, elements.size()).negate());
     if (!elements.isEmpty()) {
@@ -112,11 +127,6 @@ final class ListCodec<E> extends Codec<List<E>> {
     for (int i = 0; i < elements.size(); i++) {
       element.requireLike(path.element(i), elements.get(i), conditions);
     }
-  }
-
-  /** As {@link #reread}, also beside an element that cannot be read. */
-  AttributeValue rereadEach(AttributeValue stored) {
-    return AttributeValues.list(stored.l().stream().map(element::reread).toList());
   }
 
   Codec<E> elements() {

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a map, with the stored text of each key as its name. */
@@ -45,7 +46,9 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     Map<K, V> entries = new LinkedHashMap<>();
     for (Map.Entry<String, AttributeValue> entry : stored.m().entrySet()) {
       // Other programs store NULL for an entry that has no value.
-      if (entry.getValue().type() == AttributeValue.Type.NUL) {
+      if (entry.getValue().type() == AttributeValue.Type.NUL
+          && !value.permitsNull()
+          && value.meansAbsent(entry.getValue())) {
         continue;
       }
       try {
@@ -78,10 +81,22 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
     fresh.m().forEach((name, entry) -> value.requireNoUnknown(path.entry(name), entry, conditions));
   }
 
+  @Override
+  @Nullable List<AttributeValue> spellings(AttributeValue entries) {
+    return null;
+  }
+
   /** Its size says nothing, since a read leaves out the entries that are NULL. */
   @Override
-  void requireLike(Path path, AttributeValue entries, List<Expr> conditions) {
-    entries.m().forEach((name, entry) -> value.requireLike(path.entry(name), entry, conditions));
+  void requireSimilar(Path path, AttributeValue entries, List<Expr> conditions) {
+    entries
+        .m()
+        .forEach(
+            (name, entry) -> {
+              if (List.of(scalar(name)).equals(key.spellings(scalar(name)))) {
+                value.requireLike(path.entry(name), entry, conditions);
+              }
+            });
   }
 
   Codec<V> values() {

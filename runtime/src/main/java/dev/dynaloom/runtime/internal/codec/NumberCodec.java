@@ -2,7 +2,10 @@ package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -10,6 +13,8 @@ import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.Year;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a number, and refuses one that would not come back the same. */
@@ -42,19 +47,29 @@ public final class NumberCodec<V> extends Codec<V> {
   private final Kind kind;
   private final boolean asString;
 
-  private NumberCodec(Class<V> type, Kind kind, boolean asString) {
+  /**
+   * Whether it writes the Enhanced Client's digits, and like it reads a number from a string too.
+   */
+  private final boolean enhanced;
+
+  private NumberCodec(Class<V> type, Kind kind, boolean asString, boolean enhanced) {
     this.type = type;
     this.kind = kind;
     this.asString = asString;
+    this.enhanced = enhanced;
   }
 
   static <V> NumberCodec<V> of(Class<V> type, Kind kind) {
-    return new NumberCodec<>(type, kind, false);
+    return new NumberCodec<>(type, kind, false, false);
+  }
+
+  NumberCodec<V> enhanced() {
+    return new NumberCodec<>(type, kind, asString, true);
   }
 
   /** The same digits in a string attribute. A {@link BigDecimal} then keeps its scale. */
   public Codec<V> asString() {
-    return new NumberCodec<>(type, kind, true);
+    return new NumberCodec<>(type, kind, true, enhanced);
   }
 
   @Override
@@ -65,7 +80,7 @@ public final class NumberCodec<V> extends Codec<V> {
 
   @Override
   V decode(AttributeValue stored) {
-    String digits = asString ? stored.s() : stored.n();
+    String digits = asString || (enhanced && stored.n() == null) ? stored.s() : stored.n();
     if (digits == null) {
       throw mismatch(stored);
     }
@@ -88,8 +103,61 @@ public final class NumberCodec<V> extends Codec<V> {
   }
 
   @Override
+  AttributeValue.@Nullable Type usualType() {
+    return enhanced && !asString ? AttributeValue.Type.N : null;
+  }
+
+  @Override
   AttributeType scalarType() {
     return asString ? AttributeType.S : AttributeType.N;
+  }
+
+  @Override
+  @Nullable List<AttributeValue> spellings(AttributeValue value) {
+    return asString || rounds() ? null : List.of(value);
+  }
+
+  @Override
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
+    if (asString) {
+      conditions.add(Expr.isPresent(path));
+    } else {
+      Expr apart = surely(path, When.Operator.LT, value).or(surely(path, When.Operator.GT, value));
+      conditions.add(new Expr.OfType(path, AttributeValue.Type.N).and(apart.negate()));
+    }
+  }
+
+  /**
+   * A stored number may have more digits than a read keeps, so only the next value is beyond doubt.
+   */
+  @Override
+  Expr surely(Path path, When.Operator side, AttributeValue value) {
+    boolean above = side == When.Operator.GT;
+    String next =
+        rounds() && (above || kind != Kind.EPOCH_SECONDS) ? neighbour(value.n(), above) : null;
+    return next == null
+        ? new Expr.Compare(path, side, value)
+        : new Expr.Compare(
+            path, above ? When.Operator.GE : When.Operator.LE, AttributeValues.number(next));
+  }
+
+  private boolean rounds() {
+    return kind == Kind.FLOAT || kind == Kind.DOUBLE || kind == Kind.EPOCH_SECONDS;
+  }
+
+  /** Null if DynamoDB cannot store it, and so nothing between the two either. */
+  private @Nullable String neighbour(String digits, boolean above) {
+    if (kind == Kind.EPOCH_SECONDS) {
+      return Long.toString(whole(digits) + 1);
+    }
+    double direction = above ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+    try {
+      return kind == Kind.FLOAT
+          ? format(Math.nextAfter(Float.parseFloat(digits), direction))
+          : format(Math.nextAfter(Double.parseDouble(digits), direction));
+    } catch (IllegalArgumentException outOfRange) {
+      return null;
+    }
   }
 
   private CodecException mismatch(AttributeValue stored) {
@@ -100,7 +168,7 @@ public final class NumberCodec<V> extends Codec<V> {
     return switch (kind) {
       case BYTE, SHORT, INT, LONG -> Long.toString(((Number) value).longValue());
       case BIG_INTEGER -> plain(new BigDecimal((BigInteger) value));
-      case FLOAT, DOUBLE -> plain(decimal((Number) value));
+      case FLOAT, DOUBLE -> plain(enhanced ? printed((Number) value) : decimal((Number) value));
       case BIG_DECIMAL -> {
         String digits = plain((BigDecimal) value);
         yield asString ? ((BigDecimal) value).toPlainString() : digits;
@@ -156,13 +224,11 @@ public final class NumberCodec<V> extends Codec<V> {
    * changed in JDK 19 (JDK-4511638), and a key must not depend on the JDK that wrote it.
    */
   static BigDecimal decimal(Number value) {
-    if (!Double.isFinite(value.doubleValue())) {
-      throw new CodecException("DynamoDB cannot store " + value);
-    }
+    BigDecimal printed = printed(value);
     boolean single = value instanceof Float;
     int safeDigits = single ? FLOAT_DIGITS : DOUBLE_DIGITS;
     boolean subnormal = single && Math.abs(value.floatValue()) < Float.MIN_NORMAL;
-    BigDecimal printed = new BigDecimal(value.toString());
+
     if (printed.precision() <= safeDigits && !subnormal) {
       return printed;
     }
@@ -176,5 +242,12 @@ public final class NumberCodec<V> extends Codec<V> {
         return rounded;
       }
     }
+  }
+
+  private static BigDecimal printed(Number value) {
+    if (!Double.isFinite(value.doubleValue())) {
+      throw new CodecException("DynamoDB cannot store " + value);
+    }
+    return new BigDecimal(value.toString());
   }
 }

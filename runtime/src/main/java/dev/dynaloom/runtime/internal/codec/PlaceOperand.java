@@ -3,8 +3,10 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.Operand;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.AsRead;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,7 +19,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * adds the operands of its fields.
  */
 public class PlaceOperand<V> implements Operand<V> {
-  private static final int MAX_IN = 100;
 
   final Place<V> place;
 
@@ -40,9 +41,9 @@ public class PlaceOperand<V> implements Operand<V> {
 
   @Override
   public final Condition in(Collection<? extends V> values) {
-    if (values.isEmpty() || values.size() > MAX_IN) {
+    if (values.isEmpty() || values.size() > Expr.In.MOST) {
       throw new IllegalArgumentException(
-          place.path() + ".in takes 1 to " + MAX_IN + " values, not " + values.size());
+          place.path() + ".in takes 1 to " + Expr.In.MOST + " values, not " + values.size());
     }
     List<AttributeValue> encoded = new ArrayList<>();
     for (V value : values) {
@@ -60,7 +61,18 @@ public class PlaceOperand<V> implements Operand<V> {
 
   @Override
   public final Condition isPresent() {
-    return hasNestedDefault() ? hasRecord() : Expr.isPresent(place.path());
+    Path path = place.path();
+    Codec<V> codec = place.field().codec();
+    if (hasNestedDefault()) {
+      return hasRecord();
+    }
+    if (codec.equals(Codecs.EPOCH_SECONDS)) {
+      Expr.Leaf isNumber = new Expr.OfType(path, AttributeValue.Type.N);
+      return AsRead.reworded(path, Expr.isPresent(path), isNumber::holds, isNumber);
+    }
+    return codec.meansAbsent(AttributeValues.NULL)
+        ? Expr.isPresent(path)
+        : new Expr.Has(path, true);
   }
 
   @Override
@@ -88,19 +100,31 @@ public class PlaceOperand<V> implements Operand<V> {
     return hasNestedDefault() && test.holds(place.fallback()) ? test.or(readsFallback()) : test;
   }
 
-  /** Takes a test that holds if one of the values is stored. */
-  private Expr asRead(Expr.Leaf test, List<AttributeValue> values) {
-    Codec<V> codec = place.field().codec();
-    return orDefault(
-        codec.holdsRecords() || (place.isNested() && codec instanceof MapCodec)
-            ? new AsRead(test, codec::reread, () -> Resemblance.anyOf(codec, place.path(), values))
-            : test);
+  final ReadTests tests() {
+    return new ReadTests(place.field().codec(), place.path());
   }
 
+  /** Takes a test that holds if one of the values is stored. */
+  private Expr asRead(Expr.Leaf test, List<AttributeValue> values) {
+    return orDefault(tests().anyOf(test, values));
+  }
+
+  /**
+   * The value is stored as nothing, as an empty set is. Other programs may store NULL or no
+   * members.
+   */
   private Expr isEmpty() {
-    return place.isNested()
-        ? readsFallback().or(new Expr.Compare(place.path(), When.Operator.EQ, SetCodec.EMPTY))
-        : new Expr.Has(place.path(), false);
+    Path path = place.path();
+    Expr.Leaf noMembers = new Expr.Compare(path, When.Operator.EQ, SetCodec.EMPTY);
+    if (place.isNested()) {
+      return readsFallback().or(noMembers);
+    }
+    return AsRead.reworded(
+        path,
+        new Expr.Has(path, false),
+        stored ->
+            stored == null || stored.type() == AttributeValue.Type.NUL || noMembers.holds(stored),
+        Expr.isPresent(path).negate().or(noMembers));
   }
 
   private boolean hasNestedDefault() {

@@ -74,11 +74,11 @@ public final class SealedCodec<V> extends Codec<V> {
   }
 
   @Override
-  void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
     conditions.add(
         new Expr.Compare(
             path.entry(TAG), When.Operator.EQ, Objects.requireNonNull(value.m().get(TAG))));
-    codecOf(value).requireLike(path, value, conditions);
+    codecOf(value).requireSimilar(path, value, conditions);
   }
 
   @Override

@@ -1,14 +1,18 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.layout.AttributeType;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -28,7 +32,11 @@ final class SetCodec<E> extends Codec<Set<E>> {
     // DynamoDB refuses repeats, and 1.5 and 1.50 are one. Sorting makes equal sets equal requests.
     Map<String, AttributeValue> distinct = new TreeMap<>();
     for (AttributeValue member : ListCodec.encodeAll(element, values, depth)) {
-      distinct.put(Objects.requireNonNull(SdkForm.INSTANCE.text(member)), member);
+      String text = SdkForm.INSTANCE.text(member);
+      if (text == null) {
+        throw new CodecException("a set cannot hold null");
+      }
+      distinct.put(text, member);
     }
     if (element.scalarType() == AttributeType.BOOL && !distinct.isEmpty()) {
       return AttributeValues.list(List.copyOf(distinct.values()));
@@ -48,5 +56,40 @@ final class SetCodec<E> extends Codec<Set<E>> {
   @Override
   AttributeValue literal(String text) {
     return EMPTY;
+  }
+
+  @Override
+  AttributeValue.@Nullable Type usualType() {
+    if (element.usualType() == null) {
+      return null;
+    }
+    return switch (element.scalarType()) {
+      case S -> AttributeValue.Type.SS;
+      case N -> AttributeValue.Type.NS;
+      case B -> AttributeValue.Type.BS;
+      case BOOL -> AttributeValue.Type.L;
+    };
+  }
+
+  /** A list is read as a set too, in any order and with repeats. */
+  @Override
+  @Nullable List<AttributeValue> spellings(AttributeValue value) {
+    return null;
+  }
+
+  @Override
+  void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
+    boolean comparable =
+        AttributeValues.elements(value).stream()
+            .allMatch(member -> List.of(member).equals(element.spellings(member)));
+    conditions.add(
+        comparable
+            ? new Expr.Compare(path, When.Operator.EQ, value)
+                .or(new Expr.OfType(path, AttributeValue.Type.L))
+            : Expr.isPresent(path));
+  }
+
+  Codec<E> elements() {
+    return element;
   }
 }

@@ -74,7 +74,10 @@ public record StoredField<V>(
       AttributeValue next = fresh.get(field.attribute);
       if (next == null) {
         kept.remove(field.attribute);
-      } else if (old != null && field.codec.holdsRecords() && !old.equals(next)) {
+      } else if (old != null
+          && field.codec.holdsRecords()
+          && next.type() != AttributeValue.Type.NUL
+          && !old.equals(next)) {
         kept.put(field.attribute, field.codec.keepUnknown(old, next));
       }
     }
@@ -148,7 +151,11 @@ public record StoredField<V>(
 
   /** Returns null for a value that is stored as no attribute. */
   @Nullable AttributeValue orAbsent(AttributeValue stored) {
-    return emptyIsAbsent && stored.equals(SetCodec.EMPTY) ? null : stored;
+    boolean absent =
+        emptyIsAbsent
+            ? stored.equals(SetCodec.EMPTY)
+            : stored.type() == AttributeValue.Type.NUL && codec.meansAbsent(stored);
+    return absent ? null : stored;
   }
 
   private AttributeValue encode(V value, int depth) {

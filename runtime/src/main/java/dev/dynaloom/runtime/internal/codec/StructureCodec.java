@@ -58,7 +58,9 @@ public abstract class StructureCodec<V> extends Codec<V> {
       if (entry != null && field.mayBeAbsent()) {
         optional.add(new Expr.Has(path.entry(field.attribute()), true));
       }
-      if (entry != null && field.codec().holdsRecords()) {
+      if (entry != null
+          && entry.type() != AttributeValue.Type.NUL
+          && field.codec().holdsRecords()) {
         field.codec().requireNoUnknown(path.entry(field.attribute()), entry, conditions);
       }
     }
@@ -71,12 +73,12 @@ public abstract class StructureCodec<V> extends Codec<V> {
   }
 
   @Override
-  final void requireLike(Path path, AttributeValue value, List<Expr> conditions) {
+  final void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
     for (StoredField<?> field : fields()) {
       Path at = path.entry(field.attribute());
       AttributeValue entry = value.m().getOrDefault(field.attribute(), field.fallback());
       Expr absent = Expr.isPresent(at).negate();
-      if (entry == null) {
+      if (entry == null || entry.type() == AttributeValue.Type.NUL) {
         conditions.add(absent);
       } else if (Comparisons.same(entry, field.fallback())) {
         List<Expr> parts = new ArrayList<>();

@@ -97,10 +97,26 @@ public sealed interface Expr extends Condition {
     return value == null ? lacks(attribute) : compare(attribute, When.Operator.EQ, value);
   }
 
+  /** The place has one of these values, of which DynamoDB takes 100 in a list. */
+  static Expr oneOf(Path path, List<AttributeValue> values) {
+    if (values.size() > In.MOST) {
+      return oneOf(path, values.subList(0, In.MOST))
+          .or(oneOf(path, values.subList(In.MOST, values.size())));
+    }
+    return values.size() == 1
+        ? new Compare(path, When.Operator.EQ, values.get(0))
+        : new In(path, values);
+  }
+
   /** There is a value. Other programs may store NULL where we store nothing. */
   static Expr isPresent(Path path) {
     return new Has(path, true)
         .and(new Compare(path, When.Operator.NE, AttributeValue.fromNul(true)));
+  }
+
+  /** Something is stored, and not with that type. */
+  static Expr hasAnotherType(Path path, AttributeValue.Type type) {
+    return new Has(path, true).and(new OfType(path, type).negate());
   }
 
   /** Holds unless there is a value of that type and of more than that size. */
@@ -222,6 +238,8 @@ public sealed interface Expr extends Condition {
 
   /** The attribute has one of some values. */
   record In(Path path, List<AttributeValue> values) implements Leaf {
+    public static final int MOST = 100;
+
     @Override
     public boolean holds(@Nullable AttributeValue stored) {
       return values.stream().anyMatch(value -> Comparisons.same(stored, value));

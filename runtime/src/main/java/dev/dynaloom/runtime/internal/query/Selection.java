@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.range.KeyCondition;
 import dev.dynaloom.internal.range.PatternKeys;
 import dev.dynaloom.internal.range.Range;
@@ -16,6 +17,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.UnreadableRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
@@ -51,7 +53,7 @@ public record Selection(
         selection.isScan() ? ScanPart.of(session.layout(), selection.pattern()) : List.of();
     for (int i = 0; i < parts.size(); i++) {
       if (!parts.get(i).isFolded()) {
-        selection = selection.where(equality(parts.get(i), by[i]));
+        selection = selection.where(selection.equality(parts.get(i), by[i]));
       }
     }
     return selection;
@@ -161,13 +163,16 @@ public record Selection(
   }
 
   /** A scan has no keys, so its arguments are filters. */
-  private static Expr equality(ScanPart part, AttributeValue value) {
+  private Expr equality(ScanPart part, AttributeValue value) {
+    Mapping<?, ?, ?, ?> mapping =
+        session.schema().binding(session.layout().ownerOf(pattern.kinds().get(0)).name()).mapping();
+    Path path = Path.of(part.attribute());
     Transform bucket = part.transform();
     if (!bucket.isBucket()) {
-      return Expr.is(part.attribute(), value);
+      return mapping.asRead(new Expr.Compare(path, When.Operator.EQ, value));
     }
     return bucket.beginnings(bucket.apply(textOf(value))).stream()
-        .<Expr>map(beginning -> new Expr.StartsWith(Path.of(part.attribute()), beginning))
+        .map(beginning -> mapping.asRead(new Expr.StartsWith(path, beginning)))
         .reduce(Expr::or)
         .orElseThrow();
   }

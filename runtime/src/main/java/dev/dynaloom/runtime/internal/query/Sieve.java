@@ -65,6 +65,9 @@ final class Sieve {
         selection.options().incompleteAllowed() ? List.of() : selection.withLateTotals();
     Expr filter = selection.filter();
     boolean tooLong = filter != null && !filter.isShort();
+    // What DynamoDB cannot judge, it can still narrow down, if that leaves the filter short.
+    boolean narrows =
+        filter != null && !tooLong && !filter.isExact() && filter.necessary().isShort();
     List<Expr> sent = new ArrayList<>();
     List<Expr> kept = new ArrayList<>();
     boolean selects = scan || !pattern.filter().equals(When.ALWAYS);
@@ -75,9 +78,15 @@ final class Sieve {
         boolean here =
             tooLong
                 || pattern.fetches()
-                || !part.isExact()
                 || part.attributes().stream().anyMatch(name -> isLocal(owner, name));
-        (here ? kept : sent).add(part);
+        if (here || !part.isExact()) {
+          kept.add(part);
+        }
+        if (!here && narrows) {
+          sent.add(part.necessary());
+        } else if (!here && part.isExact()) {
+          sent.add(part);
+        }
       }
     }
     if (scan && typeAttribute != null) {

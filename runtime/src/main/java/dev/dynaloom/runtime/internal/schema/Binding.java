@@ -121,8 +121,9 @@ public sealed class Binding permits TypedBinding {
   }
 
   /**
-   * Any row with its key-only fields and defaults. That serves for ids, versions, copies, and what
-   * guards and aggregates are made of, none of which an upgrade changes.
+   * Any row with its key-only fields and defaults, and each attribute in its usual type. That
+   * serves for ids, versions, copies, and what guards and aggregates are made of, none of which an
+   * upgrade changes.
    */
   public Map<String, AttributeValue> completeNarrow(Map<String, AttributeValue> row) {
     Map<String, AttributeValue> whole = new HashMap<>(withKeyOnly(row));
@@ -134,6 +135,9 @@ public sealed class Binding permits TypedBinding {
                     name,
                     value,
                     (stored, fallback) -> FORM.text(stored) == null ? fallback : stored));
+    for (String name : mapping.usualTypes().keySet()) {
+      whole.computeIfPresent(name, mapping::inUsualType);
+    }
     return whole;
   }
 

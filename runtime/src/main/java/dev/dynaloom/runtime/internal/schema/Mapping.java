@@ -59,6 +59,24 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   /** Conditions under which assigning these attributes erases no unknown entry of a record. */
   List<Expr> noUnknownUnder(Map<String, AttributeValue> assigned);
 
+  /**
+   * Turns a test that an attribute equals a value, or that a time begins with some text, into the
+   * same test of what a read gives.
+   */
+  default Expr asRead(Expr.Leaf test) {
+    return test;
+  }
+
+  /** The type that each attribute is written with, for those that are read from others too. */
+  default Map<String, AttributeValue.Type> usualTypes() {
+    return Map.of();
+  }
+
+  /** What an attribute's stored value is read as, with the type that it would be written with. */
+  default AttributeValue inUsualType(String attribute, AttributeValue stored) {
+    return stored;
+  }
+
   U update(Changes changes);
 
   C conditions();

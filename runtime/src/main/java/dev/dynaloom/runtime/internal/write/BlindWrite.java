@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.Tie;
@@ -88,7 +89,7 @@ final class BlindWrite {
     String version = type.version();
     return version != null
         && step.condition() != null
-        && step.condition().conjuncts().stream()
+        && step.condition().sufficient().conjuncts().stream()
             .anyMatch(
                 part ->
                     part instanceof Expr.Compare compare
@@ -204,6 +205,10 @@ final class BlindWrite {
     change.premises().forEach(row.change(change)::require);
     if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) {
       row.require(Expr.has(change.attribute()));
+    }
+    AttributeValue.Type usual = binding.mapping().usualTypes().get(change.attribute());
+    if (!change.overwrites() && usual != null) {
+      row.require(Expr.hasAnotherType(Path.of(change.attribute()), usual).negate());
     }
   }
 

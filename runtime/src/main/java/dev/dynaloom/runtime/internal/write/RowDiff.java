@@ -83,11 +83,20 @@ final class RowDiff {
     Set<String> names = new LinkedHashSet<>(row.keySet());
     names.addAll(stored.keySet());
     for (String name : names) {
-      if (!Comparisons.same(stored.get(name), row.get(name))) {
+      if (!Comparisons.same(unchanged(name, stored.get(name)), row.get(name))) {
         main.change(new Change.Assign(name, row.get(name)));
       }
     }
     main.willHold(row);
+  }
+
+  /**
+   * What the value holds if no step has changed the attribute, which then keeps an unusual type.
+   */
+  private @Nullable AttributeValue unchanged(String name, @Nullable AttributeValue stored) {
+    return stored == null || write.any(Step::replacesValue)
+        ? stored
+        : write.binding().mapping().inUsualType(name, stored);
   }
 
   private void writeOthers(List<Row<AttributeValue>> owned, Set<RowKey> released, Claims claims) {

@@ -90,6 +90,9 @@ record Timestamps(TypeLayout type, Instant now) {
         attribute,
         type.having(Trait.IN_MILLIS).contains(attribute)
             ? AttributeValues.number(now.toEpochMilli())
-            : AttributeValues.string(Times.format(now)));
+            : AttributeValues.string(
+                type.having(Trait.ISO_TIME).contains(attribute)
+                    ? now.toString()
+                    : Times.format(now)));
   }
 }

@@ -209,7 +209,7 @@ final class Transition {
       if (part.test(seen)) {
         continue;
       }
-      if (part instanceof Expr.Compare compare
+      if (part.sufficient() instanceof Expr.Compare compare
           && compare.operator() == When.Operator.EQ
           && compare.path().attribute().equals(write.type().version())) {
         requireVersionOf(Map.of(compare.path().attribute(), compare.value()));

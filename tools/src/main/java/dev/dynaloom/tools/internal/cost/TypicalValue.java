@@ -12,7 +12,6 @@ import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
-import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.sample.SampleRow;
@@ -218,7 +217,7 @@ final class TypicalValue {
     FieldType stored = field.type().stored();
     return !inKey
         && (stored instanceof FieldType.ScalarOf of
-            ? of.scalar() == Scalar.STRING || of.scalar() == Scalar.BYTES
+            ? of.scalar().canBeLong()
             : !(stored instanceof FieldType.EnumOf));
   }
 

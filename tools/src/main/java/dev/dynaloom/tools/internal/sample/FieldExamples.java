@@ -105,7 +105,7 @@ public final class FieldExamples {
   private Value of(Field field, String name, int ordinal, int depth) {
     if (field.type().stored() instanceof FieldType.ScalarOf type) {
       String text = ScalarExamples.of(type.scalar(), name, ordinal);
-      return StoredForm.of(field, type.scalar(), text, false);
+      return StoredForm.of(field, type, text, false);
     }
     return of(field.type(), name, ordinal, depth);
   }
@@ -114,7 +114,7 @@ public final class FieldExamples {
     FieldType type = declared.stored();
     boolean empty = depth >= MAX_NESTING;
     if (type instanceof FieldType.ScalarOf of) {
-      return StoredForm.of(of.scalar(), ScalarExamples.of(of.scalar(), name, ordinal));
+      return StoredForm.of(of, ScalarExamples.of(of.scalar(), name, ordinal));
     }
     if (type instanceof FieldType.EnumOf enumeration) {
       List<String> constants = enumeration.constants();
@@ -209,7 +209,7 @@ public final class FieldExamples {
     FieldType type = field.type().stored();
     return new Domain(
         name(item, field),
-        type instanceof FieldType.ScalarOf of ? new FieldType.ScalarOf(of.scalar(), false) : type,
+        type instanceof FieldType.ScalarOf of ? of.asPrimitive(false) : type,
         field.numberAsString());
   }
 

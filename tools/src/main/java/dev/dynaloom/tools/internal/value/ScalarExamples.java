@@ -30,7 +30,7 @@ public final class ScalarExamples {
     int n = ordinal + 1;
     LocalDateTime time = START.plusMinutes(15L * ordinal);
     return switch (scalar) {
-      case STRING -> text(name, ordinal);
+      case STRING, RAW, JSON -> text(name, ordinal);
       case CHAR -> Character.toString('A' + ordinal);
       case BOOLEAN -> Boolean.toString(ordinal % 2 == 0);
       case BYTE, SHORT, INT, LONG, BIG_INTEGER -> Integer.toString(n);

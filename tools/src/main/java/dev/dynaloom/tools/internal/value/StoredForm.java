@@ -2,6 +2,7 @@ package dev.dynaloom.tools.internal.value;
 
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.StoredText;
+import dev.dynaloom.internal.key.TextStyle;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.processor.internal.model.Field;
@@ -26,8 +27,9 @@ public final class StoredForm {
    * @param expiry whether this is the {@code @Ttl} field, whose time is stored in epoch seconds
    * @throws IllegalArgumentException if the text is no value of that type
    */
-  public static Value.Simple of(Field field, Scalar scalar, String text, boolean expiry) {
-    Value.Simple stored = of(scalar, text);
+  public static Value.Simple of(Field field, FieldType.ScalarOf type, String text, boolean expiry) {
+    Scalar scalar = type.scalar();
+    Value.Simple stored = of(type, text);
     if (expiry && scalar == Scalar.INSTANT) {
       long seconds = Times.parseInstant(stored.text()).getEpochSecond();
       return new Value.Simple(AttributeType.N, Long.toString(seconds));
@@ -46,9 +48,9 @@ public final class StoredForm {
    *
    * @throws IllegalArgumentException if the text is no value of that type
    */
-  public static Value.Simple of(Scalar scalar, String text) {
+  public static Value.Simple of(FieldType.ScalarOf type, String text) {
     try {
-      return new Value.Simple(typeOf(scalar), canonical(scalar, text));
+      return new Value.Simple(typeOf(type.scalar()), canonical(type.scalar(), type.style(), text));
     } catch (DateTimeException | ArithmeticException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
@@ -79,9 +81,9 @@ public final class StoredForm {
     };
   }
 
-  private static String canonical(Scalar scalar, String text) {
+  private static String canonical(Scalar scalar, TextStyle style, String text) {
     return switch (scalar) {
-      case STRING -> text;
+      case STRING, RAW, JSON -> text;
 
       case BOOLEAN -> ScalarType.BOOLEAN.canonical(text);
       case BYTE -> Byte.toString(decimal(text).byteValueExact());
@@ -94,7 +96,7 @@ public final class StoredForm {
       case BYTES -> ScalarType.BINARY.canonical(text);
       default -> {
         StoredText form = StoredText.valueOf(scalar.name());
-        yield form.format(form.parse(text));
+        yield style.format(form, form.parse(text));
       }
     };
   }

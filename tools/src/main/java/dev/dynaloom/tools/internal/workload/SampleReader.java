@@ -53,7 +53,7 @@ final class SampleReader {
     if (field.type().stored() instanceof FieldType.ScalarOf type) {
       Scalar scalar = type.scalar();
       return setting.read(
-          describe(scalar), text -> StoredForm.of(field, scalar, plain(scalar, text), expiry));
+          describe(scalar), text -> StoredForm.of(field, type, plain(scalar, text), expiry));
     }
     return value(field.type(), setting);
   }
@@ -66,7 +66,7 @@ final class SampleReader {
     }
     if (type instanceof FieldType.ScalarOf of) {
       return setting.read(
-          describe(of.scalar()), text -> StoredForm.of(of.scalar(), plain(of.scalar(), text)));
+          describe(of.scalar()), text -> StoredForm.of(of, plain(of.scalar(), text)));
     }
     if (type instanceof FieldType.EnumOf enumeration) {
       String constant =

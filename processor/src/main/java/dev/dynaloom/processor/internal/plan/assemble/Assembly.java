@@ -104,6 +104,9 @@ public final class Assembly {
     traits.put(
         TypeLayout.Trait.MAY_BE_UNDATED,
         attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
+    traits.put(
+        TypeLayout.Trait.ISO_TIME,
+        attributes(item, field -> field.type().storesIsoTime() && !field.equals(item.ttl())));
     traits.put(TypeLayout.Trait.TOTAL, attributes(item, item::isTotal));
     traits.put(TypeLayout.Trait.TENANT, attributes(item, field -> field.equals(item.tenant())));
     if (item.tableKeys().filter(HandKeys::overlapping).isPresent()) {

@@ -2,7 +2,6 @@ package dev.dynaloom.processor.internal.plan.key;
 
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
-import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.TableSchema;
 import java.util.Collection;
@@ -63,7 +62,7 @@ public record Widths(TableModel model) {
   private static boolean canBeLong(Field field) {
     FieldType stored = field.type().stored();
     return stored instanceof FieldType.ScalarOf of
-        ? of.scalar() == Scalar.STRING || of.scalar() == Scalar.BYTES
+        ? of.scalar().canBeLong()
         : !(stored instanceof FieldType.EnumOf);
   }
 }

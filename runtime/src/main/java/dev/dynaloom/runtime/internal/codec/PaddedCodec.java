@@ -1,0 +1,28 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Stores a nested bean as the Enhanced Client does: with a NULL for each field that is absent. */
+final class PaddedCodec<V> extends ForwardingCodec<V, V> {
+  private final StructureCodec<V> bean;
+
+  PaddedCodec(StructureCodec<V> bean) {
+    super(bean);
+    this.bean = bean;
+  }
+
+  @Override
+  AttributeValue encode(V value, int depth) {
+    AttributeMap entries = bean.attributes(value, depth);
+    for (StoredField<?> field : bean.fields()) {
+      entries.putIfAbsent(field.attribute(), AttributeValues.NULL);
+    }
+    return AttributeValues.map(entries);
+  }
+
+  @Override
+  V decode(AttributeValue stored) {
+    return bean.decode(stored);
+  }
+}
