@@ -61,7 +61,7 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     if (!isPlain(version, Scalar.INT) && !isPlain(version, Scalar.LONG)) {
       refuse.accept(
           "it is " + version.type().javaType() + ". Make it an int or a long, without a converter");
-    } else if (!version.required()) {
+    } else if (!version.required() && !model.schema().enhancedClient()) {
       refuse.accept("it can be absent. Make it required: a new value has version 0");
     }
     otherDuty(item, version).ifPresent(refuse);

@@ -8,6 +8,7 @@ import java.util.Set;
 /** Collects diagnostics, so that one run reports them all. Repeats are kept once. */
 public final class Diagnostics {
   private final Set<Diagnostic> found = new LinkedHashSet<>();
+  private final Set<Diagnostic> notes = new LinkedHashSet<>();
   private final boolean warningsAsErrors;
   private final Remedies remedies;
 
@@ -31,7 +32,12 @@ public final class Diagnostics {
 
   /** Adds a diagnostic, unless it is a warning that is suppressed where it stands. */
   public void add(Diagnostic diagnostic) {
-    if (diagnostic.isError() || !diagnostic.location().suppressed().contains(diagnostic.code())) {
+    if (!diagnostic.isError() && diagnostic.location().suppressed().contains(diagnostic.code())) {
+      return;
+    }
+    if (diagnostic.severity() == Severity.NOTE) {
+      notes.add(diagnostic);
+    } else {
       found.add(warningsAsErrors ? diagnostic.asError() : diagnostic);
     }
   }
@@ -40,8 +46,12 @@ public final class Diagnostics {
     return found.stream().anyMatch(Diagnostic::isError);
   }
 
-  /** Everything reported so far, in the order it was found. */
+  /** The errors and warnings so far, in the order they were found. */
   public List<Diagnostic> all() {
     return List.copyOf(found);
+  }
+
+  public List<Diagnostic> notes() {
+    return List.copyOf(notes);
   }
 }

@@ -7,6 +7,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.naming.JavaText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -79,9 +80,16 @@ final class Code {
   /** Reads a field from the value that the variable holds. */
   static CodeBlock get(String variable, Field field) {
     Field.Access getter = field.getter();
+    String holder = variable;
+    List<String> missing = new ArrayList<>();
+    for (String outer : getter.through()) {
+      holder += "." + outer + "()";
+      missing.add(holder + " == null");
+    }
     return CodeBlock.of(
-        "$L.$L$L$L",
-        variable,
+        "$L$L.$L$L$L",
+        missing.isEmpty() ? "" : String.join(" || ", missing) + " ? null : ",
+        holder,
         getter.name(),
         getter.method() ? "()" : "",
         getter.wrapsNull() ? ".orElse(null)" : "");

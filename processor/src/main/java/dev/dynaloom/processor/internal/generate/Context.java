@@ -96,7 +96,7 @@ final class Context {
     NameAllocator taken = allocator();
     taken.newName(Names.INSTANCE);
     Map<String, String> allocated = new HashMap<>();
-    for (Field field : structure.fields()) {
+    for (Field field : structure.readFields()) {
       allocated.put(field.name(), taken.newName(Code.constantCase(field.name())));
     }
     return allocated;

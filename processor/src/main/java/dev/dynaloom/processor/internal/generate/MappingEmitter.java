@@ -12,6 +12,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
 import dev.dynaloom.processor.internal.model.Upgrade;
+import dev.dynaloom.processor.internal.model.Versioning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,6 +61,17 @@ record MappingEmitter(Context context, ItemType item) {
                 RoleView.of(item).stream()
                     .map(view -> new ViewEmitter(context, view).factory(code))
                     .toList());
+    if (!item.versioning().equals(Versioning.FROM_ONE)) {
+      ClassName numbers = Types.internal("schema", "VersionNumbers");
+      mapping.addMethod(
+          Code.override("versions", Modifier.PUBLIC, numbers)
+              .addStatement(
+                  "return new $T($LL, $LL)",
+                  numbers,
+                  item.versioning().start(),
+                  item.versioning().step())
+              .build());
+    }
     if (!item.upgrades().isEmpty()) {
       addUpgrades(mapping);
     }

@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.generate;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -12,7 +11,6 @@ import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +20,12 @@ record StructureCode(Context context, Structure structure) {
   /** A {@code StoredField} for each field. */
   List<FieldSpec> constants(@Nullable Field ttl, Modifier... modifiers) {
     List<FieldSpec> constants = new ArrayList<>();
-    for (Field field : structure.fields()) {
+    for (Field field : structure.readFields()) {
       constants.add(
           FieldSpec.builder(
                   Types.generic(Types.STORED_FIELD, Types.of(field)), constant(field), modifiers)
-              .initializer("$>$>\n$L$<$<", storedField(field, field.equals(ttl)))
+              .initializer(
+                  "$>$>\n$L$<$<", withInitialValue(field, storedField(field, field.equals(ttl))))
               .build());
     }
     return constants;
@@ -45,7 +44,7 @@ record StructureCode(Context context, Structure structure) {
   /** A name for that list which no field's constant has. */
   String listName() {
     NameAllocator names = new NameAllocator();
-    structure.fields().forEach(field -> names.newName(constant(field)));
+    structure.readFields().forEach(field -> names.newName(constant(field)));
     return names.newName("FIELDS");
   }
 
@@ -77,30 +76,47 @@ record StructureCode(Context context, Structure structure) {
   CodeBlock readInto(Structure target) {
     NameAllocator locals = new NameAllocator();
     locals.newName("item");
-    structure.fields().forEach(field -> locals.newName(constant(field)));
+    structure.readFields().forEach(field -> locals.newName(constant(field)));
+    // A local would hide a class on which a static method is called.
+    target.construction().classes().stream()
+        .map(type -> type.simpleNames().get(0))
+        .distinct()
+        .forEach(locals::newName);
     CodeBlock.Builder code = CodeBlock.builder();
-    for (Field field : target.fields()) {
-      String local = locals.newName(field.name(), field);
+    String keys = target.keyViews().isEmpty() ? "item" : locals.newName("keys");
+    if (!target.keyViews().isEmpty()) {
       code.addStatement(
-          "$T $L = $L.read$L(item)", Types.declared(field), local, constant(field), suffix(field));
+          "$T $L = $T.of($L, $L, item)",
+          Types.ITEM,
+          keys,
+          Types.internal("schema", "KeyViews"),
+          context.names().schema(),
+          Names.INSTANCE);
     }
-    ClassName type = Types.of(target.javaClass());
-    List<CodeBlock> arguments =
-        target.constructorArguments().stream()
-            .map(field -> Code.literal(locals.get(field)))
-            .toList();
-    CodeBlock create = CodeBlock.of("new $T($L)", type, CodeBlock.join(arguments, ",$W"));
-    if (target.settableFields().isEmpty()) {
-      return code.add(Code.returning(create)).build();
-    }
-    String value = locals.newName("value");
-    code.add("$T $L = $L;\n", type, value, create);
-    for (Field field : target.settableFields()) {
-      Field.Access setter = Objects.requireNonNull(field.setter());
+    for (Field field : target.readFields()) {
       code.addStatement(
-          setter.method() ? "$L.$L($L)" : "$L.$L = $L", value, setter.name(), locals.get(field));
+          "$T $L = $L.read$L($L)",
+          Types.declared(field),
+          locals.newName(field.name(), field),
+          constant(field),
+          suffix(field),
+          target.keyViews().contains(field) ? keys : "item");
     }
-    return code.addStatement("return $L", value).build();
+    ConstructionCode construction = new ConstructionCode(target.readFields(), locals);
+    return code.add(construction.returning(target.javaClass(), target.construction())).build();
+  }
+
+  private CodeBlock withInitialValue(Field field, CodeBlock storedField) {
+    return structure.initialised().contains(field)
+        ? Code.call(
+            Types.internal("codec", "InitialValue"),
+            "of",
+            storedField,
+            CodeBlock.of(
+                "() -> $L.$L()",
+                ConstructionCode.empty(structure.construction()),
+                field.getter().name()))
+        : storedField;
   }
 
   String constant(Field field) {

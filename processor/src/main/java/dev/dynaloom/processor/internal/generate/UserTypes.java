@@ -60,7 +60,8 @@ final class UserTypes {
 
   private void add(Structure structure) {
     found.add(structure.javaClass());
-    structure.fields().forEach(field -> add(field.type()));
+    found.addAll(structure.construction().classes());
+    structure.readFields().forEach(field -> add(field.type()));
   }
 
   private void add(FieldType type) {

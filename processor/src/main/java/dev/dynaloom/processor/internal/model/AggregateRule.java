@@ -36,7 +36,6 @@ public record AggregateRule(
         new FieldType.ScalarOf(summed == null ? Scalar.LONG : Scalar.BIG_DECIMAL, summed == null),
         Field.Presence.REQUIRED,
         new Field.Access(name, true),
-        null,
         false,
         false,
         null,

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * @param attribute its name in DynamoDB; for an item's {@code @Ttl} field, the table's TTL
  *     attribute
  * @param type its type, without the {@code Optional} around it
- * @param setter null for a constructor argument
  * @param keyOnly whether it is stored only inside hand-made keys
  * @param numberAsString whether it is a number that is stored with type S
  * @param defaultValue what a missing attribute reads as, or null. It is valid text for the {@link
@@ -24,7 +23,6 @@ public record Field(
     FieldType type,
     Presence presence,
     Access getter,
-    @Nullable Access setter,
     boolean keyOnly,
     boolean numberAsString,
     @Nullable String defaultValue,
@@ -46,10 +44,15 @@ public record Field(
    * Optional} if the presence is {@link Presence#OPTIONAL}.
    *
    * @param wrapsNull whether it is the getter of a nullable field, yet gives an {@code Optional}
+   * @param through the getters that lead to the flattened value which has it; each may give null
    */
-  public record Access(String name, boolean method, boolean wrapsNull) {
+  public record Access(String name, boolean method, boolean wrapsNull, List<String> through) {
+    public Access {
+      through = List.copyOf(through);
+    }
+
     public Access(String name, boolean method) {
-      this(name, method, false);
+      this(name, method, false, List.of());
     }
   }
 
@@ -62,7 +65,6 @@ public record Field(
             set.element(),
             presence,
             getter,
-            setter,
             keyOnly,
             numberAsString,
             defaultValue,

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -101,7 +102,10 @@ public final class Rounds {
         host.accept(
             root,
             new TableResult(
-                root.getQualifiedName().toString(), design.orElse(null), diagnostics.all()),
+                root.getQualifiedName().toString(),
+                design.orElse(null),
+                diagnostics.all(),
+                diagnostics.notes()),
             fromHost);
       }
       print(fromHost);
@@ -148,7 +152,11 @@ public final class Rounds {
 
     private void print(Diagnostics diagnostics) {
       // Two tables can share an entity, and so its faults.
-      locations.print(diagnostics.all().stream().filter(printed::add).toList(), root);
+      locations.print(
+          Stream.concat(diagnostics.notes().stream(), diagnostics.all().stream())
+              .filter(printed::add)
+              .toList(),
+          root);
     }
   }
 }

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param design null if the table could not be planned. It is there despite errors from the prover
  *     or the lock, so that a report can show them, but then has no sources and no new lock.
  */
-public record TableResult(String root, @Nullable Design design, List<Diagnostic> diagnostics) {
+public record TableResult(
+    String root, @Nullable Design design, List<Diagnostic> diagnostics, List<Diagnostic> notes) {
   public TableResult {
+    notes = List.copyOf(notes);
     diagnostics = List.copyOf(diagnostics);
   }
 

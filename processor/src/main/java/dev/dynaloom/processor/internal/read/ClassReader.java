@@ -1,13 +1,16 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.processor.internal.model.Construction;
+import dev.dynaloom.processor.internal.model.Construction.Setter;
 import dev.dynaloom.processor.internal.model.Field;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -24,7 +27,7 @@ import javax.lang.model.util.ElementFilter;
 
 /**
  * Finds how to read and build a class that is not a record. Its properties are its fields,
- * inherited ones too, that are neither static nor transient.
+ * inherited ones too, that are neither static nor transient, and its abstract getters.
  */
 final class ClassReader {
   private final TypeElement type;
@@ -32,6 +35,7 @@ final class ClassReader {
   private final Map<String, List<Element>> inherited;
   private final Map<String, List<ExecutableElement>> methods = new HashMap<>();
   private final SortedMap<String, Property> properties = new TreeMap<>();
+  private final Map<String, Setter> setters = new HashMap<>();
 
   ClassReader(TypeElement type, ReadContext context) {
     this.type = type;
@@ -49,13 +53,49 @@ final class ClassReader {
 
   Shape read() {
     readFields(type);
-    List<String> arguments = constructorArguments();
+    readAbstractGetters();
+    Construction construction = new Makers(type, context).best(properties, setters);
     List<Property> ordered = new ArrayList<>();
-    for (String argument : arguments) {
-      ordered.add(Objects.requireNonNull(properties.remove(argument)).withSetter(null));
+    for (String argument : construction.arguments()) {
+      ordered.add(Objects.requireNonNull(properties.remove(argument)));
     }
     ordered.addAll(properties.values());
-    return new Shape(ordered, arguments.size());
+    return new Shape(ordered, List.of(), construction);
+  }
+
+  private void readAbstractGetters() {
+    if (!type.getModifiers().contains(Modifier.ABSTRACT)) {
+      return;
+    }
+    Set<String> taken = new HashSet<>();
+    properties.values().forEach(property -> taken.add(property.getter().name()));
+    for (Accessor getter : Accessor.all(type, context)) {
+      ExecutableElement method = getter.element();
+      if (method != null
+          && getter.isGetter()
+          && (method.getModifiers().contains(Modifier.ABSTRACT) || Immutables.isOptional(method))
+          && !taken.contains(getter.name())) {
+        String name = BeanNames.identifier(BeanNames.ofGetter(getter));
+        Property property =
+            new Property(
+                name,
+                getter.result(),
+                getter.declaredIn(),
+                List.of(method),
+                inherited.getOrDefault(getter.name(), List.of()),
+                access(method),
+                null);
+        if (!context.canCall(method) || properties.putIfAbsent(name, property) != null) {
+          context.report(
+              ReadProblem.UNUSABLE_CLASS,
+              context.locate(property, type),
+              type.getSimpleName(),
+              context.canCall(method)
+                  ? getter.name() + "() is a second getter of '" + name + "'. Rename it"
+                  : getter.name() + "() must be public, and throw no checked exception");
+        }
+      }
+    }
   }
 
   private void readFields(TypeElement owner) {
@@ -118,7 +158,9 @@ final class ClassReader {
             .or(
                 () ->
                     wrapping.map(
-                        method -> new Field.Access(method.getSimpleName().toString(), true, true)))
+                        method ->
+                            new Field.Access(
+                                method.getSimpleName().toString(), true, true, List.of())))
             .or(() -> lombok.getter(field))
             .or(() -> direct(field, lombok));
     Field.Access access = getter.orElse(new Field.Access(name, false));
@@ -133,7 +175,14 @@ final class ClassReader {
             carriers,
             inherited.getOrDefault(access.name(), List.of()),
             access,
-            setter(field, fieldType, lombok).orElse(null));
+            null);
+    setter(field, fieldType, lombok)
+        .ifPresent(
+            found ->
+                setters.put(
+                    name,
+                    new Setter(
+                        found.name(), found.method() ? Setter.Kind.METHOD : Setter.Kind.FIELD)));
     if (getter.isEmpty()) {
       context.report(
           ReadProblem.NO_GETTER,
@@ -198,71 +247,5 @@ final class ClassReader {
 
   private boolean same(TypeMirror a, TypeMirror b) {
     return context.types().isSameType(a, b);
-  }
-
-  /** Of the constructors that leave only settable fields, takes the one that leaves the fewest. */
-  private List<String> constructorArguments() {
-    Lombok lombok = new Lombok(type, context);
-    List<List<String>> candidates = new ArrayList<>(lombok.constructors());
-    boolean namesLost = false;
-    for (ExecutableElement constructor : lombok.writtenConstructors()) {
-      if (context.canCall(constructor)) {
-        List<String> names = parameterNames(constructor);
-        namesLost |= names.contains("arg0");
-        if (takesProperties(constructor, names)) {
-          candidates.add(names);
-        }
-      }
-    }
-    candidates.removeIf(names -> !properties.keySet().containsAll(names));
-    Optional<List<String>> best =
-        candidates.stream()
-            .min(
-                Comparator.<List<String>>comparingInt(names -> unset(names).size())
-                    .thenComparingInt(names -> -names.size())
-                    .thenComparing(List::toString));
-    if (best.isEmpty() || !unset(best.get()).isEmpty()) {
-      String reason =
-          best.map(names -> "nothing sets " + String.join(", ", unset(names)))
-              .orElse("it has no constructor that generated code can call");
-      context.report(
-          ReadProblem.NO_CONSTRUCTOR,
-          context.locate(type, ""),
-          type.getSimpleName(),
-          namesLost
-              ? "its class file has no parameter names, so compile it with -parameters"
-              : reason);
-    }
-    return best.orElse(List.of());
-  }
-
-  private static List<String> parameterNames(ExecutableElement constructor) {
-    return Mirror.findQualified(constructor, "java.beans.ConstructorProperties")
-        .map(annotation -> annotation.strings("value"))
-        .filter(names -> names.size() == constructor.getParameters().size())
-        .orElseGet(
-            () ->
-                constructor.getParameters().stream()
-                    .map(each -> each.getSimpleName().toString())
-                    .toList());
-  }
-
-  private boolean takesProperties(ExecutableElement constructor, List<String> names) {
-    for (int i = 0; i < names.size(); i++) {
-      Property property = properties.get(names.get(i));
-      if (property == null
-          || names.indexOf(property.name()) != i
-          || !same(property.type(), constructor.getParameters().get(i).asType())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private List<String> unset(List<String> arguments) {
-    return properties.values().stream()
-        .filter(property -> property.setter() == null && !arguments.contains(property.name()))
-        .map(property -> "'" + property.name() + "'")
-        .toList();
   }
 }

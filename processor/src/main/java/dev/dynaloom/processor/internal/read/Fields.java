@@ -138,7 +138,6 @@ record Fields(
             type,
             component.presence(),
             component.getter(),
-            null,
             source.keyOnly(),
             source.numberAsString(),
             source.defaultValue(),

@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.StoredNames;
 import dev.dynaloom.processor.internal.model.TableSchema;
+import dev.dynaloom.processor.internal.model.Versioning;
 import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +41,7 @@ record ItemTypeReader(
     }
     Mirror annotation = placed.annotation();
     Location location = placed.location();
-    Optional<String> fault = Classes.whyNotInstantiable(type, context);
+    Optional<String> fault = Shape.whyNone(type, context);
     if (fault.isPresent()) {
       context.report(ReadProblem.UNUSABLE_CLASS, location, type.getSimpleName(), fault.get());
       return Optional.empty();
@@ -52,20 +53,29 @@ record ItemTypeReader(
     context.checkIdentifier(accessor, "the name of a method", "@" + kind + "(accessor)", location);
     context.checkClassName(keyClass, "@" + kind + "(keyClass)", location);
 
+    BeanKeys beanKeys = new BeanKeys(type, schema, context);
+    Shape shape = beanKeys.applyTo(Shape.of(type, context));
     Fields fields =
         structures.read(
-            type, kind, schema.ttlAttribute(), names.fields().getOrDefault(typeName, Map.of()));
+            type,
+            shape,
+            kind,
+            schema.ttlAttribute(),
+            names.fields().getOrDefault(typeName, Map.of()));
     boolean isEdge = kind.equals("Edge");
     checkPlacement(fields, isEdge);
     Classes.supertypes(type).forEach(this::checkSupertype);
     EdgeShape edge =
         isEdge ? new EdgeReader(context, members, fields).read(annotation).orElse(null) : null;
-    List<Field> ids = isEdge ? endFields(edge) : ids(fields);
+    List<String> implied = beanKeys.impliedIds(fields.properties());
+    List<Field> ids = isEdge ? endFields(edge) : ids(fields, implied);
     if (only(fields, "TenantField") != null && (!ids.isEmpty() || isTenantRow(fields, isEdge))) {
       ids = Stream.concat(fields.tenant().stream(), ids.stream()).distinct().toList();
     }
     members.add(new ListedItems.Member(fields, accessor, ids));
 
+    boolean sound = beanKeys.agreeWith(fields, ids);
+    Versioning versioning = versioning(fields);
     PatternReader patterns = new PatternReader(context, schema, fields);
     Optional<List<HandKeys>> keys = new KeysReader(context, schema, fields).read(typeName, ids);
     ItemType item =
@@ -80,6 +90,7 @@ record ItemTypeReader(
             patterns.patterns(),
             patterns.uniques(),
             only(fields, "Version"),
+            versioning,
             only(fields, "Ttl"),
             only(fields, "CreatedAt"),
             only(fields, "UpdatedAt"),
@@ -92,7 +103,7 @@ record ItemTypeReader(
                     context, structures, fields, names.sources().getOrDefault(typeName, Map.of()))
                 .read(),
             location);
-    return ids.isEmpty() || keys.isEmpty() ? Optional.empty() : Optional.of(item);
+    return !sound || ids.isEmpty() || keys.isEmpty() ? Optional.empty() : Optional.of(item);
   }
 
   /** OrderLine gives orderLine, SKU gives sku, and URLMap gives urlMap. */
@@ -166,7 +177,29 @@ record ItemTypeReader(
     return !isEdge && fields.annotated("Id").isEmpty();
   }
 
-  private List<Field> ids(Fields fields) {
+  private Versioning versioning(Fields fields) {
+    Versioning versioning =
+        fields.annotated("Version").stream()
+            .findFirst()
+            .map(Enhanced::versioning)
+            .orElse(Versioning.FROM_ONE);
+    if (!versioning.equals(Versioning.FROM_ONE)) {
+      for (ReadContext.Placed history : context.annotations(fields.type(), "History")) {
+        context.report(
+            ReadProblem.MISPLACED,
+            history.location(),
+            "History",
+            "its versions are numbered 1, 2, 3. Remove startAt and incrementBy from @DynamoDbVersionAttribute");
+      }
+    }
+    return versioning;
+  }
+
+  private List<Field> ids(Fields fields, List<String> implied) {
+    if (!implied.isEmpty()) {
+      // A name that is unknown is reported with its template.
+      return Fields.all(implied, fields.structure()::field).orElse(List.of());
+    }
     List<Property> ids = new ArrayList<>(fields.annotated("Id"));
     Location location = fields.structure().location();
     boolean foreign =

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.model.Location;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -59,6 +60,19 @@ public final class Locations {
     return field.getConstantValue() != null || (trees != null && trees.hasInitializer(field));
   }
 
+  /**
+   * The annotations of an accessor that Lombok has yet to add for a field. Empty if this compiler
+   * cannot show them.
+   *
+   * @param kind Getter or Setter
+   */
+  Optional<List<Mirror>> promisedAnnotations(VariableElement field, String kind, String method) {
+    return trees == null
+        ? Optional.empty()
+        : Optional.of(
+            trees.promisedAnnotations(field, kind, method, environment.getElementUtils()));
+  }
+
   /** Prints each diagnostic at its place, or at the root if that place is in no source file. */
   public void print(List<Diagnostic> diagnostics, TypeElement root) {
     diagnostics.forEach(diagnostic -> print(diagnostic, root));
@@ -66,9 +80,11 @@ public final class Locations {
 
   private void print(Diagnostic diagnostic, TypeElement root) {
     javax.tools.Diagnostic.Kind kind =
-        diagnostic.isError()
-            ? javax.tools.Diagnostic.Kind.ERROR
-            : javax.tools.Diagnostic.Kind.WARNING;
+        switch (diagnostic.severity()) {
+          case ERROR -> javax.tools.Diagnostic.Kind.ERROR;
+          case WARNING -> javax.tools.Diagnostic.Kind.WARNING;
+          case NOTE -> javax.tools.Diagnostic.Kind.NOTE;
+        };
     Location location = diagnostic.location();
     TypeElement type =
         location.type().isEmpty()

@@ -1,10 +1,13 @@
 package dev.dynaloom.processor.internal.read;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -25,22 +28,44 @@ final class Mirror {
   private static final String OUR_PACKAGE = "dev.dynaloom.";
 
   /** What javac gives in place of a class literal or constant that it cannot find. */
-  private static final String JAVAC_ERROR = "<error>";
+  static final String UNKNOWN = "<error>";
 
-  private final AnnotationMirror mirror;
+  private final TypeElement type;
+  private final @Nullable AnnotationMirror mirror;
   private final Map<String, Object> values = new LinkedHashMap<>();
+  private final Set<String> given = new HashSet<>();
+
+  private Mirror(TypeElement type, @Nullable AnnotationMirror mirror) {
+    this.type = type;
+    this.mirror = mirror;
+    for (ExecutableElement member : ElementFilter.methodsIn(type.getEnclosedElements())) {
+      AnnotationValue preset = member.getDefaultValue();
+      values.put(member.getSimpleName().toString(), preset == null ? UNKNOWN : preset.getValue());
+    }
+  }
 
   private Mirror(AnnotationMirror mirror) {
-    this.mirror = mirror;
-    for (ExecutableElement member : ElementFilter.methodsIn(type(mirror).getEnclosedElements())) {
-      AnnotationValue preset = member.getDefaultValue();
-      values.put(
-          member.getSimpleName().toString(), preset == null ? JAVAC_ERROR : preset.getValue());
-    }
+    this(type(mirror), mirror);
     mirror
         .getElementValues()
-        .forEach(
-            (member, value) -> values.put(member.getSimpleName().toString(), value.getValue()));
+        .forEach((member, value) -> give(member.getSimpleName().toString(), value.getValue()));
+  }
+
+  /** An annotation that is on no element. An array is a list, and an annotation in it a mirror. */
+  static Mirror of(TypeElement type, Map<String, Object> values) {
+    Mirror made = new Mirror(type, null);
+    values.forEach(made::give);
+    return made;
+  }
+
+  private void give(String member, Object value) {
+    values.put(member, value);
+    given.add(member);
+  }
+
+  /** All the annotations of an element, from whichever package. */
+  static List<Mirror> on(Element element) {
+    return element.getAnnotationMirrors().stream().map(Mirror::new).toList();
   }
 
   /** Finds one of our annotations. */
@@ -76,11 +101,20 @@ final class Mirror {
   }
 
   AnnotationMirror mirror() {
-    return mirror;
+    return Objects.requireNonNull(mirror);
+  }
+
+  TypeElement type() {
+    return type;
   }
 
   String name() {
-    return type(mirror).getSimpleName().toString();
+    return type.getSimpleName().toString();
+  }
+
+  /** Whether the user wrote the member, even with its default value. */
+  boolean isGiven(String member) {
+    return given.contains(member);
   }
 
   /** The first member whose value is missing, of the wrong type, or names something unknown. */
@@ -91,13 +125,13 @@ final class Mirror {
   }
 
   private static boolean isResolved(@Nullable Object value) {
-    if (value instanceof AnnotationMirror nested) {
-      return new Mirror(nested).unresolved().isEmpty();
+    if (value instanceof Mirror nested) {
+      return nested.unresolved().isEmpty();
     }
     if (value instanceof TypeMirror type) {
       return type.getKind() != TypeKind.ERROR;
     }
-    return value != null && !JAVAC_ERROR.equals(value);
+    return value != null && !UNKNOWN.equals(value);
   }
 
   String string(String member) {
@@ -119,6 +153,10 @@ final class Mirror {
 
   int number(String member) {
     return values.get(member) instanceof Number number ? number.intValue() : 0;
+  }
+
+  long longNumber(String member) {
+    return values.get(member) instanceof Number number ? number.longValue() : 0;
   }
 
   char character(String member) {
@@ -150,16 +188,17 @@ final class Mirror {
   }
 
   List<Mirror> annotations(String member) {
-    return elements(member)
-        .filter(AnnotationMirror.class::isInstance)
-        .map(each -> new Mirror((AnnotationMirror) each))
-        .toList();
+    return elements(member).filter(Mirror.class::isInstance).map(Mirror.class::cast).toList();
   }
 
   private Stream<Object> elements(String member) {
     Object value = values.getOrDefault(member, List.of());
-    return value instanceof List<?> list
-        ? list.stream().map(each -> ((AnnotationValue) each).getValue())
-        : Stream.of(value);
+    Stream<?> all = value instanceof List<?> list ? list.stream() : Stream.of(value);
+    return all.map(
+            each ->
+                each instanceof AnnotationValue wrapped && !(each instanceof AnnotationMirror)
+                    ? wrapped.getValue()
+                    : each)
+        .map(each -> each instanceof AnnotationMirror nested ? new Mirror(nested) : each);
   }
 }

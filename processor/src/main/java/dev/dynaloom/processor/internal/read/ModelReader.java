@@ -11,8 +11,10 @@ import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -71,14 +73,16 @@ public final class ModelReader {
         .ifPresent(
             version ->
                 context.report(ReadProblem.OTHER_RUNTIME, location, Release.VERSION, version));
-    TableSchema schema = SchemaReader.read(table, location);
-    NestedTypes nested = new NestedTypes(context);
-    StructureReader structures =
-        new StructureReader(context, new TypeReader(context, converters(table, location), nested));
-    ItemTypeReader reader = new ItemTypeReader(context, schema, structures, members, names);
-
+    List<Conversion> converters = converters(table, location);
     List<TypeElement> entities = listed(table, "entities", "Entity", "Edge", location);
     List<TypeElement> edges = listed(table, "edges", "Edge", "Entity", location);
+    List<Fields> beans = beans(Stream.concat(entities.stream(), edges.stream()), converters);
+    TableSchema schema =
+        BeanSchema.complete(table, SchemaReader.read(table, location), beans, location, context);
+    NestedTypes nested = new NestedTypes(context);
+    StructureReader structures =
+        new StructureReader(context, new TypeReader(context, converters, nested));
+    ItemTypeReader reader = new ItemTypeReader(context, schema, structures, members, names);
     if (table.types("entities").isEmpty() && table.types("edges").isEmpty()) {
       context.report(
           ReadProblem.BAD_ROOT,
@@ -108,6 +112,17 @@ public final class ModelReader {
         nested.readAll(structures),
         context.deprecations().found(),
         location);
+  }
+
+  /** A first look, for the table's keys. Faults are reported when the beans are read with those. */
+  private List<Fields> beans(Stream<TypeElement> types, List<Conversion> converters) {
+    ReadContext quiet = context.reportingTo(new Diagnostics());
+    StructureReader reader =
+        new StructureReader(quiet, new TypeReader(quiet, converters, new NestedTypes(quiet)));
+    return types
+        .filter(type -> Enhanced.reads(type, quiet) && Shape.whyNone(type, quiet).isEmpty())
+        .map(type -> reader.read(type, Shape.of(type, quiet), "", null, Map.of()))
+        .toList();
   }
 
   /** Empty if no runtime is on the class path, which the compiler reports by itself. */

@@ -61,7 +61,8 @@ final class NestedTypes {
       Diagnostics trial = new Diagnostics();
       boolean empty = Shape.of(type, context.reportingTo(trial)).properties().isEmpty();
       // The user cannot mend a library's class, so the fault is put to the field.
-      if (empty || (trial.hasErrors() && context.locations().isCompiled(type))) {
+      if ((empty && !trial.hasErrors())
+          || (trial.hasErrors() && context.locations().isCompiled(type))) {
         throw new Refusal(
             type.getSimpleName() + " has no fields that can be read and set. Give it a Converter");
       }
@@ -99,7 +100,7 @@ final class NestedTypes {
 
   private void addVariant(TypeElement type, SortedMap<String, FieldType.Variant> variants)
       throws Refusal {
-    Optional<String> fault = Classes.whyNotInstantiable(type, context);
+    Optional<String> fault = Shape.whyNone(type, context);
     if (fault.isPresent()) {
       throw new Refusal(
           "it permits "
@@ -180,7 +181,7 @@ final class NestedTypes {
     List<Structure> structures = new ArrayList<>();
     while (!unread.isEmpty()) {
       TypeElement type = unread.remove();
-      Fields fields = reader.read(type, "", null, Map.of());
+      Fields fields = reader.read(type, Shape.of(type, context), "", null, Map.of());
       fields.properties().forEach(property -> checkAnnotations(type, property));
       structures.add(fields.structure());
     }

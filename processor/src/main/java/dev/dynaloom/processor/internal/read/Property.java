@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.read;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param carriers the elements that may bear its annotations
  * @param overridden the methods that its getter overrides. It inherits our annotations from them,
  *     but not their nullability, which it may narrow.
+ * @param bean null unless it is read by the Enhanced Client's rules
  */
 record Property(
     String name,
@@ -29,7 +31,20 @@ record Property(
     List<Element> carriers,
     List<Element> overridden,
     Field.Access getter,
-    Field.@Nullable Access setter) {
+    @Nullable OfBean bean) {
+
+  /**
+   * What only a bean's property has.
+   *
+   * @param member the field or method at which it is reported
+   * @param annotations those of its getter, then those of its setter
+   * @param isId whether its keys make it part of the id
+   */
+  record OfBean(String attribute, String member, List<Mirror> annotations, boolean isId) {}
+
+  /** What makes a bean's property one that every row has. */
+  private static final List<String> REQUIRING =
+      List.of("Id", "TenantField", "From", "To", "Via", "Default");
 
   /** The compiler repeats a record component's annotation on several elements: one is enough. */
   Optional<Mirror> annotation(String simpleName) {
@@ -38,13 +53,42 @@ record Property(
         .findFirst();
   }
 
+  /** One of the Enhanced Client's annotations, if this is a bean's property that has it. */
+  Optional<Mirror> enhanced(String simpleName) {
+    // Only epoch seconds expire, so that is what the converter of a @Ttl gives.
+    return simpleName.equals("DynamoDbConvertedBy") && has("Ttl")
+        ? Optional.empty()
+        : allEnhanced(simpleName).stream().findFirst();
+  }
+
+  List<Mirror> allEnhanced(String simpleName) {
+    return bean == null ? List.of() : Enhanced.named(bean.annotations(), simpleName);
+  }
+
+  /** The field or method at which it is reported. */
+  String member() {
+    if (bean != null) {
+      return bean.member();
+    }
+    return carriers.stream().allMatch(ExecutableElement.class::isInstance) ? getter.name() : name;
+  }
+
+  /** Whether it has one of our annotations, or the Enhanced Client's that means the same. */
   boolean has(String annotation) {
+    if (annotation.equals("Version") && enhanced(Enhanced.VERSION).isPresent()) {
+      return true;
+    }
     return annotation(annotation).isPresent();
   }
 
   Field.Presence presence() {
     if (Classes.is(type, Optional.class) && !Classes.arguments(type).isEmpty()) {
       return Field.Presence.OPTIONAL;
+    }
+    if (bean != null) {
+      return type.getKind().isPrimitive() || isInEveryRow()
+          ? Field.Presence.REQUIRED
+          : Field.Presence.NULLABLE;
     }
     boolean nullable =
         getter.wrapsNull()
@@ -74,8 +118,20 @@ record Property(
     return Classes.javaType(valueType()).filter(like.javaType()::equals).map(same -> like);
   }
 
-  Property withSetter(Field.@Nullable Access other) {
-    return new Property(name, type, declaredIn, carriers, overridden, getter, other);
+  /** Whether it is a bean's primitive that a row may lack, though Java always has a value. */
+  boolean hasInitialValue() {
+    return bean != null && type.getKind().isPrimitive() && !isInEveryRow();
+  }
+
+  private boolean isInEveryRow() {
+    return (bean != null && bean.isId()) || REQUIRING.stream().anyMatch(this::has);
+  }
+
+  /** This bean's property as part of an id that no {@code @Id} states. */
+  Property asId() {
+    OfBean old = Objects.requireNonNull(bean);
+    OfBean id = new OfBean(old.attribute(), old.member(), old.annotations(), true);
+    return new Property(name, type, declaredIn, carriers, overridden, getter, id);
   }
 
   /**

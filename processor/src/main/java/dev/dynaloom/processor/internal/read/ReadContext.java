@@ -52,6 +52,11 @@ record ReadContext(
     return new ReadContext(elements, types, locations, root, other, deprecations);
   }
 
+  /** Whether the table has {@code enhancedClient = true}. */
+  boolean enhancedClient() {
+    return Mirror.find(root, "Table").filter(table -> table.flag("enhancedClient")).isPresent();
+  }
+
   void report(ReadProblem problem, Location location, Object... arguments) {
     diagnostics.report(problem, location, arguments);
   }
@@ -65,7 +70,12 @@ record ReadContext(
   Location locate(Property property, TypeElement owner) {
     List<String> own =
         property.annotation("Suppress").map(found -> found.strings("value")).orElse(List.of());
-    return locations.of(property.declaredIn(), property.name(), "", 0, suppressed(owner, own));
+    return locations.of(property.declaredIn(), property.member(), "", 0, suppressed(owner, own));
+  }
+
+  /** The place of a member that is no property. */
+  Location locate(TypeElement declaredIn, String member, TypeElement owner) {
+    return locations.of(declaredIn, member, "", 0, suppressed(owner, List.of()));
   }
 
   /** The repeats of an annotation on a class. Those that cannot be read are reported instead. */

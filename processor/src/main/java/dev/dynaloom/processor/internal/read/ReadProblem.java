@@ -20,7 +20,7 @@ enum ReadProblem implements Problem {
       "Field '%s' of %s cannot be read. Add a public method '%s %s()', or Lombok's @Getter; or make the field transient if it is not to be stored."),
   NO_CONSTRUCTOR(
       "DL110",
-      "%s cannot be built: %s. Give it a public constructor whose parameters have the names and types of its fields, and a public setter for each other field. Lombok's @Value and @Data do that."),
+      "%s cannot be built: %s. Give it a public constructor whose parameters have the names and types of its fields, and a public setter for each other field. A static factory with such parameters, or a builder with a method for each field, also serves."),
   UNKNOWN_FIELD("DL111", "%s has no field '%s'.%s"),
   BAD_PART(
       "DL112", "'%s' is not a field's name or a key part such as day(placedAt) or desc(total).%s"),
@@ -52,6 +52,16 @@ enum ReadProblem implements Problem {
   OTHER_RUNTIME(
       "DL128",
       "dynaloom-processor is version %s, but dynaloom-runtime is version %s. Generated code runs only on the runtime of its own version: give both the same."),
+  ENHANCED_OFF(
+      "DL135",
+      Severity.NOTE,
+      "%s has the Enhanced Client's %s, which this table does not read. To store it as that library does, write @Table(enhancedClient = true)."),
+  BAD_BEAN("DL136", "%s cannot be shared with the Enhanced Client: %s."),
+  NOT_HONOURED("DL137", Severity.WARNING, "@%s on %s has no effect in Dynaloom: %s."),
+  INITIAL_VALUE(
+      "DL138",
+      Severity.NOTE,
+      "Where a row lacks property '%s' of %s, conditions, keys and updates do not see the value that its field starts with. Repeat that value in @Default if they should."),
   BAD_UPGRADE("DL164", "%s cannot upgrade %s: %s.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

@@ -1,13 +1,16 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.processor.internal.model.Construction;
 import dev.dynaloom.processor.internal.model.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 
@@ -15,15 +18,38 @@ import javax.lang.model.element.TypeElement;
  * The properties of a record or class.
  *
  * @param properties the constructor's arguments in order, then the rest by name
- * @param arguments how many of them the constructor takes
+ * @param keyViews see {@link dev.dynaloom.processor.internal.model.Structure#keyViews}
  */
-record Shape(List<Property> properties, int arguments) {
+record Shape(List<Property> properties, List<Property> keyViews, Construction construction) {
 
-  /** Reads a class that can be instantiated. What stands in the way is reported. */
+  /** Reads a class that {@link #whyNone} accepts. What stands in the way is reported. */
   static Shape of(TypeElement type, ReadContext context) {
+    if (Enhanced.reads(type, context)) {
+      return BeanReader.read(type, context);
+    }
     return type.getKind() == ElementKind.RECORD
         ? ofRecord(type)
         : new ClassReader(type, context).read();
+  }
+
+  /** Why generated code can make no value of the type, whatever its fields are. */
+  static Optional<String> whyNone(TypeElement type, ReadContext context) {
+    boolean isAbstract =
+        type.getKind() == ElementKind.INTERFACE
+            || (type.getKind() == ElementKind.CLASS
+                && type.getModifiers().contains(Modifier.ABSTRACT));
+    if (!isAbstract) {
+      return Classes.whyNotInstantiable(type, context);
+    }
+    if (!type.getTypeParameters().isEmpty()) {
+      return Optional.of("it has type parameters");
+    }
+    return Classes.whyHidden(type, context)
+        .or(
+            () ->
+                Enhanced.reads(type, context) || new Makers(type, context).offersAny()
+                    ? Optional.empty()
+                    : Optional.of("it is abstract, and has no static factory or builder"));
   }
 
   static Shape ofRecord(TypeElement type) {
@@ -55,6 +81,9 @@ record Shape(List<Property> properties, int arguments) {
               new Field.Access(name, true),
               null));
     }
-    return new Shape(properties, properties.size());
+    return new Shape(
+        properties,
+        List.of(),
+        Construction.of(Classes.ref(type), properties.stream().map(Property::name).toList()));
   }
 }

@@ -10,12 +10,14 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +63,29 @@ final class SourceTrees {
         .flatMap(path -> variable((ClassTree) path.getLeaf(), field.getSimpleName().toString()))
         .filter(variable -> variable.getInitializer() != null)
         .isPresent();
+  }
+
+  /** They are in the field's {@code onMethod}, or on the method once Lombok has edited the tree. */
+  List<Mirror> promisedAnnotations(
+      VariableElement field, String kind, String method, Elements elements) {
+    TypeElement owner = (TypeElement) Objects.requireNonNull(field.getEnclosingElement());
+    TreePath path = path(owner).orElse(null);
+    if (path == null) {
+      return List.of();
+    }
+    ClassTree type = (ClassTree) path.getLeaf();
+    AnnotationTrees reader = new AnnotationTrees(elements, path.getCompilationUnit(), owner);
+    int parameters = kind.equals("Getter") ? 0 : 1;
+    for (Tree member : type.getMembers()) {
+      if (member instanceof MethodTree made
+          && made.getName().contentEquals(method)
+          && made.getParameters().size() == parameters) {
+        return reader.read(made.getModifiers().getAnnotations());
+      }
+    }
+    return variable(type, field.getSimpleName().toString())
+        .map(variable -> reader.onMethod(variable, kind))
+        .orElse(List.of());
   }
 
   int line(Place place) {

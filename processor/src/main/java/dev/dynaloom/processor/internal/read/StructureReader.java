@@ -4,6 +4,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
+import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +22,7 @@ record StructureReader(ReadContext context, TypeReader types) {
   /** From this version on, javac shows the type-use annotations of class files. */
   private static final int SEES_TYPE_ANNOTATIONS = 22;
 
-  private static final List<String> FIELD_ANNOTATIONS =
+  static final List<String> FIELD_ANNOTATIONS =
       List.of(
           "Id",
           "TenantField",
@@ -42,7 +43,7 @@ record StructureReader(ReadContext context, TypeReader types) {
           "Suppress");
 
   /**
-   * Reads a class that can be instantiated.
+   * Reads a class that can be made.
    *
    * @param annotation the annotation at which faults of the whole class are reported, or empty
    * @param ttlAttribute null for a nested type
@@ -50,28 +51,38 @@ record StructureReader(ReadContext context, TypeReader types) {
    */
   Fields read(
       TypeElement type,
+      Shape shape,
       String annotation,
       @Nullable String ttlAttribute,
       Map<String, String> storedNames) {
     context.checkSuppressions(type);
     context.deprecations().note(type);
-    Shape shape = Shape.of(type, context);
-    checkStrayAnnotations(type, shape);
+    boolean isBean = Enhanced.reads(type, context);
+    if (!isBean) {
+      new BeanAdvice(type, context).checkUnread();
+    }
+    checkStrayAnnotations(type, shape, context);
     List<Field> fields = new ArrayList<>();
-    int arguments = 0;
-    for (int i = 0; i < shape.properties().size(); i++) {
-      Property property = shape.properties().get(i);
+    List<Field> initialised = new ArrayList<>();
+    for (Property property : shape.properties()) {
       Optional<Field> field =
           field(property, context.locate(property, type), ttlAttribute, storedNames);
       field.ifPresent(fields::add);
-      arguments += field.isPresent() && i < shape.arguments() ? 1 : 0;
+      if (property.hasInitialValue() && !property.has("Version")) {
+        field.ifPresent(initialised::add);
+      }
     }
+    List<Field> keyViews =
+        shape.keyViews().stream()
+            .flatMap(view -> field(view, context.locate(view, type), null, Map.of()).stream())
+            .toList();
     Location location = context.locate(type, annotation);
-    if (mayHideNullable(type, fields)) {
+    if (!isBean && mayHideNullable(type, fields)) {
       context.report(ReadProblem.HIDDEN_NULLABILITY, location, type.getSimpleName());
     }
     Structure structure =
-        new Structure(Classes.ref(type), fields, fields.subList(0, arguments), location);
+        new Structure(
+            Classes.ref(type), fields, shape.construction(), keyViews, initialised, location);
     return new Fields(type, structure, shape.properties(), context);
   }
 
@@ -118,7 +129,7 @@ record StructureReader(ReadContext context, TypeReader types) {
           "it names no role. List those that may read the field");
     }
     Optional<Mirror> attribute = property.annotation("Attribute");
-    String usualName = ttlAttribute != null && property.has("Ttl") ? ttlAttribute : property.name();
+    String usualName = usualName(property, ttlAttribute);
     String declared = attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName);
     return types
         .read(property, location)
@@ -130,13 +141,12 @@ record StructureReader(ReadContext context, TypeReader types) {
                     type,
                     property.presence(),
                     property.getter(),
-                    property.setter(),
                     attribute.filter(found -> found.flag("keyOnly")).isPresent(),
                     attribute.filter(found -> found.flag("asString")).isPresent(),
                     property
                         .annotation("Default")
                         .map(found -> storedText(type, found.string("value")))
-                        .orElse(impliedDefault(property)),
+                        .orElse(impliedDefault(property, type)),
                     roles.orElse(List.of()).stream().distinct().sorted().toList(),
                     location));
   }
@@ -147,13 +157,27 @@ record StructureReader(ReadContext context, TypeReader types) {
         : text;
   }
 
-  /** Versions and drafts hold no totals, so a required one reads as 0 there. */
-  private static @Nullable String impliedDefault(Property property) {
+  private static String usualName(Property property, @Nullable String ttlAttribute) {
+    Property.OfBean bean = property.bean();
+    if (bean != null) {
+      return bean.attribute();
+    }
+    return ttlAttribute != null && property.has("Ttl") ? ttlAttribute : property.name();
+  }
+
+  private static @Nullable String impliedDefault(Property property, FieldType type) {
+    if (property.hasInitialValue() && type instanceof FieldType.ScalarOf primitive) {
+      if (primitive.scalar().isNumber()) {
+        return Long.toString(Enhanced.versioning(property).start());
+      }
+      return primitive.scalar() == Scalar.BOOLEAN ? "false" : null;
+    }
+    // Versions and drafts hold no totals, so a required one reads as 0 there.
     return property.has("TotalOf") && property.presence() == Field.Presence.REQUIRED ? "0" : null;
   }
 
   /** Reports an annotation on a member that is no property, where it would quietly do nothing. */
-  private void checkStrayAnnotations(TypeElement type, Shape shape) {
+  static void checkStrayAnnotations(TypeElement type, Shape shape, ReadContext context) {
     Set<String> carriers = new HashSet<>();
     shape
         .properties()
@@ -164,12 +188,9 @@ record StructureReader(ReadContext context, TypeReader types) {
       if ((isField || member.getKind() == ElementKind.METHOD)
           && !carriers.contains(member.toString())) {
         for (String name : FIELD_ANNOTATIONS) {
-          if (Mirror.find(member, name).isPresent()) {
-            String reason =
-                isField
-                    ? "'" + member.getSimpleName() + "' is static or transient, so it is not stored"
-                    : member.getSimpleName()
-                        + "() is not the getter of a field, and only fields are stored";
+          if (Mirror.find(member, name).isPresent()
+              && !(name.equals("Suppress") && Enhanced.reads(type, context))) {
+            String reason = whyNotStored(member, Enhanced.reads(type, context));
             Location location =
                 context.locations().of(type, member.getSimpleName().toString(), "", 0, Set.of());
             context.report(ReadProblem.MISPLACED, location, name, reason);
@@ -177,6 +198,17 @@ record StructureReader(ReadContext context, TypeReader types) {
         }
       }
     }
+  }
+
+  private static String whyNotStored(Element member, boolean inBean) {
+    if (inBean) {
+      return "'"
+          + member.getSimpleName()
+          + "' belongs to no stored property: it is ignored, flattened or filled from the keys, or lacks a getter or a setter";
+    }
+    return member.getKind() == ElementKind.FIELD
+        ? "'" + member.getSimpleName() + "' is static or transient, so it is not stored"
+        : member.getSimpleName() + "() is not the getter of a field, and only fields are stored";
   }
 
   private boolean mayHideNullable(TypeElement type, List<Field> fields) {

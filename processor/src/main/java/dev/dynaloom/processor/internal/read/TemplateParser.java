@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ final class TemplateParser {
 
   private static final ZonedDateTime SAMPLE =
       ZonedDateTime.of(2001, 2, 3, 4, 5, 6, 7, ZoneOffset.UTC);
+
+  private static final Pattern NAME = Pattern.compile("\\{([^:{}]+)");
 
   private TemplateParser() {}
 
@@ -71,6 +74,14 @@ final class TemplateParser {
     }
     flush(literal, segments);
     return segments;
+  }
+
+  /** The names in a template's placeholders, whether or not it is sound. */
+  static List<String> names(String text) {
+    return NAME.matcher(text.replace("{{", ""))
+        .results()
+        .map(found -> found.group(1).strip())
+        .toList();
   }
 
   private static void flush(StringBuilder literal, List<Template.Segment> segments) {

@@ -90,4 +90,8 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   default List<UpgradeMapping> upgrades() {
     return List.of();
   }
+
+  default VersionNumbers versions() {
+    return VersionNumbers.FROM_ONE;
+  }
 }

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.internal.rows.WriteModel;
-import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.NestedChange;
@@ -12,6 +11,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
+import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -69,10 +69,11 @@ final class BlindRules {
       return false;
     }
     String version = write.type().version();
+    VersionNumbers versions = write.binding().mapping().versions();
     return switch (step.kind()) {
       case PUT ->
           write.steps().size() == 1
-              && (version == null || AttributeValues.count(step.attributes(), version) > 0);
+              && (version == null || versions.of(step.attributes(), version) > versions.start());
       case UPDATE -> fitsOneExpression(step, shape) && nestedChangesFit(write, step);
       default -> step.kind() == Write.Kind.DELETE;
     };

@@ -18,6 +18,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.ExprText;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -67,12 +68,13 @@ final class Transition {
     }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
-      version =
-          1 + Math.max(lastVersion, last == null ? 0 : AttributeValues.count(last, attribute));
+      VersionNumbers numbers = write.binding().mapping().versions();
+      long latest = numbers.of(last, attribute);
+      version = numbers.after(lastVersion == 0 ? latest : Math.max(lastVersion, latest));
       for (Step step : write.steps()) {
-        version =
-            Math.max(
-                version, step.isLoaded() ? AttributeValues.count(step.attributes(), attribute) : 0);
+        if (step.isLoaded()) {
+          version = Math.max(version, numbers.of(step.attributes(), attribute));
+        }
       }
       set(attribute, AttributeValues.number(version));
     }
@@ -228,8 +230,9 @@ final class Transition {
     if (attribute == null) {
       return;
     }
-    long expected = AttributeValues.count(value, attribute);
-    long actual = before == null ? 0 : AttributeValues.count(before, attribute);
+    VersionNumbers numbers = write.binding().mapping().versions();
+    long expected = numbers.of(value, attribute);
+    long actual = numbers.of(before, attribute);
     if (expected != actual) {
       throw new VersionConflictException(
           write.itemKey(),

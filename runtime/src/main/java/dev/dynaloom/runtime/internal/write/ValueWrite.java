@@ -4,8 +4,8 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ItemKey;
-import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -79,10 +79,11 @@ record ValueWrite(
     }
     Step first = steps.get(0);
     String version = type().version();
+    VersionNumbers versions = binding.mapping().versions();
     return first.kind() == Write.Kind.CREATE
         || (first.kind() == Write.Kind.PUT
             && version != null
-            && AttributeValues.count(first.attributes(), version) == 0);
+            && versions.of(first.attributes(), version) == versions.start());
   }
 
   /** A stored row of this value with its key-only fields, and its id also where that is damaged. */
