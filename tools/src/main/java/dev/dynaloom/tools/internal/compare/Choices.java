@@ -2,6 +2,7 @@ package dev.dynaloom.tools.internal.compare;
 
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
@@ -11,6 +12,7 @@ import dev.dynaloom.tools.internal.workload.WorkloadFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +28,25 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
   private static final double LEAST_SHARE = 0.01;
   private static final int MOST_PATTERNS = 10;
 
-  /**
-   * A trial plans the whole table, so the work is bounded by the patterns tried times the types.
-   */
-  public static final int WORK = 300;
+  /** The patterns tried, times the types of the table. */
+  private static final int BUILD_WORK = 100;
+
+  private static final int REPORT_WORK = 600;
+
+  /** How long the user will wait. A trial plans the whole table, so larger tables get fewer. */
+  public enum Patience {
+    /** The report comes with every build. */
+    BUILD,
+    /** The report was asked for. */
+    REPORT;
+
+    /** The most that are tried in a table of so many types. */
+    public int patterns(int types) {
+      int size = Math.max(1, types);
+      return Math.min(
+          MOST_PATTERNS, this == BUILD ? BUILD_WORK / size : Math.max(1, REPORT_WORK / size));
+    }
+  }
 
   private record Candidate(
       ItemType item, QueryPattern declared, PatternLayout layout, double dollars) {}
@@ -40,9 +57,13 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
    * @param findings all that the design has as it is
    */
   public static Choices of(
-      DesignUnderLoad design, Estimate estimate, List<Diagnostic> findings, WorkloadFile workload) {
+      DesignUnderLoad design,
+      Estimate estimate,
+      List<Diagnostic> findings,
+      WorkloadFile workload,
+      Patience patience) {
     List<Candidate> costly = costly(design, estimate);
-    int tried = Math.min(MOST_PATTERNS, WORK / Math.max(1, design.model().items().size()));
+    int tried = patience.patterns(design.model().items().size());
     Trial now = new Trial(design, estimate, findings);
     return new Choices(
         costly.stream()
@@ -73,22 +94,44 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
   private static CostlyPattern withAlternatives(
       Candidate candidate, Trial now, WorkloadFile workload) {
     List<Alternative> alternatives = new ArrayList<>();
+    List<CostlyPattern.RuledOut> ruledOut = new ArrayList<>();
+    DesignUnderLoad design = now.design();
     for (Redeclaration change :
-        Redeclaration.of(now.design(), now.estimate(), candidate.item(), candidate.declared())) {
-      Trial.of(change.appliedTo(now.design().model()), now.design().plan().lock().found(), workload)
-          .filter(then -> moves(change, now, then))
-          .filter(
-              then ->
-                  then.changesBeyond(now).stream()
-                      .noneMatch(each -> each.impact() == LockChange.Impact.BREAKING))
-          .ifPresent(then -> alternatives.add(priced(change, now, then)));
+        Redeclaration.of(design, now.estimate(), candidate.item(), candidate.declared())) {
+      Diagnostics found = new Diagnostics();
+      Optional<Trial> then =
+          Trial.of(change.appliedTo(design.model()), design.plan().lock().found(), workload, found);
+      then.map(trial -> obstacle(change, now, trial))
+          .orElseGet(() -> Optional.of(refusal(found)))
+          .ifPresentOrElse(
+              reason -> ruledOut.add(new CostlyPattern.RuledOut(change.kind(), reason)),
+              () -> alternatives.add(priced(change, now, then.orElseThrow())));
     }
     alternatives.sort(Comparator.comparingDouble(Alternative::total));
     return new CostlyPattern(
-        candidate.layout().name(), candidate.layout().index(), candidate.dollars(), alternatives);
+        candidate.layout().name(),
+        candidate.layout().index(),
+        candidate.dollars(),
+        alternatives,
+        ruledOut);
   }
 
-  /** Keys that the pattern has already may serve its new form, which is then no alternative. */
+  private static String refusal(Diagnostics found) {
+    return "The build would fail with "
+        + found.all().stream().filter(Diagnostic::isError).findFirst().orElseThrow().text();
+  }
+
+  /** What speaks against a change that would build. */
+  private static Optional<String> obstacle(Redeclaration change, Trial now, Trial then) {
+    if (!moves(change, now, then)) {
+      return Optional.of("It would stay on keys that it has already, so no row would change.");
+    }
+    return then.changesBeyond(now).stream()
+        .filter(each -> each.impact() == LockChange.Impact.BREAKING)
+        .findFirst()
+        .map(each -> each.what() + " " + each.consequence());
+  }
+
   private static boolean moves(Redeclaration change, Trial now, Trial then) {
     PatternLayout before = now.design().plan().pattern(change.item(), change.was());
     PatternLayout after = then.design().plan().pattern(change.item(), change.pattern());

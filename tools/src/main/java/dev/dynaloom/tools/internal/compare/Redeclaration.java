@@ -57,18 +57,7 @@ record Redeclaration(Alternative.Kind kind, ItemType item, QueryPattern was, Que
         model.items().stream()
             .map(each -> each.typeName().equals(item.typeName()) ? changed : each)
             .toList();
-    return new TableModel(
-        model.name(),
-        model.root(),
-        model.separator(),
-        model.predicateCatalog(),
-        model.stream(),
-        model.schema(),
-        items,
-        model.collections(),
-        model.structures(),
-        model.deprecations(),
-        model.location());
+    return model.withItems(items);
   }
 
   /**

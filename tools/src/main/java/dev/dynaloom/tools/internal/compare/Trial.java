@@ -24,9 +24,9 @@ import java.util.Optional;
  */
 record Trial(DesignUnderLoad design, Estimate estimate, List<Diagnostic> findings) {
 
-  /** Returns nothing if the build would fail. */
-  static Optional<Trial> of(TableModel model, LockFile lock, WorkloadFile workload) {
-    Diagnostics found = new Diagnostics();
+  /** Returns nothing if the build would fail; the errors say why. */
+  static Optional<Trial> of(
+      TableModel model, LockFile lock, WorkloadFile workload, Diagnostics found) {
     ModelChecker.check(model, found);
     if (found.hasErrors()) {
       return Optional.empty();

@@ -19,9 +19,12 @@ import dev.dynaloom.tools.internal.workload.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What each read takes. */
 final class ReadCosts {
@@ -30,11 +33,14 @@ final class ReadCosts {
   private final DesignUnderLoad design;
   private final Statistics statistics;
   private final List<Storage> storage;
+  private final Map<String, List<Storage>> storageByKind;
 
   ReadCosts(DesignUnderLoad design, Statistics statistics, List<Storage> storage) {
     this.design = design;
     this.statistics = statistics;
     this.storage = storage;
+    this.storageByKind =
+        storage.stream().collect(Collectors.groupingBy(each -> each.kind().kind()));
   }
 
   CallCost of(ApiOperation operation) {
@@ -182,14 +188,18 @@ final class ReadCosts {
     return new CallCost(operation, "Query", requests, items, List.of(touch));
   }
 
+  /** The fields of the keys that a call gives values for. */
+  static List<KeyPart.Field> bound(PatternLayout pattern, Placement keys) {
+    return keys.templates().stream()
+        .flatMap(template -> template.fields().stream())
+        .distinct()
+        .limit(pattern.by().size())
+        .toList();
+  }
+
   /** The rows of one kind that a call is assumed to read. */
   private double perKey(PatternLayout pattern, Storage kind) {
-    List<KeyPart.Field> bound =
-        kind.placement().templates().stream()
-            .flatMap(template -> template.fields().stream())
-            .distinct()
-            .limit(pattern.by().size())
-            .toList();
+    List<KeyPart.Field> bound = bound(pattern, kind.placement());
     if (kind.kind().role() != RowLayout.Role.HISTORY && statistics.identifies(kind.type(), bound)) {
       return 1;
     }
@@ -198,8 +208,7 @@ final class ReadCosts {
     }
     // A symmetric edge has two rows of one kind, and a pattern finds both.
     double rows =
-        storage.stream()
-            .filter(other -> other.kind().kind().equals(kind.kind().kind()))
+        ofKind(kind.kind().kind())
             .filter(
                 other ->
                     other.kind().equals(kind.kind())
@@ -238,9 +247,13 @@ final class ReadCosts {
   }
 
   private Storage stored(String kind, Predicate<Placement> wanted) {
-    return storage.stream()
-        .filter(each -> each.kind().kind().equals(kind) && wanted.test(each.placement()))
+    return ofKind(kind)
+        .filter(each -> wanted.test(each.placement()))
         .findFirst()
         .orElseThrow(() -> new IllegalStateException(kind + " lacks the keys that are read"));
+  }
+
+  private Stream<Storage> ofKind(String kind) {
+    return storageByKind.getOrDefault(kind, List.of()).stream();
   }
 }

@@ -17,6 +17,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
+import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.operation.IdFields;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -39,10 +40,21 @@ final class Statistics {
   private final DesignUnderLoad design;
   private final @Nullable Double tenants;
   private final Map<String, TypicalValue> typical = new HashMap<>();
+  private final Map<String, List<ApiOperation>> queriesByKind = new HashMap<>();
 
   Statistics(DesignUnderLoad design) {
     this.design = design;
     this.tenants = tenants(design);
+    for (ApiOperation operation : design.operations()) {
+      if (operation.pattern() != null) {
+        operation
+            .pattern()
+            .kinds()
+            .forEach(
+                kind ->
+                    queriesByKind.computeIfAbsent(kind, key -> new ArrayList<>()).add(operation));
+      }
+    }
     FieldExamples examples = new FieldExamples(design.model(), design.workload());
     for (ItemType item : design.model().items()) {
       typical.put(item.typeName(), new TypicalValue(design, item, examples));
@@ -64,13 +76,26 @@ final class Statistics {
   /** The average number of values that refer to one node or parent. */
   double perNode(Relation at) {
     String child = at.child().name();
-    String node = at.reference().node();
-    if (isCounted(child) && !at.reference().isEnd() && hasSpread(child, at.reference())) {
-      return count(child) / distinct(child, fieldsOf(nodeKey(at.reference()).templates()));
+    if (!knowsPerNode(at)) {
+      return ASSUMED_ITEMS;
     }
-    return isCounted(child) && isCounted(node)
-        ? count(child) / Math.max(1, count(node))
-        : ASSUMED_ITEMS;
+    return isSpreadOverParents(at)
+        ? count(child) / distinct(child, fieldsOf(nodeKey(at.reference()).templates()))
+        : count(child) / Math.max(1, count(at.reference().node()));
+  }
+
+  boolean knowsPerNode(Relation at) {
+    return isCounted(at.child().name())
+        && (isSpreadOverParents(at) || isCounted(at.reference().node()));
+  }
+
+  private boolean isSpreadOverParents(Relation at) {
+    return !at.reference().isEnd() && hasSpread(at.child().name(), at.reference());
+  }
+
+  /** Whether traffic is taken to go to all values of the field alike. */
+  boolean spreadsEvenly(String type, KeyPart.Field field) {
+    return spread(type, field).hottest() == null && !field.transform().isBucket();
   }
 
   double mostPerNode(Relation at) {
@@ -197,7 +222,7 @@ final class Statistics {
 
   private double givenShare(
       RowLayout kind, Placement placement, ToDoubleFunction<Workload.Calls> share) {
-    return design.operations().stream()
+    return queriesByKind.getOrDefault(kind.kind(), List.of()).stream()
         .filter(operation -> operation.queries(kind.kind(), placement.index()))
         .filter(
             operation ->

@@ -17,16 +17,24 @@ public final class IdFields {
         return link.fields().size() == 1 ? model.item(link.parent()) : null;
       }
     }
-    for (ItemType entity : model.entities()) {
-      Field id = entity.ids().get(0);
-      String prefix = entity.accessor();
-      String qualified = id.name().startsWith(prefix) ? id.name() : prefix + id.name();
-      boolean named =
-          field.name().equalsIgnoreCase(qualified) || (entity.equals(owner) && field.equals(id));
-      if (entity.ids().size() == 1 && named && field.type().matches(id.type())) {
-        return entity;
+    for (ItemType entity : model.items()) {
+      if (entity.edge() == null && entity.ids().size() == 1) {
+        Field id = entity.ids().get(0);
+        boolean isOwnId = entity.typeName().equals(owner.typeName()) && field.equals(id);
+        if ((isOwnId || isNamedFor(field.name(), entity.accessor(), id.name()))
+            && field.type().matches(id.type())) {
+          return entity;
+        }
       }
     }
     return null;
+  }
+
+  /**
+   * It is asked of each field and each entity, so it makes no string unless the name begins right.
+   */
+  private static boolean isNamedFor(String field, String accessor, String id) {
+    return field.regionMatches(true, 0, accessor, 0, accessor.length())
+        && field.equalsIgnoreCase(id.startsWith(accessor) ? id : accessor + id);
   }
 }

@@ -25,8 +25,10 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
    * @param name that of its operation
    * @param dollars what it costs a month now
    * @param options the cheapest first; empty if it can have none
+   * @param ruledOut sentences on each alternative that it cannot have
    */
-  public record Entry(String name, String place, String dollars, List<Option> options) {
+  public record Entry(
+      String name, String place, String dollars, List<Option> options, List<String> ruledOut) {
     public boolean hasOptions() {
       return !options.isEmpty();
     }
@@ -52,14 +54,16 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
       List<String> tradeOffs) {}
 
   /** Returns null if no pattern is costly. */
-  static @Nullable AlternativesSection of(Choices choices, Estimate estimate) {
+  static @Nullable AlternativesSection of(Choices choices, Estimate estimate, int types) {
     if (choices.patterns().isEmpty() && choices.untried().isEmpty()) {
       return null;
     }
     return new AlternativesSection(
         choices.patterns().isEmpty() ? "" : summary(estimate),
         choices.patterns().stream().map(AlternativesSection::entry).toList(),
-        untried(choices.untried()));
+        untried(
+            choices.untried(),
+            choices.patterns().size() < Choices.Patience.REPORT.patterns(types)));
   }
 
   private static String summary(Estimate estimate) {
@@ -70,14 +74,15 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
             : " once today's leaving keys are gone.");
   }
 
-  private static String untried(List<String> names) {
+  private static String untried(List<String> names, boolean reportTriesMore) {
     if (names.isEmpty()) {
       return "";
     }
     int shown = Math.min(names.size(), UNTRIED_SHOWN);
-    return "Also costly, but not tried, to keep the build quick: "
+    return "Costly, but left untried to save time: "
         + String.join(", ", names.subList(0, shown))
-        + (shown < names.size() ? " and " + (names.size() - shown) + " more." : ".");
+        + (shown < names.size() ? " and " + (names.size() - shown) + " more." : ".")
+        + (reportTriesMore ? " The goal 'report' tries more than a build does." : "");
   }
 
   private static Entry entry(CostlyPattern pattern) {
@@ -85,17 +90,16 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
         pattern.name(),
         Objects.requireNonNullElse(pattern.index(), "the table"),
         Amounts.dollars(pattern.dollars()),
-        pattern.alternatives().stream().map(AlternativesSection::option).toList());
+        pattern.alternatives().stream().map(AlternativesSection::option).toList(),
+        pattern.ruledOut().stream()
+            .map(each -> label(each.kind()) + " is ruled out. " + each.reason())
+            .toList());
   }
 
   private static Option option(Alternative alternative) {
     String difference = Amounts.moreDollars(alternative.difference());
     return new Option(
-        switch (alternative.kind()) {
-          case OWN_INDEX -> "Its own index";
-          case NARROWER_RETURNS -> "A narrower returns";
-          case LOOKUP_ROW -> "A lookup row";
-        },
+        label(alternative.kind()),
         Amounts.dollars(alternative.total()),
         difference,
         difference.startsWith("-"),
@@ -113,5 +117,13 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
     return price.counted() == null
         ? "needs a count"
         : "up to " + Amounts.dollars(price.counted().dollars());
+  }
+
+  private static String label(Alternative.Kind kind) {
+    return switch (kind) {
+      case OWN_INDEX -> "Its own index";
+      case NARROWER_RETURNS -> "A narrower returns";
+      case LOOKUP_ROW -> "A lookup row";
+    };
   }
 }

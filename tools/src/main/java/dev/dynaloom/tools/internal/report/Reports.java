@@ -49,7 +49,8 @@ public final class Reports {
       Plan plan,
       List<Diagnostic> compilerFindings,
       WorkloadFile workload,
-      BaseBranch base) {
+      BaseBranch base,
+      Choices.Patience patience) {
     Diagnostics diagnostics = new Diagnostics();
     DesignUnderLoad design = DesignUnderLoad.of(model, plan, workload, diagnostics).orElse(null);
     if (design == null) {
@@ -61,7 +62,7 @@ public final class Reports {
     findings.addAll(diagnostics.all());
     List<PatternEntry> patterns = PatternEntry.all(design, estimate);
     UnfinishedSection unfinished = UnfinishedSection.of(design, estimate);
-    Choices choices = Choices.of(design, estimate, findings, workload);
+    Choices choices = Choices.of(design, estimate, findings, workload, patience);
     Difference difference =
         Difference.of(base, design, estimate, unfinished == null ? null : unfinished.surcharge());
     ComparisonSection comparison =
@@ -79,7 +80,7 @@ public final class Reports {
             WritesSection.of(design, estimate),
             TenantsSection.of(design, estimate),
             CostSection.of(design, estimate),
-            AlternativesSection.of(choices, estimate),
+            AlternativesSection.of(choices, estimate, model.items().size()),
             comparison);
     Map<String, String> files = new LinkedHashMap<>();
     files.put("report.html", PageTemplates.html(report));

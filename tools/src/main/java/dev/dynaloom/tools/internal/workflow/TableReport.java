@@ -5,6 +5,7 @@ import dev.dynaloom.processor.internal.pipeline.Design;
 import dev.dynaloom.processor.internal.pipeline.TableResult;
 import dev.dynaloom.tools.internal.build.TextFiles;
 import dev.dynaloom.tools.internal.compare.BaseBranch;
+import dev.dynaloom.tools.internal.compare.Choices;
 import dev.dynaloom.tools.internal.report.Reports;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ import java.util.List;
 record TableReport(String table, Path folder, Reports.Result result) {
 
   /** Makes the report of each table that could be planned. */
-  static List<TableReport> of(Compilation compilation, Folders folders, BaseBranch base) {
+  static List<TableReport> of(
+      Compilation compilation, Folders folders, BaseBranch base, Choices.Patience patience) {
     List<TableReport> reports = new ArrayList<>();
     for (TableResult table : compilation.tables()) {
       Design design = table.design();
@@ -29,7 +31,8 @@ record TableReport(String table, Path folder, Reports.Result result) {
                     design.plan(),
                     table.diagnostics(),
                     folders.readWorkload(name),
-                    base)));
+                    base,
+                    patience)));
       }
     }
     return reports;

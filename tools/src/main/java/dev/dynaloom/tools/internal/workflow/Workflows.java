@@ -11,6 +11,7 @@ import dev.dynaloom.tools.internal.build.BuildFailure;
 import dev.dynaloom.tools.internal.build.BuildProblem;
 import dev.dynaloom.tools.internal.build.TextFiles;
 import dev.dynaloom.tools.internal.compare.BaseBranch;
+import dev.dynaloom.tools.internal.compare.Choices;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.export.Exports;
 import dev.dynaloom.tools.internal.workload.StarterWorkload;
@@ -50,7 +51,8 @@ public final class Workflows {
       // The output comes from the lock as it now stands, so that the next run changes no byte.
       compilation = compile(Mode.GENERATE);
     }
-    List<TableReport> reports = TableReport.of(compilation, folders, BaseBranch.NONE);
+    List<TableReport> reports =
+        TableReport.of(compilation, folders, BaseBranch.NONE, Choices.Patience.BUILD);
     check(compilation, TableReport.findings(reports));
     folders.writeSources(compilation.designs());
     folders.keepOutputOf(compilation.tableNames());
@@ -114,7 +116,8 @@ public final class Workflows {
     if (starterWorkload) {
       compilation.designs().forEach(this::writeStarter);
     }
-    List<TableReport> reports = TableReport.of(compilation, folders, branch);
+    List<TableReport> reports =
+        TableReport.of(compilation, folders, branch, Choices.Patience.REPORT);
     // Before the check, as the report is where a failed design is easiest to understand.
     reports.forEach(report -> report.write(host));
     check(compilation, TableReport.findings(reports));

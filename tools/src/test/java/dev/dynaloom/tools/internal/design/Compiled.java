@@ -12,6 +12,7 @@ import dev.dynaloom.processor.internal.pipeline.Settings;
 import dev.dynaloom.processor.internal.pipeline.TableResult;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.tools.internal.compare.BaseBranch;
+import dev.dynaloom.tools.internal.compare.Choices;
 import dev.dynaloom.tools.internal.export.Exports;
 import dev.dynaloom.tools.internal.report.Reports;
 import dev.dynaloom.tools.internal.workload.WorkloadFile;
@@ -95,7 +96,9 @@ public record Compiled(
   }
 
   public Map<String, String> reports(String workload) {
-    Reports.Result result = Reports.render(model, plan, warnings, file(workload), BaseBranch.NONE);
+    Reports.Result result =
+        Reports.render(
+            model, plan, warnings, file(workload), BaseBranch.NONE, Choices.Patience.BUILD);
     assertThat(result.findings()).noneMatch(Diagnostic::isError);
     return result.files();
   }
