@@ -24,11 +24,13 @@ class ReportAndExportIT {
     project.write(WORKLOAD, edited);
 
     project.write("base/shop/report.json", project.read(OUTPUT + "/report.json"));
-project.replace(MODEL + "Status.java", "SHIPPED", "SENT");
-project.mvn("dynaloom:report", "-Ddynaloom.starterWorkload", "-Ddynaloom.base=base").succeeds();
+    project.replace(MODEL + "Status.java", "SHIPPED", "SENT");
+    project.mvn("dynaloom:report", "-Ddynaloom.starterWorkload", "-Ddynaloom.base=base").succeeds();
 
     assertThat(project.read(OUTPUT + "/report.md"))
-        .startsWith("# What this change costs: table shop").contains("Stored rows would break.", "SHIPPED").containsIgnoringCase("breaking");
+        .startsWith("# What this change costs: table shop")
+        .contains("Stored rows would break.", "SHIPPED")
+        .containsIgnoringCase("breaking");
     assertThat(project.read(LOCK)).isEqualTo(locked);
     assertThat(project.read(WORKLOAD)).isEqualTo(edited);
 

@@ -33,7 +33,7 @@ public final class Workflows {
   private final Sources sources;
   private final Folders folders;
   private final boolean warningsAsErrors;
-  private final Set<String> printedWarnings = new HashSet<>();
+  private final Set<String> printed = new HashSet<>();
 
   public Workflows(Host host, Sources sources, Folders folders, boolean warningsAsErrors) {
     this.host = host;
@@ -189,13 +189,18 @@ public final class Workflows {
 
   /** Prints the warnings of the compiler and of the workload, and fails if either has errors. */
   private void check(Compilation compilation, List<Diagnostic> workloadFindings) {
+    compilation.tables().stream()
+        .flatMap(table -> table.notes().stream())
+        .map(Diagnostic::toString)
+        .filter(printed::add)
+        .forEach(host.info());
     Diagnostics found = new Diagnostics(warningsAsErrors);
     compilation.diagnostics().forEach(found::add);
     workloadFindings.forEach(found::add);
     found.all().stream()
         .filter(each -> !each.isError())
         .map(Diagnostic::toString)
-        .filter(printedWarnings::add)
+        .filter(printed::add)
         .forEach(host.warn());
     List<String> errors =
         found.all().stream().filter(Diagnostic::isError).map(Diagnostic::toString).toList();
