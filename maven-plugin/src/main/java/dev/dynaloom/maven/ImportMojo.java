@@ -2,14 +2,20 @@ package dev.dynaloom.maven;
 
 import dev.dynaloom.tools.internal.build.BuildFailure;
 import dev.dynaloom.tools.internal.build.BuildProblem;
+import dev.dynaloom.tools.internal.importer.ImportSource;
 import dev.dynaloom.tools.internal.workflow.ImportWorkflow;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a NoSQL Workbench model into annotated records among the project's sources. */
@@ -26,6 +32,19 @@ public final class ImportMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${project}", readonly = true)
   private MavenProject project;
+
+  @Parameter(defaultValue = "${session}", readonly = true)
+  private MavenSession session;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+  private MojoExecution execution;
+
+  private final ProjectDependenciesResolver resolver;
+
+  @Inject
+  ImportMojo(ProjectDependenciesResolver resolver) {
+    this.resolver = resolver;
+  }
 
   @Override
   public void execute() throws MojoFailureException {
@@ -44,9 +63,26 @@ public final class ImportMojo extends AbstractMojo {
       String target =
           packageName != null ? packageName : project.getGroupId().replace('-', '_') + ".model";
       Path root = Path.of(project.getBuild().getSourceDirectory());
-      ImportWorkflow.run(MavenHost.of(getLog()), model.toPath(), target, root);
+      ImportWorkflow.run(
+          MavenHost.of(getLog()),
+          ImportSource.workbench(model.toPath()),
+          target,
+          root,
+          classPath(root));
     } catch (BuildFailure failure) {
       throw new MojoFailureException(failure.getMessage());
+    }
+  }
+
+  /** A project may import before it depends on the runtime. Its rows then go unchecked. */
+  private List<Path> classPath(Path root) {
+    try {
+      return new ProjectSources(session, resolver)
+          .find(project, root, execution.getVersion())
+          .classPath();
+    } catch (BuildFailure failure) {
+      getLog().warn(failure.getMessage());
+      return List.of();
     }
   }
 }

@@ -47,8 +47,7 @@ public final class TextFiles {
       }
       ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
       char mark = bytes.limit() < 2 ? 0 : bytes.getChar(0);
-      Charset charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
-      String text = charset.newDecoder().decode(bytes).toString();
+      String text = charsetOf(mark).newDecoder().decode(bytes).toString();
       return Optional.of(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
     } catch (CharacterCodingException e) {
       throw BuildFailure.at(
@@ -118,6 +117,11 @@ public final class TextFiles {
     } catch (IOException | UncheckedIOException e) {
       throw BuildFailure.at(folder, BuildProblem.UNREADABLE_FILE, e);
     }
+  }
+
+  /** The encoding of a text that begins with these two bytes. */
+  public static Charset charsetOf(char mark) {
+    return mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
   }
 
   private static void delete(Path path) {

@@ -6,8 +6,6 @@ import com.palantir.javapoet.TypeName;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.tools.internal.value.JsonText;
-import dev.dynaloom.tools.internal.value.Value;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -15,21 +13,30 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
-/** Infers Java types from sample values. Maps become records, which it collects. */
+/** Infers Java types from sample values. It collects the records and enums that they need. */
 final class ComponentTypes {
   static final ClassName STRING = ClassName.get(String.class);
   static final TypeName WHOLE = TypeName.LONG.box();
   static final TypeName DECIMAL = ClassName.get(BigDecimal.class);
 
+  /** A constructor takes 255 slots, and a long needs two. */
+  private static final int MOST_COMPONENTS = 120;
+
+  /** With more names than this, a map of one type of value holds data in its names. */
+  private static final int MOST_ENTRIES = 30;
+
   private final String packageName;
   private final JavaNames typeNames;
   private final List<String> guesses;
   private final Map<String, List<Component>> records = new LinkedHashMap<>();
+  private final Map<String, String> constants = new LinkedHashMap<>();
 
   ComponentTypes(String packageName, JavaNames typeNames, List<String> guesses) {
     this.packageName = packageName;
@@ -41,31 +48,48 @@ final class ComponentTypes {
     return records;
   }
 
+  /** The one constant of each enum. */
+  Map<String, String> constants() {
+    return constants;
+  }
+
   /** A component for each attribute that the items have and that can be typed. */
-  List<Component> of(String owner, List<Map<String, Value>> items, JavaNames names) {
-    Map<String, List<Value>> values = new LinkedHashMap<>();
-    for (Map<String, Value> item : items) {
-      item.forEach(
-          (name, value) -> values.computeIfAbsent(name, k -> new ArrayList<>()).add(value));
-    }
+  List<Component> of(String owner, List<Map<String, Datum>> items, JavaNames names) {
     List<Component> components = new ArrayList<>();
-    values.forEach(
-        (attribute, all) -> {
-          boolean reserved = attribute.isEmpty() || Bookkeeping.isOurs(attribute);
-          TypeName type = reserved ? null : typeOf(owner + " " + attribute, all);
-          if (type == null) {
-            guesses.add(
-                owner
-                    + " leaves out '"
-                    + attribute
-                    + (reserved ? "', as the name is reserved" : "', whose values differ in type")
-                    + ". Writes keep it as it is.");
-          } else {
-            components.add(
-                new Component(names.member(attribute), attribute, type, all.size() < items.size()));
-          }
-        });
+    valuesByName(items)
+        .forEach(
+            (attribute, all) -> {
+              String objection =
+                  attribute.isEmpty() || Bookkeeping.isOurs(attribute)
+                      ? "as the name is reserved"
+                      : components.size() == MOST_COMPONENTS
+                          ? "as it has too many attributes for one record"
+                          : null;
+              TypeName type = objection == null ? typeOf(owner + " " + attribute, all) : null;
+              if (type == null) {
+                guesses.add(
+                    "%s leaves out %s, %s. Writes keep it as it is."
+                        .formatted(
+                            owner,
+                            Wording.quoted(attribute),
+                            Objects.requireNonNullElse(objection, "whose values differ in type")));
+              } else {
+                components.add(
+                    new Component(
+                        names.member(attribute), attribute, type, all.size() < items.size()));
+              }
+            });
     return components;
+  }
+
+  /** A type that has only this text, if Java can name it. */
+  TypeName constant(String wanted, String text) {
+    if (!text.matches("[A-Za-z][A-Za-z0-9_]*") || SourceVersion.isKeyword(text)) {
+      return STRING;
+    }
+    String name = typeNames.type(wanted);
+    constants.put(name, text);
+    return ClassName.get(packageName, name);
   }
 
   /** A type other than String only where it would store the very same text. */
@@ -79,44 +103,71 @@ final class ComponentTypes {
     return isCanonical(ScalarType.INSTANT, texts) ? ClassName.get(Instant.class) : STRING;
   }
 
+  private static Map<String, List<Datum>> valuesByName(List<Map<String, Datum>> items) {
+    Map<String, List<Datum>> values = new LinkedHashMap<>();
+    items.stream()
+        .flatMap(item -> item.entrySet().stream())
+        .filter(entry -> !entry.getValue().isNull())
+        .forEach(
+            entry ->
+                values
+                    .computeIfAbsent(entry.getKey(), name -> new ArrayList<>())
+                    .add(entry.getValue()));
+    return values;
+  }
+
   /** Returns null if the values are of several types. */
-  private @Nullable TypeName typeOf(String name, List<Value> values) {
+  private @Nullable TypeName typeOf(String name, List<Datum> values) {
     if (values.isEmpty()) {
+      guesses.add("No sample shows a '" + name + "', so it is a string.");
       return STRING;
     }
-    if (values.stream().map(JsonText::typeOf).distinct().count() > 1) {
+    if (!areOfOneType(values)) {
       return null;
     }
-    if (values.get(0) instanceof Value.Simple first) {
-      List<String> texts = values.stream().map(Value::display).toList();
-      return switch (first.type()) {
-        case S -> ofTexts(texts);
-        case N -> isCanonical(ScalarType.LONG, texts) ? WHOLE : DECIMAL;
-        case B -> TypeName.get(byte[].class);
-        case BOOL -> TypeName.BOOLEAN.box();
-      };
-    }
-    if (values.get(0) instanceof Value.MapOf) {
-      return nested(name, values.stream().map(value -> ((Value.MapOf) value).entries()).toList());
-    }
-    TypeName element =
-        typeOf(name + " entry", values.stream().flatMap(ComponentTypes::inside).toList());
-    Class<?> container = values.get(0) instanceof Value.SetOf ? Set.class : List.class;
-    return element == null ? null : ParameterizedTypeName.get(ClassName.get(container), element);
+    List<String> texts = values.stream().map(Datum::text).toList();
+    return switch (values.get(0).type()) {
+      case "S" -> ofTexts(texts);
+      case "N" -> isCanonical(ScalarType.LONG, texts) ? WHOLE : DECIMAL;
+      case "B" -> TypeName.get(byte[].class);
+      case "BOOL" -> TypeName.BOOLEAN.box();
+      case "M" -> nested(name, values.stream().map(Datum::entries).toList());
+      case "L" ->
+          holding(List.class, name, values.stream().flatMap(value -> value.elements().stream()));
+      case "SS", "NS" ->
+          holding(Set.class, name, values.stream().flatMap(value -> value.elements().stream()));
+      case "BS" -> ParameterizedTypeName.get(Set.class, byte[].class);
+      default -> null;
+    };
   }
 
-  private static Stream<Value> inside(Value collection) {
-    return collection instanceof Value.SetOf set
-        ? set.members().stream().map(Value.class::cast)
-        : ((Value.ListOf) collection).elements().stream();
+  private static boolean areOfOneType(List<Datum> values) {
+    return values.stream().map(Datum::type).distinct().count() <= 1;
   }
 
-  private TypeName nested(String wanted, List<Map<String, Value>> maps) {
+  private @Nullable TypeName holding(Class<?> container, String name, Stream<Datum> inside) {
+    TypeName element = typeOf(name + " entry", inside.toList());
+    if (element == null) {
+      return null;
+    }
+    return container == Map.class
+        ? ParameterizedTypeName.get(ClassName.get(container), STRING, element)
+        : ParameterizedTypeName.get(ClassName.get(container), element);
+  }
+
+  private @Nullable TypeName nested(String wanted, List<Map<String, Datum>> maps) {
+    Set<String> names = valuesByName(maps).keySet();
+    List<Datum> inside = maps.stream().flatMap(map -> map.values().stream()).toList();
+    boolean namesAreData =
+        names.size() > MOST_ENTRIES
+            || names.stream().noneMatch(name -> name.matches("\\p{L}[\\p{L}0-9_ -]{0,30}"));
+    if (namesAreData && areOfOneType(inside)) {
+      return holding(Map.class, wanted, inside.stream());
+    }
     String name = typeNames.type(wanted);
     List<Component> components = new ArrayList<>(of(name, maps, new JavaNames()));
     if (components.isEmpty()) {
-      guesses.add("No sample shows what the map '" + wanted + "' holds, so it holds strings.");
-      return ParameterizedTypeName.get(Map.class, String.class, String.class);
+      return null;
     }
     if (components.size() == 1) {
       // A record of one required component would be stored as that component, and not as a map.

@@ -1,14 +1,11 @@
 package dev.dynaloom.tools.internal.importer;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.dynaloom.internal.layout.IndexLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,18 +21,20 @@ record ImportedPattern(
     List<Component> sortBy,
     List<Component> present) {
 
-  static List<ImportedPattern> of(
-      ImportedType type, List<ImportedType> all, SourceTable table, List<String> guesses) {
+  static List<ImportedPattern> of(ImportedType type, TableDescription table, List<String> guesses) {
     List<ImportedPattern> patterns = new ArrayList<>();
     JavaNames names = new JavaNames();
     for (IndexLayout index : table.allKeys()) {
       if (!type.isIn(index) || (index.name() == null && isOnePerPartition(type, index))) {
         continue;
       }
-      String obstacle = obstacle(type, all, index);
-      if (obstacle != null) {
-        String place = requireNonNullElse(index.name(), "the table");
-        guesses.add(type.name() + " has no pattern on " + place + ", since " + obstacle + ".");
+      if (index.projection() != IndexLayout.Projection.ALL
+          && !type.components().stream().allMatch(each -> isHeld(each, type, index))) {
+        guesses.add(
+            type.name()
+                + " has no pattern on "
+                + index.name()
+                + ", since the index lacks some of its attributes. Add one with 'returns'.");
         continue;
       }
       List<Component> by = type.componentsOf(index.partition());
@@ -69,20 +68,6 @@ record ImportedPattern(
         .toList();
   }
 
-  private static @Nullable String obstacle(
-      ImportedType type, List<ImportedType> all, IndexLayout index) {
-    if (index.projection() != IndexLayout.Projection.ALL
-        && !type.components().stream().allMatch(each -> isHeld(each, type, index))) {
-      return "the index lacks some of its attributes. Add one with 'returns'";
-    }
-    for (ImportedType other : all) {
-      if (!other.equals(type) && other.isIn(index) && mayMeet(type, other, index)) {
-        return "a query there could also return " + other.name();
-      }
-    }
-    return null;
-  }
-
   private static boolean isHeld(Component component, ImportedType type, IndexLayout index) {
     String attribute = component.attribute();
     if (attribute != null && !type.keys().containsKey(attribute)) {
@@ -90,13 +75,5 @@ record ImportedPattern(
       return index.included().contains(attribute);
     }
     return type.ids().contains(component) || type.componentsOf(index.keys()).contains(component);
-  }
-
-  private static boolean mayMeet(ImportedType type, ImportedType other, IndexLayout index) {
-    List<InferredKey> mine = type.shapes(index.keys());
-    List<InferredKey> theirs = other.shapes(index.keys());
-    int partition = index.partition().size();
-    return IntStream.range(0, Math.min(mine.size(), partition + 1))
-        .allMatch(i -> mine.get(i).mayMeet(theirs.get(i), i >= partition));
   }
 }

@@ -2,134 +2,157 @@ package dev.dynaloom.tools.internal.importer;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.internal.layout.AttributeType;
-import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.tools.internal.importer.SourceTable.SourceRow;
-import dev.dynaloom.tools.internal.value.Value;
+import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
+import dev.dynaloom.processor.internal.pipeline.TableResult;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
-/** Turns a NoSQL Workbench model into annotated records. */
+/** Turns a table's keys and rows into annotated records, and checks those against the rows. */
 public final class Importer {
-  private final Map<String, String> files = new LinkedHashMap<>();
+  private final TrialBuild build;
+  private final List<TableDraft> drafts = new ArrayList<>();
   private final List<String> guesses = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
+  private final RowTrial trial = new RowTrial();
 
-  private Importer() {}
+  private Importer(TrialBuild build) {
+    this.build = build;
+  }
 
   /**
-   * What was made of a model.
+   * What was made of a source.
    *
    * @param files the source of each, by its path below a source root
-   * @param guesses what the model does not say, a sentence or two each
+   * @param guesses what the rows do not decide, a sentence or two each
+   * @param faults each row that the model cannot read or would change, and whatever kept the rows
+   *     from being checked
+   * @param rows how many were checked
    */
-  public record Result(Map<String, String> files, List<String> guesses) {}
+  public record Result(
+      Map<String, String> files, List<String> guesses, List<String> faults, long rows) {}
 
   /**
    * Imports every table; if there are several, each into a package of its own below the given one.
    *
-   * @param file the model's path, for messages
-   * @throws BuildFailure if the text is no model, or the package's name is not valid
+   * @param classPath holds Dynaloom's runtime and the SDK, on which the result is checked
+   * @throws BuildFailure if the rows cannot be read, or the package's name is not valid
    */
-  public static Result run(String file, String json, String packageName) {
+  public static Result run(ImportSource source, String packageName, List<Path> classPath) {
     if (!SourceVersion.isName(packageName)) {
-      throw ImportProblem.BAD_PACKAGE.in("", packageName);
+      throw ImportProblem.BAD_PACKAGE.in("", 0, packageName);
     }
-    List<SourceTable> tables = WorkbenchReader.read(file, json);
-    Importer importer = new Importer();
-    JavaNames packages = new JavaNames();
-    for (SourceTable table : tables) {
-      String own = packageName + "." + packages.member(table.name()).toLowerCase(Locale.ROOT);
-      importer.add(importer.withUsableRows(table), tables.size() == 1 ? packageName : own);
+    try (TrialBuild build = new TrialBuild(classPath)) {
+      Importer importer = new Importer(build);
+      JavaNames packages = new JavaNames();
+      for (SourceTable table : source.tables()) {
+        String own =
+            packageName + "." + packages.member(table.keys().name()).toLowerCase(Locale.ROOT);
+        importer.drafts.add(
+            new TableDraft(
+                SampledTable.of(table, importer.guesses),
+                source.tables().size() == 1 ? packageName : own));
+      }
+      return importer.finish();
     }
-    importer.guesses.add(
-        "A field is required if every sample row has it. Numbers and times that are stored as text"
-            + " stay strings, unless Dynaloom would write the same text.");
-    importer.guesses.add(
-        "A model holds no access patterns, so each type has one for each place that lists it.");
-    return new Result(importer.files, importer.guesses);
   }
 
-  private void add(SourceTable table, String packageName) {
-    KeySyntax syntax = new KeySyntax(table);
-    Kinds kinds = Kinds.of(table, syntax, guesses);
-    JavaNames typeNames = new JavaNames();
-    Map<String, String> names = new HashMap<>();
-    kinds.rows().keySet().forEach(kind -> names.put(kind, typeNames.type(kind)));
-    boolean taken = names.values().stream().anyMatch(table.name()::equalsIgnoreCase);
-    String root = typeNames.type(table.name() + (taken ? " model" : ""));
-    ComponentTypes componentTypes = new ComponentTypes(packageName, typeNames, guesses);
-    List<ImportedType> types = new ArrayList<>();
-    kinds
-        .rows()
-        .forEach(
-            (kind, rows) ->
-                types.add(
-                    new TypeInference(table, syntax, kinds, rows, guesses)
-                        .infer(requireNonNull(names.get(kind)), kind, componentTypes)));
-    JavaSource source = new JavaSource(packageName, table);
-    BiConsumer<String, String> write =
-        (name, text) -> files.put(packageName.replace('.', '/') + "/" + name + ".java", text);
-    write.accept(root, source.root(root, types, kinds.typeAttribute(), syntax.separator()));
-    for (ImportedType type : types) {
-      write.accept(
-          type.name(), source.entity(type, ImportedPattern.of(type, types, table, guesses)));
-    }
-    componentTypes
-        .records()
-        .forEach((name, parts) -> write.accept(name, source.nested(name, parts)));
+  /** For a caller that runs beside the runtime. */
+  public static List<Path> ownClassPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .filter(entry -> !entry.isEmpty())
+        .map(Path::of)
+        .toList();
   }
 
-  private SourceTable withUsableRows(SourceTable table) {
-    if (table.rows().isEmpty()) {
-      guesses.add(table.name() + " has no sample rows, so it gets one type with every attribute.");
-      return table.withRows(List.of(madeUpRow(table, false), madeUpRow(table, true)));
+  static String pathOf(String qualifiedName) {
+    return qualifiedName.replace('.', '/') + ".java";
+  }
+
+  private Result finish() {
+    Map<String, TableResult> results = settle();
+    for (TableDraft draft : drafts) {
+      guesses.addAll(draft.guesses());
+      check(draft, requireNonNull(results.get(draft.root())));
     }
-    List<SourceRow> main =
-        table.rows().stream().filter(row -> row.item().containsKey(Bookkeeping.LAYOUT)).toList();
-    if (main.isEmpty()) {
-      return table;
-    }
+    guesses.addAll(trial.guesses());
     guesses.add(
-        "Dynaloom made these rows. Mirrors, guards and its other copies are left out, and edges"
-            + " become entities, so only the original model can safely write to that table.");
-    return table.withRows(main.stream().map(Importer::withoutBookkeeping).toList());
+        "A field is required if every sample row has it. Numbers and times that are stored as text stay strings, unless Dynaloom would write the same text.");
+    guesses.add("Rows show no access patterns, so each type has one for each place that lists it.");
+    faults.addAll(trial.faults());
+    Map<String, String> files = new LinkedHashMap<>();
+    sources().forEach((name, text) -> files.put(pathOf(name), text));
+    return new Result(files, printable(guesses), printable(faults), trial.rows());
   }
 
-  private static SourceRow withoutBookkeeping(SourceRow row) {
-    Map<String, Value> item = new LinkedHashMap<>(row.item());
-    item.keySet().removeIf(name -> Bookkeeping.isOurs(name) && !Kinds.mayNameAType(name));
-    return new SourceRow(row.facet(), item);
+  /** Each revision adds to a finite set or merges two types, so this ends. */
+  private Map<String, TableResult> settle() {
+    Map<String, TableResult> results;
+    boolean revised;
+    do {
+      results = build.process(sources());
+      revised = false;
+      for (TableDraft draft : drafts) {
+        revised |= draft.revise(requireNonNull(results.get(draft.root())));
+      }
+    } while (revised);
+    return results;
   }
 
-  /** With one row of keys only and one of everything, all but the keys come out optional. */
-  private static SourceRow madeUpRow(SourceTable table, boolean everything) {
-    Map<String, String> types = new LinkedHashMap<>();
-    (everything ? table.keyAttributes() : table.primary().keys())
-        .forEach(key -> types.put(key.name(), key.type().name()));
-    if (everything) {
-      table.declared().forEach(types::putIfAbsent);
+  private void check(TableDraft draft, TableResult result) {
+    List<String> errors = new ArrayList<>();
+    Map<String, List<String>> warnings = new TreeMap<>();
+    for (Diagnostic diagnostic : result.diagnostics()) {
+      (diagnostic.isError()
+              ? errors
+              : warnings.computeIfAbsent(diagnostic.code(), code -> new ArrayList<>()))
+          .add(diagnostic.text());
     }
-    Map<String, Value> item = new LinkedHashMap<>();
-    // Each text differs, or attributes would be taken for copies of each other.
-    types.forEach((name, type) -> item.put(name, madeUpValue(type, item.size() + ".5")));
-    return new SourceRow("", item);
+    warnings
+        .values()
+        .forEach(
+            alike ->
+                guesses.add(
+                    "The build will warn"
+                        + (alike.size() == 1 ? "" : " " + alike.size() + " times like this")
+                        + ": "
+                        + alike.get(0)));
+    if (errors.isEmpty() && build.hasRuntime()) {
+      Map<String, String> all = new HashMap<>(draft.sources());
+      all.putAll(requireNonNull(result.design()).sources());
+      errors.addAll(build.compile(all));
+    }
+    String table = draft.table().keys().name();
+    if (!errors.isEmpty()) {
+      errors.forEach(
+          error ->
+              faults.add(
+                  "The model of " + table + " does not compile, so no row was checked: " + error));
+    } else if (build.hasRuntime()) {
+      trial.run(draft.table(), build.rehearsal(draft.root()));
+    } else {
+      faults.add(
+          "No row of "
+              + table
+              + " was checked, since that takes dynaloom-runtime of this version. Add the dependency, and import again.");
+    }
   }
 
-  private static Value madeUpValue(String type, String text) {
-    return switch (type) {
-      case "N", "B", "BOOL" -> new Value.Simple(AttributeType.valueOf(type), text);
-      case "SS", "NS", "BS" ->
-          new Value.SetOf(
-              List.of(new Value.Simple(AttributeType.valueOf(type.substring(0, 1)), text)));
-      case "L" -> new Value.ListOf(List.of());
-      case "M" -> new Value.MapOf(Map.of());
-      default -> Value.string(text);
-    };
+  private Map<String, String> sources() {
+    Map<String, String> all = new LinkedHashMap<>();
+    drafts.forEach(draft -> all.putAll(draft.sources()));
+    return all;
+  }
+
+  private static List<String> printable(List<String> messages) {
+    return messages.stream().distinct().map(Wording::printable).toList();
   }
 }

@@ -17,14 +17,18 @@ final class JavaNames {
   /** What imported or generated code refers to by its simple name. */
   private static final Set<String> CLASSES =
       Set.of(
-          ("accesspattern attribute entity id index keys nullable table string object long boolean"
+          ("accesspattern attribute entity id index keys nullable suppress table string object long boolean"
                   + " list set map record bigdecimal uuid instant localdate")
               .split(" ", -1));
 
   private final Set<String> taken = new HashSet<>();
 
   String type(String text) {
-    String name = capitalised(camel(text, "item"));
+    return spelledType(capitalised(camel(text, "item")));
+  }
+
+  /** The same for a name that is spelled as a class's already. */
+  String spelledType(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     boolean reserved =
         CLASSES.contains(lower)
@@ -41,6 +45,11 @@ final class JavaNames {
             || Reserved.hasName(Reserved.CONDITIONS, name)
             || Reserved.QUERY.contains(name + "/1");
     return claim(reserved ? name + "Value" : name, List.of());
+  }
+
+  /** Lets a member's name be handed out again. */
+  void release(String member) {
+    taken.remove(member.toLowerCase(Locale.ROOT));
   }
 
   /** Case is ignored, since file systems may do so. */

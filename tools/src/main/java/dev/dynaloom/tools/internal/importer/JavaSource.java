@@ -22,14 +22,16 @@ import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.naming.JavaText;
+import dev.dynaloom.processor.internal.prove.ProofProblem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the source files of one imported table. */
-record JavaSource(String packageName, SourceTable table) {
+record JavaSource(String packageName, TableDescription table) {
   String root(
       String name, List<ImportedType> types, @Nullable String typeAttribute, char separator) {
     IndexLayout primary = table.primary();
@@ -47,12 +49,22 @@ record JavaSource(String packageName, SourceTable table) {
                 table.keyAttributes().stream()
                     .filter(key -> key.type() == AttributeType.N)
                     .toList())
+            .names(
+                "binaryKeys",
+                table.keyAttributes().stream()
+                    .filter(key -> key.type() == AttributeType.B)
+                    .toList())
             .code(
                 "indexes", table.indexes().stream().map(index -> CodeBlock.of("$L", index(index))));
     return file(TypeSpec.interfaceBuilder(name).addAnnotation(options.build()));
   }
 
-  String entity(ImportedType type, List<ImportedPattern> patterns) {
+  /** The patterns in {@code inexact} are known to read rows of other types too. */
+  String entity(
+      ImportedType type,
+      boolean overlapping,
+      List<ImportedPattern> patterns,
+      Predicate<ImportedPattern> inexact) {
     String stored = type.storedName().equals(type.name()) ? null : type.storedName();
     return file(
         record(type.name(), type.components(), type.ids())
@@ -60,13 +72,18 @@ record JavaSource(String packageName, SourceTable table) {
             .addAnnotations(
                 table.allKeys().stream()
                     .filter(type::isIn)
-                    .map(index -> keys(type, index))
+                    .map(index -> keys(type, index, overlapping && index.name() == null))
                     .toList())
-            .addAnnotations(patterns.stream().map(JavaSource::pattern).toList()));
+            .addAnnotations(
+                patterns.stream().map(each -> pattern(each, inexact.test(each))).toList()));
   }
 
   String nested(String name, List<Component> components) {
     return file(record(name, components, List.of()));
+  }
+
+  String enumOf(String name, String constant) {
+    return file(TypeSpec.enumBuilder(name).addModifiers(Modifier.PUBLIC).addEnumConstant(constant));
   }
 
   private static AnnotationSpec index(IndexLayout index) {
@@ -74,6 +91,7 @@ record JavaSource(String packageName, SourceTable table) {
         .text("name", requireNonNull(index.name()))
         .names("partitionKey", index.partition())
         .names("sortKey", index.sort())
+        .when(index.kind() == IndexLayout.Kind.LOCAL, "local = true")
         .when(
             index.projection() != IndexLayout.Projection.ALL && index.included().isEmpty(),
             "keysOnly = true")
@@ -81,15 +99,16 @@ record JavaSource(String packageName, SourceTable table) {
         .build();
   }
 
-  private static AnnotationSpec keys(ImportedType type, IndexLayout index) {
+  private static AnnotationSpec keys(ImportedType type, IndexLayout index, boolean overlapping) {
     return new Options(Keys.class)
         .text("index", index.name())
         .texts("partition", type.shapes(index.partition()).stream())
         .texts("sort", type.shapes(index.sort()).stream())
+        .when(overlapping, "overlapping = true")
         .build();
   }
 
-  private static AnnotationSpec pattern(ImportedPattern pattern) {
+  private static AnnotationSpec pattern(ImportedPattern pattern, boolean inexact) {
     String when =
         pattern.present().stream().map(c -> c.name() + " is present").collect(joining(" and "));
     return new Options(AccessPattern.class)
@@ -98,6 +117,7 @@ record JavaSource(String packageName, SourceTable table) {
         .texts("by", pattern.by().stream().map(Component::name))
         .texts("sortBy", pattern.sortBy().stream().map(Component::name))
         .text("when", when.isEmpty() ? null : when)
+        .text("suppress", inexact ? ProofProblem.FOREIGN_ROWS.code() : null)
         .build();
   }
 

@@ -4,45 +4,55 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.tools.internal.importer.SourceTable.SourceRow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How one table's keys are put together: their separator, and which pieces are fixed words. */
+/**
+ * How one table's keys are put together: their separator, and which pieces look like fixed words.
+ */
 final class KeySyntax {
   /** Times and UUIDs stay whole, although they contain ':' and '-'. */
-  private static final String WHOLE =
-      "\\d{4}-\\d\\d-\\d\\d(?:T\\d\\d(?::\\d\\d){0,2}(?:\\.\\d+)?(?:Z|[+-]\\d\\d:\\d\\d)?)?"
-          + "|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+  private static final Pattern WHOLE =
+      Pattern.compile(
+          "\\d{4}-\\d\\d-\\d\\d(?:[T ]\\d\\d(?::\\d\\d){0,2}(?:\\.\\d+)?(?:Z|[+-]\\d\\d:\\d\\d)?)?"
+              + "|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
   private static final Pattern GENERIC =
       Pattern.compile(
           "(?i)([gl]si.*|[ps]k\\d*|.*[^a-z][ps]k|(partition|sort|hash|range).?key|data)");
+  private static final Pattern WORD = Pattern.compile("[^0-9@ ]+");
+  private static final Pattern CAPITALS = Pattern.compile("[A-Z][A-Z_-]*");
 
-  private final SourceTable table;
+  /** Words that are fixed even where a value would be expected. */
+  private static final Pattern STOCK_WORD =
+      Pattern.compile("(?i)meta(data)?|profile|info|details?|root");
+
+  private static final Pattern LEAD = Pattern.compile("[^\\p{L}0-9]?(\\p{Lu}+|\\p{L}+(?=[#:|]))");
+
+  private final TableDescription keys;
   private final char separator;
   private final Pattern piece;
   private final Set<String> composed = new HashSet<>();
 
-  KeySyntax(SourceTable table) {
-    this.table = table;
+  KeySyntax(SampledTable table) {
+    this.keys = table.keys();
     this.separator = separatorOf(table);
     String quoted = Pattern.quote(String.valueOf(separator));
     this.piece = Pattern.compile("(?s)(" + WHOLE + "|.*?)(?:" + quoted + "|\\z)");
-    for (TypedAttribute key : table.keyAttributes()) {
+    for (TypedAttribute key : keys.keyAttributes()) {
       boolean hasPieces =
           table.rows().stream()
               .map(row -> row.text(key.name()))
               .anyMatch(text -> text != null && split(text).size() > 1);
-      if (key.type() == AttributeType.S && (hasPieces || isGeneric(key.name()))) {
+      if (key.type() == AttributeType.S
+          && (hasPieces || isGeneric(key.name()))
+          && !Kinds.mayNameAType(key.name())) {
         composed.add(key.name());
       }
     }
@@ -64,7 +74,18 @@ final class KeySyntax {
 
   /** Whether equal texts are surely the same value, wherever they stand. */
   static boolean isDistinctive(String text) {
-    return text.matches(WHOLE);
+    return WHOLE.matcher(text).matches();
+  }
+
+  static boolean isWordLike(String text) {
+    return WORD.matcher(text).matches();
+  }
+
+  /** The word that a key begins with and its number of pieces, before the separator is known. */
+  static String outline(String key) {
+    Matcher lead = LEAD.matcher(key);
+    return (lead.lookingAt() ? lead.group() : "")
+        + key.chars().filter(c -> c == '#' || c == '|').count();
   }
 
   List<String> split(String key) {
@@ -79,63 +100,71 @@ final class KeySyntax {
     return pieces;
   }
 
-  /** For each piece of the row's key, its text if it looks like a fixed word, or else null. */
+  List<String> pieces(SourceRow row, String attribute) {
+    return split(requireNonNull(row.text(attribute)));
+  }
+
+  /** What a name such as {@code Status#Date} calls each piece; empty if it does not. */
+  List<String> namesOfPieces(String attribute, int count) {
+    List<String> names = split(attribute);
+    return count > 1 && names.size() == count ? names : List.of();
+  }
+
+  /**
+   * For each piece of the row's key, its text if that row alone makes it look fixed, or else null.
+   */
   List<@Nullable String> words(SourceRow row, String attribute) {
-    List<String> pieces = split(requireNonNull(row.text(attribute)));
+    List<String> pieces = pieces(row, attribute);
+    boolean holdsValuesOnly =
+        !isComposed(attribute) || !namesOfPieces(attribute, pieces.size()).isEmpty();
     List<@Nullable String> words = new ArrayList<>();
     for (int i = 0; i < pieces.size(); i++) {
       String text = pieces.get(i);
-      boolean last = i == pieces.size() - 1;
-      boolean afterWord = i > 0 && words.get(i - 1) != null && !pieces.get(i - 1).isEmpty();
+      String before = i == 0 ? "" : Objects.requireNonNullElse(words.get(i - 1), "");
       boolean word =
           text.isEmpty()
-              || (looksLikeAWord(row, text)
-                  && (pieces.size() == 1 ? standsAlone(row, attribute) : !(afterWord && last)));
-      words.add(word && isComposed(attribute) ? text : null);
+              || (isWordLike(text)
+                  && !isAField(row, text)
+                  && fitsItsPlace(attribute, text, before, i, pieces.size()));
+      words.add(word && !holdsValuesOnly ? text : null);
     }
     return words;
   }
 
-  /** The primary key with its values blanked, which rows of one kind share. */
-  String shape(SourceRow row) {
-    return table.primary().keys().stream()
-        .map(key -> words(row, key.name()).toString())
-        .collect(Collectors.joining());
+  boolean isAField(SourceRow row, String text) {
+    return row.item().keySet().stream()
+        .anyMatch(
+            name -> text.equals(row.text(name)) && !isComposed(name) && !Kinds.mayNameAType(name));
   }
 
-  private boolean looksLikeAWord(SourceRow row, String text) {
-    return text.matches("[^0-9@ ]+")
-        && row.item().keySet().stream()
-            .filter(name -> !isComposed(name) && !Kinds.mayNameAType(name))
-            .noneMatch(name -> text.equals(row.text(name)));
-  }
-
-  /** A lone word is fixed, as PROFILE, unless rows that are otherwise alike have several others. */
-  private boolean standsAlone(SourceRow row, String attribute) {
-    String text = requireNonNull(row.text(attribute));
-    if (table.primary().partition().get(0).name().equals(attribute)) {
-      return text.equals(text.toUpperCase(Locale.ROOT));
+  /** A word is usually followed by a value, and a whole partition key usually is one. */
+  private boolean fitsItsPlace(
+      String attribute, String text, String before, int position, int count) {
+    if (count == 1) {
+      return keys.primary().partition().stream().noneMatch(key -> key.name().equals(attribute))
+          || CAPITALS.matcher(text).matches();
     }
-    return table.rows().stream()
-            .filter(other -> other.item().keySet().equals(row.item().keySet()))
-            .map(other -> other.text(attribute))
-            .filter(other -> other != null && split(other).size() == 1)
-            .distinct()
-            .limit(3)
-            .count()
-        < 3;
+    return before.isEmpty()
+        || text.equals(before)
+        || STOCK_WORD.matcher(text).matches()
+        || (position < count - 1 && CAPITALS.matcher(text).matches());
   }
 
-  private static char separatorOf(SourceTable table) {
-    List<String> all = keysOf(table, table.keyAttributes());
-    for (char candidate : "#:|".toCharArray()) {
+  private static char separatorOf(SampledTable table) {
+    List<String> all = keysOf(table, table.keys().keyAttributes());
+    if (all.stream().anyMatch(key -> key.contains("#"))) {
+      return '#';
+    }
+    for (char candidate : "|:".toCharArray()) {
       if (prefixed(all, candidate) > 0) {
         return candidate;
       }
     }
     // These two are also common inside plain values, so they must be the rule in the table's keys.
     List<String> own =
-        keysOf(table, table.primary().keys()).stream().filter(k -> !k.matches("[A-Z]+")).toList();
+        keysOf(table, table.keys().primary().keys()).stream()
+            .filter(k -> !k.matches("[A-Z]+"))
+            .toList();
     for (char candidate : "-_".toCharArray()) {
       if (prefixed(own, candidate) > own.size() / 2) {
         return candidate;
@@ -144,16 +173,17 @@ final class KeySyntax {
     return '#';
   }
 
-  private static List<String> keysOf(SourceTable table, List<TypedAttribute> attributes) {
+  private static List<String> keysOf(SampledTable table, List<TypedAttribute> attributes) {
     return table.rows().stream()
         .flatMap(row -> attributes.stream().map(key -> row.text(key.name())))
         .filter(Objects::nonNull)
-        .map(key -> key.replaceAll(WHOLE, "0"))
+        .map(key -> WHOLE.matcher(key).replaceAll("0"))
         .toList();
   }
 
+  /** A URL or an ARN is one value. */
   private static long prefixed(List<String> keys, char separator) {
-    String form = "(?s)[%1$s]?\\p{L}+[%1$s].+".formatted(separator);
-    return keys.stream().filter(key -> key.matches(form)).count();
+    Pattern form = Pattern.compile("(?s)(?!arn:)[%1$s]?\\p{L}+[%1$s](?!//).+".formatted(separator));
+    return keys.stream().filter(form.asMatchPredicate()).count();
   }
 }

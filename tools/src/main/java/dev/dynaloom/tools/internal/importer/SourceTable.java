@@ -1,47 +1,66 @@
 package dev.dynaloom.tools.internal.importer;
 
-import dev.dynaloom.internal.layout.IndexLayout;
+import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.tools.internal.value.Value;
-import java.util.List;
+import dev.dynaloom.internal.rows.ItemSize;
+import java.util.Base64;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * One table of a Workbench model.
+ * One table to import.
  *
- * @param declared the type of each attribute that the model lists
- * @param rows each with its whole primary key, and no two with the same
+ * @param declared the type of each attribute that a Workbench model lists
+ * @param origin where the rows are from, for messages
  */
 record SourceTable(
-    String name,
-    IndexLayout primary,
-    List<IndexLayout> indexes,
-    Map<String, String> declared,
-    List<SourceRow> rows) {
+    TableDescription keys, Map<String, String> declared, JsonPlace.Origin origin, Rows rows) {
 
-  /** A sample row, and the facet that lists it or else the empty string. */
-  record SourceRow(String facet, Map<String, Value> item) {
-    @Nullable String text(String attribute) {
-      return item.get(attribute) instanceof Value.Simple simple ? simple.text() : null;
+  /** All the rows, which may not fit in memory. They can be gone through more than once. */
+  interface Rows {
+    void forEach(Consumer<SourceRow> action);
+  }
+
+  /** Why DynamoDB could not hold the row in this table, if so. */
+  Optional<String> flawOf(SourceRow row) {
+    for (TypedAttribute key : keys.primary().keys()) {
+      if (Objects.requireNonNullElse(row.text(key.name()), "").isEmpty()) {
+        return Optional.of("has no value for the key " + key.name());
+      }
     }
-
-    boolean isIn(IndexLayout index) {
-      return index.keys().stream().allMatch(key -> text(key.name()) != null);
+    for (TypedAttribute key : keys.keyAttributes()) {
+      Datum value = row.item().get(key.name());
+      if (value != null && !value.type().equals(key.type().name())) {
+        return Optional.of(
+            "holds a value of type "
+                + value.type()
+                + " in "
+                + key.name()
+                + ", which is a key of type "
+                + key.type());
+      }
     }
+    return Datum.map(row.item())
+        .andParts()
+        .filter(value -> !isWellFormed(value))
+        .findFirst()
+        .map(
+            value ->
+                "holds " + Wording.quoted(value.text()) + " as a value of type " + value.type());
   }
 
-  /** The table's own keys, then its indexes. */
-  List<IndexLayout> allKeys() {
-    return Stream.concat(Stream.of(primary), indexes.stream()).toList();
-  }
-
-  List<TypedAttribute> keyAttributes() {
-    return allKeys().stream().flatMap(index -> index.keys().stream()).distinct().toList();
-  }
-
-  SourceTable withRows(List<SourceRow> others) {
-    return new SourceTable(name, primary, indexes, declared, others);
+  private static boolean isWellFormed(Datum value) {
+    try {
+      return switch (value.type()) {
+        case "N" -> !ScalarType.DECIMAL.canonical(value.text()).isEmpty();
+        case "B" -> Base64.getDecoder().decode(value.text()).length <= ItemSize.MAX_ITEM;
+        case "BOOL" -> value.text().matches("true|false");
+        default -> true;
+      };
+    } catch (IllegalArgumentException malformed) {
+      return false;
+    }
   }
 }

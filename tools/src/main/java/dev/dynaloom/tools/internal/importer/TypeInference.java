@@ -4,73 +4,71 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.tools.internal.importer.InferredKey.Piece;
-import dev.dynaloom.tools.internal.importer.SourceTable.SourceRow;
-import dev.dynaloom.tools.internal.value.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Infers one kind's components and key templates, by comparing its keys piece by piece. */
+/** Infers one kind's components, and its keys in the table and in each index. */
 final class TypeInference {
-  private final SourceTable table;
+  private final String name;
+  private final String storedName;
+  private final TableDescription table;
   private final KeySyntax syntax;
-  private final Kinds kinds;
+  private final @Nullable String typeAttribute;
   private final List<SourceRow> rows;
+  private final Columns columns;
   private final List<String> guesses;
-  private final JavaNames names = new JavaNames();
-  private final List<Column> columns = new ArrayList<>();
+  private final Map<String, InferredKey> keys = new LinkedHashMap<>();
 
-  /**
-   * A component and its text in each row that has it.
-   *
-   * @param prefix for a key-only one, the word before it
-   */
-  private record Column(Component component, String prefix, Map<SourceRow, String> texts) {}
-
-  TypeInference(
-      SourceTable table,
+  /** What all the kinds of a table share. */
+  record Context(
+      TableDescription table,
       KeySyntax syntax,
       Kinds kinds,
-      List<SourceRow> rows,
-      List<String> guesses) {
-    this.table = table;
-    this.syntax = syntax;
-    this.kinds = kinds;
-    this.rows = rows;
-    this.guesses = guesses;
+      ValueNames names,
+      List<String> guesses) {}
+
+  TypeInference(String name, String storedName, Context context) {
+    this.name = name;
+    this.storedName = storedName;
+    this.table = context.table();
+    this.syntax = context.syntax();
+    this.typeAttribute = context.kinds().typeAttribute();
+    this.guesses = context.guesses();
+    this.rows = withoutSlips(requireNonNull(context.kinds().rows().get(storedName)));
+    this.columns = new Columns(name, rows, context.names());
   }
 
-  ImportedType infer(String name, String storedName, ComponentTypes types) {
-    for (Component component : types.of(name, rows.stream().map(this::fields).toList(), names)) {
-      columns.add(new Column(component, "", texts(requireNonNull(component.attribute()))));
+  ImportedType infer(ComponentTypes types) {
+    columns.addFields(
+        types, attribute -> syntax.isComposed(attribute) || attribute.equals(typeAttribute));
+    List<TypedAttribute> primary = table.primary().keys();
+    primary.forEach(
+        key ->
+            keys.put(
+                key.name(),
+                new KeyInference(name, syntax, columns, guesses).infer(key.name(), true)));
+    if (componentsOf(primary).isEmpty()) {
+      identifyByAConstant(primary.get(primary.size() - 1).name(), types);
     }
-    Map<String, InferredKey> keys = new LinkedHashMap<>();
-    for (IndexLayout index : table.allKeys()) {
-      long inside = rows.stream().filter(row -> row.isIn(index)).count();
-      if (inside > 0) {
-        addShapes(name, index, keys);
-      }
-      if (inside > 0 && inside < rows.size()) {
-        guesses.add(
-            "%s of the %s %s rows are in %s. Each is taken to belong there if it has the key's fields."
-                .formatted(inside, rows.size(), name, index.name()));
+    table.indexes().stream()
+        .filter(index -> rows.stream().anyMatch(row -> row.isIn(index)))
+        .forEach(this::addKeys);
+    for (TypedAttribute key : table.keyAttributes()) {
+      // Half of an index's key, which puts the row in no index.
+      if (syntax.isComposed(key.name())
+          && !keys.containsKey(key.name())
+          && !columns.textsOf(key.name()).isEmpty()) {
+        columns.addWhole(key.name());
       }
     }
-    List<Component> ids =
-        table.primary().keys().stream()
-            .flatMap(key -> requireNonNull(keys.get(key.name())).components().stream())
-            .distinct()
-            .toList();
+    List<Component> ids = componentsOf(primary);
     List<Component> all =
-        Stream.concat(ids.stream(), columns.stream().map(Column::component)).distinct().toList();
+        Stream.concat(ids.stream(), columns.components().stream()).distinct().toList();
     List<String> keyOnly =
         all.stream().filter(each -> each.attribute() == null).map(Component::name).toList();
     if (!keyOnly.isEmpty()) {
@@ -83,148 +81,99 @@ final class TypeInference {
     return new ImportedType(name, storedName, ids, all, keys);
   }
 
-  private Map<String, Value> fields(SourceRow row) {
-    Map<String, Value> fields = new LinkedHashMap<>(row.item());
-    fields.keySet().removeIf(name -> syntax.isComposed(name) || name.equals(kinds.typeAttribute()));
-    return fields;
+  /** Such a row would bend the template for all others. The check names it. */
+  private List<SourceRow> withoutSlips(List<SourceRow> all) {
+    List<SourceRow> sound = new ArrayList<>(all);
+    for (TypedAttribute key : table.primary().keys()) {
+      Map<SourceRow, String> texts = new LinkedHashMap<>();
+      sound.forEach(row -> texts.put(row, row.text(key.name())));
+      if (syntax.isComposed(key.name())) {
+        sound.removeAll(KeyInference.slipsIn(texts, syntax));
+      }
+    }
+    return sound;
   }
 
-  private void addShapes(String type, IndexLayout index, Map<String, InferredKey> keys) {
-    List<TypedAttribute> unshaped =
-        index.keys().stream().filter(key -> !keys.containsKey(key.name())).toList();
-    int known = columns.size();
-    unshaped.forEach(key -> keys.put(key.name(), shape(type, key.name())));
-    List<Component> optional =
+  /** An entity needs an id, and an enum of one constant keeps the key fixed. */
+  private void identifyByAConstant(String attribute, ComponentTypes types) {
+    List<InferredKey.Piece> pieces = new ArrayList<>(requireNonNull(keys.get(attribute)).pieces());
+    int last =
+        IntStream.range(0, pieces.size())
+            .filter(i -> !pieces.get(i).word().isEmpty())
+            .max()
+            .orElse(0);
+    String word = pieces.get(last).word();
+    Map<SourceRow, String> texts = columns.textsOf(attribute);
+    texts.replaceAll((row, key) -> word);
+    Component id =
+        columns.addKeyOnly(
+            new KeyValue(attribute, "", "only", texts), types.constant(name + " id", word));
+    pieces.set(last, new InferredKey.Piece(id, ""));
+    keys.put(attribute, new InferredKey(pieces, syntax.separator()));
+    guesses.add(name + " has fixed keys, so it is taken to have one row.");
+  }
+
+  private void addKeys(IndexLayout index) {
+    List<String> unknown =
         index.keys().stream()
-            .flatMap(key -> requireNonNull(keys.get(key.name())).components().stream())
-            .filter(Component::nullable)
-            .distinct()
+            .map(TypedAttribute::name)
+            .filter(key -> !keys.containsKey(key))
             .toList();
-    if (optional.size() < 2 || optional.stream().allMatch(each -> each.attribute() != null)) {
+    int known = columns.components().size();
+    List<String> assumed = new ArrayList<>();
+    for (String key : unknown) {
+      keys.put(
+          key,
+          key.equals(typeAttribute)
+              ? new InferredKey(
+                  List.of(new InferredKey.Piece(null, storedName)), syntax.separator())
+              : new KeyInference(name, syntax, columns, assumed).infer(key, false));
+    }
+    List<String> composed = unknown.stream().filter(syntax::isComposed).toList();
+    String objection = composed.isEmpty() ? null : objection(index, composed);
+    if (objection == null) {
+      guesses.addAll(assumed);
       return;
     }
-    // A value that is in these keys alone would be lost whenever another of them is absent.
-    columns.subList(known, columns.size()).clear();
-    for (TypedAttribute key : unshaped) {
-      if (syntax.isComposed(key.name())) {
-        Map<SourceRow, String> texts = texts(key.name());
-        boolean nullable = texts.size() < rows.size();
-        Component whole =
-            new Component(names.member(key.name()), key.name(), ComponentTypes.STRING, nullable);
-        columns.add(new Column(whole, "", texts));
-        keys.put(key.name(), shape(type, key.name()));
-        guesses.add(type + " keeps " + key.name() + " as one field, since some rows lack it.");
-      }
-    }
+    columns.truncate(known);
+    composed.forEach(key -> keys.put(key, InferredKey.whole(columns.addWhole(key))));
+    guesses.add(
+        "%s keeps %s as they are stored, and your code must set them, since %s."
+            .formatted(name, String.join(" and ", composed), objection));
   }
 
-  private InferredKey shape(String type, String attribute) {
-    for (Column column : columns) {
-      if (attribute.equals(column.component().attribute())) {
-        return new InferredKey(List.of(Piece.of(column.component())), syntax.separator());
-      }
+  /** Why templates would put other rows in the index than are there, or lose a value. */
+  private @Nullable String objection(IndexLayout index, List<String> composed) {
+    List<Component> parts = componentsOf(index.keys());
+    List<Component> optional = parts.stream().filter(Component::nullable).toList();
+    if (optional.size() > 1 && optional.stream().anyMatch(each -> each.attribute() == null)) {
+      return "some rows lack them, and they hold values that are nowhere else";
     }
-    Map<SourceRow, String> keys = texts(attribute);
-    if (keys.values().stream().map(key -> syntax.split(key).size()).distinct().count() > 1) {
-      guesses.add(type + "'s " + attribute + " has several forms, so it is taken as one value.");
-      return new InferredKey(List.of(Piece.of(keyOnly(attribute, "", keys))), syntax.separator());
-    }
-    SourceRow first = keys.keySet().iterator().next();
-    List<@Nullable String> words = syntax.words(first, attribute);
-    List<Piece> pieces = new ArrayList<>();
-    String prefix = "";
-    for (int i = 0; i < words.size(); i++) {
-      int position = i;
-      Map<SourceRow, String> texts = new LinkedHashMap<>(keys);
-      texts.replaceAll((row, key) -> syntax.split(key).get(position));
-      String word = words.get(i);
-      boolean fixed = word != null && texts.values().stream().allMatch(word::equals);
-      // A key of fixed words alone would leave the type without an id.
-      if (word != null && fixed && !(i == words.size() - 1 && needsId(attribute, pieces))) {
-        pieces.add(new Piece(null, word));
-        prefix = word;
-      } else {
-        pieces.add(Piece.of(component(attribute, prefix, texts)));
-      }
-    }
-    return new InferredKey(pieces, syntax.separator());
+    List<SourceRow> odd =
+        rows.stream()
+            .filter(
+                row -> {
+                  boolean belongs =
+                      parts.stream()
+                          .allMatch(
+                              part ->
+                                  columns.has(part, row)
+                                      || (part.attribute() == null && row.isIn(index)));
+                  return composed.stream().anyMatch(key -> row.item().containsKey(key) != belongs);
+                })
+            .toList();
+    return Slips.areRare(odd.size(), rows.size())
+        ? null
+        : "no field says which rows are in "
+            + index.name()
+            + ". These are not, although they could be: "
+            + Wording.some(odd);
   }
 
-  private boolean needsId(String attribute, List<Piece> pieces) {
-    List<TypedAttribute> primary = table.primary().keys();
-    return primary.get(primary.size() - 1).name().equals(attribute)
-        && pieces.stream().allMatch(piece -> piece.component() == null)
-        && primary.stream()
-            .flatMap(key -> syntax.words(rows.get(0), key.name()).stream())
-            .allMatch(Objects::nonNull);
-  }
-
-  /** A component that has these very texts, or else a new one. */
-  private Component component(String attribute, String prefix, Map<SourceRow, String> texts) {
-    boolean distinctive = texts.values().stream().allMatch(KeySyntax::isDistinctive);
-    return columns.stream()
-        .filter(column -> column.texts().entrySet().containsAll(texts.entrySet()))
-        // Ids of different things are often equal in samples, but stand behind different words.
-        .filter(c -> c.component().attribute() != null || distinctive || c.prefix().equals(prefix))
-        .min(Comparator.comparingInt(column -> remoteness(column, prefix)))
-        .map(Column::component)
-        .orElseGet(() -> keyOnly(attribute, prefix, texts));
-  }
-
-  /** Of several columns that fit, one named for the prefix is likeliest, then any id. */
-  private static int remoteness(Column column, String prefix) {
-    String name = column.component().name().toLowerCase(Locale.ROOT);
-    if (!prefix.isEmpty() && name.startsWith(prefix.toLowerCase(Locale.ROOT))) {
-      return 0;
-    }
-    return name.endsWith("id") ? 1 : 2;
-  }
-
-  private Component keyOnly(String attribute, String prefix, Map<SourceRow, String> texts) {
-    Component component =
-        new Component(
-            names.member(nameFor(attribute, prefix, texts.values().iterator().next())),
-            null,
-            ComponentTypes.ofTexts(List.copyOf(texts.values())),
-            texts.size() < rows.size());
-    columns.add(new Column(component, prefix, texts));
-    return component;
-  }
-
-  private String nameFor(String attribute, String prefix, String text) {
-    if (text.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
-      return text.contains("T") ? "time" : "date";
-    }
-    String owner = prefix.isEmpty() || kinds.typeAttribute() == null ? null : ownerOf(prefix);
-    if (owner != null) {
-      return owner + " id";
-    }
-    if (!KeySyntax.isGeneric(attribute) && attribute.indexOf(syntax.separator()) < 0) {
-      return attribute + (attribute.equals(JavaNames.camel(attribute, "")) ? " value" : "");
-    }
-    return prefix.isEmpty() ? attribute + " value" : prefix + " id";
-  }
-
-  /** The kind that a prefix abbreviates, or the only one whose sort key starts with it. */
-  private @Nullable String ownerOf(String prefix) {
-    String lower = prefix.toLowerCase(Locale.ROOT);
-    List<TypedAttribute> primary = table.primary().keys();
-    String last = primary.get(primary.size() - 1).name();
-    Predicate<String> endsIn =
-        kind ->
-            prefix.equals(syntax.words(requireNonNull(kinds.rows().get(kind)).get(0), last).get(0));
-    List<String> users = kinds.rows().keySet().stream().filter(endsIn).toList();
-    return kinds.rows().keySet().stream()
-        .filter(kind -> kind.toLowerCase(Locale.ROOT).startsWith(lower))
-        .min(
-            Comparator.comparing((String kind) -> !users.contains(kind))
-                .thenComparing(String::length))
-        .orElse(users.size() == 1 ? users.get(0) : null);
-  }
-
-  private Map<SourceRow, String> texts(String attribute) {
-    Map<SourceRow, String> texts = new LinkedHashMap<>();
-    rows.forEach(row -> texts.compute(row, (key, none) -> row.text(attribute)));
-    return texts;
+  private List<Component> componentsOf(List<TypedAttribute> attributes) {
+    return attributes.stream()
+        .flatMap(key -> requireNonNull(keys.get(key.name())).components().stream())
+        .distinct()
+        .toList();
   }
 }

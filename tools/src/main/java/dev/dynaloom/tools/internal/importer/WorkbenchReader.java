@@ -1,27 +1,19 @@
 package dev.dynaloom.tools.internal.importer;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParseException;
-import com.google.gson.Strictness;
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.tools.internal.importer.SourceTable.SourceRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the tables of a Workbench model. */
 final class WorkbenchReader {
   private WorkbenchReader() {}
 
   static List<SourceTable> read(String file, String text) {
-    JsonPlace model = new JsonPlace(file, "", parse(file, text));
+    JsonPlace model =
+        JsonPlace.parse(new JsonPlace.Origin(file, 0, ImportProblem.NOT_A_MODEL), text);
     JsonPlace tables = model.get("DataModel");
     if (tables.elements().isEmpty()) {
       throw tables.refuse(
@@ -32,111 +24,66 @@ final class WorkbenchReader {
     Map<String, SourceTable> all = new LinkedHashMap<>();
     for (JsonPlace each : tables.elements()) {
       SourceTable table = table(each);
-      if (all.put(table.name(), table) != null) {
-        throw each.refuse("repeats the table " + table.name());
+      if (all.put(table.keys().name(), table) != null) {
+        throw each.refuse("repeats the table " + table.keys().name());
       }
     }
     return List.copyOf(all.values());
   }
 
-  private static JsonElement parse(String file, String text) {
-    if (text.isBlank()) {
-      throw ImportProblem.NOT_JSON.in(file, "the file is empty");
-    }
-    try {
-      return new GsonBuilder()
-          .setStrictness(Strictness.STRICT)
-          .create()
-          .fromJson(text, JsonElement.class);
-    } catch (JsonParseException e) {
-      String cause = String.valueOf(requireNonNullElse(e.getCause(), e).getMessage());
-      throw ImportProblem.NOT_JSON.in(
-          file,
-          cause
-              .replaceFirst("Use JsonReader.* malformed JSON", "unexpected text")
-              .replaceFirst("(?s) path .*", ""));
-    }
-  }
-
   private static SourceTable table(JsonPlace table) {
-    String name = name(table.get("TableName"));
-    IndexLayout primary = index(null, IndexLayout.Kind.TABLE, table);
-    List<IndexLayout> indexes =
-        table.get("GlobalSecondaryIndexes").elements().stream()
-            .map(index -> index(name(index.get("IndexName")), IndexLayout.Kind.GLOBAL, index))
-            .toList();
+    TableDescription keys =
+        new TableDescription(
+            TableDescription.name(table.get("TableName")),
+            index(IndexLayout.Kind.TABLE, table),
+            table.get("GlobalSecondaryIndexes").elements().stream()
+                .map(index -> index(IndexLayout.Kind.GLOBAL, index))
+                .toList());
     Map<String, String> declared = new LinkedHashMap<>();
     for (JsonPlace attribute : table.get("NonKeyAttributes").elements()) {
       declared.put(
           attribute.get("AttributeName").text(), attribute.get("AttributeType").textOr("S"));
     }
-    Map<List<String>, SourceRow> rows = new LinkedHashMap<>();
+    Map<Map<String, Datum>, SourceRow> rows = new LinkedHashMap<>();
     for (JsonPlace facet : table.get("TableFacets").elements()) {
-      addRows(facet.get("FacetName").textOr(""), facet, primary, rows);
+      addRows(facet.get("FacetName").textOr(""), facet, keys, rows);
     }
-    addRows("", table, primary, rows);
-    return new SourceTable(name, primary, indexes, declared, List.copyOf(rows.values()));
-  }
-
-  private static String name(JsonPlace name) {
-    if (!name.text().matches("[A-Za-z0-9_.-]{3,255}")) {
-      throw name.refuse(
-          "is '" + name.text() + "', and DynamoDB takes 3 to 255 letters, digits, '_', '.' or '-'");
-    }
-    return name.text();
+    addRows("", table, keys, rows);
+    return new SourceTable(keys, declared, table.origin(), rows.values()::forEach);
   }
 
   private static void addRows(
-      String facet, JsonPlace holder, IndexLayout primary, Map<List<String>, SourceRow> rows) {
+      String facet,
+      JsonPlace holder,
+      TableDescription keys,
+      Map<Map<String, Datum>, SourceRow> rows) {
     for (JsonPlace place : holder.get("TableData").elements()) {
-      SourceRow row = new SourceRow(facet, WorkbenchValues.item(place));
-      List<String> key = new ArrayList<>();
-      for (TypedAttribute attribute : primary.keys()) {
-        String text = row.text(attribute.name());
-        if (text == null || text.isEmpty()) {
-          throw place.refuse("has no value for the key " + attribute.name());
-        }
-        key.add(text);
+      Map<String, Datum> item = DatumReader.LENIENT.item(place);
+      // An empty cell of the editor. No stored key is empty or NULL.
+      for (TypedAttribute key : keys.keyAttributes()) {
+        item.remove(key.name(), Datum.scalar(key.type().name(), ""));
+        item.remove(key.name(), Datum.NULL);
       }
-      rows.putIfAbsent(key, row);
+      rows.putIfAbsent(item, new SourceRow(keys.primary(), place.path(), facet, item));
     }
   }
 
-  private static IndexLayout index(@Nullable String name, IndexLayout.Kind kind, JsonPlace index) {
+  private static IndexLayout index(IndexLayout.Kind kind, JsonPlace index) {
     JsonPlace partition = index.get("KeyAttributes").get("PartitionKey");
     if (attributes(partition).isEmpty()) {
       throw partition.refuse("is missing");
     }
-    IndexLayout keys =
-        new IndexLayout(
-            name,
-            kind,
-            attributes(partition),
-            attributes(index.get("KeyAttributes").get("SortKey")),
-            IndexLayout.Projection.ALL,
-            List.of());
-    JsonPlace projection = index.get("Projection");
-    JsonPlace type = projection.get("ProjectionType");
-    return switch (type.textOr("ALL")) {
-      case "ALL" -> keys;
-      case "KEYS_ONLY" -> keys.including(List.of());
-      case "INCLUDE" ->
-          keys.including(
-              projection.get("NonKeyAttributes").elements().stream().map(JsonPlace::text).toList());
-      default -> throw type.refuse("should be ALL, INCLUDE or KEYS_ONLY");
-    };
+    return TableDescription.keys(
+        kind, index, attributes(partition), attributes(index.get("KeyAttributes").get("SortKey")));
   }
 
   private static List<TypedAttribute> attributes(JsonPlace key) {
     List<TypedAttribute> attributes = new ArrayList<>();
     for (JsonPlace attribute : key.elements()) {
       String name = attribute.get("AttributeName").textOr("");
-      JsonPlace type = attribute.get("AttributeType");
       if (!name.isEmpty()) {
-        if (!type.text().equals("S") && !type.text().equals("N")) {
-          throw type.refuse("is '" + type.text() + "', and only keys of type S or N are supported");
-        }
-        attributes.add(new TypedAttribute(name, AttributeType.valueOf(type.text())));
+        attributes.add(
+            new TypedAttribute(name, TableDescription.keyType(attribute.get("AttributeType"))));
       }
     }
     return attributes;

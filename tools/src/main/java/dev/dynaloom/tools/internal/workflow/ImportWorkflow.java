@@ -3,21 +3,20 @@ package dev.dynaloom.tools.internal.workflow;
 import dev.dynaloom.tools.internal.build.BuildFailure;
 import dev.dynaloom.tools.internal.build.BuildProblem;
 import dev.dynaloom.tools.internal.build.TextFiles;
+import dev.dynaloom.tools.internal.importer.ImportSource;
 import dev.dynaloom.tools.internal.importer.Importer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
-/** Turns a NoSQL Workbench file into sources. Unlike the {@link Workflows}, it needs no model. */
+/** Turns a table's keys and rows into sources. Unlike the {@link Workflows}, it needs no model. */
 public final class ImportWorkflow {
   private ImportWorkflow() {}
 
   /** Writes all the files below {@code root}, or none if one would be replaced. */
-  public static void run(Host host, Path model, String packageName, Path root) {
-    String json =
-        TextFiles.read(model)
-            .orElseThrow(
-                () -> BuildFailure.at(model, BuildProblem.UNREADABLE_FILE, "it does not exist"));
-    Importer.Result imported = Importer.run(model.toString(), json, packageName);
+  public static Importer.Result run(
+      Host host, ImportSource from, String packageName, Path root, List<Path> classPath) {
+    Importer.Result imported = Importer.run(from, packageName, classPath);
     for (Map.Entry<String, String> source : imported.files().entrySet()) {
       Path file = root.resolve(source.getKey());
       if (!TextFiles.read(file).orElse(source.getValue()).equals(source.getValue())) {
@@ -29,5 +28,16 @@ public final class ImportWorkflow {
       host.info().accept("Wrote " + root.resolve(source.getKey()));
     }
     imported.guesses().forEach(guess -> host.warn().accept("Check: " + guess));
+    imported.faults().forEach(fault -> host.warn().accept("Fault: " + fault));
+    if (imported.faults().isEmpty()) {
+      host.info()
+          .accept(
+              "The model compiles. Rows that it read and wrote back unchanged: "
+                  + imported.rows()
+                  + " of "
+                  + imported.rows()
+                  + ".");
+    }
+    return imported;
   }
 }

@@ -1,296 +1,191 @@
 package dev.dynaloom.tools.internal.importer;
 
+import static dev.dynaloom.tools.internal.importer.Tables.imported;
+import static dev.dynaloom.tools.internal.importer.Tables.model;
+import static dev.dynaloom.tools.internal.importer.Tables.oneLine;
+import static dev.dynaloom.tools.internal.importer.Tables.table;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.gson.JsonParser;
-import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.PatternLayout;
-import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.rows.OwnedRows;
-import dev.dynaloom.internal.rows.StoredRows;
-import dev.dynaloom.tools.internal.build.BuildFailure;
 import dev.dynaloom.tools.internal.design.Compiled;
 import dev.dynaloom.tools.internal.design.Shop;
-import dev.dynaloom.tools.internal.value.Value;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** Compiling is dear, so the cases are tables of one model. */
 class ImporterTest {
-  private static final String KEYS =
-      """
-      "KeyAttributes": {"PartitionKey": {"AttributeName": "PK", "AttributeType": "S"},
-                        "SortKey": {"AttributeName": "SK", "AttributeType": "S"}}""";
+  private static final String KEYS = Tables.keys("PK", "SK");
+  private static final String ODD_NAME = "\"*/ \\\\u000a \\n ${x} $L \\u2028 é\\\"\"";
 
-  @TempDir Path classes;
-
-  @ParameterizedTest
-  @CsvSource({
-    "online-shop.json, 9, 2",
-    "online-shop.facets.json, 9, 2",
-    "device-state-log.json, 1, 2",
-    "social-network.json, 8, 0"
-  })
-  void publishedModelsImportAndCompile(String name, int types, int indexes) throws IOException {
-    Path file = Path.of(System.getProperty("dynaloom.checkout"), "../shared/models", name);
-    assumeTrue(Files.exists(file), "The published models are not in ../shared/models");
-
-    Layout layout = compile(Files.readString(file)).plan().layout();
-
-    assertThat(layout.types()).hasSize(types);
-    assertThat(layout.indexes()).hasSize(indexes);
-    assertThat(
-            layout.patterns().stream()
-                .map(PatternLayout::index)
-                .filter(Objects::nonNull)
-                .distinct())
-        .hasSize(indexes);
-    assertReproducesTheKeys(layout, Files.readString(file));
-  }
-
-  @ParameterizedTest
-  @ValueSource(chars = {'#', '-'})
-  void ourOwnExportImportsAndCompiles(char separator) {
-    String source = Shop.SOURCE.replace("stream = true", "separator = '" + separator + "'");
-
-    Layout layout =
-        compile(Compiled.of(source).exports(null).get("workbench.json")).plan().layout();
-
-    assertThat(layout.types())
-        .extracting(TypeLayout::name)
-        .containsExactly("Friend", "Line", "Order", "Session", "Tag", "Tagging", "User", "Visit");
-    assertThat(layout.type("User").main().key().partition().get(0).display())
-        .isEqualTo("User" + separator + "{id}");
-  }
+  private static final Importer.Result RESULT =
+      imported(
+          model(
+              raw(
+                  "orders",
+                  """
+ "GlobalSecondaryIndexes": [{"IndexName": "ByDay", "KeyAttributes": {
+    "PartitionKey": {"AttributeName": "Day", "AttributeType": "S"},
+    "SortKey": {"AttributeName": "Total", "AttributeType": "N"}}}],
+ "TableData": [
+    {"PK": {"S": "USER#ada"}, "SK": {"S": "PROFILE"}, "type": {"S": "user"}},
+    {"PK": {"S": "USER#ada"}, "SK": {"S": "ORDER#2024-05-01#7"}, "type": {"S": "order"},
+     "Day": {"S": "2024-05-01"}, "Total": {"N": "9.50"}, "class": {"BOOL": true}},
+    {"PK": {"S": "USER#ben"}, "SK": {"S": "ORDER#2024-05-02#8"}, "type": {"S": "order"},
+     "Day": {"S": "2024-05-02"}, "Total": {"N": "3"}, "class": {"NULL": true}}]"""),
+              raw(
+                  "forms",
+                  """
+ "TableData": [
+    {"PK": {"S": "a#1"}, "SK": {"S": "a#1"}, "m": {"M": {"x": {"N": "1"}}}, "v": {"S": "1"},
+     "byYear": {"M": {"2020": {"N": "1"}}}, "gaps": {"L": [{"S": "a"}, {"NULL": true}]}},
+    {"PK": {"S": "a#2"}, "SK": {"S": "a#2"}, "m": {"M": {"M": {"x": {"N": "2"}}}}, "v": {"L": []},
+     "bs": {"BS": ["AA=="]}, "ns": {"NS": ["1", "2.5"]}},
+    {"PK": {"S": "a#3"}, "SK": {"S": "a#3"}, "m": {"M": {"x": 3}}}]"""),
+              raw(
+                  "odd",
+                  """
+ "TableData": [{"PK": {"S": "{a}\\"#1"}, "SK": {"S": "x"}, %s: {"S": "y"}, "_mine": {"S": "z"},
+    "hashCode": {"SS": ["a"]}, "9": {"B": "AA=="}, "type": {"S": "String"}}]"""
+                      .formatted(ODD_NAME)),
+              raw(
+                  "narrow",
+                  """
+ "GlobalSecondaryIndexes": [{"IndexName": "Inverted", %s, "Projection": {"ProjectionType": "KEYS_ONLY"}}],
+ "TableData": [{"PK": {"S": "U#1"}, "SK": {"S": "U#1"}, "type": {"S": "a"}, "uId": {"S": "1"}},
+    {"PK": {"S": "U#2"}, "SK": {"S": "U#2"}, "type": {"S": "b"}}]"""
+                      .formatted(Tables.keys("SK", "PK"))),
+              raw(
+                  "empty",
+                  "\"NonKeyAttributes\": [{\"AttributeName\": \"tags\", \"AttributeType\": \"SS\"}]"),
+              table(
+                  "names",
+                  """
+ PK=CAR#1 SK=CAR#1 type=Car
+ PK=CAR#1 SK=REPAIR#500 type=Repair Limit=500 Exists:BOOL=true
+ PK=CAR#1 SK=MAP#7 type=RepairItemMapping
+ PK=X#1 SK=A type=Notify
+ PK=Y#1 SK=A type=HashCode
+ PK=Z#1 SK=A type=CarAsyncStore"""),
+              table(
+                  "untyped",
+                  """
+ PK=USER#1 SK=PROFILE name=Ada
+ PK=USER#1 SK=42 title=Notes
+ PK=CONFIG SK=CONFIG theme=dark
+ PK=C#1P#1 SK=A"""),
+              table(
+                  "faulty",
+                  """
+ PK=USER#1 SK=A type=user
+ PK=USER#2 SK=A type=user
+ PK=USER3 SK=A type=user
+ PK=USER#4 SK=A
+ PK=USER#5 SK=A type=user age:N=old
+ PK=\033[2J type=user
+ PK=STRAY SK=B
+ """
+                      + IntStream.range(10, 30)
+                          .mapToObj(
+                              i ->
+                                  "PK=T#%d SK=A type=task due=d%d GSI1PK=DUE GSI1SK=d%d"
+                                      .formatted(i, i, i == 29 ? 0 : i))
+                          .collect(Collectors.joining("\n")))));
 
   @Test
   void infersTemplatesTypesAndPatternsFromRows() {
-    String model =
-        table(
-            """
-            "GlobalSecondaryIndexes": [{"IndexName": "ByDay", "KeyAttributes": {
-              "PartitionKey": {"AttributeName": "Day", "AttributeType": "S"},
-              "SortKey": {"AttributeName": "Total", "AttributeType": "N"}}}],
-            "TableData": [
-              {"PK": {"S": "USER#ada"}, "SK": {"S": "PROFILE"}, "type": {"S": "user"}},
-              {"PK": {"S": "USER#ada"}, "SK": {"S": "ORDER#2024-05-01#7"}, "type": {"S": "order"},
-               "Day": {"S": "2024-05-01"}, "Total": {"N": "9.5"}, "class": {"BOOL": true}},
-              {"PK": {"S": "USER#ben"}, "SK": {"S": "ORDER#2024-05-02#8"}, "type": {"S": "order"},
-               "Day": {"S": "2024-05-02"}, "Total": {"N": "3"}, "class": {"NULL": true}}]
-            """);
-
-    Importer.Result result = Importer.run("m.json", model, "com.example");
-
-    assertThat(result.files().get("com/example/Order.java"))
+    assertThat(RESULT.files().get("p/orders/Order.java"))
         .endsWith(
             """
-            @Entity(type = "order")
-            @Keys(partition = "USER#{userId}", sort = "ORDER#{day}#{orderId}")
-            @Keys(index = "ByDay", partition = "{day}", sort = "{total}")
-            @AccessPattern(name = "byUserId", by = "userId", sortBy = {"day", "orderId"})
-            @AccessPattern(name = "byDay", index = "ByDay", by = "day", sortBy = "total")
-            public record Order(@Id @Attribute(keyOnly = true) String userId,
-                @Id @Attribute(name = "Day") LocalDate day, @Id @Attribute(keyOnly = true) String orderId,
-                @Attribute(name = "Total") BigDecimal total,
-                @Attribute(name = "class") @Nullable Boolean classValue) {
-            }
-            """);
-    assertThat(result.guesses())
+ @Entity(type = "order")
+ @Keys(partition = "USER#{userId}", sort = "ORDER#{day}#{orderId}")
+ @Keys(index = "ByDay", partition = "{day}", sort = "{total}")
+ @AccessPattern(name = "byUserId", by = "userId", sortBy = {"day", "orderId"})
+ @AccessPattern(name = "byDay", index = "ByDay", by = "day", sortBy = "total")
+ public record Order(@Id @Attribute(keyOnly = true) String userId,
+     @Id @Attribute(name = "Day") LocalDate day, @Id @Attribute(keyOnly = true) String orderId,
+     @Attribute(name = "Total") BigDecimal total,
+     @Attribute(name = "class") @Nullable Boolean classValue) {
+ }
+ """);
+    assertThat(RESULT.guesses())
         .contains(
             "The attribute type names each row's type.",
             "Order has values in its keys alone, and their names are made up: userId, orderId.");
-    assertReproducesTheKeys(compile(model).plan().layout(), model);
+  }
+
+  @Test
+  void namesExactlyTheRowsThatFail() {
+    assertThat(RESULT.rows()).isEqualTo(46);
+    assertThat(RESULT.faults())
+        .satisfiesExactly(
+            fault ->
+                assertThat(fault)
+                    .startsWith(
+                        "The row USER3 / A (DataModel[7].TableData[2]) cannot be read and written as User: "),
+            fault ->
+                assertThat(fault).contains("USER#4 / A", "type is absent and becomes \"user\""),
+            fault -> assertThat(fault).contains("USER#5 / A", "holds 'old' as a value of type N"),
+            fault -> assertThat(fault).contains("\\u001b[2J / ?", "has no value for the key SK"),
+            fault -> assertThat(fault).contains("STRAY / B", "is of none of the types"),
+            fault ->
+                assertThat(fault).contains("T#29 / A", "GSI1SK is \"d0\" and becomes \"d29\""));
   }
 
   @Test
   void takesMapsTypedWrappedTwiceOrPlain() {
-    String model =
-        table(
-            """
-            "TableData": [
-              {"PK": {"S": "a#1"}, "SK": {"S": "a#1"}, "m": {"M": {"x": {"N": "1"}}}, "v": {"S": "1"}},
-              {"PK": {"S": "a#2"}, "SK": {"S": "a#2"}, "m": {"M": {"M": {"x": {"N": "2"}}}}, "v": {"L": []}},
-              {"PK": {"S": "a#3"}, "SK": {"S": "a#3"}, "m": {"M": {"x": 3}}}]
-            """);
-
-    Importer.Result result = Importer.run("m.json", model, "p");
-
-    assertThat(result.files().get("p/ThingsItemM.java")).contains("ThingsItemM(@Nullable Long x)");
-    assertThat(result.guesses())
+    assertThat(source("forms/FormsItemM")).contains("FormsItemM(@Nullable Long x)");
+    assertThat(source("forms/FormsItem"))
+        .contains("Map<String, Long> byYear", "Set<BigDecimal> ns");
+    assertThat(RESULT.guesses())
         .anyMatch(guess -> guess.contains("'v', whose values differ in type"));
-    compile(model);
   }
 
   @Test
-  void avoidsTheNamesOfGeneratedMethods() {
-    String model =
-        table(
-            """
-            "TableData": [
-              {"PK": {"S": "CAR#1"}, "SK": {"S": "REPAIR#500"}, "type": {"S": "Repair"},
-               "Limit": {"S": "500"}, "Exists": {"BOOL": true}},
-              {"PK": {"S": "CAR#1"}, "SK": {"S": "MAP#7"}, "type": {"S": "RepairItemMapping"},
-               "Sort key": {"S": "7"}}]
-            """);
-
-    assertReproducesTheKeys(compile(model).plan().layout(), model);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"Notify", "HashCode", "CarAsyncStore"})
-  void avoidsEveryNameThatTheGeneratorReserves(String type) {
-    String model =
-        table(
-            """
-            "TableData": [{"PK": {"S": "CAR#1"}, "SK": {"S": "CAR#1"}, "type": {"S": "Car"}},
-                          {"PK": {"S": "X#1"}, "SK": {"S": "X#1"}, "type": {"S": "%s"}}]
-            """
-                .formatted(type));
-
-    assertReproducesTheKeys(compile(model).plan().layout(), model);
+  void marksKeysThatCouldCollideAndKeepsFixedOnesFixed() {
+    assertThat(source("untyped/UserProfile")).contains("sort = \"PROFILE\", overlapping = true");
+    assertThat(source("untyped/User"))
+        .contains("sort = \"{skValue}\", overlapping = true", "suppress = \"DL303\"");
+    assertThat(source("untyped/ConfigId")).contains("enum ConfigId { CONFIG }");
+    assertThat(source("untyped/Config")).doesNotContain("overlapping");
   }
 
   @Test
-  void keepsTheKeysOfASparseIndexWhoseValuesAreNowhereElse() {
-    String model =
-        table(
-            """
-            "GlobalSecondaryIndexes": [{"IndexName": "Due", "KeyAttributes": {
-              "PartitionKey": {"AttributeName": "GSI1PK", "AttributeType": "S"},
-              "SortKey": {"AttributeName": "GSI1SK", "AttributeType": "S"}}}],
-            "TableData": [
-              {"PK": {"S": "TASK#1"}, "SK": {"S": "TASK#1"}, "GSI1PK": {"S": "TEAM#7"},
-               "GSI1SK": {"S": "DUE#2024-05-01"}},
-              {"PK": {"S": "TASK#2"}, "SK": {"S": "TASK#2"}}]
-            """);
-
-    Layout layout = compile(model).plan().layout();
-
-    assertThat(layout.patterns()).extracting(PatternLayout::index).contains("Due");
-    assertReproducesTheKeys(layout, model);
+  void declaresNoPatternThatANarrowIndexCannotServe() {
+    assertThat(source("narrow/A") + source("narrow/B")).doesNotContain("@AccessPattern");
+    assertThat(RESULT.guesses())
+        .anyMatch(guess -> guess.startsWith("A has no pattern on Inverted"))
+        .anyMatch(guess -> guess.startsWith("The pattern B.by") && guess.contains("[DL315]"));
   }
 
   @Test
-  void declaresNoPatternOnAnIndexThatLacksTheIdsOwnAttribute() {
-    String model =
-        table(
-            """
-            "GlobalSecondaryIndexes": [{"IndexName": "Inverted", "KeyAttributes": {
-              "PartitionKey": {"AttributeName": "SK", "AttributeType": "S"},
-              "SortKey": {"AttributeName": "PK", "AttributeType": "S"}},
-              "Projection": {"ProjectionType": "KEYS_ONLY"}}],
-            "TableData": [{"PK": {"S": "USER#1"}, "SK": {"S": "USER#1"}, "userId": {"S": "1"}}]
-            """);
+  void ourOwnExportImportsSoundly() {
+    Importer.Result result =
+        imported(
+            ImportSource.workbench(
+                "m.json", Compiled.of(Shop.SOURCE).exports(null).get("workbench.json")));
 
-    assertThat(compile(model).plan().layout().patterns()).isEmpty();
-    assertThat(Importer.run("m.json", model, "p").guesses())
-        .anyMatch(guess -> guess.contains("no pattern on Inverted"));
+    assertThat(result.faults()).isEmpty();
+    assertThat(result.files().get("p/User.java")).contains("\"User#{id}\"");
+    assertThat(result.guesses()).anyMatch(guess -> guess.startsWith("Dynaloom made these rows"));
   }
 
   @Test
-  void findsAHyphenAsSeparatorBesideFixedSortKeys() {
-    String model =
-        table(
-            """
-            "TableData": [{"PK": {"S": "USER-1"}, "SK": {"S": "METADATA"}, "type": {"S": "User"}},
-                          {"PK": {"S": "TEAM-1"}, "SK": {"S": "METADATA"}, "type": {"S": "Team"}}]
-            """);
+  void saysSoIfTheRowsCannotBeChecked() {
+    Importer.Result result = Importer.run(model(table("things", "PK=A#1 SK=A")), "p", List.of());
 
-    assertThat(compile(model).plan().layout().types())
-        .extracting(TypeLayout::name)
-        .containsExactly("Team", "User");
+    assertThat(result.files()).containsKey("p/ThingsItem.java");
+    assertThat(result.faults())
+        .singleElement()
+        .asString()
+        .startsWith("No row of things was checked");
   }
 
-  @Test
-  void oddNamesStayText() {
-    String odd = "\"*/ \\\\u000a \\n ${x} $L \\u2028 é\\\"\"";
-    String model =
-        table(
-            """
-            "TableData": [{"PK": {"S": "{a}\\"#1"}, "SK": {"S": "x"}, %s: {"S": "y"}, "_mine": {"S": "z"},
-              "hashCode": {"SS": ["a"]}, "9": {"B": "AA=="}, "type": {"S": "String"}}]
-            """
-                .formatted(odd));
-
-    Layout layout = compile(model).plan().layout();
-
-    assertThat(layout.types().get(0).attributes())
-        .contains(JsonParser.parseString(odd).getAsString());
-    assertReproducesTheKeys(layout, model);
+  private static String source(String name) {
+    return oneLine(RESULT.files().get("p/" + name + ".java"));
   }
 
-  @Test
-  void importsSeveralTablesWithoutRows() {
-    String model =
-        """
-        {"DataModel": [
-          {"TableName": "Things", %s, "NonKeyAttributes": [{"AttributeName": "tags", "AttributeType": "SS"}]},
-          {"TableName": "scores", "KeyAttributes": {"PartitionKey": {"AttributeName": "id", "AttributeType": "N"}}}]}
-        """
-            .formatted(KEYS);
-
-    Map<String, String> files = Importer.run("m.json", model, "p").files();
-
-    assertThat(files).containsKeys("p/things/ThingsItem.java", "p/scores/Scores.java");
-    assertThat(Compiled.toClasses(files, classes)).hasSize(2);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          ``                                     | [DL520] The model is not valid JSON: the file is empty
-          {"DataModel": [}                       | at line 1 column 16
-          {"DataModel": []} x                    | [DL520]
-          []                                     | it should be an object
-          {"Resources": {}}                      | DataModel is missing
-          {"DataModel": [{"TableName": "a b"}]}  | DataModel[0].TableName is 'a b'
-          {"DataModel": [{"TableName": "abc"}]}  | DataModel[0].KeyAttributes.PartitionKey is missing
-          """)
-  void namesWhatItCannotRead(String json, String cause) {
-    assertThatThrownBy(() -> Importer.run("m.json", json, "p"))
-        .isInstanceOf(BuildFailure.class)
-        .hasMessageStartingWith("m.json: ")
-        .hasMessageContaining(cause);
-  }
-
-  @Test
-  void namesARowWithoutItsKeyAndABadPackage() {
-    String model = table("\"TableData\": [{\"PK\": {\"S\": \"a\"}}]");
-
-    assertThatThrownBy(() -> Importer.run("m.json", model, "p"))
-        .hasMessageContaining("DataModel[0].TableData[0] has no value for the key SK");
-    assertThatThrownBy(() -> Importer.run("m.json", model, "../p")).hasMessageContaining("[DL522]");
-  }
-
-  /** Each source row is of a known kind, and the imported templates give it the keys it has. */
-  private static void assertReproducesTheKeys(Layout layout, String json) {
-    StoredRows<Value> stored = new StoredRows<>(layout, Value.FORM);
-    for (SourceTable.SourceRow row : WorkbenchReader.read("m.json", json).get(0).rows()) {
-      StoredRows.Kind kind = stored.kindOf(row.item());
-      assertThat(kind).as("%s", row).isNotNull();
-      Map<String, Value> value = stored.withKeyOnly(kind, row.item());
-      assertThat(new OwnedRows<>(layout, kind.type(), Value.FORM).of(value, "rev").get(0).item())
-          .containsAllEntriesOf(row.item());
-    }
-  }
-
-  private Compiled compile(String json) {
-    return Compiled.toClasses(Importer.run("m.json", json, "p").files(), classes).get(0);
-  }
-
-  private static String table(String body) {
-    return "{\"DataModel\": [{\"TableName\": \"Things\", " + KEYS + ", " + body + "}]}";
+  private static String raw(String name, String body) {
+    return "{\"TableName\": \"" + name + "\", " + KEYS + ", " + body + "}";
   }
 }
