@@ -111,7 +111,9 @@ final class BlindWrite {
           .resend(RowWrite.Resend.GUARDED);
       value = new HashMap<>(value);
       value.put(
-          type.version(), AttributeValues.number(AttributeValues.count(value, type.version()) + 1));
+          type.version(),
+          AttributeValues.number(
+              binding.mapping().versions().after(AttributeValues.count(value, type.version()))));
     }
     Map<String, AttributeValue> row = binding.rows().of(value, rev).get(0).item();
     // An update rather than a put, which would lose edge counts and attributes of newer code.
@@ -152,7 +154,8 @@ final class BlindWrite {
       Backlogs.outdateUnread(main, binding, step, rev);
     }
     if (type.version() != null) {
-      main.change(new Change.Add(type.version(), 1)).resend(RowWrite.Resend.NEVER);
+      main.change(new Change.Add(type.version(), binding.mapping().versions().step()))
+          .resend(RowWrite.Resend.NEVER);
     }
     main.change(new Change.Assign(Bookkeeping.REV, AttributeValues.string(rev)))
         .require(notYetApplied(rev))
