@@ -2,12 +2,12 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
+import dev.dynaloom.runtime.internal.request.SendOnce;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
-import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
@@ -21,16 +21,6 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 final class WriteRequests {
   private static final ReturnValuesOnConditionCheckFailure OLD_ROW =
       ReturnValuesOnConditionCheckFailure.ALL_OLD;
-
-  private static final AwsRequestOverrideConfiguration SEND_ONCE =
-      AwsRequestOverrideConfiguration.builder()
-          .addPlugin(
-              client ->
-                  client.overrideConfiguration(
-                      client.overrideConfiguration().toBuilder()
-                          .retryStrategy(AwsRetryStrategy.doNotRetry())
-                          .build()))
-          .build();
 
   private WriteRequests() {}
 
@@ -91,7 +81,7 @@ final class WriteRequests {
   }
 
   private static @Nullable AwsRequestOverrideConfiguration sending(RowWrite row) {
-    return row.resend() == RowWrite.Resend.NEVER ? SEND_ONCE : null;
+    return row.resend() == RowWrite.Resend.NEVER ? SendOnce.CONFIGURATION : null;
   }
 
   private static TransactWriteItem action(RowWrite row) {
