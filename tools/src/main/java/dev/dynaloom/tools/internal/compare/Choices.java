@@ -29,9 +29,9 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
   private static final int MOST_PATTERNS = 10;
 
   /** The patterns tried, times the types of the table. */
-  private static final int BUILD_WORK = 100;
+  private static final int BUILD_WORK = 60;
 
-  private static final int REPORT_WORK = 600;
+  private static final int REPORT_WORK = 400;
 
   /** How long the user will wait. A trial plans the whole table, so larger tables get fewer. */
   public enum Patience {
@@ -123,24 +123,20 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
 
   /** What speaks against a change that would build. */
   private static Optional<String> obstacle(Redeclaration change, Trial now, Trial then) {
-    if (!moves(change, now, then)) {
-      return Optional.of("It would stay on keys that it has already, so no row would change.");
+    if (change.kind() == Alternative.Kind.LOOKUP_ROW
+        && !TradeOffs.readsLookupRows(then.design(), then.pattern(change))) {
+      return Optional.of("The table's own keys serve it, and they are strongly consistent.");
+    }
+    if (then.storesLike(now)) {
+      return Optional.of(
+          change.kind() == Alternative.Kind.OWN_INDEX
+              ? "It is alone in its index already."
+              : "It would stay on the keys that it has, so no row would change.");
     }
     return then.changesBeyond(now).stream()
         .filter(each -> each.impact() == LockChange.Impact.BREAKING)
         .findFirst()
         .map(each -> each.what() + " " + each.consequence());
-  }
-
-  private static boolean moves(Redeclaration change, Trial now, Trial then) {
-    PatternLayout before = now.design().plan().pattern(change.item(), change.was());
-    PatternLayout after = then.design().plan().pattern(change.item(), change.pattern());
-    return change.kind() == Alternative.Kind.LOOKUP_ROW
-        ? TradeOffs.readsLookupRows(then.design(), after) && !before.kinds().equals(after.kinds())
-        : !now.design()
-            .layout()
-            .index(before.index())
-            .equals(then.design().layout().index(after.index()));
   }
 
   private static Alternative priced(Redeclaration change, Trial now, Trial then) {
@@ -158,16 +154,15 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
   }
 
   private static @Nullable BackfillPrice backfill(Redeclaration change, Trial now, Trial then) {
-    if (then.changesBeyond(now).stream()
-        .noneMatch(each -> each.impact() == LockChange.Impact.BACKFILL)) {
+    if (!then.needsBackfillBeyond(now)) {
       return null;
     }
-    Outline before = Outline.of(now.design(), now.estimate());
+    Outline before = now.outline();
     return BackfillPrice.of(
         then.design(),
         then.estimate(),
         Set.of(change.item().typeName()),
-        Outline.of(then.design(), then.estimate()).globalIndexesBeyond(before),
+        then.outline().globalIndexesBeyond(before),
         before.kinds());
   }
 }

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
-import dev.dynaloom.processor.internal.lock.LockChange;
 import dev.dynaloom.processor.internal.lock.LockSpan;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
@@ -22,10 +21,9 @@ record TradeOffs(Redeclaration change, Trial now, Trial then) {
     addReads(all);
     addResults(all);
     addWrites(all);
-    then.changesBeyond(now).stream()
-        .filter(each -> each.impact() != LockChange.Impact.SAFE)
-        .findAny()
-        .ifPresent(any -> all.add(LockSpan.meanwhile(pattern(then))));
+    if (then.needsBackfillBeyond(now)) {
+      all.add(LockSpan.meanwhile(then.pattern(change)));
+    }
     then.findingsBeyond(now)
         .forEach(
             finding ->
@@ -69,7 +67,7 @@ record TradeOffs(Redeclaration change, Trial now, Trial then) {
           "Each "
               + change.item().typeName()
               + " gets a copy in the table. Writes keep it in a transaction, so they are slower and can conflict, and updates read first.");
-    } else if (readsLookupRows(now.design(), pattern(now))) {
+    } else if (readsLookupRows(now.design(), now.pattern(change))) {
       all.add("Writes no longer keep a lookup row for its sake.");
     }
   }
@@ -85,10 +83,7 @@ record TradeOffs(Redeclaration change, Trial now, Trial then) {
   }
 
   private boolean lags(Trial trial) {
-    return trial.design().layout().index(pattern(trial).index()).kind() == IndexLayout.Kind.GLOBAL;
-  }
-
-  private PatternLayout pattern(Trial trial) {
-    return trial.design().plan().pattern(change.item(), change.was());
+    return trial.design().layout().index(trial.pattern(change).index()).kind()
+        == IndexLayout.Kind.GLOBAL;
   }
 }

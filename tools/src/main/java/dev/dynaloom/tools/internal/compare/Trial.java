@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.compare;
 
+import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.check.ModelChecker;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
@@ -44,11 +45,29 @@ record Trial(DesignUnderLoad design, Estimate estimate, List<Diagnostic> finding
         .filter(trial -> !found.hasErrors());
   }
 
+  PatternLayout pattern(Redeclaration change) {
+    return design.plan().pattern(change.item(), change.was());
+  }
+
+  Outline outline() {
+    return Outline.of(design, estimate);
+  }
+
+  boolean storesLike(Trial other) {
+    return design.layout().indexes().equals(other.design.layout().indexes())
+        && outline().keys().equals(other.outline().keys());
+  }
+
   /** The changes to the lock that the other design does not have already. */
   List<LockChange> changesBeyond(Trial other) {
     List<LockChange> changes = new ArrayList<>(design.plan().lock().changes());
     changes.removeAll(other.design.plan().lock().changes());
     return changes;
+  }
+
+  boolean needsBackfillBeyond(Trial other) {
+    return changesBeyond(other).stream()
+        .anyMatch(each -> each.impact() == LockChange.Impact.BACKFILL);
   }
 
   /** The findings that the other design lacks. Their figures may differ. */

@@ -193,6 +193,20 @@ class ChoicesTest {
   }
 
   @Test
+  void beforeThereIsALockNothingNeedsABackfill() {
+    Branch fresh = new Case("", FIELDS, LIST, WORKLOAD, List.of()).in(folder);
+    fresh.goals().report(false);
+
+    assertThat(alternatives(fresh))
+        .hasSize(3)
+        .allSatisfy(
+            each -> {
+              assertThat(each.backfill()).isNull();
+              assertThat(each.meanwhile()).isEqualTo(each.total());
+            });
+  }
+
+  @Test
   void withoutFiguresNothingIsCostly() {
     Branch base = new Case("", FIELDS, LIST, "", List.of()).in(folder).built();
 
@@ -203,11 +217,11 @@ class ChoicesTest {
   @Test
   void aBuildOfManyTypesTriesFewerPatternsThanTheReportGoal() {
     String idle =
-        IntStream.range(0, 50)
+        IntStream.range(0, 30)
             .mapToObj("@Entity record Idle%d(@Id long id) {}"::formatted)
             .collect(Collectors.joining());
     String listed =
-        IntStream.range(0, 50).mapToObj("Idle%d.class, "::formatted).collect(Collectors.joining());
+        IntStream.range(0, 30).mapToObj("Idle%d.class, "::formatted).collect(Collectors.joining());
     Branch base =
         new Branch(folder)
             .model(

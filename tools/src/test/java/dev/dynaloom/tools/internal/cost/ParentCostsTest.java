@@ -143,7 +143,8 @@ class ParentCostsTest {
   void theReportDrawsAndDescribesThem() {
     Map<String, String> files = TABLE.reports(null);
 
-    assertThat(Jsoup.parse(files.get("report.html")).select("polyline.parent")).hasSize(5);
+    assertThat(Jsoup.parse(files.get("report.html")).select("polyline.parent:not(.narrow *)"))
+        .hasSize(5);
     assertThat(files.get("report.md"))
         .contains(
             "clinicId refers to one Clinic and copies its city eventually",

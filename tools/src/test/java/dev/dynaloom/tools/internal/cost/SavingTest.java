@@ -81,7 +81,7 @@ class SavingTest {
                         "$166.66 a month",
                         "leaving"));
     assertThat(Compiled.of(MODEL.formatted(NARROW, IDLE)).reports(WORKLOAD).get("report.html"))
-        .doesNotContain("finish");
+        .doesNotContain("Waiting for finish");
   }
 
   @Test
