@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
@@ -48,7 +49,12 @@ public final class RowRehearsal implements Function<Map.Entry<String, Object>, O
               "is changed when it is written back " + asType + ": " + String.join("; ", changes));
     } catch (RuntimeException e) {
       // Nothing is sent here, so any failure comes from what the row holds.
-      return Optional.of("cannot be read and written " + asType + ": " + e.getMessage());
+      return Optional.of(
+          "cannot be read and written "
+              + asType
+              + ": "
+              + (e instanceof UnreadableItemException && e.getCause() != null ? e.getCause() : e)
+                  .getMessage());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.importer;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +33,12 @@ record Datum(String type, String text, List<Datum> elements, Map<String, Datum> 
 
   /** This value and all inside it. */
   Stream<Datum> andParts() {
-    return Stream.concat(
-        Stream.of(this),
-        Stream.concat(elements.stream(), entries.values().stream()).flatMap(Datum::andParts));
+    List<Datum> all = new ArrayList<>(List.of(this));
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).elements);
+      all.addAll(all.get(i).entries.values());
+    }
+    return all.stream();
   }
 
   /** In classes of the JDK alone, so that it can cross into another class loader. */

@@ -113,7 +113,7 @@ record ExportReader(List<Path> files, IndexLayout primary) implements SourceTabl
           .problem()
           .in(origin.file(), number, "it is Amazon Ion. Export the table as DynamoDB JSON");
     }
-    if (line.strip().matches("[\\[{]")) {
+    if (List.of("{", "[").contains(line.strip())) {
       throw origin
           .problem()
           .in(

@@ -18,14 +18,26 @@ import javax.lang.model.SourceVersion;
 
 /** Turns a table's keys and rows into annotated records, and checks those against the rows. */
 public final class Importer {
+  /** Each goes through all the rows, and the next learns from those that it got wrong. */
+  private static final int MOST_ROUNDS = 3;
+
   private final TrialBuild build;
   private final List<TableDraft> drafts = new ArrayList<>();
   private final List<String> guesses = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
   private final RowTrial trial = new RowTrial();
 
-  private Importer(TrialBuild build) {
+  /** Each table's sample with what the trial has shown it to lack. */
+  private final List<SampledTable> widened = new ArrayList<>();
+
+  private Importer(TrialBuild build, List<SampledTable> tables, String packageName) {
     this.build = build;
+    JavaNames packages = new JavaNames();
+    for (SampledTable table : tables) {
+      String own =
+          packageName + "." + packages.member(table.keys().name()).toLowerCase(Locale.ROOT);
+      drafts.add(new TableDraft(table, tables.size() == 1 ? packageName : own));
+    }
   }
 
   /**
@@ -50,18 +62,16 @@ public final class Importer {
     if (!SourceVersion.isName(packageName)) {
       throw ImportProblem.BAD_PACKAGE.in("", 0, packageName);
     }
-    try (TrialBuild build = new TrialBuild(classPath)) {
-      Importer importer = new Importer(build);
-      JavaNames packages = new JavaNames();
-      for (SourceTable table : source.tables()) {
-        String own =
-            packageName + "." + packages.member(table.keys().name()).toLowerCase(Locale.ROOT);
-        importer.drafts.add(
-            new TableDraft(
-                SampledTable.of(table, importer.guesses),
-                source.tables().size() == 1 ? packageName : own));
+    List<SampledTable> tables = source.tables().stream().map(SampledTable::of).toList();
+    for (int round = 1; ; round++) {
+      try (TrialBuild build = new TrialBuild(classPath)) {
+        Importer importer = new Importer(build, tables, packageName);
+        Result result = importer.finish();
+        if (round == MOST_ROUNDS || importer.widened.equals(tables)) {
+          return result;
+        }
+        tables = importer.widened;
       }
-      return importer.finish();
     }
   }
 
@@ -81,7 +91,7 @@ public final class Importer {
     Map<String, TableResult> results = settle();
     for (TableDraft draft : drafts) {
       guesses.addAll(draft.guesses());
-      check(draft, requireNonNull(results.get(draft.root())));
+      widened.add(draft.table().widenedBy(check(draft, requireNonNull(results.get(draft.root())))));
     }
     guesses.addAll(trial.guesses());
     guesses.add(
@@ -107,7 +117,8 @@ public final class Importer {
     return results;
   }
 
-  private void check(TableDraft draft, TableResult result) {
+  /** Returns rows that the model gets wrong. */
+  private List<SourceRow> check(TableDraft draft, TableResult result) {
     List<String> errors = new ArrayList<>();
     Map<String, List<String>> warnings = new TreeMap<>();
     for (Diagnostic diagnostic : result.diagnostics()) {
@@ -137,13 +148,14 @@ public final class Importer {
               faults.add(
                   "The model of " + table + " does not compile, so no row was checked: " + error));
     } else if (build.hasRuntime()) {
-      trial.run(draft.table(), build.rehearsal(draft.root()));
+      return trial.run(draft.table(), build.rehearsal(draft.root()));
     } else {
       faults.add(
           "No row of "
               + table
               + " was checked, since that takes dynaloom-runtime of this version. Add the dependency, and import again.");
     }
+    return List.of();
   }
 
   private Map<String, String> sources() {

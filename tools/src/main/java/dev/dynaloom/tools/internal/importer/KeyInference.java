@@ -93,7 +93,10 @@ record KeyInference(String type, KeySyntax syntax, Columns columns, List<String>
   /** In {@code C#1P#2} the next word follows a value without a separator. */
   private InferredKey.Piece varying(KeyValue value, boolean isFollowed, boolean isId) {
     List<Matcher> parts = value.texts().values().stream().map(VALUE_AND_WORD::matcher).toList();
-    if (isFollowed && !value.prefix().isEmpty() && parts.stream().allMatch(Matcher::matches)) {
+    if (isFollowed
+        && !value.prefix().isEmpty()
+        && parts.stream().allMatch(Matcher::matches)
+        && !KeySyntax.isDistinctive(value.first())) {
       String word = parts.get(0).group(2);
       if (parts.stream()
           .allMatch(

@@ -12,22 +12,24 @@ import java.util.stream.Stream;
  * look, so that a rare type or a rarely absent attribute is seen too.
  */
 final class RowSample {
-  private static final int MAX_ROWS = 2_000;
 
-  /** Roughly in bytes of heap. */
-  private static final long MAX_WEIGHT = 24 << 20;
+  /** For each row that there is room for, roughly in bytes of heap. */
+  private static final long WEIGHT_OF_A_ROW = 12_000;
 
   private static final int WEIGHT_OF_A_VALUE = 120;
 
   private final TableDescription keys;
+  private final int room;
   private final Lowest even = new Lowest();
   private final Lowest looks = new Lowest();
   private long seen;
 
   private record Entry(long position, SourceRow row, long weight) {}
 
-  RowSample(TableDescription keys) {
+  /** Each of the two parts has room for so many rows, or fewer large ones. */
+  RowSample(TableDescription keys, int room) {
     this.keys = keys;
+    this.room = room;
   }
 
   void offer(SourceRow row) {
@@ -74,7 +76,7 @@ final class RowSample {
   }
 
   /** Keeps the entries whose scrambled numbers are lowest, which is a fair draw that repeats. */
-  private static final class Lowest {
+  private final class Lowest {
     final TreeMap<Long, Entry> entries = new TreeMap<>();
     private long weight;
 
@@ -82,7 +84,7 @@ final class RowSample {
       if (entries.putIfAbsent(new SplittableRandom(number).nextLong(), entry) == null) {
         weight += entry.weight();
       }
-      while (entries.size() > MAX_ROWS || (weight > MAX_WEIGHT && entries.size() > 1)) {
+      while (entries.size() > room || (weight > room * WEIGHT_OF_A_ROW && entries.size() > 1)) {
         weight -= entries.pollLastEntry().getValue().weight();
       }
     }

@@ -15,17 +15,29 @@ final class RowTrial {
   private long failed;
   private long withNulls;
 
-  void run(SampledTable table, Function<SourceRow, Optional<String>> rehearsal) {
+  /** Returns a few of the rows that a better model might get right. */
+  List<SourceRow> run(SampledTable table, Function<SourceRow, Optional<String>> rehearsal) {
+    RowSample misread = new RowSample(table.keys(), MOST_FAULTS);
     table
         .source()
         .rows()
         .forEach(
             stored -> {
               Optional<String> flaw = table.source().flawOf(stored);
-              Optional<SourceRow> value =
-                  flaw.isPresent() ? Optional.of(stored) : table.asValue(stored);
-              value.ifPresent(row -> count(row, flaw.or(() -> rehearsal.apply(row))));
+              if (flaw.isPresent()) {
+                count(stored, flaw);
+                return;
+              }
+              table
+                  .asValue(stored)
+                  .ifPresent(
+                      row -> {
+                        Optional<String> fault = rehearsal.apply(row);
+                        count(row, fault);
+                        fault.ifPresent(reason -> misread.offer(row));
+                      });
             });
+    return misread.rows();
   }
 
   long rows() {
@@ -57,7 +69,8 @@ final class RowTrial {
       withNulls++;
     }
     if (fault.isPresent() && failed++ < MOST_FAULTS) {
-      faults.add("The row " + row + " (" + row.place() + ") " + fault.get() + ".");
+      faults.add(
+          "The row " + row + " (" + row.place() + ") " + fault.get().replaceFirst("\\.?$", "."));
     }
   }
 }

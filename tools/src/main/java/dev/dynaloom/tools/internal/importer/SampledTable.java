@@ -7,9 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A table with the rows to infer from. Each has its whole primary key. */
-record SampledTable(SourceTable source, List<SourceRow> rows, OwnRows ownRows) {
+/**
+ * A table with the rows to infer from. Each has its whole primary key.
+ *
+ * @param leftOut how many of the table's rows found no room in the sample
+ */
+record SampledTable(
+    SourceTable source, List<SourceRow> rows, OwnRows ownRows, long leftOut, boolean isMadeUp) {
+
+  private static final int MAX_ROWS = 2_000;
 
   /** What Dynaloom has left in the table. */
   enum OwnRows {
@@ -20,9 +30,9 @@ record SampledTable(SourceTable source, List<SourceRow> rows, OwnRows ownRows) {
     ALL
   }
 
-  static SampledTable of(SourceTable source, List<String> guesses) {
+  static SampledTable of(SourceTable source) {
     TableDescription keys = source.keys();
-    RowSample sample = new RowSample(keys);
+    RowSample sample = new RowSample(keys, MAX_ROWS);
     List<String> firstFlaw = new ArrayList<>();
     source
         .rows()
@@ -44,22 +54,48 @@ record SampledTable(SourceTable source, List<SourceRow> rows, OwnRows ownRows) {
           .in(source.origin().file(), 0, "no row fits the table's keys. " + firstFlaw.get(0));
     }
     List<SourceRow> rows = sample.rows();
-    if (rows.size() < sample.seen()) {
+    SampledTable whole =
+        new SampledTable(source, rows, ownRowsIn(rows), sample.seen() - rows.size(), false);
+    List<SourceRow> values = rows.stream().flatMap(row -> whole.asValue(row).stream()).toList();
+    return values.isEmpty()
+        ? new SampledTable(
+            source,
+            List.of(madeUpRow(source, false), madeUpRow(source, true)),
+            whole.ownRows(),
+            0,
+            true)
+        : new SampledTable(source, values, whole.ownRows(), whole.leftOut(), false);
+  }
+
+  /** With those of the rows that it lacks; this very sample if it lacks none. */
+  SampledTable widenedBy(List<SourceRow> more) {
+    Set<String> held = rows.stream().map(SourceRow::toString).collect(Collectors.toSet());
+    List<SourceRow> added = more.stream().filter(row -> !held.contains(row.toString())).toList();
+    return added.isEmpty() || leftOut == 0
+        ? this
+        : new SampledTable(
+            source,
+            Stream.concat(rows.stream(), added.stream()).toList(),
+            ownRows,
+            leftOut - added.size(),
+            isMadeUp);
+  }
+
+  List<String> guesses() {
+    List<String> guesses = new ArrayList<>();
+    if (leftOut > 0) {
       guesses.add(
-          "The types of %s are inferred from %d of its %d rows."
-              .formatted(keys.name(), rows.size(), sample.seen()));
+          "The types of %s are inferred from a sample of %s."
+              .formatted(keys().name(), Wording.rows(rows.size())));
     }
-    SampledTable table = new SampledTable(source, rows, ownRowsIn(rows));
-    if (table.ownRows() == OwnRows.ALL) {
+    if (ownRows == OwnRows.ALL) {
       guesses.add(
           "Dynaloom made these rows. Mirrors, guards and its other copies are left out, and edges become entities, so only the original model can safely write to that table.");
     }
-    List<SourceRow> values = rows.stream().flatMap(row -> table.asValue(row).stream()).toList();
-    if (values.isEmpty()) {
-      guesses.add(keys.name() + " has no sample rows, so it gets one type with every attribute.");
-      values = List.of(madeUpRow(source, false), madeUpRow(source, true));
+    if (isMadeUp) {
+      guesses.add(keys().name() + " has no sample rows, so it gets one type with every attribute.");
     }
-    return new SampledTable(source, values, table.ownRows());
+    return guesses;
   }
 
   TableDescription keys() {

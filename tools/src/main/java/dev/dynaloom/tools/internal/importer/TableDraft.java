@@ -93,7 +93,8 @@ final class TableDraft {
   }
 
   List<String> guesses() {
-    List<String> all = new ArrayList<>(kinds.guesses());
+    List<String> all = new ArrayList<>(table.guesses());
+    all.addAll(kinds.guesses());
     all.addAll(inferred.guesses());
     if (!overlapping.isEmpty()) {
       all.add(

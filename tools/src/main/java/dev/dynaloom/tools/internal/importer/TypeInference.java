@@ -53,7 +53,7 @@ final class TypeInference {
                 key.name(),
                 new KeyInference(name, syntax, columns, guesses).infer(key.name(), true)));
     if (componentsOf(primary).isEmpty()) {
-      identifyByAConstant(primary.get(primary.size() - 1).name(), types);
+      identifyByAConstant(primary.get(0).name(), types);
     }
     table.indexes().stream()
         .filter(index -> rows.stream().anyMatch(row -> row.isIn(index)))

@@ -49,6 +49,9 @@ final class ValueNames {
     if (value.first().matches("\\d{4}-\\d\\d-\\d\\d.*")) {
       return value.first().contains("T") ? "time" : "date";
     }
+    if (value.texts().values().stream().allMatch(text -> text.matches("[A-Z_]{4,}"))) {
+      return "state";
+    }
     String prefix = value.prefix();
     String owner =
         kinds.typeAttribute() == null

@@ -171,6 +171,22 @@ class ImporterTest {
   }
 
   @Test
+  void learnsFromARowThatTheSampleMissed() {
+    String row = "{\"PK\": {\"S\": \"U#%d\"}, \"SK\": {\"S\": \"A\"}, \"size\": {\"N\": \"%s\"}}";
+    ImportSource source =
+        ImportSource.sample(
+            Tables.PLAIN,
+            IntStream.range(0, 6_000).mapToObj(i -> row.formatted(i, i == 5_001 ? "2.5" : "2")));
+    assertThat(Tables.drafted(source)).contains("long size");
+
+    Importer.Result result = imported(source);
+
+    assertThat(result.files().get("p/ThingsItem.java")).contains("BigDecimal size");
+    assertThat(result.faults()).isEmpty();
+    assertThat(result.rows()).isEqualTo(6_000);
+  }
+
+  @Test
   void saysSoIfTheRowsCannotBeChecked() {
     Importer.Result result = Importer.run(model(table("things", "PK=A#1 SK=A")), "p", List.of());
 

@@ -3,7 +3,6 @@ package dev.dynaloom.tools.internal.importer;
 import static dev.dynaloom.tools.internal.importer.Tables.drafted;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,7 +50,7 @@ class InferenceTest {
     assertThat(
             drafted(
                 "PK=U#1 SK=ACTIVE#1 type=a\nPK=U#1 SK=ACTIVE#2 type=a\nPK=U#1 SK=INACTIVE#3 type=a"))
-        .contains("sort = \"{skValue}#{aId}\"");
+        .contains("sort = \"{state}#{aId}\"");
   }
 
   @ParameterizedTest
@@ -75,6 +74,11 @@ class InferenceTest {
         .contains(
             "partition = \"C#{cId}\", sort = \"P#{pId}\"",
             "equals quantity, which is taken as chance");
+  }
+
+  @Test
+  void aTimeStaysWhole() {
+    assertThat(drafted("PK=U#1 SK=LOG#2024-03-10T10:00:28Z#7")).contains("LOG#{time}#{logId}");
   }
 
   @Test
@@ -122,8 +126,7 @@ class InferenceTest {
                         }));
     ImportSource source = ImportSource.sample(Tables.PLAIN, rows);
 
-    assertThat(SampledTable.of(source.tables().get(0), new ArrayList<>()).rows())
-        .hasSizeBetween(2_000, 2_003);
+    assertThat(SampledTable.of(source.tables().get(0)).rows()).hasSizeBetween(2_000, 2_003);
     assertThat(drafted(source)).contains("TEAM#{teamId}", "@Nullable String name");
   }
 }

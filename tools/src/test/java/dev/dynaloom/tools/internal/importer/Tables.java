@@ -1,7 +1,6 @@
 package dev.dynaloom.tools.internal.importer;
 
 import dev.dynaloom.tools.internal.value.JsonText;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +53,7 @@ final class Tables {
   }
 
   static String drafted(ImportSource source) {
-    TableDraft draft =
-        new TableDraft(SampledTable.of(source.tables().get(0), new ArrayList<>()), "p");
+    TableDraft draft = new TableDraft(SampledTable.of(source.tables().get(0)), "p");
     return oneLine(draft.sources().values() + " " + draft.guesses());
   }
 
