@@ -18,6 +18,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>tools</module>
+    <module>cli</module>
     <module>maven-plugin</module>
     <!-- The slowest module, early so that a parallel build runs the rest beside it. -->
     <module>builds</module>

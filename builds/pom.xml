@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.dynaloom</groupId>
+      <artifactId>dynaloom-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dynaloom</groupId>
       <artifactId>dynaloom-testkit</artifactId>
     </dependency>
     <dependency>

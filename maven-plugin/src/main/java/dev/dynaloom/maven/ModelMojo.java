@@ -48,7 +48,7 @@ abstract class ModelMojo extends AbstractMojo {
 
   @Override
   public final void execute() throws MojoFailureException {
-    if (skip || project.getPackaging().equals("pom") || isBystander()) {
+    if (skip || hasNoModel(project, session, execution)) {
       getLog().info("Skipped.");
       return;
     }
@@ -63,9 +63,10 @@ abstract class ModelMojo extends AbstractMojo {
   }
 
   /** A goal named on the command line runs in every module, also those without this plugin. */
-  private boolean isBystander() {
-    return session.getProjects().size() > 1
-        && project.getPlugin(execution.getPlugin().getKey()) == null;
+  static boolean hasNoModel(MavenProject project, MavenSession session, MojoExecution execution) {
+    return project.getPackaging().equals("pom")
+        || (session.getProjects().size() > 1
+            && project.getPlugin(execution.getPlugin().getKey()) == null);
   }
 
   Folders folders() {

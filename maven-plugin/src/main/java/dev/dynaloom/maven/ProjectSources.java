@@ -118,7 +118,7 @@ final class ProjectSources {
     }
   }
 
-  private static Charset encoding(MavenProject project) {
+  static Charset encoding(MavenProject project) {
     String name =
         project
             .getProperties()
@@ -134,7 +134,7 @@ final class ProjectSources {
     }
   }
 
-  private static List<Path> roots(MavenProject project) {
+  static List<Path> roots(MavenProject project) {
     return project.getCompileSourceRoots().stream()
         .map(root -> Path.of(root).normalize())
         .distinct()

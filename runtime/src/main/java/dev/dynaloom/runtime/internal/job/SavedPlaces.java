@@ -59,6 +59,7 @@ public final class SavedPlaces {
   private final @Nullable String prefix;
   private final String pass;
   private final boolean lapses;
+  private final @Nullable PlaceKeeper keeper;
 
   private SavedPlaces(Job job, @Nullable String prefix, String pass, boolean lapses) {
     this.job = job;
@@ -66,6 +67,8 @@ public final class SavedPlaces {
     this.prefix = prefix;
     this.pass = pass;
     this.lapses = lapses;
+    this.keeper =
+        prefix != null && job.options().progress() instanceof PlaceKeeper own ? own : null;
   }
 
   /** Those that the job's options name. If they name none, nothing is read or written. */
@@ -104,6 +107,9 @@ public final class SavedPlaces {
   }
 
   public Op<Place> load(TableScan.Segment part) {
+    if (keeper != null) {
+      return Op.done(placeIn(keeper.get(key(part))));
+    }
     return prefix == null
         ? Op.done(Place.START)
         : RowReads.one(session, job.name(), key(part), true)
@@ -111,6 +117,11 @@ public final class SavedPlaces {
   }
 
   public Op<Map<TableScan.Segment, Place>> loadAll(List<TableScan.Segment> parts) {
+    if (keeper != null) {
+      return Op.done(
+          parts.stream()
+              .collect(Collectors.toMap(part -> part, part -> placeIn(keeper.get(key(part))))));
+    }
     return RowReads.consistent(session, job.name(), parts.stream().map(this::key).toList())
         .map(
             rows ->
@@ -144,10 +155,18 @@ public final class SavedPlaces {
         row.put(session.layout().ttlAttribute(), expires);
       }
     }
+    if (keeper != null) {
+      keeper.put(key, row);
+      return Op.NOTHING;
+    }
     return SingleRow.write(session, job.name(), key, write -> write.put(row)).discard();
   }
 
   public Op<Op.Nothing> clear(List<TableScan.Segment> parts) {
+    if (keeper != null) {
+      parts.forEach(part -> keeper.remove(key(part)));
+      return Op.NOTHING;
+    }
     return Op.<TableScan.Segment, Boolean>each(
             prefix == null ? List.of() : parts,
             session.options().parallelism(),

@@ -26,7 +26,7 @@ import java.util.zip.CRC32;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One worker's run of a load. It holds one page of values at a time. */
-final class StreamLoad {
+public final class StreamLoad {
   private static final String NAME = "load";
 
   private final Session session;
@@ -44,7 +44,8 @@ final class StreamLoad {
 
   private final CRC32 keys = new CRC32();
 
-  StreamLoad(Session session, Stream<?> values, TableLoadOptions options) {
+  /** Takes the application's objects, or {@link LoadedValue}s. */
+  public StreamLoad(Session session, Stream<?> values, TableLoadOptions options) {
     this.session = session;
     this.job = new Job(session, NAME, Objects.requireNonNull(options, "options").job());
     this.values = Objects.requireNonNull(values, "values").iterator();
@@ -53,7 +54,7 @@ final class StreamLoad {
     this.share = new TableScan.Segment(job.options().worker(), job.options().workers());
   }
 
-  Op<TableLoadResult> run() {
+  public Op<TableLoadResult> run() {
     job.begin("Store the values");
     return places
         .load(share)
@@ -115,18 +116,27 @@ final class StreamLoad {
             values.next(), () -> "Value " + (taken + 1) + " of the stream is null");
     taken++;
     try {
-      TypedBinding<?, ?, ?, ?> binding =
-          bindings.computeIfAbsent(value.getClass(), this::bindingOf);
-      if (!job.takes(binding.type().name())) {
-        return Optional.empty();
-      }
-      LoadedValue loaded = LoadedValue.of(value, binding, attributesOf(binding, value));
-      keys.update(bytesOf(loaded.key()));
-      return Optional.of(loaded);
+      Optional<LoadedValue> loaded =
+          value instanceof LoadedValue ready
+              ? Optional.of(ready)
+                  .filter(
+                      first ->
+                          first.circle().stream()
+                              .anyMatch(one -> job.takes(one.binding().type().name())))
+              : encoded(value);
+      loaded.ifPresent(one -> keys.update(bytesOf(one.key())));
+      return loaded;
     } catch (RuntimeException e) {
       unfit.accept(value, e);
       return Optional.empty();
     }
+  }
+
+  private Optional<LoadedValue> encoded(Object value) {
+    TypedBinding<?, ?, ?, ?> binding = bindings.computeIfAbsent(value.getClass(), this::bindingOf);
+    return job.takes(binding.type().name())
+        ? Optional.of(LoadedValue.of(value, binding, attributesOf(binding, value)))
+        : Optional.empty();
   }
 
   private boolean isOwn(LoadedValue value) {

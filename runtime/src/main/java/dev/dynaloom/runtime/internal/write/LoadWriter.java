@@ -51,8 +51,14 @@ public final class LoadWriter {
 
   /** The result is as if the values had been stored one after another. */
   public Op<Op.Nothing> store(List<LoadedValue> values) {
+    if (!values.isEmpty() && !values.get(0).others().isEmpty()) {
+      return storeAlone(values.get(0)).then(done -> store(values.subList(1, values.size())));
+    }
     Set<RowKey> keys = new LinkedHashSet<>();
-    List<LoadedValue> distinct = values.stream().takeWhile(value -> keys.add(value.key())).toList();
+    List<LoadedValue> distinct =
+        values.stream()
+            .takeWhile(value -> value.others().isEmpty() && keys.add(value.key()))
+            .toList();
     return distinct.isEmpty()
         ? Op.NOTHING
         : RowReads.consistent(session, name, keys)
@@ -123,12 +129,13 @@ public final class LoadWriter {
   }
 
   private Op<Op.Nothing> storeAlone(LoadedValue value) {
-    return RowReads.consistent(session, name, List.of(value.key()))
-        .then(rows -> commit(List.of(value), rows))
+    List<LoadedValue> circle = value.circle();
+    return RowReads.consistent(session, name, circle.stream().map(LoadedValue::key).toList())
+        .then(rows -> commit(circle, rows))
         .recover(
             failure -> {
               requireFaultOfAValue(failure);
-              fail(value.source(), failure);
+              circle.forEach(member -> fail(member.source(), failure));
               return Op.NOTHING;
             });
   }
@@ -141,7 +148,9 @@ public final class LoadWriter {
           List<Outcome> outcomes = new ArrayList<>();
           for (LoadedValue value : values) {
             Outcome outcome = outcomeOf(value, rows.get(value.key()));
-            outcomes.add(outcome);
+            if (!value.isSecondHalf()) {
+              outcomes.add(outcome);
+            }
             if (outcome != Outcome.SKIPPED) {
               commit.add(
                   value.binding(),
@@ -161,10 +170,14 @@ public final class LoadWriter {
   }
 
   private Outcome outcomeOf(LoadedValue value, @Nullable Map<String, AttributeValue> row) {
+    if (value.isSecondHalf()) {
+      // Whatever else is there, the first half has dealt with it.
+      return row != null && value.hasOtherHalfIn(row) ? Outcome.REPLACED : Outcome.SKIPPED;
+    }
     if (row == null || !value.binding().owns(row)) {
       return Outcome.CREATED;
     }
-    if (value.isHeldBy(row)) {
+    if (value.isHeldBy(row) || value.hasOtherHalfIn(row)) {
       return Outcome.SKIPPED;
     }
     if (session.isExpired(row)) {

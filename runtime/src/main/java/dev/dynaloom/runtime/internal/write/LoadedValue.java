@@ -8,9 +8,11 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -18,13 +20,52 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param source the caller's object
  * @param attributes as its main row would hold them
+ * @param others those that are stored in one step with it, since they refer to each other in a
+ *     circle
+ * @param halves set if the circle is too large for that, so that the value is loaded twice
  */
 public record LoadedValue(
-    Object source, Binding binding, RowKey key, Map<String, AttributeValue> attributes) {
+    Object source,
+    Binding binding,
+    RowKey key,
+    Map<String, AttributeValue> attributes,
+    List<LoadedValue> others,
+    @Nullable Halves halves) {
+  /**
+   * A value that is stored without some references, and again once their targets are there.
+   *
+   * @param other the attributes of the other half
+   */
+  public record Halves(boolean isSecond, Map<String, AttributeValue> other) {}
+
   public static LoadedValue of(
       Object source, Binding binding, Map<String, AttributeValue> attributes) {
     ValueWrite write = ValueWrite.of(binding, attributes);
-    return new LoadedValue(source, binding, write.key(), write.id());
+    return new LoadedValue(source, binding, write.key(), write.id(), List.of(), null);
+  }
+
+  public LoadedValue with(List<LoadedValue> others) {
+    return new LoadedValue(source, binding, key, attributes, List.copyOf(others), halves);
+  }
+
+  /** This value's first half, which has these attributes, and then its second. */
+  public List<LoadedValue> halved(Map<String, AttributeValue> first) {
+    return List.of(
+        new LoadedValue(source, binding, key, first, others, new Halves(false, attributes)),
+        new LoadedValue(source, binding, key, attributes, others, new Halves(true, first)));
+  }
+
+  boolean isSecondHalf() {
+    return halves != null && halves.isSecond();
+  }
+
+  boolean hasOtherHalfIn(Map<String, AttributeValue> row) {
+    return halves != null && of(source, binding, halves.other()).isHeldBy(row);
+  }
+
+  /** This value and the others. */
+  public List<LoadedValue> circle() {
+    return Stream.concat(Stream.of(this), others.stream()).toList();
   }
 
   /** Whether the row holds this value, as an earlier load would have left it. */

@@ -1,0 +1,5 @@
+/** The application's tables, and the names and arguments that users type for them. */
+@NullMarked
+package dev.dynaloom.cli.internal.app;
+
+import org.jspecify.annotations.NullMarked;

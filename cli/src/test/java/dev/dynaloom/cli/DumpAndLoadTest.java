@@ -1,0 +1,156 @@
+package dev.dynaloom.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.testsupport.Engine;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+@EngineTest
+class DumpAndLoadTest {
+  private final Sandbox empty = Sandbox.open(Engine.MOTO);
+  private final TestApp app = TestApp.office();
+  private final Operator copy = Operator.ofOffice(empty);
+  @TempDir Path folder;
+
+  @AfterEach
+  void deleteTheCopy() {
+    empty.close();
+  }
+
+  @Test
+  void aDumpLoadsIntoAnEmptyTableAsEqualValues(Sandbox table) throws IOException {
+    app.seed("office", table);
+    Path file = folder.resolve("office.jsonl");
+
+    Ran dumped = Operator.ofOffice(table).run("dump", "-o", file.toString());
+    copy.run("create-table", "--yes").clean();
+
+    assertThat(dumped.clean()).isEqualTo("Dumped 15 values.\n");
+    assertThat(dumped.err())
+        .contains("earlier versions and drafts of memo")
+        .doesNotContain("does not know");
+    assertThat(folder).isDirectoryNotContaining("glob:**.partial");
+    assertThat(copy.run("load", file.toString(), "--yes").clean()).startsWith("15 created");
+    assertThat((List<?>) app.seed("values", empty))
+        .hasSize(15)
+        .usingRecursiveComparison()
+        .isEqualTo(app.seed("values", table));
+    copy.run("audit").clean();
+    assertThat(copy.run("load", file.toString(), "--yes").clean())
+        .startsWith("0 created, 0 replaced, 15 skipped");
+    assertThat(Files.readString(file))
+        .contains("\"tags\":[\"t1\"]", "\"withNext\":true")
+        .doesNotContain("\033", "\u009b", "\u202e", "\u2028");
+  }
+
+  @Test
+  void aCircleTooLargeForATransactionKeepsItsVersions(Sandbox table) {
+    app.seed("ring", table);
+    String dump = Operator.ofOffice(table).run("dump").clean();
+    copy.run("create-table", "--yes").clean();
+
+    assertThat(copy.typing(dump, "load", "-", "--yes").clean())
+        .startsWith("26 created, 0 replaced, 0 skipped");
+
+    assertThat((List<?>) app.seed("values", empty))
+        .hasSize(26)
+        .isEqualTo(app.seed("values", table));
+    copy.run("audit").clean();
+    assertThat(copy.typing(dump, "load", "-", "--yes").clean())
+        .startsWith("0 created, 0 replaced, 26 skipped");
+  }
+
+  @Test
+  void aTenantsDumpHoldsNothingOfAnother(Sandbox table) {
+    app.seed("office", table);
+    Operator office = Operator.ofOffice(table);
+
+    Ran tenant = office.run("dump", "--tenant", "acme");
+
+    assertThat(tenant.column("org")).containsExactly("acme", "acme", "acme", "acme");
+    assertThat(tenant.err()).contains("these values refer to Plan");
+    copy.run("create-table", "--yes").clean();
+    assertThat(
+            copy.typing(
+                    office.run("dump", "--type", "Plan").clean() + tenant.out(),
+                    "load",
+                    "-",
+                    "--yes")
+                .clean())
+        .startsWith("5 created");
+    assertThat(office.run("dump", "--tenant", "acme", "--type", "Plan").fails())
+        .contains("Plan has no @TenantField");
+  }
+
+  @Test
+  void handMadeKeysComeBackAndRowsThatAreLeftOutAreTold(Sandbox table) {
+    app.seed("billing", table);
+    Operator to = new Operator(app, "Billing", empty);
+    List<String> keys = table.keys();
+    put(table, "ACCOUNT#a1", "BILL#000009");
+    put(table, "OTHER", "PROGRAM");
+
+    Ran dump = new Operator(app, "billing", table).run("dump");
+    to.run("create-table", "--yes").clean();
+    to.typing(dump.findings(), "load", "-", "--yes").clean();
+
+    assertThat(dump.err())
+        .contains(
+            "Cannot read the Bill at ACCOUNT#a1 / BILL#000009: total",
+            "leaves out 1 row of",
+            "Dumped 3 values, without 1 row");
+    assertThat(empty.keys()).isEqualTo(keys);
+    assertThat(to.run("get", "Bill", "a1", "7", "--json").column("total")).containsExactly("1.50");
+  }
+
+  @Test
+  void aStoppedDumpLeavesNoFileAndGoesOn(Sandbox table) throws Exception {
+    Operator notes = new Operator(TestApp.notes(), "notes", table);
+    notes.writeNotes(40);
+    Path file = folder.resolve("notes.jsonl");
+    Path spool = folder.resolve("notes.jsonl.partial");
+
+    notes.stoppedWhen(
+        () -> Files.exists(spool.resolve("spool.json")),
+        "dump",
+        "-o",
+        file.toString(),
+        "--rate",
+        "2");
+    assertThat(file).doesNotExist();
+    Files.writeString(
+        spool.resolve("spool-0.jsonl"),
+        "{\"half of a page",
+        java.nio.file.StandardOpenOption.APPEND);
+    Ran resumed = notes.run("dump", "-o", file.toString());
+
+    assertThat(resumed.exits(0).err()).contains("Going on with the dump");
+    assertThat(Files.readAllLines(file))
+        .containsExactlyInAnyOrderElementsOf(Operator.notes(40).lines().toList());
+    assertThat(spool).doesNotExist();
+  }
+
+  private static void put(Sandbox table, String partition, String sort) {
+    table
+        .rawClient()
+        .putItem(
+            put ->
+                put.tableName(table.name())
+                    .item(
+                        Map.of(
+                            "PK",
+                            AttributeValue.fromS(partition),
+                            "SK",
+                            AttributeValue.fromS(sort))));
+  }
+}
