@@ -85,6 +85,7 @@ class ExamplesTest {
 
     assertThat(count.lowerBound()).isEqualTo(3);
     assertThat(count.forcedBy()).isEqualTo("Mapping");
-    assertThat(count.explanation()).startsWith("Mapping alone needs 3 global indexes");
+    assertThat(count.explanation())
+        .startsWith("It takes at least 3 global indexes, as Mapping has");
   }
 }

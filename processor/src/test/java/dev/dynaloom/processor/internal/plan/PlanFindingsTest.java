@@ -91,7 +91,7 @@ record A(@Id long id, Instant at) {}
 """),
         Arguments.of(
             "DL203",
-            "needs 21 global indexes, and DynamoDB allows 20. A alone needs 21",
+            "needs 21 global indexes, and DynamoDB allows 20. It takes at least 21 global indexes, as A has",
             ONE + many(21, "by = \"f%d\"")),
         Arguments.of(
             "DL204",

@@ -60,7 +60,7 @@ final class CopyCosts {
                 new BilledChange(
                     child.name(),
                     row.kind(),
-                    "copy on " + child.name(),
+                    Touch.COPY_ON + child.name(),
                     row.before(),
                     row.after(),
                     1),

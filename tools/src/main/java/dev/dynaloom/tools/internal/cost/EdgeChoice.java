@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param rows in the table, for one link
  * @param entries in a global index, for one link
- * @param linkUnits the write units of one link, the nodes' counters included
+ * @param linkUnits the write units of one link, with all else that it writes
  * @param bytes stored for one link
  */
 public record EdgeChoice(boolean chosen, int rows, int entries, double linkUnits, double bytes) {
@@ -32,21 +32,27 @@ public record EdgeChoice(boolean chosen, int rows, int entries, double linkUnits
     boolean reversed = !shape.mirrored() && shape.reverse();
     int plain = estimate.size(edge.typeName()) - (reversed ? indexKeys : 0);
     int orders = shape.via() == null ? 1 : 2;
-    double counters = link.units(touch -> touch.what().endsWith(" counter"));
+
     int factor = shape.enforced() || orders > 1 || !edge.parents().isEmpty() ? 2 : 1;
+    double withMirrors = 2 * orders * 2 * Capacity.write(plain);
+    double withEntries = orders * (factor + 1) * Capacity.write(plain + indexKeys);
+    double oneWay = orders * factor * Capacity.write(plain);
+    // Counters, other indexes and so on are the same in each form.
+    double rest =
+        link.writeUnits() - (shape.mirrored() ? withMirrors : reversed ? withEntries : oneWay);
     EdgeChoice mirrored =
         new EdgeChoice(
             false,
             2 * orders,
             0,
-            counters + 2 * orders * 2 * Capacity.write(plain),
+            rest + withMirrors,
             2 * orders * (plain + Capacity.STORAGE_OVERHEAD));
     EdgeChoice indexed =
         new EdgeChoice(
             false,
             orders,
             orders,
-            counters + orders * (factor + 1) * Capacity.write(plain + indexKeys),
+            rest + withEntries,
             2 * orders * (plain + indexKeys + Capacity.STORAGE_OVERHEAD));
     return List.of(mirrored.chosenIf(shape.mirrored()), indexed.chosenIf(reversed));
   }

@@ -90,7 +90,7 @@ final class RowCosts {
     List<String> numbers =
         new ArrayList<>(List.of(Bookkeeping.EDGES, requireNonNull(reference.counter())));
     reference.totals().forEach(total -> numbers.add(total.attribute()));
-    return onNode(child, reference, "counter", numbers);
+    return onNode(child, reference, Touch.COUNTER, numbers);
   }
 
   /** Changes the totals to which the value adds another amount after this write; perhaps none. */
@@ -103,13 +103,13 @@ final class RowCosts {
                         || write.changesAny(Stream.ofNullable(total.summed()).toList()))
             .map(Reference.Total::attribute)
             .toList();
-    return changed.isEmpty() ? List.of() : onNode(child, parent, "total", changed);
+    return changed.isEmpty() ? List.of() : onNode(child, parent, Touch.TOTAL, changed);
   }
 
   /** Lowers a node's number of stale copies. */
   List<Touch> backlog(Relation at) {
     return onNode(
-        at.child(), at.reference(), "backlog", List.of(Bookkeeping.staleOf(at.reference())));
+        at.child(), at.reference(), Touch.BACKLOG, List.of(Bookkeeping.staleOf(at.reference())));
   }
 
   /** The numbers are in the node's row, so the whole row is paid for, and its index entries too. */
@@ -124,8 +124,7 @@ final class RowCosts {
     }
     String name = reference.node();
     List<Touch> touches =
-        touches(
-            new BilledChange(name, node.type().main(), name + " " + what, before, after, 1), true);
+        touches(new BilledChange(name, node.type().main(), name + what, before, after, 1), true);
     touches.set(0, touches.get(0).keyedBy(child.name(), statistics.nodeKey(reference)));
     return touches;
   }

@@ -23,6 +23,14 @@ public record Touch(
 
   public static final String FROM_THE_STREAM = ", from the stream";
 
+  /** How {@code what} begins for the rows that repeat a changed field. */
+  static final String COPY_ON = "copy on ";
+
+  // How it ends for the numbers that a node keeps about the values that refer to it.
+  static final String COUNTER = " counter";
+  static final String TOTAL = " total";
+  static final String BACKLOG = " backlog";
+
   /** What is done. */
   public enum Action {
     READ("read"),
@@ -61,6 +69,31 @@ public record Touch(
 
   public boolean isFromTheStream() {
     return what.endsWith(FROM_THE_STREAM);
+  }
+
+  public boolean isCopy() {
+    return what.startsWith(COPY_ON);
+  }
+
+  public boolean isCounter() {
+    return endsWith(COUNTER);
+  }
+
+  public boolean isTotal() {
+    return endsWith(TOTAL);
+  }
+
+  public boolean isBacklog() {
+    return endsWith(BACKLOG);
+  }
+
+  /** Whether it is to a node's row, for the sake of a value that refers to it. */
+  boolean isOnNode() {
+    return action == Action.CHECK || isCounter() || isTotal() || isBacklog();
+  }
+
+  private boolean endsWith(String words) {
+    return what.endsWith(words) || what.endsWith(words + FROM_THE_STREAM);
   }
 
   /** The same, as the work of the stream's consumer. */

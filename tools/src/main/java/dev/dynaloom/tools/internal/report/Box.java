@@ -73,16 +73,6 @@ public record Box(String shape, Label label, String note, List<Member> members) 
     return !note.isEmpty();
   }
 
-  /** The width inside the frame. */
-  public int inner() {
-    return width() - 2;
-  }
-
-  /** Where the types of the fields end. */
-  public int right() {
-    return width() - 10;
-  }
-
   private static List<Member> members(ItemType item, List<Field> fields, int linesAbove) {
     List<Member> members = new ArrayList<>();
     for (Field field : fields) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.Assumed;
 import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Capacity;
 import dev.dynaloom.tools.internal.cost.Estimate;
@@ -21,15 +22,21 @@ import java.util.function.ToDoubleFunction;
  * Money and load.
  *
  * @param priced whether there are monthly figures; if not, lines give the price of a million calls
+ * @param billedAsProvisioned whether that total is the one in use, rather than on demand
+ * @param uncounted a sentence about the types that storage leaves out, or empty
+ * @param standing sentences about the total in use and the budget
  */
 public record CostSection(
     boolean priced,
+    boolean billedAsProvisioned,
     String workloadFile,
     List<Line> lines,
     String stored,
+    String uncounted,
     String storage,
     String onDemand,
     String provisioned,
+    String standing,
     String comparison,
     List<String> savings,
     List<Heat> heat,
@@ -38,10 +45,12 @@ public record CostSection(
   /**
    * The cost of one operation.
    *
+   * @param basis what its units assume or average, or empty
    * @param bar its on-demand cost as a percentage of the dearest's
    */
   public record Line(
-      String name,
+      Prose name,
+      String basis,
       String rate,
       String readUnits,
       String writeUnits,
@@ -50,13 +59,15 @@ public record CostSection(
       String provisioned,
       long bar) {}
 
-  /** The busiest partition of one shape. */
+  /** The busiest partition of one shape; {@code even} if its load assumes an even spread. */
   public record Heat(
-      String place, CodeSpan key, Gauge reads, Gauge writes, String size, String heaviest) {
-    public List<Gauge> gauges() {
-      return List.of(reads, writes);
-    }
-  }
+      String place,
+      CodeSpan key,
+      boolean even,
+      Gauge reads,
+      Gauge writes,
+      String size,
+      Prose heaviest) {}
 
   /**
    * Load against a partition's limit.
@@ -79,25 +90,60 @@ public record CostSection(
   }
 
   static CostSection of(DesignUnderLoad design, Estimate estimate) {
+    Addresses addresses = new Addresses(design);
+    Assumed assumed = new Assumed(design, estimate);
     return new CostSection(
         estimate.isPriced(),
-        design.layout().table() + ".workload.yaml",
-        lines(design, estimate),
+        design.workload().deployment().provisioned(),
+        workloadFile(design),
+        lines(design, estimate, addresses, assumed),
         Amounts.bytes(estimate.storedBytes(index -> true)),
+        uncounted(assumed.uncounted()),
         Amounts.dollars(estimate.storageCost()),
         Amounts.dollars(estimate.onDemandTotal()),
         Amounts.dollars(estimate.provisionedTotal()),
+        standing(design, estimate),
         comparison(design),
         estimate.savings().stream().map(saving -> advice(saving, estimate)).toList(),
         estimate.partitions().stream()
             .filter(load -> load.heaviest() != null)
             .sorted(Comparator.comparingDouble(PartitionLoad::heat).reversed())
-            .map(CostSection::heat)
+            .map(load -> heat(load, addresses, assumed))
             .toList(),
         assumptions(design));
   }
 
-  private static List<Line> lines(DesignUnderLoad design, Estimate estimate) {
+  static String workloadFile(DesignUnderLoad design) {
+    return design.layout().table() + ".workload.yaml";
+  }
+
+  private static String uncounted(List<String> types) {
+    return types.isEmpty()
+        ? ""
+        : "Leaves out " + Questions.some(types, "type") + ", for want of a count.";
+  }
+
+  private static String standing(DesignUnderLoad design, Estimate estimate) {
+    Double budget = design.workload().budget();
+    String total =
+        "The table is billed "
+            + (design.workload().deployment().provisioned() ? "as provisioned" : "on demand")
+            + ", so the total in use is "
+            + Amounts.dollars(estimate.total())
+            + " a month";
+    return budget == null
+        ? total + ". The workload sets no budget."
+        : total
+            + ": "
+            + Amounts.dollars(Math.abs(budget - estimate.total()))
+            + (estimate.total() > budget ? " over" : " under")
+            + " the budget of "
+            + Amounts.dollars(budget)
+            + ".";
+  }
+
+  private static List<Line> lines(
+      DesignUnderLoad design, Estimate estimate, Addresses addresses, Assumed assumed) {
     boolean priced = estimate.isPriced();
     ToDoubleFunction<CallCost> cost = priced ? estimate::onDemand : estimate::perMillion;
     List<CallCost> shown =
@@ -114,7 +160,8 @@ public record CostSection(
         .map(
             call ->
                 new Line(
-                    call.operation().name(),
+                    addresses.of(call.operation().name()),
+                    assumed.basis(call),
                     rate(design.workload().calls(call.operation().name()).rate()),
                     Amounts.number(call.readUnits()),
                     Amounts.number(call.writeUnits()),
@@ -155,14 +202,15 @@ public record CostSection(
         + " Stored rows then need a backfill, and the old keys go with finish.";
   }
 
-  private static Heat heat(PartitionLoad load) {
+  private static Heat heat(PartitionLoad load, Addresses addresses, Assumed assumed) {
     return new Heat(
         requireNonNullElse(load.index(), "table") + (load.ofTenant() ? ", largest tenant" : ""),
         new CodeSpan(load.key()),
+        assumed.evenSpread(load),
         Gauge.of(load.reads(), Capacity.PARTITION_READS),
         Gauge.of(load.writes(), Capacity.PARTITION_WRITES),
         load.bytes() == 0 ? "" : Amounts.bytes(load.bytes()),
-        requireNonNull(load.heaviest()).name());
+        addresses.of(requireNonNull(load.heaviest()).name()));
   }
 
   private static List<String> assumptions(DesignUnderLoad design) {

@@ -21,31 +21,33 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Entities, the edges between them, and the collections that read several together. */
-public record Diagram(
-    int width, int height, List<Placed> boxes, List<Line> lines, List<TypeEntry> types) {
+/**
+ * Entities, the edges between them, and the collections that read several together.
+ *
+ * @param narrow the same for a phone; null if the wide one fits, or nothing would
+ */
+public record Diagram(Drawing wide, @Nullable Drawing narrow, List<TypeEntry> types) {
 
   /** From this many boxes on, they show ids only. */
   private static final int CROWD = 20;
 
-  /** A box and its top left corner. */
-  public record Placed(Box box, int x, int y) {}
-
-  /**
-   * A line between two boxes.
-   *
-   * @param shape {@code from}, {@code to}, {@code both}, {@code via}, {@code member}, {@code
-   *     parent} or {@code reference}
-   * @param points as SVG lists them
-   */
-  public record Line(String shape, String points) {}
+  private static final int PHONE_WIDTH = 350;
 
   /** The same in words. */
   public record TypeEntry(Label label, String description, CodeSpan id, String fields) {}
 
   /** Before layout. */
-  record Link(String shape, Box source, Box target) {}
+  record Link(String shape, Box source, Box target) {
+    boolean touches(Box box) {
+      return source.equals(box) || target.equals(box);
+    }
+
+    Box other(Box box) {
+      return source.equals(box) ? target : source;
+    }
+  }
 
   static Diagram of(DesignUnderLoad design) {
     TableModel model = design.model();
@@ -91,7 +93,11 @@ public record Diagram(
         Stream.concat(model.entities().stream(), model.edges().stream())
             .map(item -> describe(design, item))
             .toList();
-    return DiagramLayout.arrange(boxes, links, types);
+    Drawing wide = DiagramLayout.arrange(boxes, links);
+    return new Diagram(
+        wide,
+        brief || wide.width() <= PHONE_WIDTH ? null : ColumnLayout.arrange(boxes, links),
+        types);
   }
 
   /**
@@ -112,15 +118,16 @@ public record Diagram(
         .filter(target -> !joined.contains(target));
   }
 
-  /** The narrowest at which its text can be read; in less room it scrolls. */
-  public int leastWidth() {
-    return width * 3 / 4;
+  /** Whether a small screen shows only a part of it. */
+  public boolean isCrowded() {
+    return narrow == null && wide.width() > PHONE_WIDTH;
   }
 
   /** The shapes that occur, for the legend. */
   public Map<String, Boolean> has() {
     return Stream.concat(
-            boxes.stream().map(placed -> placed.box().shape()), lines.stream().map(Line::shape))
+            wide.boxes().stream().map(placed -> placed.box().shape()),
+            wide.lines().stream().map(Drawing.Line::shape))
         .distinct()
         .collect(Collectors.toMap(shape -> shape, shape -> true));
   }

@@ -32,17 +32,16 @@ final class DiagramLayout {
   private DiagramLayout() {}
 
   /** Runs from left to right, unless top to bottom fits the page better. */
-  static Diagram arrange(List<Box> boxes, List<Diagram.Link> links, List<Diagram.TypeEntry> types) {
-    Diagram across = arrange(boxes, links, types, Direction.RIGHT);
+  static Drawing arrange(List<Box> boxes, List<Diagram.Link> links) {
+    Drawing across = arrange(boxes, links, Direction.RIGHT);
     if (across.width() <= PAGE_WIDTH) {
       return across;
     }
-    Diagram down = arrange(boxes, links, types, Direction.DOWN);
+    Drawing down = arrange(boxes, links, Direction.DOWN);
     return down.width() < across.width() ? down : across;
   }
 
-  private static Diagram arrange(
-      List<Box> boxes, List<Diagram.Link> links, List<Diagram.TypeEntry> types, Direction flow) {
+  private static Drawing arrange(List<Box> boxes, List<Diagram.Link> links, Direction flow) {
     ElkNode graph = ElkGraphUtil.createGraph();
     graph.setProperty(LayeredOptions.DIRECTION, flow);
     graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
@@ -64,14 +63,15 @@ final class DiagramLayout {
             .map(l -> ElkGraphUtil.createSimpleEdge(nodes.get(l.source()), nodes.get(l.target())))
             .toList();
     new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
-    List<Diagram.Placed> placed = new ArrayList<>();
+    List<Drawing.Placed> placed = new ArrayList<>();
     nodes.forEach(
-        (box, node) -> placed.add(new Diagram.Placed(box, (int) node.getX(), (int) node.getY())));
-    List<Diagram.Line> lines =
+        (box, node) ->
+            placed.add(new Drawing.Placed(box, (int) node.getX(), (int) node.getY(), box.width())));
+    List<Drawing.Line> lines =
         IntStream.range(0, links.size())
-            .mapToObj(i -> new Diagram.Line(links.get(i).shape(), points(edges.get(i))))
+            .mapToObj(i -> new Drawing.Line(links.get(i).shape(), points(edges.get(i))))
             .toList();
-    return new Diagram((int) graph.getWidth(), (int) graph.getHeight(), placed, lines, types);
+    return new Drawing((int) graph.getWidth(), (int) graph.getHeight(), placed, lines);
   }
 
   private static String points(ElkEdge edge) {

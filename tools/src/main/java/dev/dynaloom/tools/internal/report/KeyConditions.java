@@ -41,8 +41,11 @@ final class KeyConditions {
   private final Layout layout;
   private final ApiOperation operation;
   private final TypeLayout type;
+  private final List<SampleRow> rows;
 
-  KeyConditions(DesignUnderLoad design, ApiOperation operation) {
+  /** Takes the sample rows of the index that the operation reads, in their order. */
+  KeyConditions(DesignUnderLoad design, ApiOperation operation, List<SampleRow> rows) {
+    this.rows = rows;
     this.design = design;
     this.layout = design.layout();
     this.operation = operation;
@@ -52,11 +55,18 @@ final class KeyConditions {
   String general() {
     PatternLayout pattern = operation.pattern();
     if (pattern == null) {
-      return equalTo(key().templates().stream().map(KeyTemplate::display).toList());
+      return equalTo(key());
     }
     return operation.kind() == ApiOperation.Kind.SCAN
         ? "none"
         : new PatternKeys(layout, pattern).describe();
+  }
+
+  /** Returns the key of a second request, or null if there is none. */
+  @Nullable CodeSpan then() {
+    return operation.kind() == ApiOperation.Kind.GET_BY_UNIQUE
+        ? new CodeSpan(equalTo(type.main().key()))
+        : null;
   }
 
   /** Returns null if every row that the keys select is returned. */
@@ -99,12 +109,12 @@ final class KeyConditions {
     if (operation.kind() == ApiOperation.Kind.SCAN) {
       return design.samples().isEmpty()
           ? null
-          : new Example(new CodeSpan("Scan"), design.samples());
+          : new Example(new CodeSpan("Scan"), null, design.samples());
     }
-    List<SampleRow> rows = RowsSection.rowsOf(design, layout.index(operation.index()));
+
     PatternLayout pattern = operation.pattern();
     return rows.stream()
-        .map(row -> pattern == null ? get(row) : query(pattern, row, rows))
+        .map(row -> pattern == null ? get(row) : query(pattern, row))
         .filter(example -> example != null && !example.rows().isEmpty())
         .limit(MOST_TRIED)
         .reduce((best, next) -> next.rows().size() > best.rows().size() ? next : best)
@@ -126,10 +136,11 @@ final class KeyConditions {
           .filter(other -> other.value().equals(row.value()))
           .forEach(read::add);
     }
-    return new Example(new CodeSpan(equalTo(row.texts(layout.primary().keys()))), read);
+    return new Example(
+        keyOf(layout, row), read.size() > 1 ? keyOf(layout, read.get(1)) : null, read);
   }
 
-  private @Nullable Example query(PatternLayout pattern, SampleRow row, List<SampleRow> rows) {
+  private @Nullable Example query(PatternLayout pattern, SampleRow row) {
     if (!row.type().equals(type.name()) || !pattern.kinds().contains(row.kind())) {
       return null;
     }
@@ -147,7 +158,7 @@ final class KeyConditions {
             .filter(each -> shards.stream().anyMatch(c -> c.reads(Value.FORM.values(each.item()))))
             .toList();
     String more = shards.size() == 1 ? "" : ", and so on for all " + shards.size() + " shards";
-    return new Example(new CodeSpan(shards.get(0) + more), read);
+    return new Example(new CodeSpan(shards.get(0) + more), null, read);
   }
 
   /**
@@ -172,7 +183,15 @@ final class KeyConditions {
         : requireNonNullElse(operation.row(), type.main()).key();
   }
 
-  private String equalTo(List<String> texts) {
+  static CodeSpan keyOf(Layout layout, SampleRow row) {
+    return new CodeSpan(equalTo(layout, row.texts(layout.primary().keys())));
+  }
+
+  private String equalTo(Placement key) {
+    return equalTo(layout, key.templates().stream().map(KeyTemplate::display).toList());
+  }
+
+  private static String equalTo(Layout layout, List<String> texts) {
     List<TypedAttribute> keys = layout.primary().keys();
     return IntStream.range(0, keys.size())
         .mapToObj(i -> new Term(keys.get(i), Term.Operator.EQ, List.of(texts.get(i))).toString())

@@ -15,12 +15,16 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Fills the report's templates. Whatever a template inserts is escaped for its format. */
 final class PageTemplates {
   private static final String FOLDER = "dev/dynaloom/tools/internal/report/";
+  private static final List<String> STYLES =
+      List.of("base.css", "diagram.css", "tables.css", "media.css");
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*\\[\\]<>|&~$#@]|(?<![\\p{Alnum}])_|_(?![\\p{Alnum}])|:(?=//)");
 
@@ -28,8 +32,9 @@ final class PageTemplates {
 
   static String html(Report report) {
     String script = resource("report.js");
+    String style = STYLES.stream().map(PageTemplates::resource).collect(Collectors.joining("\n"));
     Map<String, String> assets =
-        Map.of("style", resource("report.css"), "script", script, "scriptHash", sha256(script));
+        Map.of("style", style, "script", script, "scriptHash", sha256(script));
     return fill(new Factory(), "report.html.mustache", assets, report);
   }
 

@@ -2,57 +2,69 @@ package dev.dynaloom.tools.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.processor.internal.plan.Access;
 import dev.dynaloom.tools.internal.cost.Amounts;
+import dev.dynaloom.tools.internal.cost.Assumed;
 import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
+import dev.dynaloom.tools.internal.sample.SampleRow;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One access pattern.
  *
- * @param number its position, by which sample rows refer to it
- * @param place the index's name, or "table"
+ * @param index null for the table
+ * @param then the key of a second request, or null if there is none
  * @param filter null if there is none
+ * @param assumed words for what the workload leaves open about its items, or empty
  * @param example a call that finds sample rows, or null if none does
  */
 public record PatternEntry(
-    int number,
     String name,
     String question,
     CodeSpan call,
     String request,
-    String place,
+    @Nullable String index,
     CodeSpan keyCondition,
+    @Nullable CodeSpan then,
     @Nullable CodeSpan filter,
     String consistency,
     String requests,
     String units,
     String items,
+    String assumed,
     String reason,
     List<String> proved,
     @Nullable Example example) {
 
   static List<PatternEntry> all(DesignUnderLoad design, Estimate estimate) {
     List<PatternEntry> entries = new ArrayList<>();
+    Assumed assumed = new Assumed(design, estimate);
+    Map<IndexLayout, List<SampleRow>> samples = new HashMap<>();
     for (CallCost cost :
         estimate.calls().stream().sorted(Comparator.comparing(PatternEntry::rank)).toList()) {
       Access access = cost.operation().access();
       if (access != null) {
-        entries.add(of(design, cost, access, entries.size()));
+        List<SampleRow> rows =
+            samples.computeIfAbsent(
+                design.layout().index(cost.operation().index()),
+                index -> RowsSection.rowsOf(design, index));
+        entries.add(of(design, cost, access, assumed.items(cost), rows));
       }
     }
     return entries;
   }
 
-  /** The condition's tests, to set one on a line. */
-  public List<String> terms() {
-    return List.of(keyCondition.text().split(" (?=AND )", -1));
+  public String place() {
+    return requireNonNullElse(index, "table");
   }
 
   /** What the user asked for says most about a design, and a get by id least. */
@@ -65,23 +77,27 @@ public record PatternEntry(
     };
   }
 
-  private static PatternEntry of(DesignUnderLoad design, CallCost cost, Access access, int number) {
+  private static PatternEntry of(
+      DesignUnderLoad design, CallCost cost, Access access, boolean assumed, List<SampleRow> rows) {
     ApiOperation operation = cost.operation();
-    KeyConditions conditions = new KeyConditions(design, operation);
+    KeyConditions conditions = new KeyConditions(design, operation, rows);
     String filter = conditions.filter();
     return new PatternEntry(
-        number,
         operation.name(),
         new Questions(design, operation).of(access),
         new CodeSpan(operation.call()),
         cost.request(),
-        requireNonNullElse(operation.index(), "table"),
+        operation.index(),
         new CodeSpan(conditions.general()),
+        conditions.then(),
         filter == null ? null : new CodeSpan(filter),
         consistency(design, operation),
         Amounts.number((double) cost.requests()),
         Amounts.number(cost.readUnits()),
         Amounts.counted(Math.ceil(cost.items()), "item"),
+        !assumed
+            ? ""
+            : operation.kind() == ApiOperation.Kind.SCAN ? "some counts assumed" : "assumed",
         access.reason(),
         access.proved(),
         conditions.example());

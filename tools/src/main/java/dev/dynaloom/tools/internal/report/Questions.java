@@ -6,6 +6,7 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.plan.Access;
+import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.stream.Collectors;
 
 /** Says in words what an access pattern asks. */
 final class Questions {
+  private static final int MOST_NAMED = 8;
+
   private final DesignUnderLoad design;
   private final ApiOperation operation;
   private final ItemType item;
@@ -90,6 +93,11 @@ final class Questions {
                     + " one "
                     + design.model().item(end.node()).typeName())
         .collect(Collectors.joining(" "));
+  }
+
+  /** The names, or only their number if there are many. */
+  static String some(List<String> names, String noun) {
+    return names.size() > MOST_NAMED ? Amounts.counted(names.size(), noun) : list(names);
   }
 
   private static String list(List<?> names) {

@@ -4,46 +4,53 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
-import dev.dynaloom.internal.layout.Placement;
-import dev.dynaloom.internal.layout.RowLayout;
-import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.cost.Capacity;
+import dev.dynaloom.tools.internal.cost.Estimate;
+import dev.dynaloom.tools.internal.cost.TouchedRows;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.SampleRow;
 import dev.dynaloom.tools.internal.value.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of each kind of row, and the sample rows as the table and each index hold them. */
-public record RowsSection(List<IndexEntry> indexes) {
+public record RowsSection(List<IndexEntry> indexes, List<Highlight> highlights) {
   private static final int MOST_CHARACTERS = 120;
+  private static final int MOST_NAMED = 20;
 
   /** For the table and its indexes together, so that the page can be built and opened. */
   private static final int MOST_CELLS = 50_000;
 
-  /** The table or an index. */
+  /**
+   * The table or an index.
+   *
+   * @param served the patterns that read it, by name or by number
+   * @param cut a sentence if sample rows are left out, or empty
+   */
   public record IndexEntry(
-      String name,
+      @Nullable String index,
       String description,
+      Prose served,
+      String cut,
       CodeSpan partitionKey,
       CodeSpan sortKey,
-      List<KindEntry> kinds,
-      List<Partition> partitions) {}
-
-  /** The key templates of one kind of row. */
-  public record KindEntry(Label label, String note, CodeSpan partition, CodeSpan sort) {}
+      List<KeyFormat> kinds,
+      List<Partition> partitions) {
+    public String name() {
+      return requireNonNullElse(index, "The table");
+    }
+  }
 
   /** The rows that share a partition key. */
   public record Partition(CodeSpan key, int size, List<RowEntry> rows) {}
@@ -52,69 +59,103 @@ public record RowsSection(List<IndexEntry> indexes) {
    * One sample row.
    *
    * @param note its role, unless it is a main row
-   * @param readBy the numbers of the patterns whose example reads it here
+   * @param derived the attributes that Dynaloom adds, rather than the user's type
+   * @param usedBy the numbers of the highlights that pick it out here
    */
   public record RowEntry(
-      boolean first, CodeSpan sort, Label label, String note, List<Cell> cells, String readBy) {}
+      boolean first,
+      CodeSpan sort,
+      Label label,
+      String note,
+      List<Cell> cells,
+      List<Cell> derived,
+      String usedBy) {}
 
-  /**
-   * One attribute.
-   *
-   * @param derived whether Dynaloom adds it, rather than the user's type
-   */
-  public record Cell(String name, CodeSpan value, boolean derived) {}
+  /** One attribute. */
+  public record Cell(String name, CodeSpan value) {}
 
   static RowsSection of(DesignUnderLoad design, List<PatternEntry> patterns) {
-    return new RowsSection(
-        design.layout().places().stream().map(index -> entry(design, index, patterns)).toList());
+    return of(design, patterns, WritesSection.of(design, new Estimate(design)));
+  }
+
+  static RowsSection of(DesignUnderLoad design, List<PatternEntry> patterns, WritesSection writes) {
+    List<Highlight> highlights = Highlight.all(design.layout(), patterns, writes);
+    Addresses addresses = new Addresses(design);
+    List<IndexEntry> indexes = new ArrayList<>();
+    for (IndexLayout index : design.layout().places()) {
+      List<String> served =
+          patterns.stream()
+              .filter(each -> Objects.equals(each.index(), index.name()))
+              .map(PatternEntry::name)
+              .toList();
+      boolean named = index.name() != null && !served.isEmpty() && served.size() <= MOST_NAMED;
+      Prose which =
+          named
+              ? addresses.listed(served)
+              : addresses.within(Amounts.counted(served.size(), "pattern"));
+      indexes.add(entry(design, index, which, highlights));
+    }
+    return new RowsSection(indexes, highlights);
+  }
+
+  public List<Highlight> ofReads() {
+    return highlights.stream().filter(each -> !each.write()).toList();
+  }
+
+  public List<Highlight> ofWrites() {
+    return highlights.stream().filter(Highlight::write).toList();
   }
 
   private static IndexEntry entry(
-      DesignUnderLoad design, IndexLayout index, List<PatternEntry> patterns) {
-    String name = requireNonNullElse(index.name(), "table");
-    List<PatternEntry> served = patterns.stream().filter(p -> p.place().equals(name)).toList();
-    var readBy = new IdentityHashMap<SampleRow, String>();
-    for (PatternEntry pattern : served) {
-      if (pattern.example() != null) {
-        String number = Integer.toString(pattern.number());
-        pattern.example().rows().forEach(row -> readBy.merge(row, number, (a, b) -> a + " " + b));
+      DesignUnderLoad design, IndexLayout index, Prose served, List<Highlight> highlights) {
+    var usedBy = new IdentityHashMap<SampleRow, String>();
+    var rank = new IdentityHashMap<SampleRow, Integer>();
+    for (Highlight highlight : highlights) {
+      int position = 0;
+      for (TouchedRows.Held held : highlight.rows()) {
+        if (Objects.equals(held.index(), index.name())) {
+          usedBy.merge(held.row(), Integer.toString(highlight.number()), (a, b) -> a + " " + b);
+          rank.merge(held.row(), position++ * highlights.size() + highlight.number(), Math::min);
+        }
       }
     }
-    Map<List<String>, List<RowEntry>> groups = new LinkedHashMap<>();
     List<SampleRow> all = rowsOf(design, index);
-    int widest = all.stream().mapToInt(row -> row.item().size()).max().orElse(1);
-    int shown =
-        Math.min(all.size(), Math.max(1, MOST_CELLS / design.layout().places().size() / widest));
-    String cut =
-        shown < all.size()
-            ? " The first "
-                + Amounts.number(shown)
-                + " of "
-                + Amounts.number(all.size())
-                + " sample rows are shown."
-            : "";
-    for (SampleRow row : all.subList(0, shown)) {
+    List<SampleRow> shown = shown(all, MOST_CELLS / design.layout().places().size(), rank);
+    Map<List<String>, List<RowEntry>> groups = new LinkedHashMap<>();
+    for (SampleRow row : shown) {
       List<RowEntry> group =
           groups.computeIfAbsent(row.texts(index.partition()), key -> new ArrayList<>());
-      group.add(entry(design, index, row, group.isEmpty(), readBy.getOrDefault(row, "")));
+      group.add(entry(design, index, row, group.isEmpty(), usedBy.getOrDefault(row, "")));
     }
     List<Partition> partitions = new ArrayList<>();
     groups.forEach((key, rows) -> partitions.add(new Partition(joined(key), rows.size(), rows)));
     return new IndexEntry(
-        index.name() == null ? "The table" : name,
-        describe(index) + serves(index, served) + cut,
+        index.name(),
+        describe(index),
+        served,
+        shown.size() == all.size()
+            ? ""
+            : Amounts.number(shown.size())
+                + " of "
+                + Amounts.number(all.size())
+                + " sample rows are shown.",
         joined(index.partition().stream().map(TypedAttribute::name).toList()),
         joined(index.sort().stream().map(TypedAttribute::name).toList()),
-        kinds(design, index),
+        KeyFormat.all(design, index),
         partitions);
   }
 
-  private static String serves(IndexLayout index, List<PatternEntry> served) {
-    String which =
-        index.name() == null || served.isEmpty()
-            ? Amounts.counted(served.size(), "pattern")
-            : served.stream().map(PatternEntry::name).collect(Collectors.joining(", "));
-    return " It serves " + which + ".";
+  /** Where not all fit, each highlight gets its first row before any gets a second. */
+  private static List<SampleRow> shown(
+      List<SampleRow> all, int cells, IdentityHashMap<SampleRow, Integer> rank) {
+    int widest = all.stream().mapToInt(row -> row.item().size()).max().orElse(1);
+    return IntStream.range(0, all.size())
+        .boxed()
+        .sorted(Comparator.comparing(i -> rank.getOrDefault(all.get(i), Integer.MAX_VALUE)))
+        .limit(Math.max(1, cells / widest))
+        .sorted()
+        .map(all::get)
+        .toList();
   }
 
   static List<SampleRow> rowsOf(DesignUnderLoad design, IndexLayout index) {
@@ -125,17 +166,18 @@ public record RowsSection(List<IndexEntry> indexes) {
   }
 
   private static RowEntry entry(
-      DesignUnderLoad design, IndexLayout index, SampleRow row, boolean first, String readBy) {
+      DesignUnderLoad design, IndexLayout index, SampleRow row, boolean first, String usedBy) {
     Map<String, Value> held = requireNonNull(Capacity.entry(design.layout(), index, row.item()));
     index.keys().forEach(key -> held.remove(key.name()));
     List<Cell> cells = new ArrayList<>();
+    List<Cell> derived = new ArrayList<>();
     held.forEach(
         (name, value) -> {
-          boolean derived =
+          boolean added =
               !row.value().containsKey(name)
                   || name.startsWith(Bookkeeping.COPY)
                   || name.startsWith(Bookkeeping.RECEIPT_PREFIX);
-          cells.add(new Cell(name, new CodeSpan(shorten(value.display())), derived));
+          (added ? derived : cells).add(new Cell(name, new CodeSpan(shorten(value.display()))));
         });
     return new RowEntry(
         first,
@@ -143,49 +185,8 @@ public record RowsSection(List<IndexEntry> indexes) {
         Label.of(design, row.type(), row.type().isEmpty() ? row.role() : row.type()),
         row.role().equals("main") || row.type().isEmpty() ? "" : row.role(),
         cells,
-        readBy);
-  }
-
-  private static List<KindEntry> kinds(DesignUnderLoad design, IndexLayout index) {
-    List<KindEntry> kinds = new ArrayList<>();
-    for (TypeLayout type : design.layout().types()) {
-      for (RowLayout row : type.rows()) {
-        row.placements().stream()
-            .filter(placement -> Objects.equals(placement.index(), index.name()))
-            .forEach(keys -> kinds.add(kind(design, type.name(), role(type, row, keys), keys)));
-      }
-    }
-    for (AggregateLayout aggregate : design.layout().aggregates()) {
-      Stream.concat(Stream.of(aggregate.key()), aggregate.indexes().stream())
-          .filter(keys -> Objects.equals(keys.index(), index.name()))
-          .forEach(keys -> kinds.add(kind(design, aggregate.source(), "running totals", keys)));
-    }
-    return kinds;
-  }
-
-  private static KindEntry kind(DesignUnderLoad design, String type, String role, Placement keys) {
-    String when = keys.when().equals(When.ALWAYS) ? "" : "only when " + keys.when();
-    boolean leaving =
-        design.plan().leaving().stream()
-            .anyMatch(old -> old.type().equals(type) && old.keys().equals(keys));
-    return new KindEntry(
-        Label.of(design, type),
-        Stream.of(role, when, leaving ? "leaving" : "")
-            .filter(note -> !note.isEmpty())
-            .collect(Collectors.joining(", ")),
-        templates(keys.partition()),
-        templates(keys.sort()));
-  }
-
-  private static String role(TypeLayout type, RowLayout row, Placement keys) {
-    boolean twice = type.isSymmetric() && keys.index() == null;
-    return switch (row.role()) {
-      case MAIN -> twice ? "one row at each end" : "";
-      case MIRROR -> twice ? "the other order, one row at each end" : "mirror";
-      case GUARD -> "guard: claims a unique value";
-      case LOOKUP -> "lookup: a copy for consistent reads";
-      case HISTORY -> "history: one row per version";
-    };
+        derived,
+        usedBy);
   }
 
   private static String describe(IndexLayout index) {

@@ -24,14 +24,17 @@ import org.jspecify.annotations.Nullable;
  * @param largest sentences about the largest tenant
  */
 public record TenantsSection(
-    List<String> types, String largest, List<Calls> crossings, List<SharedKeys> keys) {
+    List<String> types,
+    String largest,
+    List<Calls> crossings,
+    List<Way> ways,
+    List<SharedKeys> keys) {
 
   /** The operations that cross in one way. */
-  public record Calls(String how, List<String> operations) {
-    public String names() {
-      return String.join(", ", operations);
-    }
-  }
+  public record Calls(String how, List<String> operations) {}
+
+  /** The same, for a reader. */
+  public record Way(String how, Prose names) {}
 
   /** Where rows or index entries of a tenant's type lie among those of other tenants. */
   public record SharedKeys(Label label, @Nullable String index, CodeSpan partition) {
@@ -47,10 +50,15 @@ public record TenantsSection(
     if (types.isEmpty()) {
       return null;
     }
+    List<Calls> crossings = crossings(design);
+    Addresses addresses = new Addresses(design);
     return new TenantsSection(
         types.stream().map(TypeLayout::name).toList(),
         largest(estimate),
-        crossings(design),
+        crossings,
+        crossings.stream()
+            .map(each -> new Way(each.how(), addresses.listed(each.operations())))
+            .toList(),
         types.stream().flatMap(type -> sharedKeys(design, type)).distinct().toList());
   }
 

@@ -25,6 +25,7 @@ public record UnfinishedSection(
     List<OldKeys> keys,
     List<OldFields> upgrades,
     List<StandIn> standIns,
+    List<ExtraLine> writes,
     @Nullable Surcharge surcharge) {
 
   /** Keys that are written only for older code. */
@@ -54,7 +55,7 @@ public record UnfinishedSection(
   }
 
   /** What one write takes more. */
-  public record ExtraLine(String name, String readUnits, String writeUnits) {}
+  public record ExtraLine(Prose name, String readUnits, String writeUnits) {}
 
   /** Returns null if nothing waits. */
   static @Nullable UnfinishedSection of(DesignUnderLoad design, Estimate estimate) {
@@ -81,10 +82,12 @@ public record UnfinishedSection(
                 estimate.onStandIn(query, old).readUnits()));
       }
     }
-    return keys.isEmpty() && upgrades.isEmpty() && standIns.isEmpty()
-        ? null
-        : new UnfinishedSection(
-            keys, upgrades, standIns, Surcharge.of(design, estimate).orElse(null));
+    if (keys.isEmpty() && upgrades.isEmpty() && standIns.isEmpty()) {
+      return null;
+    }
+    Surcharge surcharge = Surcharge.of(design, estimate).orElse(null);
+    return new UnfinishedSection(
+        keys, upgrades, standIns, writes(new Addresses(design), surcharge), surcharge);
   }
 
   /** A sentence. */
@@ -103,14 +106,14 @@ public record UnfinishedSection(
         + ", which this report's totals include.";
   }
 
-  public List<ExtraLine> writes() {
+  private static List<ExtraLine> writes(Addresses addresses, @Nullable Surcharge surcharge) {
     return surcharge == null
         ? List.of()
         : surcharge.writes().stream()
             .map(
                 extra ->
                     new ExtraLine(
-                        extra.name(),
+                        addresses.of(extra.name()),
                         Amounts.number(extra.readUnits()),
                         Amounts.number(extra.writeUnits())))
             .toList();

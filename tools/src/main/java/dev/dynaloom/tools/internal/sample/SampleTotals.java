@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that a stream consumer would keep for an aggregate over the sample values. */
-final class SampleTotals {
+public final class SampleTotals {
   static final String ROLE = "totals";
 
   private SampleTotals() {}
@@ -63,7 +63,7 @@ final class SampleTotals {
   }
 
   /** Returns null for a value that is not counted, also because its group could have no keys. */
-  private static @Nullable List<String> groupOf(
+  public static @Nullable List<String> groupOf(
       Layout layout, AggregateLayout aggregate, Values value) {
     try {
       RowKey group =

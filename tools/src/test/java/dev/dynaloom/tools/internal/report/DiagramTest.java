@@ -3,9 +3,12 @@ package dev.dynaloom.tools.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.tools.internal.design.Compiled;
+import dev.dynaloom.tools.internal.design.Shop;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class DiagramTest {
@@ -18,7 +21,7 @@ class DiagramTest {
 
   @Test
   void thirtyEntitiesFitALaptopWithoutOverlap() {
-    Diagram diagram = Diagram.of(Compiled.of(thirtyEntities()).under(null));
+    Drawing diagram = Diagram.of(Compiled.of(thirtyEntities()).under(null)).wide();
     List<Rectangle> boxes =
         diagram.boxes().stream()
             .map(at -> new Rectangle(at.x(), at.y(), at.box().width(), at.box().height()))
@@ -27,6 +30,43 @@ class DiagramTest {
     assertThat(boxes).hasSize(30 + 32);
     assertThat(boxes).allMatch(box -> boxes.stream().filter(box::intersects).count() == 1);
     assertThat(diagram.leastWidth()).isLessThanOrEqualTo(1200);
+  }
+
+  @Test
+  void onAPhoneEachLineJoinsItsBoxesOnAPathOfItsOwn() {
+    Diagram diagram = Diagram.of(Shop.TABLE.under(null));
+    Drawing column = diagram.narrow();
+    List<int[]> lines =
+        column.lines().stream()
+            .map(
+                line ->
+                    Arrays.stream(line.points().split("[ ,]", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray())
+            .toList();
+    IntFunction<String> boxAt =
+        y ->
+            column.boxes().stream()
+                .filter(at -> at.y() < y && y < at.y() + at.box().height())
+                .findFirst()
+                .orElseThrow()
+                .box()
+                .label()
+                .name();
+
+    assertThat(column.width()).isLessThanOrEqualTo(350);
+    assertThat(lines)
+        .hasSameSizeAs(diagram.wide().lines())
+        .extracting(line -> boxAt.apply(line[1]) + " to " + boxAt.apply(line[7]))
+        .contains("User to Tagging", "Tagging to Tag", "User to Friend", "details to Line");
+    List<Rectangle> lanes =
+        lines.stream()
+            .map(
+                line ->
+                    new Rectangle(
+                        line[2], Math.min(line[1], line[7]), 1, Math.abs(line[1] - line[7])))
+            .toList();
+    assertThat(lanes).allMatch(lane -> lanes.stream().filter(lane::intersects).count() == 1);
   }
 
   /** Three trees of ten, with five links across. */

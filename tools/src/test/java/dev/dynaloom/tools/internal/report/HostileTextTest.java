@@ -58,7 +58,7 @@ class HostileTextTest {
 
     assertThat(page.select("script")).hasSize(1);
     assertThat(page.select("img")).isEmpty();
-    assertThat(page.select(".cell").eachText())
+    assertThat(page.select(".cells span").eachText())
         .containsAll(VALUES.stream().map(value -> "<b> " + value).toList());
     assertThat(page.select("thead code").eachText()).contains(KEY);
     assertThat(page.select("option").eachAttr("data-condition"))

@@ -7,12 +7,16 @@ import com.google.gson.JsonParser;
 import dev.dynaloom.tools.internal.design.Compiled;
 import dev.dynaloom.tools.internal.design.Shop;
 import dev.dynaloom.tools.internal.sample.SampleRow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReportsTest {
   private static final String WORKLOAD =
@@ -48,18 +52,33 @@ class ReportsTest {
     Document page = Jsoup.parse(Shop.TABLE.reports(WORKLOAD).get("report.html"));
 
     assertThat(page.select("section").eachAttr("id"))
-        .containsExactly("verdict", "model", "patterns", "rows", "writes", "cost");
+        .containsExactly(
+            "verdict", "model", "patterns", "rows", "writes", "references", "cost", "alternatives");
     assertThat(page.select("[src]")).isEmpty();
     assertThat(page.select("[href]").eachAttr("href")).allMatch(to -> to.matches("#.*|data:,"));
     assertThat(page.select(".notice").text()).contains("DL515");
   }
 
   @Test
+  void everyLinkLeadsToOnePlace(@TempDir Path scratch) throws IOException {
+    Document page = Jsoup.parse(Unsound.page(scratch));
+    List<String> places = new ArrayList<>(page.select("[id]").eachAttr("id"));
+    page.select("option").eachText().forEach(call -> places.add("rows/" + call));
+
+    assertThat(places).doesNotHaveDuplicates();
+    assertThat(page.select("a[href]").eachAttr("href"))
+        .allMatch(to -> places.contains(to.substring(1)));
+    assertThat(page.select(".costs .entry, .heat .entry"))
+        .isNotEmpty()
+        .allMatch(row -> row.select("a").size() == 1);
+  }
+
+  @Test
   void aPatternMarksTheRowsThatItReads() {
     Document page = Jsoup.parse(Shop.TABLE.reports(null).get("report.html"));
-    String details = page.selectFirst("[data-name=details]").attr("data-pattern");
+    String details = page.selectFirst("option:matches(^details$)").attr("data-number");
 
-    assertThat(page.select("tr[data-read-by~=\\b" + details + "\\b] .label").eachText())
+    assertThat(page.select("tr[data-used-by~=\\b" + details + "\\b] .label").eachText())
         .containsExactlyInAnyOrder("Order", "Line", "Line");
   }
 
@@ -69,7 +88,7 @@ class ReportsTest {
     Document page = Jsoup.parse(files.get("report.html"));
     List<String> facts =
         page.select(
-                ".tiles strong, .patterns code, .why p, .why li, .samples code, .number:not(th, .gauge, .patterns td), .assumptions li")
+                ".lede, .tiles strong, .patterns code, .why p, .why li, .samples code, .number:not(th, .gauge, .patterns td), .terms dd, .ties td, .costs .assumed, .writes td .assumed, #assumptions li")
             .eachText();
 
     assertThat(facts).hasSizeGreaterThan(100);

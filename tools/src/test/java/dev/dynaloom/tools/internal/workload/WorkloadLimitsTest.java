@@ -30,12 +30,11 @@ class WorkloadLimitsTest {
   }
 
   @Test
-  void thePageShowsTheFirstRowsAndTheJsonAll() {
+  void thePageShowsSomeRowsAndTheJsonAll() {
     Map<String, String> files =
         Shop.TABLE.reports("types: {Order: {samples: [" + "{},".repeat(1500) + "]}}");
 
-    assertThat(files.get("report.md"))
-        .containsPattern("The first 1,\\d+ of 1,5\\d+ sample rows are shown");
+    assertThat(files.get("report.md")).containsPattern("1,\\d+ of 1,5\\d+ sample rows are shown");
     assertThat(
             JsonParser.parseString(files.get("report.json"))
                 .getAsJsonObject()

@@ -52,10 +52,11 @@ public final class IndexBound {
       String count = declared == 0 ? indexes(search.extra()) : search.extra() + " more";
       text.add(
           search.forcedByType()
-              ? search.forcedBy()
-                  + " alone needs "
+              ? "It takes at least "
                   + count
-                  + ", for patterns that can use neither the table nor each other's keys."
+                  + ", as "
+                  + search.forcedBy()
+                  + " has patterns that can use neither the table nor each other's keys."
               : search.forcedBy()
                   + " and the collections that it shares members with need "
                   + count
