@@ -12,7 +12,15 @@ public record Report(
     List<PatternEntry> patterns,
     RowsSection rows,
     WritesSection writes,
+    @Nullable ReferencesSection references,
     @Nullable TenantsSection tenants,
     CostSection cost,
     @Nullable AlternativesSection alternatives,
-    @Nullable ComparisonSection comparison) {}
+    @Nullable ComparisonSection comparison) {
+  private static final int MOST_LAID_OUT_AT_ONCE = 200;
+
+  /** Whether the browser should lay out only what is on the screen, and guess at the rest. */
+  public boolean isLarge() {
+    return rows.highlights().size() > MOST_LAID_OUT_AT_ONCE;
+  }
+}

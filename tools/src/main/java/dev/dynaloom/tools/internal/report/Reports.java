@@ -61,6 +61,7 @@ public final class Reports {
     List<Diagnostic> findings = new ArrayList<>(compilerFindings);
     findings.addAll(diagnostics.all());
     List<PatternEntry> patterns = PatternEntry.all(design, estimate);
+    WritesSection writes = WritesSection.of(design, estimate);
     UnfinishedSection unfinished = UnfinishedSection.of(design, estimate);
     Choices choices = Choices.of(design, estimate, findings, workload, patience);
     Difference difference =
@@ -76,8 +77,9 @@ public final class Reports {
             unfinished,
             Diagram.of(design),
             patterns,
-            RowsSection.of(design, patterns),
-            WritesSection.of(design, estimate),
+            RowsSection.of(design, patterns, writes),
+            writes,
+            ReferencesSection.of(design),
             TenantsSection.of(design, estimate),
             CostSection.of(design, estimate),
             AlternativesSection.of(choices, estimate, model.items().size()),
