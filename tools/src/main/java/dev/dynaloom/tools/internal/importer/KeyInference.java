@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Infers the template of one key attribute of one type, by comparing its keys piece by piece. */
 record KeyInference(String type, KeySyntax syntax, Columns columns, List<String> guesses) {
@@ -46,8 +48,9 @@ record KeyInference(String type, KeySyntax syntax, Columns columns, List<String>
     Map<SourceRow, List<String>> split = new LinkedHashMap<>();
     keys.forEach((row, key) -> split.put(row, syntax.split(key)));
     split.keySet().removeAll(slips);
-    if (split.values().stream().map(List::size).distinct().count() > 1) {
-      guesses.add(type + ": " + attribute + " has several forms, so it is taken as one value.");
+    String obstacle = obstacle(split);
+    if (obstacle != null) {
+      guesses.add(type + ": " + attribute + " " + obstacle + ", so it is taken as one value.");
       return InferredKey.whole(columns.find(new KeyValue(attribute, "", "", keys), isId, guesses));
     }
     int count = split.values().iterator().next().size();
@@ -66,6 +69,25 @@ record KeyInference(String type, KeySyntax syntax, Columns columns, List<String>
               : varying(value, i < count - 1, isId));
     }
     return new InferredKey(pieces, syntax.separator());
+  }
+
+  /**
+   * Why no template of several pieces gives these keys. Text cannot hold the character that ends
+   * it.
+   */
+  private @Nullable String obstacle(Map<SourceRow, List<String>> split) {
+    List<Integer> counts = split.values().stream().map(List::size).distinct().toList();
+    if (counts.size() > 1) {
+      return "has several forms";
+    }
+    boolean runsOn =
+        IntStream.range(0, counts.get(0) - 1)
+            .mapToObj(i -> List.copyOf(at(i, split).values()))
+            .anyMatch(
+                texts ->
+                    texts.stream().anyMatch(text -> text.indexOf(syntax.separator()) >= 0)
+                        && ComponentTypes.ofTexts(texts).equals(ComponentTypes.STRING));
+    return runsOn ? "has a value that contains its separator" : null;
   }
 
   private boolean isFixed(KeyValue value, int position, int count) {

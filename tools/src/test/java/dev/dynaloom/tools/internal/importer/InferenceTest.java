@@ -79,6 +79,8 @@ class InferenceTest {
   @Test
   void aTimeStaysWhole() {
     assertThat(drafted("PK=U#1 SK=LOG#2024-03-10T10:00:28Z#7")).contains("LOG#{time}#{logId}");
+    assertThat(drafted("PK=U:1 SK=LOG:2024-03-10T10:00:28Z:7"))
+        .contains("sort = \"{skValue}\"", "contains its separator");
   }
 
   @Test
