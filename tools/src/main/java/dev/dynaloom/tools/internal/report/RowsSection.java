@@ -9,7 +9,6 @@ import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.tools.internal.cost.Amounts;
 import dev.dynaloom.tools.internal.cost.Capacity;
-import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.TouchedRows;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.sample.SampleRow;
@@ -73,10 +72,6 @@ public record RowsSection(List<IndexEntry> indexes, List<Highlight> highlights) 
 
   /** One attribute. */
   public record Cell(String name, CodeSpan value) {}
-
-  static RowsSection of(DesignUnderLoad design, List<PatternEntry> patterns) {
-    return of(design, patterns, WritesSection.of(design, new Estimate(design)));
-  }
 
   static RowsSection of(DesignUnderLoad design, List<PatternEntry> patterns, WritesSection writes) {
     List<Highlight> highlights = Highlight.all(design.layout(), patterns, writes);
