@@ -1,10 +1,9 @@
 package dev.dynaloom.runtime.internal.migrate;
 
-import dev.dynaloom.internal.rows.Write;
+import dev.dynaloom.internal.rows.BackfillUnits;
 import dev.dynaloom.runtime.MigrationPlan;
 import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
 import dev.dynaloom.runtime.internal.table.TableComparison;
@@ -21,8 +20,6 @@ public final class MigrationPlanner {
   static final String NAME = "migrate";
   static final String AGGREGATES_STEP =
       "In the final pass, rebuild the aggregates, at further cost";
-  private static final int READ_UNIT_BYTES = 4096;
-  private static final int WRITE_UNIT_BYTES = 1024;
 
   private MigrationPlanner() {}
 
@@ -84,42 +81,17 @@ public final class MigrationPlanner {
         new ArrayList<>(
             differences.stream().flatMap(difference -> step(difference).stream()).toList());
     Set<String> types = unfinishedTypes(differences);
-    long rowBytes = rows == 0 ? 0 : bytes / rows;
-    long reads = 0;
-    // DynamoDB fills a new index from the rows that already have its keys.
-    long rowWrites =
+    long newIndexes =
         differences.stream()
             .filter(difference -> difference.kind() == TableDifference.Kind.INDEX_MISSING)
             .count();
     if (!types.isEmpty()) {
       steps.add(backfillStep(types));
-      List<Binding> bindings = types.stream().map(session.schema()::binding).toList();
-      int touched = bindings.stream().mapToInt(MigrationPlanner::rowsTouched).max().orElse(1);
-      // The rows of a value are read to find what it lacks, and again to write it.
-      reads =
-          units(bytes, READ_UNIT_BYTES)
-              + rows * (2L * touched - 1) * units(rowBytes, READ_UNIT_BYTES);
-      rowWrites += bindings.stream().mapToInt(MigrationPlanner::writesToRewrite).max().orElse(1);
     }
     if (hasAggregates(session, types)) {
       steps.add(AGGREGATES_STEP);
     }
-    long writes = rows * rowWrites * units(rowBytes, WRITE_UNIT_BYTES);
-    return new MigrationPlan(steps, obstacles(differences), rows, reads, writes);
-  }
-
-  private static int rowsTouched(Binding binding) {
-    return binding.writes().rowsWritten(Write.Kind.REWRITE) + binding.writes().counted().size();
-  }
-
-  /** A transaction costs double, and so does an index entry that moves. */
-  private static int writesToRewrite(Binding binding) {
-    int touched = rowsTouched(binding);
-    int entries = binding.type().rows().stream().mapToInt(row -> row.indexes().size()).sum();
-    return (touched == 1 ? 1 : 2 * touched) + 2 * entries;
-  }
-
-  private static long units(long bytes, int unit) {
-    return Math.max(1, (bytes + unit - 1) / unit);
+    BackfillUnits units = BackfillUnits.ofTable(session.layout(), types, newIndexes, rows, bytes);
+    return new MigrationPlan(steps, obstacles(differences), rows, units.reads(), units.writes());
   }
 }
