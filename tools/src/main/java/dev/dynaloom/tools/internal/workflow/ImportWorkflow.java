@@ -32,11 +32,11 @@ public final class ImportWorkflow {
     if (imported.faults().isEmpty()) {
       host.info()
           .accept(
-              "The model compiles. Rows that it read and wrote back unchanged: "
-                  + imported.rows()
-                  + " of "
-                  + imported.rows()
-                  + ".");
+              imported.rows() == 0
+                  ? "The model compiles. There was no row to check it against."
+                  : "The model compiles, and writes each row back unchanged. Rows checked: "
+                      + imported.rows()
+                      + ".");
     }
     return imported;
   }
