@@ -48,7 +48,8 @@ public record RowKey(String partition, @Nullable String sort) implements Compara
 
   @Override
   public int hashCode() {
-    return 31 * partition.hashCode() + Objects.hashCode(sort);
+    // The two keys are often the same, and an odd factor would then leave the lowest bits zero.
+    return 92_822 * partition.hashCode() + Objects.hashCode(sort);
   }
 
   @Override
