@@ -1,5 +1,6 @@
 package dev.dynaloom.testsupport;
 
+import dev.dynaloom.testkit.internal.Connection;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
@@ -19,6 +21,8 @@ import software.amazon.awssdk.utils.ThreadFactoryBuilder;
 
 /** Proxies that send every operation of a client through an {@link Interceptor}. */
 final class InterceptedClients {
+  static final Interceptor PASS = (request, engine) -> engine.apply(request);
+
   private static final Executor THREADS =
       Executors.newCachedThreadPool(
           new ThreadFactoryBuilder().threadNamePrefix("interceptor").daemonThreads(true).build());
@@ -26,34 +30,49 @@ final class InterceptedClients {
   private InterceptedClients() {}
 
   static DynamoDbClient blocking(
-      DynamoDbClient real, Consumer<DynamoDbRequest> recorder, Interceptor interceptor) {
+      Connection connection, Consumer<DynamoDbRequest> recorder, Interceptor interceptor) {
     return proxy(
-        DynamoDbClient.class,
-        real,
-        (request, send) -> {
-          recorder.accept(request);
-          return interceptor.intercept(request, send.andThen(DynamoDbResponse.class::cast));
-        });
+        DynamoDbClient.class, connection, Connection::client, recorder, interceptor, Supplier::get);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The proxy returns it to the caller.
   static DynamoDbAsyncClient async(
-      DynamoDbAsyncClient real, Consumer<DynamoDbRequest> recorder, Interceptor interceptor) {
+      Connection connection, Consumer<DynamoDbRequest> recorder, Interceptor interceptor) {
     return proxy(
         DynamoDbAsyncClient.class,
-        real,
-        (request, send) -> {
-          recorder.accept(request);
-          return CompletableFuture.supplyAsync(
-              () -> interceptor.intercept(request, send.andThen(InterceptedClients::await)),
-              THREADS);
-        });
+        connection,
+        Connection::asyncClient,
+        recorder,
+        interceptor,
+        call -> CompletableFuture.supplyAsync(call, THREADS));
   }
 
+  @SuppressWarnings("ReferenceEquality") // Both are told by their instance.
   private static <C> C proxy(
       Class<C> type,
-      C real,
-      BiFunction<DynamoDbRequest, Function<DynamoDbRequest, Object>, Object> operation) {
+      Connection connection,
+      Function<Connection, C> clientOf,
+      Consumer<DynamoDbRequest> recorder,
+      Interceptor interceptor,
+      Function<Supplier<DynamoDbResponse>, Object> runner) {
+    C real = clientOf.apply(FastReads.on(connection));
+    BiFunction<Method, DynamoDbRequest, Object> operation =
+        (method, request) -> {
+          DynamoDbRequest plain = FastReads.withoutCapture(request);
+          recorder.accept(plain);
+          return runner.apply(
+              () -> {
+                if (interceptor == PASS) {
+                  return send(real, method, request);
+                }
+                DynamoDbResponse response =
+                    interceptor.intercept(plain, sent -> send(real, method, sent));
+                return plain == request
+                    ? response
+                    : FastReads.replay(
+                        request, response, sent -> send(FastReads.replaying(type), method, sent));
+              });
+        };
     InvocationHandler handler =
         (proxy, method, arguments) -> {
           if (arguments == null) {
@@ -62,7 +81,7 @@ final class InterceptedClients {
           }
           if (arguments[0] instanceof DynamoDbRequest request
               && !method.getName().endsWith("Paginator")) {
-            return operation.apply(request, sent -> invoke(real, method, sent));
+            return operation.apply(method, request);
           }
           // Paginators and the overloads that take a builder come back through the proxy.
           return method.isDefault()
@@ -80,9 +99,11 @@ final class InterceptedClients {
     }
   }
 
-  private static DynamoDbResponse await(Object future) {
+  private static DynamoDbResponse send(Object client, Method method, DynamoDbRequest request) {
+    Object answer = invoke(client, method, request);
     try {
-      return (DynamoDbResponse) ((CompletableFuture<?>) future).join();
+      return (DynamoDbResponse)
+          (answer instanceof CompletableFuture<?> future ? future.join() : answer);
     } catch (CompletionException e) {
       throw causeOf(e);
     }

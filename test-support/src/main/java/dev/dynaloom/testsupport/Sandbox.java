@@ -15,7 +15,6 @@ import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 
 /** A fresh table name on an engine, with clients that record their requests. */
 public final class Sandbox implements AutoCloseable {
-  private static final Interceptor PASS = (request, engine) -> engine.apply(request);
 
   private final Engine engine;
   private final Connection connection;
@@ -46,23 +45,23 @@ public final class Sandbox implements AutoCloseable {
   }
 
   public DynamoDbClient client() {
-    return client(PASS);
+    return client(InterceptedClients.PASS);
   }
 
   /** Returns a client whose requests are recorded, then handed to the interceptor. */
   public DynamoDbClient client(Interceptor interceptor) {
-    return InterceptedClients.blocking(connection.client(), this::record, interceptor);
+    return InterceptedClients.blocking(connection, this::record, interceptor);
   }
 
   public DynamoDbAsyncClient asyncClient() {
-    return asyncClient(PASS);
+    return asyncClient(InterceptedClients.PASS);
   }
 
   /**
    * As {@link #client(Interceptor)}. The interceptor runs on a thread of its own, so it may block.
    */
   public DynamoDbAsyncClient asyncClient(Interceptor interceptor) {
-    return InterceptedClients.async(connection.asyncClient(), this::record, interceptor);
+    return InterceptedClients.async(connection, this::record, interceptor);
   }
 
   /** Returns a client whose requests are not recorded, for arranging and inspecting rows. */

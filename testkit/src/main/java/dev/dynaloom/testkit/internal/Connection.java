@@ -10,6 +10,7 @@ import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.defaultsmode.DefaultsMode;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -26,11 +27,22 @@ public final class Connection {
   private final URI streamsEndpoint;
   private final Region region;
   private final AwsCredentialsProvider credentials;
+  private final List<ExecutionInterceptor> interceptors;
   private @Nullable DynamoDbClient client;
   private @Nullable DynamoDbAsyncClient asyncClient;
   private @Nullable DynamoDbStreamsClient streamsClient;
 
   Connection(URI endpoint, URI streamsEndpoint, Region region, AwsCredentialsProvider credentials) {
+    this(endpoint, streamsEndpoint, region, credentials, List.of());
+  }
+
+  private Connection(
+      URI endpoint,
+      URI streamsEndpoint,
+      Region region,
+      AwsCredentialsProvider credentials,
+      List<ExecutionInterceptor> interceptors) {
+    this.interceptors = interceptors;
     this.endpoint = endpoint;
     this.streamsEndpoint = streamsEndpoint;
     this.region = region;
@@ -43,6 +55,11 @@ public final class Connection {
 
   public static String freshTableName() {
     return "test-" + UUID.randomUUID();
+  }
+
+  /** Other clients of the same engine, which have these interceptors. */
+  public Connection with(List<ExecutionInterceptor> interceptors) {
+    return new Connection(endpoint, streamsEndpoint, region, credentials, interceptors);
   }
 
   public URI endpoint() {
@@ -93,6 +110,7 @@ public final class Connection {
         .region(region)
         .credentialsProvider(credentials)
         .defaultsMode(DefaultsMode.LEGACY)
+        .overrideConfiguration(client -> client.executionInterceptors(interceptors))
         .build();
   }
 }
