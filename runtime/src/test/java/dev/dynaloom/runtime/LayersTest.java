@@ -19,8 +19,9 @@ class LayersTest {
       Stream.of(
               "internal",
               "internal.lambda",
-              "",
               "internal.attribute",
+              "internal.wire",
+              "",
               "internal.expression",
               "internal.op",
               "internal.request",

@@ -90,7 +90,7 @@ public final class Times {
   }
 
   /** Returns null for anything but a valid instant in our own form, with a year of four digits. */
-  static @Nullable Instant parsePlain(String text) {
+  public static @Nullable Instant parsePlain(CharSequence text) {
     if (text.length() != INSTANT_SHAPE.length()
         || text.charAt(4) != '-'
         || text.charAt(7) != '-'
@@ -164,7 +164,7 @@ public final class Times {
   }
 
   /** Two digits, or a negative number if either is none. */
-  private static int pair(String text, int at) {
+  private static int pair(CharSequence text, int at) {
     int high = text.charAt(at) - '0';
     int low = text.charAt(at + 1) - '0';
     return (high | low | (9 - high) | (9 - low)) < 0 ? -1 : 10 * high + low;
@@ -223,7 +223,7 @@ public final class Times {
     return text.append((char) ('0' + value / 10)).append((char) ('0' + value % 10));
   }
 
-  private static int nanoOf(String text) {
+  private static int nanoOf(CharSequence text) {
     int nano = 0;
     for (int i = 20; i < 29; i++) {
       int digit = text.charAt(i) - '0';

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.expression.Path;
+import dev.dynaloom.runtime.internal.wire.WireRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -127,8 +128,9 @@ public record StoredField<V>(
   }
 
   public @Nullable V readNullable(Map<String, AttributeValue> item) {
-    AttributeValue stored = item.get(attribute);
-    return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
+    return item instanceof WireRow row
+        ? WireFields.read(this, row)
+        : unlessAbsent(item.get(attribute));
   }
 
   public Optional<V> readOptional(Map<String, AttributeValue> item) {
@@ -147,6 +149,10 @@ public record StoredField<V>(
     } catch (RuntimeException e) {
       throw CodecException.within(attribute, e);
     }
+  }
+
+  @Nullable V unlessAbsent(@Nullable AttributeValue stored) {
+    return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
   }
 
   /** Returns null for a value that is stored as no attribute. */

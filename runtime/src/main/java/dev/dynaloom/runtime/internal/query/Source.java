@@ -10,7 +10,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
-import dev.dynaloom.runtime.internal.request.Api;
+import dev.dynaloom.runtime.internal.read.PageApi;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -129,25 +129,30 @@ final class Source {
     if (selection.isScan()) {
       return session
           .requests()
-          .send(name, Api.SCAN, scan(lane, start, limit))
-          .map(page -> batch(page.items(), page.scannedCount(), page.lastEvaluatedKey()));
+          .send(name, PageApi.SCAN, scan(lane, start, limit))
+          .map(
+              page ->
+                  batch(
+                      page.rows(),
+                      page.response().scannedCount(),
+                      page.response().lastEvaluatedKey()));
     }
     if (start != null && isLastPossible(start)) {
       return Op.done(new Batch(List.of(), 0, null));
     }
     return session
         .requests()
-        .send(name, Api.QUERY, query(lane, start, limit))
+        .send(name, PageApi.QUERY, query(lane, start, limit))
         .then(
             page ->
-                (mainRows == null ? Op.done(page.items()) : mainRows.of(page.items()))
+                (mainRows == null ? Op.done(page.rows()) : mainRows.of(page.rows()))
                     .map(
                         rows ->
                             batch(
                                 rows,
                                 Objects.requireNonNullElse(
-                                    page.scannedCount(), page.items().size()),
-                                page.lastEvaluatedKey())));
+                                    page.response().scannedCount(), page.rows().size()),
+                                page.response().lastEvaluatedKey())));
   }
 
   DynamoDbRequest firstRequest(int lane, long limit) {

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Attempts;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.wire.WireRow;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -101,7 +102,9 @@ public final class RowReads {
                                 if (!batch.failures().isEmpty()) {
                                   throw batch.failures().values().iterator().next();
                                 }
-                                rows.putAll(batch.rows());
+                                batch
+                                    .rows()
+                                    .forEach((key, row) -> rows.put(key, WireRow.detached(row)));
                                 return Op.NOTHING;
                               }))
               .map(done -> rows);
@@ -139,18 +142,12 @@ public final class RowReads {
             .returnConsumedCapacity(session.requests().capacity())
             .build();
     return attempts
-        .send(Api.BATCH_GET_ITEM, request)
+        .send(PageApi.BATCH_GET_ITEM, request)
         .then(
-            response -> {
-              // The table may have been named by its ARN, so the answer is not looked up by name.
-              response
-                  .responses()
-                  .values()
-                  .forEach(
-                      rows ->
-                          rows.forEach(row -> batch.rows().put(session.schema().keyOf(row), row)));
+            answer -> {
+              answer.rows().forEach(row -> batch.rows().put(session.schema().keyOf(row), row));
               List<RowKey> left =
-                  response.unprocessedKeys().values().stream()
+                  answer.response().unprocessedKeys().values().stream()
                       .flatMap(unprocessed -> unprocessed.keys().stream())
                       .map(session.schema()::keyOf)
                       .toList();
