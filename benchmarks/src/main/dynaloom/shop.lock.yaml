@@ -135,6 +135,7 @@ patterns:
   Interest.from: table
   Interest.to: table
   Job.due: GSI1
+  Order.all: table
   Order.byCustomer: GSI1
   Person.withEdges: table
   Tag.withEdges: table

@@ -9,8 +9,8 @@ import java.util.List;
 public final class Benchmarks {
   private static final List<String> GROUPS =
       List.of(
+          "reads",
           "mapping",
-          "calls",
           "cold",
           "generation",
           "fanout",
@@ -33,7 +33,8 @@ public final class Benchmarks {
       Path scratch = Files.createDirectories(Path.of("target", "benchmarks", group));
       switch (group) {
         case "mapping" -> new Contenders().mapping();
-        case "calls" -> new Contenders().calls();
+
+        case "reads" -> PageReads.run();
         case "cold" -> ColdStart.run(scratch);
         case "generation" -> Generation.run(scratch);
         case "fanout" -> new FanOut().run();

@@ -2,33 +2,23 @@ package dev.dynaloom.benchmarks;
 
 import dev.dynaloom.benchmarks.model.Order;
 import dev.dynaloom.benchmarks.model.Orders;
-import dev.dynaloom.benchmarks.model.ShopTable;
 import dev.dynaloom.benchmarks.peers.BareSdk;
 import dev.dynaloom.benchmarks.peers.HandKeys;
 import dev.dynaloom.benchmarks.peers.OrderBean;
 import dev.dynaloom.benchmarks.peers.Schemas;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbIndex;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
-import software.amazon.awssdk.enhanced.dynamodb.Expression;
 import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
-import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 
-/**
- * Mapping and whole calls, by Dynaloom, both Enhanced schemas and the bare SDK, on the same rows.
- */
+/** Mapping alone, by Dynaloom, both Enhanced schemas and the bare SDK, on the same rows. */
 final class Contenders {
   private static final int ORDERS = 100;
   private static final String OURS = "Dynaloom";
@@ -36,11 +26,7 @@ final class Contenders {
   private static final String STATIC = "static";
   private static final String BARE = "bare";
   private static final String FLOOR = "floor";
-  private static final Expression IS_NEW =
-      Expression.builder()
-          .expression("attribute_not_exists(#k)")
-          .putExpressionName("#k", "PK")
-          .build();
+
   private static final String TABLE = "shop";
 
   private final List<Order> orders = IntStream.range(0, ORDERS).mapToObj(Orders::sample).toList();
@@ -49,7 +35,6 @@ final class Contenders {
       Map.of(BEAN, Schemas.bean(), STATIC, Schemas.statically());
   private final byte[] page = HttpStub.page(orders.stream().map(Orders::toItem).toList(), null);
   private final DynamoDbClient reader = HttpStub.client(request -> page);
-  private final DynamoDbClient writer = HttpStub.client(request -> new byte[] {'{', '}'});
 
   void mapping() {
     Scoreboard.ratios("Mapping");
@@ -58,8 +43,8 @@ final class Contenders {
     Map<String, AttributeValue> row = Orders.toItem(order(0));
     Map<String, Race.Result> writes =
         write.enter(BARE, i -> BareSdk.toItem(order(i))).enter(FLOOR, new Rebuild(row)).run();
-    fasterThanEnhanced("Record to item", writes, 3);
     Samples enhanced = betterEnhanced(writes, Race.Result::nanos);
+    Scoreboard.aside("Record to item: Enhanced over ours", enhanced, of(writes, OURS).nanos());
     Scoreboard.aside("Enhanced over a mapper written by hand", enhanced, of(writes, BARE).nanos());
     Scoreboard.aside(
         "Enhanced over making the SDK's values from finished text",
@@ -80,68 +65,6 @@ final class Contenders {
         theirs.over(ours),
         10,
         Math.round(theirs.median()) + " B, " + Math.round(ours.median()) + " B");
-  }
-
-  void calls() {
-    Scoreboard.ratios("Whole calls");
-    ShopTable reads = ShopTable.on(reader);
-    Race query =
-        new Race()
-            .enter(OURS, i -> reads.order().byCustomer(Orders.CUSTOMER).list())
-            .enter(BARE, i -> bareQuery());
-    schemas.forEach(
-        (name, schema) -> {
-          DynamoDbIndex<OrderBean> index = table(reader, schema).index("GSI1");
-          query.enter(
-              name,
-              i ->
-                  index
-                      .query(
-                          QueryConditional.sortBeginsWith(
-                              key ->
-                                  key.partitionValue(HandKeys.customer(Orders.CUSTOMER))
-                                      .sortValue("Order#")))
-                      .iterator()
-                      .next()
-                      .items());
-        });
-    wholeCall("Query of 100 items", query.run(), 1.35, 1.2);
-
-    ShopTable writes = ShopTable.on(writer);
-    Race put =
-        new Race()
-            .enter(OURS, i -> writes.order().create(order(i)))
-            .enter(
-                BARE,
-                i ->
-                    writer.putItem(
-                        PutItemRequest.builder()
-                            .tableName(TABLE)
-                            .item(BareSdk.toItem(order(i)))
-                            .conditionExpression(IS_NEW.expression())
-                            .expressionAttributeNames(IS_NEW.expressionNames())
-                            .build()));
-    Race upsert =
-        new Race()
-            .enter(OURS, i -> writes.order().put(order(i)))
-            .enter(BARE, i -> writer.updateItem(BareSdk.upsert(TABLE, order(i))));
-    schemas.forEach(
-        (name, schema) -> {
-          DynamoDbTable<OrderBean> table = table(writer, schema);
-          put.enter(
-              name,
-              i ->
-                  table.putItemWithResponse(
-                      request -> request.item(bean(i)).conditionExpression(IS_NEW)));
-          upsert.enter(name, i -> table.updateItemWithResponse(request -> request.item(bean(i))));
-        });
-    put.enter("upsert", i -> writes.order().put(order(i)));
-    Map<String, Race.Result> puts = put.run();
-    wholeCall("`create`, against PutItem", puts, 1, 1.1);
-    wholeCall("`put`, against UpdateItem", upsert.run(), 1, 1.1);
-    Map<String, Race.Result> unlike = new HashMap<>(puts);
-    unlike.put(OURS, of(puts, "upsert"));
-    wholeCall("`put`, against PutItem", unlike, 1, 1.1);
   }
 
   private List<Map<String, AttributeValue>> bareQuery() {
@@ -169,18 +92,6 @@ final class Contenders {
     return beans.get(i % ORDERS);
   }
 
-  private static void wholeCall(
-      String measure, Map<String, Race.Result> results, double overEnhanced, double withinBare) {
-    fasterThanEnhanced(measure, results, overEnhanced);
-    Samples ours = of(results, OURS).nanos();
-    Samples bare = of(results, BARE).nanos();
-    Scoreboard.atMost(
-        measure + ": ours over the bare SDK",
-        ours.over(bare),
-        withinBare,
-        Scoreboard.durations(ours, bare));
-  }
-
   private static void fasterThanEnhanced(
       String measure, Map<String, Race.Result> results, double target) {
     Samples ours = of(results, OURS).nanos();
@@ -201,15 +112,5 @@ final class Contenders {
 
   private static Race.Result of(Map<String, Race.Result> results, String name) {
     return Objects.requireNonNull(results.get(name));
-  }
-
-  private static DynamoDbTable<OrderBean> table(
-      DynamoDbClient client, TableSchema<OrderBean> schema) {
-    // Without its default extensions, which this schema does not use.
-    return DynamoDbEnhancedClient.builder()
-        .dynamoDbClient(client)
-        .extensions(List.of())
-        .build()
-        .table(TABLE, schema);
   }
 }

@@ -18,14 +18,24 @@ import org.jspecify.annotations.Nullable;
 final class Race {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final long TURN_NANOS = 20_000_000;
-  private static final int WARM_UP_ROUNDS = 200;
-  private static final int ROUNDS = 100;
 
   /** Keeps results alive, so that the compiler cannot drop the work. */
   @SuppressWarnings("UnusedVariable")
   private static volatile @Nullable Object sink;
 
   private final Map<String, IntFunction<Object>> contenders = new LinkedHashMap<>();
+
+  private final int warmUpRounds;
+  private final int measuredRounds;
+
+  Race() {
+    this(200, 100);
+  }
+
+  Race(int warmUpRounds, int measuredRounds) {
+    this.warmUpRounds = warmUpRounds;
+    this.measuredRounds = measuredRounds;
+  }
 
   /** One contender's nanoseconds and allocated bytes for each call, by round. */
   record Result(Samples nanos, Samples bytes) {}
@@ -38,7 +48,7 @@ final class Race {
 
   Map<String, Result> run() {
     Map<String, Result> results = Map.of();
-    for (int rounds : List.of(WARM_UP_ROUNDS, ROUNDS)) {
+    for (int rounds : List.of(warmUpRounds, measuredRounds)) {
       results = new LinkedHashMap<>();
       List<String> order = new ArrayList<>(contenders.keySet());
       for (int round = 0; round < rounds; round++) {

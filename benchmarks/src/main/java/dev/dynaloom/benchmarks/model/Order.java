@@ -12,6 +12,7 @@ import java.util.List;
     name = "byCustomer",
     by = "customerId",
     sortBy = {"status", "placedAt"})
+@AccessPattern(name = "all", scan = true)
 public record Order(
     @Id String orderId,
     long customerId,
