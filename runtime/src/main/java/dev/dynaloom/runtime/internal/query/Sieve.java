@@ -147,10 +147,8 @@ final class Sieve {
       return true;
     }
     // A copy would make every value of a row that is still a response's bytes.
-    boolean isComplete =
-        binding.mapping().defaults().isEmpty() && binding.type().keyOnly().isEmpty();
     Map<String, AttributeValue> value =
-        isComplete ? withId(row) : binding.completeNarrow(withId(row));
+        binding.storesAllAsRead() ? withId(row) : binding.completeNarrow(withId(row));
     // A scan meets a symmetric edge at both its ends.
     return (local == null || local.test(value))
         && pattern.filter().holds(SdkForm.INSTANCE.values(value))

@@ -141,6 +141,13 @@ public sealed class Binding permits TypedBinding {
     return whole;
   }
 
+  /** Whether {@link #completeNarrow} leaves every row as it is. */
+  public boolean storesAllAsRead() {
+    return type.keyOnly().isEmpty()
+        && mapping.defaults().isEmpty()
+        && mapping.usualTypes().isEmpty();
+  }
+
   /** A guard or a narrow lookup row does not. */
   boolean holdsWholeValue(Map<String, AttributeValue> row) {
     RowLayout kind = Objects.requireNonNullElse(storedRows.kindOf(row), mainKind).row();
