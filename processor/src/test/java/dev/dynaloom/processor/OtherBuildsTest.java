@@ -138,7 +138,7 @@ class OtherBuildsTest {
         @Entity
         @AccessPattern(name = "p", by = "idd")
         record A(@Id long id,
-            Date date) {}
+            Currency date) {}
         @Entity class B { @Id long id;
             Thread thread; }
         """));
@@ -152,7 +152,7 @@ class OtherBuildsTest {
   void aFaultInAClassFileIsReportedAtTheRootWithItsPlace() throws IOException {
     Path members =
         workspace
-            .compile(JAVAC, List.of(), List.of(), "@Entity record A(@Id long id, Date date) {}")
+            .compile(JAVAC, List.of(), List.of(), "@Entity record A(@Id long id, Currency date) {}")
             .successful()
             .classes();
     Build build =

@@ -122,8 +122,8 @@ public final class OwnedRows<A> {
 
   /** Returns the key attributes that put a value in an index; none if it does not belong there. */
   public Map<String, A> indexKeys(Placement placement, Values value) {
-    Map<String, A> item = new LinkedHashMap<>();
-    place(placement, value, item::put);
+    keys.requireSortableTimes(value);
+Map<String, A> item = new LinkedHashMap<>(); place(placement, value, item::put);
     return item;
   }
 
@@ -177,8 +177,8 @@ public final class OwnedRows<A> {
       item.putIfAbsent(token, form.string(rev));
     }
     Values values = form.values(value);
-    RowKey key = keys.mainKey(values);
     keys.requireSortableTimes(values);
+RowKey key = keys.mainKey(values);
     addDerived(type.main(), key, value, type.main().indexes(), out);
     return finish(type.main(), RowLayout.Role.MAIN, key, item);
   }

@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.internal.generate;
 
+import com.palantir.javapoet.ClassName;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or class, and the code that writes and reads them. */
 record StructureCode(Context context, Structure structure) {
+private static final ClassName OPTIONALS = Types.internal("codec", "Optionals");
+
   /** A {@code StoredField} for each field. */
   List<FieldSpec> constants(@Nullable Field ttl, Modifier... modifiers) {
     List<FieldSpec> constants = new ArrayList<>();
@@ -56,8 +60,8 @@ record StructureCode(Context context, Structure structure) {
             .addParameter(Types.ATTRIBUTE_MAP, "item");
     for (Field field : structure.fields()) {
       String suffix = field.required() && filledLater.contains(field) ? "Nullable" : suffix(field);
-      method.addStatement(
-          "$L.write$L(item, $L)", constant(field), suffix, Code.get("value", field));
+CodeBlock value = Code.get("value", field);
+method.addStatement("$L.write$L(item, $L)", constant(field), suffix, field.isOptionalPrimitive() ? Code.call(OPTIONALS, "boxed", value) : value);
     }
     return method.build();
   }
@@ -95,12 +99,7 @@ record StructureCode(Context context, Structure structure) {
     }
     for (Field field : target.readFields()) {
       code.addStatement(
-          "$T $L = $L.read$L($L)",
-          Types.declared(field),
-          locals.newName(field.name(), field),
-          constant(field),
-          suffix(field),
-          target.keyViews().contains(field) ? keys : "item");
+          "$T $L = $L", Types.declared(field), locals.newName(field.name(), field), valueIn(target.keyViews().contains(field) ? keys : "item", field));
     }
     ConstructionCode construction = new ConstructionCode(target.readFields(), locals);
     return code.add(construction.returning(target.javaClass(), target.construction())).build();
@@ -130,11 +129,15 @@ record StructureCode(Context context, Structure structure) {
         && !set.element().storesScalar(scalar -> scalar == Scalar.BOOLEAN);
   }
 
-  private static String suffix(Field field) {
+  private CodeBlock valueIn(String item, Field field) {
+CodeBlock value = CodeBlock.of("$L.read$L($L)", constant(field), suffix(field), item);
+return field.isOptionalPrimitive() ? Code.call(OPTIONALS, "of" + GeneratedNames.capitalised(Types.of(field).toString()), value) : value; }
+
+private static String suffix(Field field) {
     return switch (field.presence()) {
       case REQUIRED -> "";
       case NULLABLE -> "Nullable";
-      case OPTIONAL -> "Optional";
+      case OPTIONAL -> field.isOptionalPrimitive() ? "Nullable" : "Optional";
     };
   }
 

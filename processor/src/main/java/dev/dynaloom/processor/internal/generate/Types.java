@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.generate;
 
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -67,6 +68,7 @@ final class Types {
 
   /** The type of a field as its class declares it. */
   static TypeName declared(Field field) {
+if (field.isOptionalPrimitive()) { return ClassName.get("java.util", "Optional" + GeneratedNames.capitalised(of(field).toString())); }
     return field.presence() == Field.Presence.OPTIONAL
         ? generic(Optional.class, of(field))
         : of(field);

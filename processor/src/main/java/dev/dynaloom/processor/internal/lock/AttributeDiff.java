@@ -282,7 +282,7 @@ record AttributeDiff(
     }
     return decidesKeysOrFigures(path)
         ? "queries miss the rows that hold the old name until a migration has rewritten them."
-        : "filters and conditions see the old name until a row's value is put again.";
+        : "rows keep the old name until their value is put again.";
   }
 
   private void comparePresence(String path, Lock.Attribute was, Lock.Attribute is) {

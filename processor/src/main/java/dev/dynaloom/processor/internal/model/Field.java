@@ -73,7 +73,10 @@ public record Field(
         : this;
   }
 
-  public boolean required() {
+  /** Whether it is declared as {@code OptionalInt} or one of its siblings. */
+public boolean isOptionalPrimitive() { return presence == Presence.OPTIONAL && type.javaType() instanceof JavaType.Primitive; }
+
+public boolean required() {
     return presence == Presence.REQUIRED;
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.prove;
 
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -46,10 +47,10 @@ public final class Prover {
     layout.allPatterns().forEach(pattern -> patterns.put(pattern.name(), pattern));
     model.collections().forEach(collection -> collections.put(collection.name(), collection));
     layout.places().forEach(index -> occupants.put(index, new Occupants(all, index)));
-    Languages languages = new Languages();
+    Languages languages = languagesOf(layout);
     Boundaries boundaries = new Boundaries(languages);
 
-    ordering = new Ordering(boundaries, diagnostics);
+    ordering = new Ordering(boundaries, model.schema().enhancedClient(), diagnostics);
     shared = new SharedKeys(model, layout, diagnostics);
     doubted =
         new Distinctness(layout.primary(), languages, boundaries, shared, diagnostics)
@@ -75,7 +76,7 @@ public final class Prover {
   public static List<Collision> collisions(TableModel model, Layout layout) {
     List<Kind> kinds = Kind.all(model, layout).stream().filter(Kind::handMade).toList();
     SharedKeys shared = new SharedKeys(model, layout, new Diagnostics());
-    Overlaps overlaps = new Overlaps(new Languages());
+    Overlaps overlaps = new Overlaps(languagesOf(layout));
     List<Collision> found = new ArrayList<>();
     for (int i = 0; i < kinds.size(); i++) {
       Kind first = kinds.get(i);
@@ -93,7 +94,10 @@ public final class Prover {
     return found;
   }
 
-  private List<String> prove(Access access) {
+  private static Languages languagesOf(Layout layout) {
+return new Languages(layout.types().stream().anyMatch(type -> !type.having(TypeLayout.Trait.ISO_TIME).isEmpty())); }
+
+private List<String> prove(Access access) {
     if (!access.kind().hasPattern()) {
       if (doubted.contains(access.row())) {
         return List.of();
@@ -127,7 +131,7 @@ public final class Prover {
     for (Ordering.Claim claim : claims(access, pattern)) {
       if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
         String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";
-        proved.add(rows + " is the order of " + String.join(", then ", claim.sortBy()) + ".");
+        proved.add(rows + " is the order of " + String.join(", then ", claim.sortBy()) + ordering.reservation(claim) + ".");
       }
     }
     return proved;

@@ -1,5 +1,9 @@
 package dev.dynaloom.processor.internal.read;
 
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import javax.lang.model.type.PrimitiveType;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.JavaType;
 import java.util.ArrayList;
@@ -49,7 +53,11 @@ final class Classes {
         .isPresent();
   }
 
-  static List<? extends TypeMirror> arguments(TypeMirror type) {
+  static boolean isOptionalPrimitive(TypeMirror type) { return is(type, OptionalInt.class) || is(type, OptionalLong.class) || is(type, OptionalDouble.class); }
+
+static TypeMirror boxed(TypeMirror type, ReadContext context) { return type.getKind().isPrimitive() ? context.types().boxedClass((PrimitiveType) type).asType() : type; }
+
+static List<? extends TypeMirror> arguments(TypeMirror type) {
     return type.getKind() == TypeKind.DECLARED
         ? ((DeclaredType) type).getTypeArguments()
         : List.of();

@@ -16,7 +16,7 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
   static Optional<Conversion> read(TypeMirror named, Location location, ReadContext context) {
     TypeElement type = Classes.element(named).orElse(null);
     List<? extends TypeMirror> arguments =
-        type == null ? List.of() : converterArguments(type.asType(), context);
+        type == null ? List.of() : argumentsOf(type.asType(), CONVERTER, context);
     if (type == null || arguments.size() != 2) {
       context.report(
           ReadProblem.BAD_CONVERTER,
@@ -26,18 +26,16 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
       return Optional.empty();
     }
     context.deprecations().note(type);
-    Optional<String> fault = Classes.whyNotInstantiable(type, context);
-    if (fault.isEmpty() && !hasPlainConstructor(type, context)) {
-      fault = Optional.of("it needs a public constructor without parameters or checked exceptions");
-    }
-    if (fault.isPresent()) {
-      context.report(ReadProblem.BAD_CONVERTER, location, type.getSimpleName(), fault.get());
-    }
+    whyNotUsable(type, context).ifPresent(fault -> context.report(ReadProblem.BAD_CONVERTER, location, type.getSimpleName(), fault));
     // Also a faulty one is returned, so that the fields it is meant for are not blamed as well.
     return Optional.of(new Conversion(Classes.ref(type), arguments.get(0), arguments.get(1)));
   }
 
-  boolean appliesTo(TypeMirror type, ReadContext context) {
+  /** Why generated code cannot make a converter of this class, if it cannot. */
+static Optional<String> whyNotUsable(TypeElement type, ReadContext context) {
+return Classes.whyNotInstantiable(type, context).or(() -> hasPlainConstructor(type, context) ? Optional.empty() : Optional.of("it needs a public constructor without parameters or checked exceptions")); }
+
+boolean appliesTo(TypeMirror type, ReadContext context) {
     return context.types().isSameType(from, type);
   }
 
@@ -47,15 +45,15 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
             constructor -> constructor.getParameters().isEmpty() && context.canCall(constructor));
   }
 
-  private static List<? extends TypeMirror> converterArguments(
-      TypeMirror type, ReadContext context) {
+  /** The type arguments that a type gives the interface of that name; none if it does not implement it. */
+static List<? extends TypeMirror> argumentsOf(TypeMirror type, String name, ReadContext context) {
     if (Classes.element(type)
-        .filter(found -> found.getQualifiedName().contentEquals(CONVERTER))
+        .filter(found -> found.getQualifiedName().contentEquals(name))
         .isPresent()) {
       return Classes.arguments(type);
     }
     for (TypeMirror supertype : context.types().directSupertypes(type)) {
-      List<? extends TypeMirror> arguments = converterArguments(supertype, context);
+      List<? extends TypeMirror> arguments = argumentsOf(supertype, name, context);
       if (!arguments.isEmpty()) {
         return arguments;
       }

@@ -122,7 +122,7 @@ record Fields(
       return Optional.empty();
     }
     if (!source.required()
-        && (component.presence() == Field.Presence.REQUIRED
+        && (component.presenceAs(type) == Field.Presence.REQUIRED
             || component.type().getKind().isPrimitive())) {
       refuse.accept(
           "its field '"
@@ -135,8 +135,7 @@ record Fields(
         new Field(
             source.name(),
             source.attribute(),
-            type,
-            component.presence(),
+            type, component.presenceAs(type),
             component.getter(),
             source.keyOnly(),
             source.numberAsString(),

@@ -1,5 +1,8 @@
 package dev.dynaloom.processor.internal.read;
 
+import dev.dynaloom.processor.internal.model.Adapter;
+import java.util.Collection;
+import dev.dynaloom.processor.internal.read.PlainTypes.Role;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
@@ -26,11 +29,12 @@ import org.jspecify.annotations.Nullable;
 /** Works out how the type of a field is stored. */
 final class TypeReader {
   private static final String USE_A_CONVERTER = ". Use a supported type, or give it a Converter";
-  private static final Map<JavaType, FieldType> SCALARS = scalars();
+  
 
   private final ReadContext context;
   private final List<Conversion> tableConverters;
   private final NestedTypes nested;
+private final PlainTypes plain;
 
   /** The converters whose stored type is being read. None of them applies to its own result. */
   private final Set<ClassRef> converting = new HashSet<>();
@@ -38,23 +42,26 @@ final class TypeReader {
   TypeReader(ReadContext context, List<Conversion> tableConverters, NestedTypes nested) {
     this.context = context;
     this.tableConverters = tableConverters;
-    this.nested = nested;
+    this.nested = nested; this.plain = new PlainTypes(context);
   }
 
-  private static Map<JavaType, FieldType> scalars() {
-    Map<JavaType, FieldType> scalars = new HashMap<>();
-    for (Scalar scalar : Scalar.values()) {
-      // Where there is no primitive, no type matches the first key, or the second replaces it.
-      scalars.put(scalar.javaType(true), new FieldType.ScalarOf(scalar, true));
-      scalars.put(scalar.javaType(false), new FieldType.ScalarOf(scalar, false));
-    }
-    return Map.copyOf(scalars);
-  }
+  /**
+ * What one property says of how all the parts of its type are stored.
+ *
+ * @param own its converter
+ * @param padded whether the absent fields of a nested bean are stored as NULL
+ */
+private record Options(@Nullable Conversion own, boolean padded, Location location) {
+  Options withoutConverter() { return new Options(null, padded, location); }
+}
 
   /** Reads the type of a property, or reports why it cannot be stored. */
   Optional<FieldType> read(Property property, Location location) {
     try {
-      return Optional.of(property(property, location));
+      FieldType type = property(property, location);
+// An empty one is no attribute, so it is an optional field of the primitive type.
+boolean optional = Classes.isOptionalPrimitive(property.type()) && type instanceof FieldType.Adapted adapted && adapted.converter() == null;
+return Optional.of(optional ? ((FieldType.ScalarOf) type.stored()).asPrimitive(true) : type);
     } catch (Refusal refusal) {
       refusal.ifNew(
           reason ->
@@ -72,17 +79,21 @@ final class TypeReader {
     TypeMirror type = property.valueType();
     List<TypeMirror> named =
         property.annotation("Attribute").map(found -> found.types("converter")).orElse(List.of());
-    if (named.isEmpty()) {
-      // These have a stored form of their own, and no field can opt out of a table's converter.
-      boolean fixed = Stream.of("Ttl", "Version", "CreatedAt", "UpdatedAt").anyMatch(property::has);
-      FieldType scalar = fixed ? Classes.javaType(type).map(SCALARS::get).orElse(null) : null;
-      return scalar != null ? scalar : type(type, null, location);
-    }
+    boolean padded = context.enhancedClient() && property.enhanced("DynamoDbIgnoreNulls").isEmpty();
+if (named.isEmpty()) {
+  requireResolved(type, location);
+  Optional<FieldType> foreign = ForeignConverter.read(property, context);
+  if (foreign.isPresent()) { return foreign.get(); }
+  // These have a stored form of their own, and no field can opt out of a table's converter.
+  boolean fixed = Stream.of("Ttl", "Version", "CreatedAt", "UpdatedAt").anyMatch(property::has);
+  FieldType scalar = fixed ? Classes.javaType(type).flatMap(plain::scalar).orElse(null) : null;
+  return scalar != null ? scalar : type(type, Role.FIELD, new Options(null, padded, location));
+}
     Conversion own =
         Conversion.read(named.get(0), location, context).orElseThrow(Refusal::alreadyReported);
     requireResolved(type, location);
     if (named.size() > 1
-        || Classes.parts(type).noneMatch(part -> own.appliesTo(boxed(part), context))) {
+        || Classes.parts(type).noneMatch(part -> own.appliesTo(Classes.boxed(part, context), context))) {
       context.report(
           ReadProblem.BAD_CONVERTER,
           location,
@@ -97,12 +108,9 @@ final class TypeReader {
                   + Classes.show(type));
       throw Refusal.alreadyReported();
     }
-    return type(type, own, location);
-  }
+    return type(type, Role.FIELD, new Options(own, padded, location)); }
 
-  private FieldType type(TypeMirror type, @Nullable Conversion own, Location location)
-      throws Refusal {
-    requireResolved(type, location);
+  private FieldType type(TypeMirror type, Role role, Options options) throws Refusal { requireResolved(type, options.location());
     Classes.parts(type)
         .forEach(part -> Classes.element(part).ifPresent(context.deprecations()::note));
     JavaType javaType =
@@ -112,43 +120,50 @@ final class TypeReader {
                     new Refusal(
                         "it is raw, or has a wildcard or a type variable. Name its type arguments exactly"));
     Optional<Conversion> conversion =
-        Stream.concat(Stream.ofNullable(own), tableConverters.stream())
+        Stream.concat(Stream.ofNullable(options.own()), tableConverters.stream())
             .filter(
                 each ->
-                    !converting.contains(each.converter()) && each.appliesTo(boxed(type), context))
+                    !converting.contains(each.converter()) && each.appliesTo(Classes.boxed(type, context), context))
             .findFirst();
     if (conversion.isPresent()) {
-      return converted(type, javaType, conversion.get(), location);
-    }
-    FieldType scalar = SCALARS.get(javaType);
-    if (scalar != null) {
-      return scalar;
-    }
+      return converted(type, javaType, conversion.get(), role, options); }
+Optional<FieldType> withoutParts = plain.read(type, javaType, role);
+if (withoutParts.isPresent()) { return withoutParts.get(); }
     TypeElement element =
         Classes.element(type)
             .orElseThrow(
                 () -> new Refusal("the only array that can be stored is byte[]. Use a List"));
-    if (Classes.is(type, List.class)) {
-      return new FieldType.ListOf(argument(type, 0, own, location));
-    }
-    if (Classes.is(type, Set.class)) {
-      return set(argument(type, 0, own, location));
-    }
-    if (Classes.is(type, Map.class)) {
-      return map(argument(type, 0, own, location), argument(type, 1, own, location));
-    }
-    return userType(element, location);
-  }
+    List<? extends TypeMirror> arguments = Classes.arguments(type);
+if (Classes.is(type, List.class)) {
+  FieldType elements = argument(arguments.get(0), Role.ELEMENT, options);
+  return new FieldType.ListOf(elements, holdsNull(arguments.get(0), elements));
+}
+if (Classes.is(type, Set.class)) { return set(argument(arguments.get(0), Role.MEMBER, options)); }
+if (Classes.is(type, Collection.class) && context.enhancedClient()) {
+  return new FieldType.Adapted(javaType, Adapter.COLLECTION, null, set(argument(arguments.get(0), Role.MEMBER, options)));
+}
+if (Classes.is(type, Map.class)) {
+  FieldType keys = mapKey(argument(arguments.get(0), Role.KEY, options));
+  FieldType values = argument(arguments.get(1), Role.ELEMENT, options);
+  return new FieldType.MapOf(keys, values, holdsNull(arguments.get(1), values));
+}
+return userType(element, options); }
+
+/** An optional primitive has a value of its own for NULL, and so has a raw attribute. */
+private boolean holdsNull(TypeMirror element, FieldType type) {
+  if (Classes.isOptionalPrimitive(element) || type.storesScalar(Scalar.RAW::equals)) { return false; }
+  return Property.isNullable(element) || context.enhancedClient() || type.storesScalar(Scalar.JSON::equals);
+}
 
   private FieldType converted(
-      TypeMirror type, JavaType javaType, Conversion conversion, Location location) throws Refusal {
+      TypeMirror type, JavaType javaType, Conversion conversion, Role role, Options options) throws Refusal {
     for (TypeMirror part : Classes.parts(type).toList()) {
       refuseIf(Classes.element(part).flatMap(found -> Classes.whyHidden(found, context)));
     }
     converting.add(conversion.converter());
     try {
       return new FieldType.Converted(
-          javaType, conversion.converter(), type(conversion.to(), null, location));
+          javaType, conversion.converter(), type(conversion.to(), role, options.withoutConverter()));
     } catch (Refusal refusal) {
       throw refusal.because(
           conversion.converter() + " converts it to " + Classes.show(conversion.to()) + ", and ");
@@ -157,36 +172,31 @@ final class TypeReader {
     }
   }
 
-  private FieldType argument(
-      TypeMirror type, int index, @Nullable Conversion own, Location location) throws Refusal {
-    TypeMirror argument = Classes.arguments(type).get(index);
-    if (Property.isNullable(argument) || Classes.is(argument, Optional.class)) {
-      throw new Refusal(
-          "the elements of a collection cannot be null or Optional. Leave absent ones out, or wrap each in a record");
-    }
-    return type(argument, own, location);
-  }
+  private FieldType argument(TypeMirror argument, Role role, Options options) throws Refusal {
+if (Classes.is(argument, Optional.class)) { throw new Refusal("the elements of a collection cannot be Optional. Leave absent ones out, or mark those of a list @Nullable"); }
+if (role != Role.ELEMENT && Property.isNullable(argument)) { throw new Refusal("the members of a set and the keys of a map cannot be null. Leave absent ones out, or use a List"); }
+return type(argument, role, options); }
 
   private static FieldType set(FieldType element) throws Refusal {
-    if (!(element.stored() instanceof FieldType.EnumOf) && !element.storesScalar(scalar -> true)) {
+    if (!(element.stored() instanceof FieldType.EnumOf) && !element.storesScalar(scalar -> !scalar.isOpen())) {
       throw new Refusal("a set holds single values such as strings, numbers and enums. Use a List");
     }
     return new FieldType.SetOf(element);
   }
 
-  private static FieldType map(FieldType key, FieldType value) throws Refusal {
+  private static FieldType mapKey(FieldType key) throws Refusal {
     if (!(key.stored() instanceof FieldType.EnumOf)
-        && !key.storesScalar(scalar -> scalar != Scalar.BYTES)) {
+        && !key.storesScalar(scalar -> scalar != Scalar.BYTES && !scalar.isOpen())) {
       throw new Refusal(
           "a map's keys must be single values such as strings, numbers and enums. Use a List of records");
     }
-    return new FieldType.MapOf(key, value);
+    return key;
   }
 
-  private FieldType userType(TypeElement type, Location location) throws Refusal {
+  private FieldType userType(TypeElement type, Options options) throws Refusal { Location location = options.location();
     refuseIf(Classes.whyHidden(type, context));
     if (type.getKind() == ElementKind.ENUM) {
-      return enumeration(type);
+      return plain.enumeration(type);
     }
     if (Classes.isPlatform(type)) {
       throw new Refusal(type.getSimpleName() + " is not supported" + advice(type.asType()));
@@ -195,51 +205,22 @@ final class TypeReader {
       return nested.sealed(type, location);
     }
     refuseIf(
-        Classes.whyNotInstantiable(type, context)
+        Shape.whyNone(type, context)
             .map(why -> type.getSimpleName() + " cannot be built, as " + why + USE_A_CONVERTER));
     Optional<Property> component =
-        onlyComponent(type).filter(only -> !reaches(only.type(), type, new HashSet<>()));
+        onlyComponent(type).filter(only -> !Enhanced.reads(type, context) && !reaches(only.type(), type, new HashSet<>()));
     if (component.isPresent()) {
       nested.checkWrapper(type, component.get());
       return new FieldType.Wrapper(
           Classes.ref(type), component.get().name(), property(component.get(), location));
     }
-    return nested.structure(type);
-  }
-
-  private static FieldType enumeration(TypeElement type) throws Refusal {
-    Map<String, String> byStoredName = new LinkedHashMap<>();
-    for (Element member : type.getEnclosedElements()) {
-      if (member.getKind() == ElementKind.ENUM_CONSTANT) {
-        String name = member.getSimpleName().toString();
-        String stored =
-            Mirror.find(member, "Variant").map(found -> found.stringOr("value", name)).orElse(name);
-        String other = byStoredName.put(stored, name);
-        if (other != null) {
-          throw new Refusal(
-              other
-                  + " and "
-                  + name
-                  + " would both be stored as '"
-                  + stored
-                  + "'. Rename one with @Variant, or merge them with @UpgradedBy");
-        }
-        if (!StandardCharsets.UTF_8.newEncoder().canEncode(stored)) {
-          throw new Refusal("the @Variant of " + name + " holds half of a surrogate pair");
-        }
-      }
-    }
-    if (byStoredName.isEmpty()) {
-      throw new Refusal(type.getSimpleName() + " has no constants. Add one");
-    }
-    return new FieldType.EnumOf(
-        Classes.ref(type), List.copyOf(byStoredName.keySet()), List.copyOf(byStoredName.values()));
-  }
+    FieldType structure = nested.structure(type);
+return options.padded() ? new FieldType.Nested(Classes.ref(type), true) : structure; }
 
   private String advice(TypeMirror type) {
     if (context.isSubtype(type, java.util.Date.class)
         || context.isSubtype(type, java.util.Calendar.class)) {
-      return ". Use Instant or LocalDate, or give it a Converter";
+      return ". Declare it as Date, Calendar or Instant, or give it a Converter";
     }
     if (context.isSubtype(type, Iterable.class) || context.isSubtype(type, Map.class)) {
       return ". Declare it as List, Set or Map, or give it a Converter";
@@ -286,12 +267,6 @@ final class TypeReader {
           name.startsWith("<") ? "The type of '" + location.member() + "'" : "The type " + name);
       throw Refusal.alreadyReported();
     }
-  }
-
-  private TypeMirror boxed(TypeMirror type) {
-    return type.getKind().isPrimitive()
-        ? context.types().boxedClass((PrimitiveType) type).asType()
-        : type;
   }
 
   private static void refuseIf(Optional<String> reason) throws Refusal {

@@ -205,14 +205,10 @@ final class BlindWrite {
    * Each row has the premises, as DynamoDB reports a change that it cannot make before a refusal.
    */
   private void change(RowWrite row, Change change) {
-    change.premises().forEach(row.change(change)::require);
-    if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) {
-      row.require(Expr.has(change.attribute()));
-    }
     AttributeValue.Type usual = binding.mapping().usualTypes().get(change.attribute());
-    if (!change.overwrites() && usual != null) {
-      row.require(Expr.hasAnotherType(Path.of(change.attribute()), usual).negate());
-    }
+if (!change.overwrites() && usual != null) { row.require(Expr.hasAnotherType(Path.of(change.attribute()), usual).negate()); }
+change.premises().forEach(row.change(change)::require);
+if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) { row.require(Expr.has(change.attribute())); }
   }
 
   private Expr isAbsentOrOurs() {
