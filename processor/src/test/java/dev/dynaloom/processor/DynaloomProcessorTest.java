@@ -172,7 +172,8 @@ class DynaloomProcessorTest {
         Compiler.javac()
             .withProcessors(wrapped)
             .withOptions("-Adynaloom.dir=" + folder)
-            .compile(Models.files(Cases.withRoot("@Entity record A(@Id long id,\n Currency date) {}")));
+            .compile(
+                Models.files(Cases.withRoot("@Entity record A(@Id long id,\n Currency date) {}")));
     assertThat(Builds.ours(compilation))
         .singleElement()
         .satisfies(found -> assertThat(found.getLineNumber()).isEqualTo(2));

@@ -1,48 +1,44 @@
 package dev.dynaloom.acceptance.stored;
 
+import dev.dynaloom.Entity;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.URI;
+import java.net.URL;
 import java.nio.ByteBuffer;
-import java.util.Collection;
 import java.time.Duration;
-import dev.dynaloom.Entity;
 import java.time.Instant;
-import java.util.List;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.util.Locale;
-import java.util.Map;
 import java.time.MonthDay;
 import java.time.OffsetDateTime;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.time.Period;
-import software.amazon.awssdk.core.SdkBytes;
-import software.amazon.awssdk.core.SdkNumber;
-import java.util.Set;
-import java.net.URI;
-import java.net.URL;
-import java.util.UUID;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
-import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbPartitionKey;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbSortKey;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbSecondaryPartitionKey;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbSecondarySortKey;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbConvertedBy;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbIgnoreNulls;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.core.SdkNumber;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbConvertedBy;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbIgnoreNulls;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbPartitionKey;
+
 /** A bean with each type that the Enhanced Client converts by default. */
-@Entity @DynamoDbBean
+@Entity
+@DynamoDbBean
 public class Everything {
   private String id;
   private String someString;
@@ -104,243 +100,493 @@ public class Everything {
   private Spot sparseSpot;
   private Instant converted;
 
-@DynamoDbPartitionKey public String getId() { return id; }
+  @DynamoDbPartitionKey
+  public String getId() {
+    return id;
+  }
+
+  public void setId(String id) {
+    this.id = id;
+  }
+
+  public String getSomeString() {
+    return someString;
+  }
+
+  public void setSomeString(String someString) {
+    this.someString = someString;
+  }
+
+  public CharSequence getSomeCharSequence() {
+    return someCharSequence;
+  }
+
+  public void setSomeCharSequence(CharSequence someCharSequence) {
+    this.someCharSequence = someCharSequence;
+  }
+
+  public StringBuilder getSomeStringBuilder() {
+    return someStringBuilder;
+  }
+
+  public void setSomeStringBuilder(StringBuilder someStringBuilder) {
+    this.someStringBuilder = someStringBuilder;
+  }
+
+  public StringBuffer getSomeStringBuffer() {
+    return someStringBuffer;
+  }
+
+  public void setSomeStringBuffer(StringBuffer someStringBuffer) {
+    this.someStringBuffer = someStringBuffer;
+  }
+
+  public Character getSomeCharacter() {
+    return someCharacter;
+  }
+
+  public void setSomeCharacter(Character someCharacter) {
+    this.someCharacter = someCharacter;
+  }
+
+  public Boolean getSomeBoolean() {
+    return someBoolean;
+  }
+
+  public void setSomeBoolean(Boolean someBoolean) {
+    this.someBoolean = someBoolean;
+  }
+
+  public AtomicBoolean getSomeAtomicBoolean() {
+    return someAtomicBoolean;
+  }
+
+  public void setSomeAtomicBoolean(AtomicBoolean someAtomicBoolean) {
+    this.someAtomicBoolean = someAtomicBoolean;
+  }
+
+  public Byte getSomeByte() {
+    return someByte;
+  }
+
+  public void setSomeByte(Byte someByte) {
+    this.someByte = someByte;
+  }
+
+  public Short getSomeShort() {
+    return someShort;
+  }
+
+  public void setSomeShort(Short someShort) {
+    this.someShort = someShort;
+  }
+
+  public Integer getSomeInteger() {
+    return someInteger;
+  }
+
+  public void setSomeInteger(Integer someInteger) {
+    this.someInteger = someInteger;
+  }
+
+  public Long getSomeLong() {
+    return someLong;
+  }
+
+  public void setSomeLong(Long someLong) {
+    this.someLong = someLong;
+  }
+
+  public AtomicInteger getSomeAtomicInteger() {
+    return someAtomicInteger;
+  }
+
+  public void setSomeAtomicInteger(AtomicInteger someAtomicInteger) {
+    this.someAtomicInteger = someAtomicInteger;
+  }
 
-public void setId(String id) { this.id = id; }
+  public AtomicLong getSomeAtomicLong() {
+    return someAtomicLong;
+  }
 
- public String getSomeString() { return someString; }
+  public void setSomeAtomicLong(AtomicLong someAtomicLong) {
+    this.someAtomicLong = someAtomicLong;
+  }
 
-public void setSomeString(String someString) { this.someString = someString; }
+  public BigInteger getSomeBigInteger() {
+    return someBigInteger;
+  }
 
- public CharSequence getSomeCharSequence() { return someCharSequence; }
+  public void setSomeBigInteger(BigInteger someBigInteger) {
+    this.someBigInteger = someBigInteger;
+  }
 
-public void setSomeCharSequence(CharSequence someCharSequence) { this.someCharSequence = someCharSequence; }
+  public Float getSomeFloat() {
+    return someFloat;
+  }
 
- public StringBuilder getSomeStringBuilder() { return someStringBuilder; }
+  public void setSomeFloat(Float someFloat) {
+    this.someFloat = someFloat;
+  }
 
-public void setSomeStringBuilder(StringBuilder someStringBuilder) { this.someStringBuilder = someStringBuilder; }
+  public Double getSomeDouble() {
+    return someDouble;
+  }
 
- public StringBuffer getSomeStringBuffer() { return someStringBuffer; }
+  public void setSomeDouble(Double someDouble) {
+    this.someDouble = someDouble;
+  }
 
-public void setSomeStringBuffer(StringBuffer someStringBuffer) { this.someStringBuffer = someStringBuffer; }
+  public BigDecimal getSomeBigDecimal() {
+    return someBigDecimal;
+  }
 
- public Character getSomeCharacter() { return someCharacter; }
+  public void setSomeBigDecimal(BigDecimal someBigDecimal) {
+    this.someBigDecimal = someBigDecimal;
+  }
 
-public void setSomeCharacter(Character someCharacter) { this.someCharacter = someCharacter; }
+  public SdkNumber getSomeSdkNumber() {
+    return someSdkNumber;
+  }
 
- public Boolean getSomeBoolean() { return someBoolean; }
+  public void setSomeSdkNumber(SdkNumber someSdkNumber) {
+    this.someSdkNumber = someSdkNumber;
+  }
 
-public void setSomeBoolean(Boolean someBoolean) { this.someBoolean = someBoolean; }
+  public UUID getSomeUuid() {
+    return someUuid;
+  }
 
- public AtomicBoolean getSomeAtomicBoolean() { return someAtomicBoolean; }
+  public void setSomeUuid(UUID someUuid) {
+    this.someUuid = someUuid;
+  }
 
-public void setSomeAtomicBoolean(AtomicBoolean someAtomicBoolean) { this.someAtomicBoolean = someAtomicBoolean; }
+  public ByteBuffer getSomeByteBuffer() {
+    return someByteBuffer;
+  }
 
- public Byte getSomeByte() { return someByte; }
+  public void setSomeByteBuffer(ByteBuffer someByteBuffer) {
+    this.someByteBuffer = someByteBuffer;
+  }
 
-public void setSomeByte(Byte someByte) { this.someByte = someByte; }
+  public SdkBytes getSomeSdkBytes() {
+    return someSdkBytes;
+  }
 
- public Short getSomeShort() { return someShort; }
+  public void setSomeSdkBytes(SdkBytes someSdkBytes) {
+    this.someSdkBytes = someSdkBytes;
+  }
 
-public void setSomeShort(Short someShort) { this.someShort = someShort; }
+  public Instant getSomeInstant() {
+    return someInstant;
+  }
 
- public Integer getSomeInteger() { return someInteger; }
+  public void setSomeInstant(Instant someInstant) {
+    this.someInstant = someInstant;
+  }
 
-public void setSomeInteger(Integer someInteger) { this.someInteger = someInteger; }
+  public LocalDate getSomeLocalDate() {
+    return someLocalDate;
+  }
 
- public Long getSomeLong() { return someLong; }
+  public void setSomeLocalDate(LocalDate someLocalDate) {
+    this.someLocalDate = someLocalDate;
+  }
 
-public void setSomeLong(Long someLong) { this.someLong = someLong; }
+  public LocalTime getSomeLocalTime() {
+    return someLocalTime;
+  }
 
- public AtomicInteger getSomeAtomicInteger() { return someAtomicInteger; }
+  public void setSomeLocalTime(LocalTime someLocalTime) {
+    this.someLocalTime = someLocalTime;
+  }
 
-public void setSomeAtomicInteger(AtomicInteger someAtomicInteger) { this.someAtomicInteger = someAtomicInteger; }
+  public LocalDateTime getSomeLocalDateTime() {
+    return someLocalDateTime;
+  }
 
- public AtomicLong getSomeAtomicLong() { return someAtomicLong; }
+  public void setSomeLocalDateTime(LocalDateTime someLocalDateTime) {
+    this.someLocalDateTime = someLocalDateTime;
+  }
 
-public void setSomeAtomicLong(AtomicLong someAtomicLong) { this.someAtomicLong = someAtomicLong; }
+  public OffsetDateTime getSomeOffsetDateTime() {
+    return someOffsetDateTime;
+  }
 
- public BigInteger getSomeBigInteger() { return someBigInteger; }
+  public void setSomeOffsetDateTime(OffsetDateTime someOffsetDateTime) {
+    this.someOffsetDateTime = someOffsetDateTime;
+  }
 
-public void setSomeBigInteger(BigInteger someBigInteger) { this.someBigInteger = someBigInteger; }
+  public ZonedDateTime getSomeZonedDateTime() {
+    return someZonedDateTime;
+  }
 
- public Float getSomeFloat() { return someFloat; }
+  public void setSomeZonedDateTime(ZonedDateTime someZonedDateTime) {
+    this.someZonedDateTime = someZonedDateTime;
+  }
 
-public void setSomeFloat(Float someFloat) { this.someFloat = someFloat; }
+  public Duration getSomeDuration() {
+    return someDuration;
+  }
 
- public Double getSomeDouble() { return someDouble; }
+  public void setSomeDuration(Duration someDuration) {
+    this.someDuration = someDuration;
+  }
 
-public void setSomeDouble(Double someDouble) { this.someDouble = someDouble; }
+  public Period getSomePeriod() {
+    return somePeriod;
+  }
 
- public BigDecimal getSomeBigDecimal() { return someBigDecimal; }
+  public void setSomePeriod(Period somePeriod) {
+    this.somePeriod = somePeriod;
+  }
 
-public void setSomeBigDecimal(BigDecimal someBigDecimal) { this.someBigDecimal = someBigDecimal; }
+  public MonthDay getSomeMonthDay() {
+    return someMonthDay;
+  }
 
- public SdkNumber getSomeSdkNumber() { return someSdkNumber; }
+  public void setSomeMonthDay(MonthDay someMonthDay) {
+    this.someMonthDay = someMonthDay;
+  }
 
-public void setSomeSdkNumber(SdkNumber someSdkNumber) { this.someSdkNumber = someSdkNumber; }
+  public ZoneId getSomeZoneId() {
+    return someZoneId;
+  }
 
- public UUID getSomeUuid() { return someUuid; }
+  public void setSomeZoneId(ZoneId someZoneId) {
+    this.someZoneId = someZoneId;
+  }
 
-public void setSomeUuid(UUID someUuid) { this.someUuid = someUuid; }
+  public ZoneOffset getSomeZoneOffset() {
+    return someZoneOffset;
+  }
 
- public ByteBuffer getSomeByteBuffer() { return someByteBuffer; }
+  public void setSomeZoneOffset(ZoneOffset someZoneOffset) {
+    this.someZoneOffset = someZoneOffset;
+  }
 
-public void setSomeByteBuffer(ByteBuffer someByteBuffer) { this.someByteBuffer = someByteBuffer; }
+  public URI getSomeUri() {
+    return someUri;
+  }
 
- public SdkBytes getSomeSdkBytes() { return someSdkBytes; }
+  public void setSomeUri(URI someUri) {
+    this.someUri = someUri;
+  }
 
-public void setSomeSdkBytes(SdkBytes someSdkBytes) { this.someSdkBytes = someSdkBytes; }
+  public URL getSomeUrl() {
+    return someUrl;
+  }
 
- public Instant getSomeInstant() { return someInstant; }
+  public void setSomeUrl(URL someUrl) {
+    this.someUrl = someUrl;
+  }
 
-public void setSomeInstant(Instant someInstant) { this.someInstant = someInstant; }
+  public Locale getSomeLocale() {
+    return someLocale;
+  }
 
- public LocalDate getSomeLocalDate() { return someLocalDate; }
+  public void setSomeLocale(Locale someLocale) {
+    this.someLocale = someLocale;
+  }
 
-public void setSomeLocalDate(LocalDate someLocalDate) { this.someLocalDate = someLocalDate; }
+  public OptionalInt getSomeOptionalInt() {
+    return someOptionalInt;
+  }
 
- public LocalTime getSomeLocalTime() { return someLocalTime; }
+  public void setSomeOptionalInt(OptionalInt someOptionalInt) {
+    this.someOptionalInt = someOptionalInt;
+  }
 
-public void setSomeLocalTime(LocalTime someLocalTime) { this.someLocalTime = someLocalTime; }
+  public OptionalLong getSomeOptionalLong() {
+    return someOptionalLong;
+  }
 
- public LocalDateTime getSomeLocalDateTime() { return someLocalDateTime; }
+  public void setSomeOptionalLong(OptionalLong someOptionalLong) {
+    this.someOptionalLong = someOptionalLong;
+  }
 
-public void setSomeLocalDateTime(LocalDateTime someLocalDateTime) { this.someLocalDateTime = someLocalDateTime; }
+  public OptionalDouble getSomeOptionalDouble() {
+    return someOptionalDouble;
+  }
 
- public OffsetDateTime getSomeOffsetDateTime() { return someOffsetDateTime; }
+  public void setSomeOptionalDouble(OptionalDouble someOptionalDouble) {
+    this.someOptionalDouble = someOptionalDouble;
+  }
 
-public void setSomeOffsetDateTime(OffsetDateTime someOffsetDateTime) { this.someOffsetDateTime = someOffsetDateTime; }
+  public char[] getChars() {
+    return chars;
+  }
 
- public ZonedDateTime getSomeZonedDateTime() { return someZonedDateTime; }
+  public void setChars(char[] chars) {
+    this.chars = chars;
+  }
 
-public void setSomeZonedDateTime(ZonedDateTime someZonedDateTime) { this.someZonedDateTime = someZonedDateTime; }
+  public byte[] getBytes() {
+    return bytes;
+  }
 
- public Duration getSomeDuration() { return someDuration; }
+  public void setBytes(byte[] bytes) {
+    this.bytes = bytes;
+  }
 
-public void setSomeDuration(Duration someDuration) { this.someDuration = someDuration; }
+  public int getCount() {
+    return count;
+  }
 
- public Period getSomePeriod() { return somePeriod; }
+  public void setCount(int count) {
+    this.count = count;
+  }
 
-public void setSomePeriod(Period somePeriod) { this.somePeriod = somePeriod; }
+  public boolean getFlag() {
+    return flag;
+  }
 
- public MonthDay getSomeMonthDay() { return someMonthDay; }
+  public void setFlag(boolean flag) {
+    this.flag = flag;
+  }
 
-public void setSomeMonthDay(MonthDay someMonthDay) { this.someMonthDay = someMonthDay; }
+  public Size getSize() {
+    return size;
+  }
 
- public ZoneId getSomeZoneId() { return someZoneId; }
+  public void setSize(Size size) {
+    this.size = size;
+  }
 
-public void setSomeZoneId(ZoneId someZoneId) { this.someZoneId = someZoneId; }
+  public Tone getTone() {
+    return tone;
+  }
 
- public ZoneOffset getSomeZoneOffset() { return someZoneOffset; }
+  public void setTone(Tone tone) {
+    this.tone = tone;
+  }
 
-public void setSomeZoneOffset(ZoneOffset someZoneOffset) { this.someZoneOffset = someZoneOffset; }
+  public List<String> getTexts() {
+    return texts;
+  }
 
- public URI getSomeUri() { return someUri; }
+  public void setTexts(List<String> texts) {
+    this.texts = texts;
+  }
 
-public void setSomeUri(URI someUri) { this.someUri = someUri; }
+  public List<OptionalInt> getScores() {
+    return scores;
+  }
 
- public URL getSomeUrl() { return someUrl; }
+  public void setScores(List<OptionalInt> scores) {
+    this.scores = scores;
+  }
 
-public void setSomeUrl(URL someUrl) { this.someUrl = someUrl; }
+  public List<Spot> getSpots() {
+    return spots;
+  }
 
- public Locale getSomeLocale() { return someLocale; }
+  public void setSpots(List<Spot> spots) {
+    this.spots = spots;
+  }
 
-public void setSomeLocale(Locale someLocale) { this.someLocale = someLocale; }
-
- public OptionalInt getSomeOptionalInt() { return someOptionalInt; }
-
-public void setSomeOptionalInt(OptionalInt someOptionalInt) { this.someOptionalInt = someOptionalInt; }
-
- public OptionalLong getSomeOptionalLong() { return someOptionalLong; }
-
-public void setSomeOptionalLong(OptionalLong someOptionalLong) { this.someOptionalLong = someOptionalLong; }
-
- public OptionalDouble getSomeOptionalDouble() { return someOptionalDouble; }
-
-public void setSomeOptionalDouble(OptionalDouble someOptionalDouble) { this.someOptionalDouble = someOptionalDouble; }
-
- public char[] getChars() { return chars; }
-
-public void setChars(char[] chars) { this.chars = chars; }
-
- public byte[] getBytes() { return bytes; }
-
-public void setBytes(byte[] bytes) { this.bytes = bytes; }
-
- public int getCount() { return count; }
-
-public void setCount(int count) { this.count = count; }
-
- public boolean getFlag() { return flag; }
-
-public void setFlag(boolean flag) { this.flag = flag; }
-
- public Size getSize() { return size; }
-
-public void setSize(Size size) { this.size = size; }
-
- public Tone getTone() { return tone; }
-
-public void setTone(Tone tone) { this.tone = tone; }
-
- public List<String> getTexts() { return texts; }
-
-public void setTexts(List<String> texts) { this.texts = texts; }
-
- public List<OptionalInt> getScores() { return scores; }
-
-public void setScores(List<OptionalInt> scores) { this.scores = scores; }
-
- public List<Spot> getSpots() { return spots; }
-
-public void setSpots(List<Spot> spots) { this.spots = spots; }
-
- public Set<Instant> getMoments() { return moments; }
-
-public void setMoments(Set<Instant> moments) { this.moments = moments; }
-
- public Set<Duration> getLengths() { return lengths; }
-
-public void setLengths(Set<Duration> lengths) { this.lengths = lengths; }
-
- public Set<SdkBytes> getHashes() { return hashes; }
-
-public void setHashes(Set<SdkBytes> hashes) { this.hashes = hashes; }
-
- public Collection<String> getTags() { return tags; }
-
-public void setTags(Collection<String> tags) { this.tags = tags; }
-
- public Map<String, String> getNotes() { return notes; }
-
-public void setNotes(Map<String, String> notes) { this.notes = notes; }
-
- public Map<Double, LocalTime> getByDouble() { return byDouble; }
-
-public void setByDouble(Map<Double, LocalTime> byDouble) { this.byDouble = byDouble; }
-
- public Map<Duration, Spot> getByDuration() { return byDuration; }
-
-public void setByDuration(Map<Duration, Spot> byDuration) { this.byDuration = byDuration; }
-
- public Map<Instant, List<Long>> getByInstant() { return byInstant; }
-
-public void setByInstant(Map<Instant, List<Long>> byInstant) { this.byInstant = byInstant; }
-
- public Spot getSpot() { return spot; }
-
-public void setSpot(Spot spot) { this.spot = spot; }
-
-@DynamoDbIgnoreNulls public Spot getSparseSpot() { return sparseSpot; }
-
-public void setSparseSpot(Spot sparseSpot) { this.sparseSpot = sparseSpot; }
-
-@DynamoDbConvertedBy(EpochMillis.class) public Instant getConverted() { return converted; }
-
-public void setConverted(Instant converted) { this.converted = converted; }
-
-public enum Size { SMALL, LARGE }
-
-public enum Tone { LIGHT, DARK; @Override public String toString() { return name().toLowerCase(Locale.ROOT); } }
+  public Set<Instant> getMoments() {
+    return moments;
+  }
+
+  public void setMoments(Set<Instant> moments) {
+    this.moments = moments;
+  }
+
+  public Set<Duration> getLengths() {
+    return lengths;
+  }
+
+  public void setLengths(Set<Duration> lengths) {
+    this.lengths = lengths;
+  }
+
+  public Set<SdkBytes> getHashes() {
+    return hashes;
+  }
+
+  public void setHashes(Set<SdkBytes> hashes) {
+    this.hashes = hashes;
+  }
+
+  public Collection<String> getTags() {
+    return tags;
+  }
+
+  public void setTags(Collection<String> tags) {
+    this.tags = tags;
+  }
+
+  public Map<String, String> getNotes() {
+    return notes;
+  }
+
+  public void setNotes(Map<String, String> notes) {
+    this.notes = notes;
+  }
+
+  public Map<Double, LocalTime> getByDouble() {
+    return byDouble;
+  }
+
+  public void setByDouble(Map<Double, LocalTime> byDouble) {
+    this.byDouble = byDouble;
+  }
+
+  public Map<Duration, Spot> getByDuration() {
+    return byDuration;
+  }
+
+  public void setByDuration(Map<Duration, Spot> byDuration) {
+    this.byDuration = byDuration;
+  }
+
+  public Map<Instant, List<Long>> getByInstant() {
+    return byInstant;
+  }
+
+  public void setByInstant(Map<Instant, List<Long>> byInstant) {
+    this.byInstant = byInstant;
+  }
+
+  public Spot getSpot() {
+    return spot;
+  }
+
+  public void setSpot(Spot spot) {
+    this.spot = spot;
+  }
+
+  @DynamoDbIgnoreNulls
+  public Spot getSparseSpot() {
+    return sparseSpot;
+  }
+
+  public void setSparseSpot(Spot sparseSpot) {
+    this.sparseSpot = sparseSpot;
+  }
+
+  @DynamoDbConvertedBy(EpochMillis.class)
+  public Instant getConverted() {
+    return converted;
+  }
+
+  public void setConverted(Instant converted) {
+    this.converted = converted;
+  }
+
+  public enum Size {
+    SMALL,
+    LARGE
+  }
+
+  public enum Tone {
+    LIGHT,
+    DARK;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
 }

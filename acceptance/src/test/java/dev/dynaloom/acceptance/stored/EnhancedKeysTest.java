@@ -1,41 +1,36 @@
 package dev.dynaloom.acceptance.stored;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import java.util.Collection;
-import java.time.Duration;
-import dev.dynaloom.testsupport.EngineTest;
-import dev.dynaloom.runtime.Finding;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.time.Instant;
-import dev.dynaloom.runtime.KeyRange;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Objects;
-import dev.dynaloom.testsupport.OnBothEngines;
-import java.util.function.Predicate;
-import dev.dynaloom.runtime.QueryResults;
-import java.util.Random;
-import dev.dynaloom.runtime.ResultPage;
-import dev.dynaloom.testsupport.Sandbox;
-import software.amazon.awssdk.core.SdkBytes;
-import dev.dynaloom.runtime.TableOptions;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromB;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromBool;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromL;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNs;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNul;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
-import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromSs;
+
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.QueryResults;
+import dev.dynaloom.runtime.ResultPage;
+import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.OnBothEngines;
+import dev.dynaloom.testsupport.Sandbox;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
 import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
@@ -52,15 +47,21 @@ class EnhancedKeysTest {
   private MeasurementsTable db;
   private DynamoDbTable<Measurement> enhanced;
 
-  @BeforeEach void createTable(Sandbox sandbox) {
+  @BeforeEach
+  void createTable(Sandbox sandbox) {
     this.sandbox = sandbox;
     db = MeasurementsTable.on(sandbox.client(), sandbox.name());
-    enhanced = DynamoDbEnhancedClient.builder().dynamoDbClient(sandbox.rawClient()).build().table(sandbox.name(), SCHEMA);
+    enhanced =
+        DynamoDbEnhancedClient.builder()
+            .dynamoDbClient(sandbox.rawClient())
+            .build()
+            .table(sandbox.name(), SCHEMA);
     enhanced.createTable();
     sandbox.awaitActive();
   }
 
-  @OnBothEngines void eachFindsTheOthersRowsByKeyAndByRange() {
+  @OnBothEngines
+  void eachFindsTheOthersRowsByKeyAndByRange() {
     assertThat(db.verify()).isEmpty();
     Map<MeasurementKey, Measurement> stored = new HashMap<>();
     for (int i = 0; i < 30; i++) {
@@ -69,7 +70,9 @@ class EnhancedKeysTest {
       stored.put(MeasurementKey.of(bean), bean);
       if (i % 2 == 0) {
         enhanced.putItem(bean);
-        assertThat(db.measurement().get(MeasurementKey.of(bean)).orElseThrow()).usingRecursiveComparison().isEqualTo(bean);
+        assertThat(db.measurement().get(MeasurementKey.of(bean)).orElseThrow())
+            .usingRecursiveComparison()
+            .isEqualTo(bean);
       } else {
         db.measurement().put(bean);
         assertThat(enhanced.getItem(bean)).usingRecursiveComparison().isEqualTo(bean);
@@ -79,53 +82,102 @@ class EnhancedKeysTest {
     assertThat(db.audit().findings()).isEmpty();
 
     Collection<Measurement> all = stored.values();
-    checkRanges(all.stream().filter(bean -> bean.getSensor().equals(SENSOR)).toList(), Measurement::getAt, range -> db.measurement().ofSensor(SENSOR).at(range));
-    checkRanges(all, Measurement::getLevel, range -> db.measurement().byLevel("north").level(range));
+    checkRanges(
+        all.stream().filter(bean -> bean.getSensor().equals(SENSOR)).toList(),
+        Measurement::getAt,
+        range -> db.measurement().ofSensor(SENSOR).at(range));
+    checkRanges(
+        all, Measurement::getLevel, range -> db.measurement().byLevel("north").level(range));
     checkRanges(all, Measurement::getDay, range -> db.measurement().byDay("north").day(range));
-    checkRanges(all, Measurement::getLocal, range -> db.measurement().byLocal("north").local(range));
-    checkRanges(all, Measurement::getLength, range -> db.measurement().byLength("north").length(range));
+    checkRanges(
+        all, Measurement::getLocal, range -> db.measurement().byLocal("north").local(range));
+    checkRanges(
+        all, Measurement::getLength, range -> db.measurement().byLength("north").length(range));
     checkRanges(all, Measurement::getDue, range -> db.measurement().byDue("north").due(range));
   }
 
-  @Test void theEndsOfTimeAreBoundsButNoSortKeys() {
+  @Test
+  void theEndsOfTimeAreBoundsButNoSortKeys() {
     Measurement bean = measurement();
     bean.setDay(LocalDate.of(2025, 3, 1));
     db.measurement().create(bean);
 
-    assertThat(db.measurement().ofSensor(SENSOR).at(KeyRange.between(Instant.MIN, Instant.MAX)).list()).hasSize(1);
-    assertThat(db.measurement().byDay("north").day(KeyRange.below(LocalDate.MAX)).list()).hasSize(1);
-    assertThat(db.measurement().byDay("north").day(KeyRange.atLeast(LocalDate.MAX)).list()).isEmpty();
+    assertThat(
+            db.measurement().ofSensor(SENSOR).at(KeyRange.between(Instant.MIN, Instant.MAX)).list())
+        .hasSize(1);
+    assertThat(db.measurement().byDay("north").day(KeyRange.below(LocalDate.MAX)).list())
+        .hasSize(1);
+    assertThat(db.measurement().byDay("north").day(KeyRange.atLeast(LocalDate.MAX)).list())
+        .isEmpty();
 
     bean.setDay(LocalDate.MAX);
-    assertThatThrownBy(() -> db.measurement().put(bean)).hasMessageContaining("day +999999999-12-31 is part of a sort key");
-    assertThatThrownBy(() -> db.measurement().update(MeasurementKey.of(bean), u -> u.site("north").day(LocalDate.MAX))).hasMessageContaining("years 0 to 9999");
+    assertThatThrownBy(() -> db.measurement().put(bean))
+        .hasMessageContaining("day +999999999-12-31 is part of a sort key");
+    assertThatThrownBy(
+            () ->
+                db.measurement()
+                    .update(MeasurementKey.of(bean), u -> u.site("north").day(LocalDate.MAX)))
+        .hasMessageContaining("years 0 to 9999");
     enhanced.putItem(bean);
-    assertThat(db.audit().findings()).singleElement().extracting(Finding::message).asString().contains("years 0 to 9999");
-    assertThat(db.measurement().update(MeasurementKey.of(bean), u -> u.removeDay()).getDay()).isNull();
+    assertThat(db.audit().findings())
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("years 0 to 9999");
+    assertThat(db.measurement().update(MeasurementKey.of(bean), u -> u.removeDay()).getDay())
+        .isNull();
   }
 
-  @Test void aScanComparesWhatIsRead() {
-    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(Map.of("sensor", fromB(SENSOR), "at", fromS("2025-02-28T23:00:00-05:00"), "valid", fromN("1"))));
+  @Test
+  void aScanComparesWhatIsRead() {
+    sandbox
+        .rawClient()
+        .putItem(
+            put ->
+                put.tableName(sandbox.name())
+                    .item(
+                        Map.of(
+                            "sensor",
+                            fromB(SENSOR),
+                            "at",
+                            fromS("2025-02-28T23:00:00-05:00"),
+                            "valid",
+                            fromN("1"))));
 
     assertThat(db.measurement().checked(true, LocalDate.of(2025, 3, 1)).list()).hasSize(1);
     assertThat(db.measurement().checked(true, LocalDate.of(2025, 2, 28)).list()).isEmpty();
     assertThat(db.measurement().checked(false, LocalDate.of(2025, 3, 1)).list()).isEmpty();
   }
 
-  @Test void aBinaryKeyHoldsTheTokenOfATransaction() {
+  @Test
+  void aBinaryKeyHoldsTheTokenOfATransaction() {
     db.transaction("once", tx -> tx.measurement().create(measurement()));
     db.transaction("once", tx -> tx.measurement().create(measurement()));
     assertThat(sandbox.rows()).hasSize(2);
     assertThat(db.audit().findings()).isEmpty();
 
-    MeasurementsTable.on(sandbox.client(), TableOptions.defaults().withTableName(sandbox.name()).withClock(Clock.offset(Clock.systemUTC(), Duration.ofDays(2)))).repair();
+    MeasurementsTable.on(
+            sandbox.client(),
+            TableOptions.defaults()
+                .withTableName(sandbox.name())
+                .withClock(Clock.offset(Clock.systemUTC(), Duration.ofDays(2))))
+        .repair();
 
     assertThat(sandbox.rows()).singleElement().matches(row -> row.containsKey("site"));
   }
 
-  private static Measurement measurement() { Measurement bean = new Measurement(); bean.setSensor(SENSOR); bean.setAt(NOON); bean.setSite("north"); return bean; }
+  private static Measurement measurement() {
+    Measurement bean = new Measurement();
+    bean.setSensor(SENSOR);
+    bean.setAt(NOON);
+    bean.setSite("north");
+    return bean;
+  }
 
-  private <V extends Comparable<? super V>> void checkRanges(Collection<Measurement> all, Function<Measurement, V> field, Function<KeyRange<V>, QueryResults<Measurement>> query) {
+  private <V extends Comparable<? super V>> void checkRanges(
+      Collection<Measurement> all,
+      Function<Measurement, V> field,
+      Function<KeyRange<V>, QueryResults<Measurement>> query) {
     List<V> values = all.stream().map(field).filter(Objects::nonNull).sorted().toList();
     V low = values.get(random.nextInt(values.size() / 2));
     V high = values.get(values.size() / 2 + random.nextInt(values.size() / 2));
@@ -134,12 +186,21 @@ class EnhancedKeysTest {
     ranges.put(KeyRange.atLeast(high), value -> value.compareTo(high) >= 0);
     ranges.put(KeyRange.below(high), value -> value.compareTo(high) < 0);
     ranges.put(KeyRange.atMost(low), value -> value.compareTo(low) <= 0);
-    ranges.put(KeyRange.between(low, high), value -> value.compareTo(low) >= 0 && value.compareTo(high) <= 0);
-    ranges.forEach((range, test) -> {
-      List<Measurement> found = new ArrayList<>();
-      String cursor = null;
-      do { ResultPage<Measurement> page = query.apply(range).page(9, cursor); found.addAll(page.items()); cursor = page.cursor().orElse(null); } while (cursor != null);
-      assertThat(found.stream().map(field)).as("%s", range).containsExactlyInAnyOrderElementsOf(values.stream().filter(test).toList());
-    });
+    ranges.put(
+        KeyRange.between(low, high),
+        value -> value.compareTo(low) >= 0 && value.compareTo(high) <= 0);
+    ranges.forEach(
+        (range, test) -> {
+          List<Measurement> found = new ArrayList<>();
+          String cursor = null;
+          do {
+            ResultPage<Measurement> page = query.apply(range).page(9, cursor);
+            found.addAll(page.items());
+            cursor = page.cursor().orElse(null);
+          } while (cursor != null);
+          assertThat(found.stream().map(field))
+              .as("%s", range)
+              .containsExactlyInAnyOrderElementsOf(values.stream().filter(test).toList());
+        });
   }
 }

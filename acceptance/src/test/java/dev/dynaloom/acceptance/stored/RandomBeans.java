@@ -1,83 +1,118 @@
 package dev.dynaloom.acceptance.stored;
 
-import java.util.ArrayList;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Locale;
 import java.net.MalformedURLException;
-import java.util.Map;
+import java.net.URI;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.MonthDay;
+import java.time.Period;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.time.Period;
 import java.util.Random;
-import software.amazon.awssdk.core.SdkBytes;
-import software.amazon.awssdk.core.SdkNumber;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URL;
 import java.util.UUID;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.lang.reflect.Method;
-import java.lang.reflect.Type;
-import java.lang.reflect.ParameterizedType;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.core.SdkNumber;
+
 /** Fills any bean with values that the Enhanced Client can store and read back. */
 record RandomBeans(Random random) {
   private static final int DEEPEST = 2;
 
   /** Leaves about one property in six null, apart from those that are named. */
-  <T> T bean(Class<T> type, String... required) { return type.cast(bean(type, Set.copyOf(List.of(required)), 0)); }
+  <T> T bean(Class<T> type, String... required) {
+    return type.cast(bean(type, Set.copyOf(List.of(required)), 0));
+  }
 
   private Object bean(Class<?> type, Set<String> required, int depth) {
     try {
       Object bean = type.getConstructor().newInstance();
-      for (Method setter : Stream.of(type.getMethods()).filter(method -> method.getName().startsWith("set")).sorted(Comparator.comparing(Method::getName)).toList()) {
+      for (Method setter :
+          Stream.of(type.getMethods())
+              .filter(method -> method.getName().startsWith("set"))
+              .sorted(Comparator.comparing(Method::getName))
+              .toList()) {
         Class<?> property = setter.getParameterTypes()[0];
-        boolean wanted = property.isPrimitive() || required.contains(setter.getName().substring(3)) || random.nextInt(6) > 0;
+        boolean wanted =
+            property.isPrimitive()
+                || required.contains(setter.getName().substring(3))
+                || random.nextInt(6) > 0;
         if (wanted && (property != Spot.class || depth < DEEPEST)) {
           Object value = value(setter.getGenericParameterTypes()[0], depth);
-          setter.invoke(bean, setter.getName().matches("set(Converted|Due)") ? Instant.ofEpochMilli(random.nextInt(5)) : value);
+          setter.invoke(
+              bean,
+              setter.getName().matches("set(Converted|Due)")
+                  ? Instant.ofEpochMilli(random.nextInt(5))
+                  : value);
         }
       }
       return bean;
-    } catch (ReflectiveOperationException e) { throw new LinkageError(type.getName(), e); }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(type.getName(), e);
+    }
   }
 
   private Object value(Type type, int depth) {
-    if (type instanceof ParameterizedType generic) { return collection((Class<?>) generic.getRawType(), generic.getActualTypeArguments(), depth); }
+    if (type instanceof ParameterizedType generic) {
+      return collection((Class<?>) generic.getRawType(), generic.getActualTypeArguments(), depth);
+    }
     Class<?> plain = (Class<?>) type;
-    if (plain.isEnum()) { return pick(plain.getEnumConstants()); }
+    if (plain.isEnum()) {
+      return pick(plain.getEnumConstants());
+    }
     // The Enhanced Client reads a bean whose properties are all null as null.
-    return plain == Spot.class ? bean(plain, Set.of("Name"), depth + 1) : scalar(plain.getSimpleName());
+    return plain == Spot.class
+        ? bean(plain, Set.of("Name"), depth + 1)
+        : scalar(plain.getSimpleName());
   }
 
   private Object collection(Class<?> kind, Type[] arguments, int depth) {
     if (kind == Map.class) {
       Map<Object, Object> map = new HashMap<>();
-      for (int i = random.nextInt(3); i > 0; i--) { map.put(value(arguments[0], depth), element(arguments[1], depth)); }
+      for (int i = random.nextInt(3); i > 0; i--) {
+        map.put(value(arguments[0], depth), element(arguments[1], depth));
+      }
       return map;
     }
-    if (kind == List.class) { return new ArrayList<>(Stream.generate(() -> element(arguments[0], depth)).limit(random.nextInt(4)).toList()); }
-    return Stream.generate(() -> value(arguments[0], depth)).limit(1 + random.nextInt(3)).collect(Collectors.toSet());
+    if (kind == List.class) {
+      return new ArrayList<>(
+          Stream.generate(() -> element(arguments[0], depth)).limit(random.nextInt(4)).toList());
+    }
+    return Stream.generate(() -> value(arguments[0], depth))
+        .limit(1 + random.nextInt(3))
+        .collect(Collectors.toSet());
   }
 
   /** Of all elements, the Enhanced Client can write only a string as null. */
-  private Object element(Type type, int depth) { return type == String.class && random.nextInt(4) == 0 ? null : value(type, depth); }
+  private Object element(Type type, int depth) {
+    return type == String.class && random.nextInt(4) == 0 ? null : value(type, depth);
+  }
 
+  @SuppressWarnings({
+    "UnnecessaryStringBuilder",
+    "JdkObsolete"
+  }) // They are among the types under test.
   private Object scalar(String type) {
     return switch (type) {
       case "String", "CharSequence" -> text();
@@ -114,7 +149,15 @@ record RandomBeans(Random random) {
 
   /** Times are close together, and often round, since their text then has fewer digits. */
   private Object time(String type) {
-    LocalDateTime time = LocalDateTime.of(2025, 3, pick(1, 2), 10, pick(0, 1), pick(0, 0, 30), pick(0, 250_000_000, 250_100_000, 250_100_007));
+    LocalDateTime time =
+        LocalDateTime.of(
+            2025,
+            3,
+            pick(1, 2),
+            10,
+            pick(0, 1),
+            pick(0, 0, 30),
+            pick(0, 250_000_000, 250_100_000, 250_100_007));
     return switch (type) {
       case "Instant" -> time.toInstant(ZoneOffset.UTC);
       case "LocalDate" -> time.toLocalDate().plusDays(random.nextInt(9));
@@ -131,17 +174,30 @@ record RandomBeans(Random random) {
     };
   }
 
-  private String text() { return pick("a", "Zoë #1", "\uD83D\uDE00", "007"); }
+  private String text() {
+    return pick("a", "Zoë #1", "\uD83D\uDE00", "007");
+  }
 
-  private double decimal() { return pick(random.nextGaussian(), 2e23, 1.0, 1e-7); }
+  /** JDK 17 prints the second with more digits than it needs. */
+  private double decimal() {
+    return pick(random.nextGaussian(), Double.parseDouble("2e23"), 1.0, 1e-7);
+  }
 
-  private byte[] bytes() { return pick(new byte[] {0}, new byte[] {-1, 2}); }
+  private byte[] bytes() {
+    return pick(new byte[] {0}, new byte[] {-1, 2});
+  }
 
   /** It has no host, which its equals would look up. */
   private URL url() {
-    try { return URI.create("file:/" + random.nextInt(9)).toURL(); } catch (MalformedURLException e) { throw new IllegalStateException(e); }
+    try {
+      return URI.create("file:/" + random.nextInt(9)).toURL();
+    } catch (MalformedURLException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   @SafeVarargs
-  private <T> T pick(T... options) { return options[random.nextInt(options.length)]; }
+  private <T> T pick(T... options) {
+    return options[random.nextInt(options.length)];
+  }
 }

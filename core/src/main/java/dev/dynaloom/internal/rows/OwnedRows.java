@@ -123,7 +123,8 @@ public final class OwnedRows<A> {
   /** Returns the key attributes that put a value in an index; none if it does not belong there. */
   public Map<String, A> indexKeys(Placement placement, Values value) {
     keys.requireSortableTimes(value);
-Map<String, A> item = new LinkedHashMap<>(); place(placement, value, item::put);
+    Map<String, A> item = new LinkedHashMap<>();
+    place(placement, value, item::put);
     return item;
   }
 
@@ -178,7 +179,7 @@ Map<String, A> item = new LinkedHashMap<>(); place(placement, value, item::put);
     }
     Values values = form.values(value);
     keys.requireSortableTimes(values);
-RowKey key = keys.mainKey(values);
+    RowKey key = keys.mainKey(values);
     addDerived(type.main(), key, value, type.main().indexes(), out);
     return finish(type.main(), RowLayout.Role.MAIN, key, item);
   }

@@ -1,7 +1,6 @@
 package dev.dynaloom.processor.internal.generate;
 
 import com.palantir.javapoet.ClassName;
-import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -11,6 +10,7 @@ import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.Scalar;
 import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or class, and the code that writes and reads them. */
 record StructureCode(Context context, Structure structure) {
-private static final ClassName OPTIONALS = Types.internal("codec", "Optionals");
+  private static final ClassName OPTIONALS = Types.internal("codec", "Optionals");
 
   /** A {@code StoredField} for each field. */
   List<FieldSpec> constants(@Nullable Field ttl, Modifier... modifiers) {
@@ -60,8 +60,12 @@ private static final ClassName OPTIONALS = Types.internal("codec", "Optionals");
             .addParameter(Types.ATTRIBUTE_MAP, "item");
     for (Field field : structure.fields()) {
       String suffix = field.required() && filledLater.contains(field) ? "Nullable" : suffix(field);
-CodeBlock value = Code.get("value", field);
-method.addStatement("$L.write$L(item, $L)", constant(field), suffix, field.isOptionalPrimitive() ? Code.call(OPTIONALS, "boxed", value) : value);
+      CodeBlock value = Code.get("value", field);
+      method.addStatement(
+          "$L.write$L(item, $L)",
+          constant(field),
+          suffix,
+          field.isOptionalPrimitive() ? Code.call(OPTIONALS, "boxed", value) : value);
     }
     return method.build();
   }
@@ -99,7 +103,10 @@ method.addStatement("$L.write$L(item, $L)", constant(field), suffix, field.isOpt
     }
     for (Field field : target.readFields()) {
       code.addStatement(
-          "$T $L = $L", Types.declared(field), locals.newName(field.name(), field), valueIn(target.keyViews().contains(field) ? keys : "item", field));
+          "$T $L = $L",
+          Types.declared(field),
+          locals.newName(field.name(), field),
+          valueIn(target.keyViews().contains(field) ? keys : "item", field));
     }
     ConstructionCode construction = new ConstructionCode(target.readFields(), locals);
     return code.add(construction.returning(target.javaClass(), target.construction())).build();
@@ -130,10 +137,13 @@ method.addStatement("$L.write$L(item, $L)", constant(field), suffix, field.isOpt
   }
 
   private CodeBlock valueIn(String item, Field field) {
-CodeBlock value = CodeBlock.of("$L.read$L($L)", constant(field), suffix(field), item);
-return field.isOptionalPrimitive() ? Code.call(OPTIONALS, "of" + GeneratedNames.capitalised(Types.of(field).toString()), value) : value; }
+    CodeBlock value = CodeBlock.of("$L.read$L($L)", constant(field), suffix(field), item);
+    return field.isOptionalPrimitive()
+        ? Code.call(OPTIONALS, "of" + GeneratedNames.capitalised(Types.of(field).toString()), value)
+        : value;
+  }
 
-private static String suffix(Field field) {
+  private static String suffix(Field field) {
     return switch (field.presence()) {
       case REQUIRED -> "";
       case NULLABLE -> "Nullable";

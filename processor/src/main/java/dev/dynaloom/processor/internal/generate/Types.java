@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.generate;
 
-import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -10,6 +9,7 @@ import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.JavaType;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -68,7 +68,10 @@ final class Types {
 
   /** The type of a field as its class declares it. */
   static TypeName declared(Field field) {
-if (field.isOptionalPrimitive()) { return ClassName.get("java.util", "Optional" + GeneratedNames.capitalised(of(field).toString())); }
+    if (field.isOptionalPrimitive()) {
+      return ClassName.get(
+          "java.util", "Optional" + GeneratedNames.capitalised(of(field).toString()));
+    }
     return field.presence() == Field.Presence.OPTIONAL
         ? generic(Optional.class, of(field))
         : of(field);

@@ -74,9 +74,11 @@ public record Field(
   }
 
   /** Whether it is declared as {@code OptionalInt} or one of its siblings. */
-public boolean isOptionalPrimitive() { return presence == Presence.OPTIONAL && type.javaType() instanceof JavaType.Primitive; }
+  public boolean isOptionalPrimitive() {
+    return presence == Presence.OPTIONAL && type.javaType() instanceof JavaType.Primitive;
+  }
 
-public boolean required() {
+  public boolean required() {
     return presence == Presence.REQUIRED;
   }
 

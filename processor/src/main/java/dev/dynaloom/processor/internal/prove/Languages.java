@@ -26,16 +26,21 @@ final class Languages {
   private static final String TIME = HOUR + ":[0-5][0-9]:[0-5][0-9]\\.[0-9]{9}";
   private static final String HEX = "[0-9a-f]";
 
-  private static final String ISO_DAY = "([0-9]{4}|[+\\-][0-9]{4,10})" + DAY.substring(YEAR.length());
-private static final String ISO_TIME = HOUR + ":[0-5][0-9](:[0-5][0-9](\\.([0-9]{3}){1,3})?)?";
+  private static final String ISO_DAY =
+      "([0-9]{4}|[+\\-][0-9]{4,10})" + DAY.substring(YEAR.length());
+  private static final String ISO_TIME = HOUR + ":[0-5][0-9](:[0-5][0-9](\\.([0-9]{3}){1,3})?)?";
 
-private final Map<Alphabet, Automaton> fields = new HashMap<>();
-private final boolean isoTimes;
+  private final Map<Alphabet, Automaton> fields = new HashMap<>();
+  private final boolean isoTimes;
 
-Languages() { this(false); }
+  Languages() {
+    this(false);
+  }
 
-/** {@code isoTimes} says that a time in a hand-made key may be spelled as ISO 8601 has it. */
-Languages(boolean isoTimes) { this.isoTimes = isoTimes; }
+  /** {@code isoTimes} says that a time in a hand-made key may be spelled as ISO 8601 has it. */
+  Languages(boolean isoTimes) {
+    this.isoTimes = isoTimes;
+  }
 
   /** All that a field's language depends on. */
   private record Alphabet(
@@ -86,7 +91,13 @@ Languages(boolean isoTimes) { this.isoTimes = isoTimes; }
             raw ? template.forbiddenAt(position) : "",
             // Derived keys are sound for any text, so they stay so when an enum grows.
             raw ? shape.constantsOf(field) : List.of());
-    return fields.computeIfAbsent(alphabet, key -> Automaton.minimize(isoTimes && field.isTimeAsStored() ? build(key).union(regex(isoTime(field.type()))) : build(key)));
+    return fields.computeIfAbsent(
+        alphabet,
+        key ->
+            Automaton.minimize(
+                isoTimes && field.isTimeAsStored()
+                    ? build(key).union(regex(isoTime(field.type())))
+                    : build(key)));
   }
 
   private static Automaton build(Alphabet alphabet) {
@@ -181,9 +192,16 @@ Languages(boolean isoTimes) { this.isoTimes = isoTimes; }
   }
 
   private static String isoTime(ScalarType type) {
-return switch (type) { case YEAR_MONTH -> "\\-?[0-9]{4,9}\\-[01][0-9]"; case DATE -> ISO_DAY; case TIME -> ISO_TIME; case DATE_TIME -> ISO_DAY + "T" + ISO_TIME; default -> ISO_DAY + "T" + ISO_TIME + "Z"; }; }
+    return switch (type) {
+      case YEAR_MONTH -> "\\-?[0-9]{4,9}\\-[01][0-9]";
+      case DATE -> ISO_DAY;
+      case TIME -> ISO_TIME;
+      case DATE_TIME -> ISO_DAY + "T" + ISO_TIME;
+      default -> ISO_DAY + "T" + ISO_TIME + "Z";
+    };
+  }
 
-/** A formatted time, in the years 1 to 9999. Names and zones may be any word. */
+  /** A formatted time, in the years 1 to 9999. Names and zones may be any word. */
   private static Automaton formatted(String format) {
     List<Automaton> pieces = new ArrayList<>();
     for (TimeFormat.Piece piece : TimeFormat.of(format).pieces()) {

@@ -1,8 +1,8 @@
 package dev.dynaloom.processor.internal.prove;
 
-import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.layout.AttributeType;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 final class Ordering {
   private final Boundaries boundaries;
   private final boolean enhancedClient;
-private final Diagnostics diagnostics;
+  private final Diagnostics diagnostics;
   private final Map<KeyPart.Field, Optional<Step>> inversions = new HashMap<>();
 
   /** One field of the sort key. */
@@ -56,7 +56,8 @@ private final Diagnostics diagnostics;
       List<String> by,
       List<String> sortBy) {}
 
-  Ordering(Boundaries boundaries, boolean enhancedClient, Diagnostics diagnostics) { this.enhancedClient = enhancedClient;
+  Ordering(Boundaries boundaries, boolean enhancedClient, Diagnostics diagnostics) {
+    this.enhancedClient = enhancedClient;
     this.boundaries = boundaries;
     this.diagnostics = diagnostics;
   }
@@ -78,8 +79,15 @@ private final Diagnostics diagnostics;
     }
     for (Spot spot : unbound.subList(0, claim.sortBy().size())) {
       Optional<String> unit = shortenedUnit(spot);
-unit.ifPresent(within -> diagnostics.report(ProofProblem.SHORTENED_TIME, claim.access().location(), claim.access().name(), spot.field().name(), within));
-holds &= spot.numeric() || unit.isPresent() || keepsOrder(claim, spot);
+      unit.ifPresent(
+          within ->
+              diagnostics.report(
+                  ProofProblem.SHORTENED_TIME,
+                  claim.access().location(),
+                  claim.access().name(),
+                  spot.field().name(),
+                  within));
+      holds &= spot.numeric() || unit.isPresent() || keepsOrder(claim, spot);
     }
     return holds;
   }
@@ -106,25 +114,40 @@ holds &= spot.numeric() || unit.isPresent() || keepsOrder(claim, spot);
   }
 
   /** For an order that holds: how far it does, as the end of a sentence. Empty if it is exact. */
-String reservation(Claim claim) {
-  return unbound(claim).stream().limit(claim.sortBy().size()).map(this::shortenedUnit).flatMap(Optional::stream).findFirst().map(unit -> ", to the " + unit).orElse("");
-}
+  String reservation(Claim claim) {
+    return unbound(claim).stream()
+        .limit(claim.sortBy().size())
+        .map(this::shortenedUnit)
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(unit -> ", to the " + unit)
+        .orElse("");
+  }
 
-/**
- * The Enhanced Client leaves out a fraction or seconds that are 0. The shorter text sorts last if
- * the character after it is above the point or the colon that it lacks.
- */
-private Optional<String> shortenedUnit(Spot spot) {
-  ScalarType type = spot.field().type();
-  if (!enhancedClient || !spot.field().isTimeAsStored() || type == ScalarType.DATE || type == ScalarType.YEAR_MONTH) { return Optional.empty(); }
-  if (type == ScalarType.INSTANT) { return Optional.of("second"); }
-  if (spot.position() + 1 == spot.shape().length()) { return Optional.empty(); }
-  String next = spot.shape().literalAt(spot.position() + 1);
-  char after = next.isEmpty() ? Character.MAX_VALUE : next.charAt(0);
-  return after < '.' ? Optional.empty() : Optional.of(after < ':' ? "second" : "minute");
-}
+  /**
+   * The Enhanced Client leaves out a fraction or seconds that are 0. The shorter text sorts last if
+   * the character after it is above the point or the colon that it lacks.
+   */
+  private Optional<String> shortenedUnit(Spot spot) {
+    ScalarType type = spot.field().type();
+    if (!enhancedClient
+        || !spot.field().isTimeAsStored()
+        || type == ScalarType.DATE
+        || type == ScalarType.YEAR_MONTH) {
+      return Optional.empty();
+    }
+    if (type == ScalarType.INSTANT) {
+      return Optional.of("second");
+    }
+    if (spot.position() + 1 == spot.shape().length()) {
+      return Optional.empty();
+    }
+    String next = spot.shape().literalAt(spot.position() + 1);
+    char after = next.isEmpty() ? Character.MAX_VALUE : next.charAt(0);
+    return after < '.' ? Optional.empty() : Optional.of(after < ':' ? "second" : "minute");
+  }
 
-private static String explain(List<Spot> rest, String wanted, Claim claim) {
+  private static String explain(List<Spot> rest, String wanted, Claim claim) {
     if (claim.index().sort().isEmpty()) {
       return "there is no sort key, so the order is not defined";
     }

@@ -66,7 +66,10 @@ public enum ProofProblem implements Problem {
       Severity.ERROR,
       "%s reads the partitions %s, which do not keep tenants apart. If the lock was edited, restore it."),
   BAD_OVERLAP("DL314", Severity.ERROR, "The keys of %s cannot be overlapping: %s."),
-SHORTENED_TIME("DL316", Severity.NOTE, "%1$s sorts by %2$s to the %3$s only. The Enhanced Client leaves out digits that are 0, so within one %3$s the order is that of the text, in which a time with fewer digits comes later. Ranges are exact."),
+  SHORTENED_TIME(
+      "DL316",
+      Severity.NOTE,
+      "%1$s sorts by %2$s to the %3$s only. The Enhanced Client leaves out digits that are 0, so within one %3$s the order is that of the text, in which a time with fewer digits comes later. Ranges are exact."),
   UNTYPED_INDEX(
       "DL315",
       Severity.ERROR,

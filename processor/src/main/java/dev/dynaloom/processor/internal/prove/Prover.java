@@ -1,9 +1,9 @@
 package dev.dynaloom.processor.internal.prove;
 
-import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.Part;
@@ -95,9 +95,12 @@ public final class Prover {
   }
 
   private static Languages languagesOf(Layout layout) {
-return new Languages(layout.types().stream().anyMatch(type -> !type.having(TypeLayout.Trait.ISO_TIME).isEmpty())); }
+    return new Languages(
+        layout.types().stream()
+            .anyMatch(type -> !type.having(TypeLayout.Trait.ISO_TIME).isEmpty()));
+  }
 
-private List<String> prove(Access access) {
+  private List<String> prove(Access access) {
     if (!access.kind().hasPattern()) {
       if (doubted.contains(access.row())) {
         return List.of();
@@ -131,7 +134,12 @@ private List<String> prove(Access access) {
     for (Ordering.Claim claim : claims(access, pattern)) {
       if (ordering.prove(claim) && !claim.sortBy().isEmpty()) {
         String rows = pattern.kinds().size() == 1 ? "Key order" : "Within its member, key order";
-        proved.add(rows + " is the order of " + String.join(", then ", claim.sortBy()) + ordering.reservation(claim) + ".");
+        proved.add(
+            rows
+                + " is the order of "
+                + String.join(", then ", claim.sortBy())
+                + ordering.reservation(claim)
+                + ".");
       }
     }
     return proved;

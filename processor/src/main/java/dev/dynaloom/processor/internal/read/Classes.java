@@ -1,9 +1,5 @@
 package dev.dynaloom.processor.internal.read;
 
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
-import javax.lang.model.type.PrimitiveType;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.JavaType;
 import java.util.ArrayList;
@@ -12,6 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -20,6 +19,7 @@ import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -53,11 +53,19 @@ final class Classes {
         .isPresent();
   }
 
-  static boolean isOptionalPrimitive(TypeMirror type) { return is(type, OptionalInt.class) || is(type, OptionalLong.class) || is(type, OptionalDouble.class); }
+  static boolean isOptionalPrimitive(TypeMirror type) {
+    return is(type, OptionalInt.class)
+        || is(type, OptionalLong.class)
+        || is(type, OptionalDouble.class);
+  }
 
-static TypeMirror boxed(TypeMirror type, ReadContext context) { return type.getKind().isPrimitive() ? context.types().boxedClass((PrimitiveType) type).asType() : type; }
+  static TypeMirror boxed(TypeMirror type, ReadContext context) {
+    return type.getKind().isPrimitive()
+        ? context.types().boxedClass((PrimitiveType) type).asType()
+        : type;
+  }
 
-static List<? extends TypeMirror> arguments(TypeMirror type) {
+  static List<? extends TypeMirror> arguments(TypeMirror type) {
     return type.getKind() == TypeKind.DECLARED
         ? ((DeclaredType) type).getTypeArguments()
         : List.of();

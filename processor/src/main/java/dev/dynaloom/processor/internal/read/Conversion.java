@@ -26,16 +26,26 @@ record Conversion(ClassRef converter, TypeMirror from, TypeMirror to) {
       return Optional.empty();
     }
     context.deprecations().note(type);
-    whyNotUsable(type, context).ifPresent(fault -> context.report(ReadProblem.BAD_CONVERTER, location, type.getSimpleName(), fault));
+    whyNotUsable(type, context)
+        .ifPresent(
+            fault ->
+                context.report(ReadProblem.BAD_CONVERTER, location, type.getSimpleName(), fault));
     // Also a faulty one is returned, so that the fields it is meant for are not blamed as well.
     return Optional.of(new Conversion(Classes.ref(type), arguments.get(0), arguments.get(1)));
   }
 
   /** Why generated code cannot make a converter of this class, if it cannot. */
-static Optional<String> whyNotUsable(TypeElement type, ReadContext context) {
-return Classes.whyNotInstantiable(type, context).or(() -> hasPlainConstructor(type, context) ? Optional.empty() : Optional.of("it needs a public constructor without parameters or checked exceptions")); }
+  static Optional<String> whyNotUsable(TypeElement type, ReadContext context) {
+    return Classes.whyNotInstantiable(type, context)
+        .or(
+            () ->
+                hasPlainConstructor(type, context)
+                    ? Optional.empty()
+                    : Optional.of(
+                        "it needs a public constructor without parameters or checked exceptions"));
+  }
 
-boolean appliesTo(TypeMirror type, ReadContext context) {
+  boolean appliesTo(TypeMirror type, ReadContext context) {
     return context.types().isSameType(from, type);
   }
 
@@ -45,8 +55,11 @@ boolean appliesTo(TypeMirror type, ReadContext context) {
             constructor -> constructor.getParameters().isEmpty() && context.canCall(constructor));
   }
 
-  /** The type arguments that a type gives the interface of that name; none if it does not implement it. */
-static List<? extends TypeMirror> argumentsOf(TypeMirror type, String name, ReadContext context) {
+  /**
+   * The type arguments that a type gives the interface of that name; none if it does not implement
+   * it.
+   */
+  static List<? extends TypeMirror> argumentsOf(TypeMirror type, String name, ReadContext context) {
     if (Classes.element(type)
         .filter(found -> found.getQualifiedName().contentEquals(name))
         .isPresent()) {

@@ -135,7 +135,8 @@ record Fields(
         new Field(
             source.name(),
             source.attribute(),
-            type, component.presenceAs(type),
+            type,
+            component.presenceAs(type),
             component.getter(),
             source.keyOnly(),
             source.numberAsString(),

@@ -1,7 +1,5 @@
 package dev.dynaloom.processor.internal.read;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.Location;
@@ -15,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import javax.lang.model.element.ElementKind;
@@ -71,21 +71,34 @@ record PatternReader(ReadContext context, TableSchema schema, Fields fields) {
     WhenClauses when = when(annotation, location);
     return when == null && !annotation.string("when").isBlank()
         ? Optional.empty()
-        : by.flatMap(equal -> sortBy.map(sorted -> new Selection(equal, sorted, withIndexedOnly(when, sorted)))); }
-
-/** Any property of a bean can be null, and its author knows that its index then lacks the item. */
-private @Nullable WhenClauses withIndexedOnly(@Nullable WhenClauses when, List<Part> sortBy) {
-  SortedMap<String, WhenClauses.Clause> clauses = new TreeMap<>();
-  for (Part part : sortBy) {
-    Field field = part.field();
-    if (schema.enhancedClient() && !field.required() && schema.indexes().stream().anyMatch(index -> index.sortKey().contains(field.attribute()))) {
-      clauses.put(field.name(), new WhenClauses.Clause(field, WhenClauses.Operator.PRESENT, List.of()));
-    }
+        : by.flatMap(
+            equal ->
+                sortBy.map(sorted -> new Selection(equal, sorted, withIndexedOnly(when, sorted))));
   }
-  if (clauses.isEmpty()) { return when; }
-  if (when != null) { when.clauses().forEach(clause -> clauses.put(clause.field().name(), clause)); }
-  return new WhenClauses(List.copyOf(clauses.values()));
-}
+
+  /**
+   * Any property of a bean can be null, and its author knows that its index then lacks the item.
+   */
+  private @Nullable WhenClauses withIndexedOnly(@Nullable WhenClauses when, List<Part> sortBy) {
+    SortedMap<String, WhenClauses.Clause> clauses = new TreeMap<>();
+    for (Part part : sortBy) {
+      Field field = part.field();
+      if (schema.enhancedClient()
+          && !field.required()
+          && schema.indexes().stream()
+              .anyMatch(index -> index.sortKey().contains(field.attribute()))) {
+        clauses.put(
+            field.name(), new WhenClauses.Clause(field, WhenClauses.Operator.PRESENT, List.of()));
+      }
+    }
+    if (clauses.isEmpty()) {
+      return when;
+    }
+    if (when != null) {
+      when.clauses().forEach(clause -> clauses.put(clause.field().name(), clause));
+    }
+    return new WhenClauses(List.copyOf(clauses.values()));
+  }
 
   private List<Part> scoped(List<Part> parts, Mirror annotation) {
     return annotation.flag("acrossTenants") ? parts : fields.ledByTenant(parts);

@@ -105,19 +105,23 @@ record Property(
   }
 
   /** The same for a property that is stored as that type, which a converter may have chosen. */
-Field.Presence presenceAs(FieldType stored) { return Classes.isOptionalPrimitive(type) && stored instanceof FieldType.ScalarOf ? Field.Presence.OPTIONAL : presence(); }
+  Field.Presence presenceAs(FieldType stored) {
+    return Classes.isOptionalPrimitive(type) && stored instanceof FieldType.ScalarOf
+        ? Field.Presence.OPTIONAL
+        : presence();
+  }
 
-/** The type without the {@code Optional} around it. */
+  /** The type without the {@code Optional} around it. */
   TypeMirror valueType() {
     return presence() == Field.Presence.OPTIONAL ? Classes.arguments(type).get(0) : type;
   }
 
   /** The field's type as this property holds it, boxed or not; empty if it holds another type. */
   Optional<FieldType> typeLike(Field field) {
-if (Classes.isOptionalPrimitive(type) && field.type() instanceof FieldType.ScalarOf scalar) {
-  boolean same = Classes.show(type).equalsIgnoreCase("Optional" + scalar.scalar());
-  return same ? Optional.of(scalar.asPrimitive(true)) : Optional.empty();
-}
+    if (Classes.isOptionalPrimitive(type) && field.type() instanceof FieldType.ScalarOf scalar) {
+      boolean same = Classes.show(type).equalsIgnoreCase("Optional" + scalar.scalar());
+      return same ? Optional.of(scalar.asPrimitive(true)) : Optional.empty();
+    }
     FieldType like =
         field.type() instanceof FieldType.ScalarOf scalar
             ? scalar.asPrimitive(valueType().getKind().isPrimitive())

@@ -138,7 +138,9 @@ record StructureReader(ReadContext context, TypeReader types) {
                 new Field(
                     property.name(),
                     storedNames.getOrDefault(declared, declared),
-                    type, property.presenceAs(type), property.getter(),
+                    type,
+                    property.presenceAs(type),
+                    property.getter(),
                     attribute.filter(found -> found.flag("keyOnly")).isPresent(),
                     attribute.filter(found -> found.flag("asString")).isPresent(),
                     property

@@ -1,27 +1,22 @@
 package dev.dynaloom.processor.internal.read;
 
 import dev.dynaloom.processor.internal.model.Adapter;
-import java.util.Collection;
-import dev.dynaloom.processor.internal.read.PlainTypes.Role;
 import dev.dynaloom.processor.internal.model.ClassRef;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.Location;
 import dev.dynaloom.processor.internal.model.Scalar;
-import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import dev.dynaloom.processor.internal.read.PlainTypes.Role;
+import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Works out how the type of a field is stored. */
 final class TypeReader {
   private static final String USE_A_CONVERTER = ". Use a supported type, or give it a Converter";
-  
 
   private final ReadContext context;
   private final List<Conversion> tableConverters;
   private final NestedTypes nested;
-private final PlainTypes plain;
+  private final PlainTypes plain;
 
   /** The converters whose stored type is being read. None of them applies to its own result. */
   private final Set<ClassRef> converting = new HashSet<>();
@@ -42,26 +36,32 @@ private final PlainTypes plain;
   TypeReader(ReadContext context, List<Conversion> tableConverters, NestedTypes nested) {
     this.context = context;
     this.tableConverters = tableConverters;
-    this.nested = nested; this.plain = new PlainTypes(context);
+    this.nested = nested;
+    this.plain = new PlainTypes(context);
   }
 
   /**
- * What one property says of how all the parts of its type are stored.
- *
- * @param own its converter
- * @param padded whether the absent fields of a nested bean are stored as NULL
- */
-private record Options(@Nullable Conversion own, boolean padded, Location location) {
-  Options withoutConverter() { return new Options(null, padded, location); }
-}
+   * What one property says of how all the parts of its type are stored.
+   *
+   * @param own its converter
+   * @param padded whether the absent fields of a nested bean are stored as NULL
+   */
+  private record Options(@Nullable Conversion own, boolean padded, Location location) {
+    Options withoutConverter() {
+      return new Options(null, padded, location);
+    }
+  }
 
   /** Reads the type of a property, or reports why it cannot be stored. */
   Optional<FieldType> read(Property property, Location location) {
     try {
       FieldType type = property(property, location);
-// An empty one is no attribute, so it is an optional field of the primitive type.
-boolean optional = Classes.isOptionalPrimitive(property.type()) && type instanceof FieldType.Adapted adapted && adapted.converter() == null;
-return Optional.of(optional ? ((FieldType.ScalarOf) type.stored()).asPrimitive(true) : type);
+      // An empty one is no attribute, so it is an optional field of the primitive type.
+      boolean optional =
+          Classes.isOptionalPrimitive(property.type())
+              && type instanceof FieldType.Adapted adapted
+              && adapted.converter() == null;
+      return Optional.of(optional ? ((FieldType.ScalarOf) type.stored()).asPrimitive(true) : type);
     } catch (Refusal refusal) {
       refusal.ifNew(
           reason ->
@@ -80,20 +80,23 @@ return Optional.of(optional ? ((FieldType.ScalarOf) type.stored()).asPrimitive(t
     List<TypeMirror> named =
         property.annotation("Attribute").map(found -> found.types("converter")).orElse(List.of());
     boolean padded = context.enhancedClient() && property.enhanced("DynamoDbIgnoreNulls").isEmpty();
-if (named.isEmpty()) {
-  requireResolved(type, location);
-  Optional<FieldType> foreign = ForeignConverter.read(property, context);
-  if (foreign.isPresent()) { return foreign.get(); }
-  // These have a stored form of their own, and no field can opt out of a table's converter.
-  boolean fixed = Stream.of("Ttl", "Version", "CreatedAt", "UpdatedAt").anyMatch(property::has);
-  FieldType scalar = fixed ? Classes.javaType(type).flatMap(plain::scalar).orElse(null) : null;
-  return scalar != null ? scalar : type(type, Role.FIELD, new Options(null, padded, location));
-}
+    if (named.isEmpty()) {
+      requireResolved(type, location);
+      Optional<FieldType> foreign = ForeignConverter.read(property, context);
+      if (foreign.isPresent()) {
+        return foreign.get();
+      }
+      // These have a stored form of their own, and no field can opt out of a table's converter.
+      boolean fixed = Stream.of("Ttl", "Version", "CreatedAt", "UpdatedAt").anyMatch(property::has);
+      FieldType scalar = fixed ? Classes.javaType(type).flatMap(plain::scalar).orElse(null) : null;
+      return scalar != null ? scalar : type(type, Role.FIELD, new Options(null, padded, location));
+    }
     Conversion own =
         Conversion.read(named.get(0), location, context).orElseThrow(Refusal::alreadyReported);
     requireResolved(type, location);
     if (named.size() > 1
-        || Classes.parts(type).noneMatch(part -> own.appliesTo(Classes.boxed(part, context), context))) {
+        || Classes.parts(type)
+            .noneMatch(part -> own.appliesTo(Classes.boxed(part, context), context))) {
       context.report(
           ReadProblem.BAD_CONVERTER,
           location,
@@ -108,9 +111,11 @@ if (named.isEmpty()) {
                   + Classes.show(type));
       throw Refusal.alreadyReported();
     }
-    return type(type, Role.FIELD, new Options(own, padded, location)); }
+    return type(type, Role.FIELD, new Options(own, padded, location));
+  }
 
-  private FieldType type(TypeMirror type, Role role, Options options) throws Refusal { requireResolved(type, options.location());
+  private FieldType type(TypeMirror type, Role role, Options options) throws Refusal {
+    requireResolved(type, options.location());
     Classes.parts(type)
         .forEach(part -> Classes.element(part).ifPresent(context.deprecations()::note));
     JavaType javaType =
@@ -123,47 +128,65 @@ if (named.isEmpty()) {
         Stream.concat(Stream.ofNullable(options.own()), tableConverters.stream())
             .filter(
                 each ->
-                    !converting.contains(each.converter()) && each.appliesTo(Classes.boxed(type, context), context))
+                    !converting.contains(each.converter())
+                        && each.appliesTo(Classes.boxed(type, context), context))
             .findFirst();
     if (conversion.isPresent()) {
-      return converted(type, javaType, conversion.get(), role, options); }
-Optional<FieldType> withoutParts = plain.read(type, javaType, role);
-if (withoutParts.isPresent()) { return withoutParts.get(); }
+      return converted(type, javaType, conversion.get(), role, options);
+    }
+    Optional<FieldType> withoutParts = plain.read(type, javaType, role);
+    if (withoutParts.isPresent()) {
+      return withoutParts.get();
+    }
     TypeElement element =
         Classes.element(type)
             .orElseThrow(
                 () -> new Refusal("the only array that can be stored is byte[]. Use a List"));
     List<? extends TypeMirror> arguments = Classes.arguments(type);
-if (Classes.is(type, List.class)) {
-  FieldType elements = argument(arguments.get(0), Role.ELEMENT, options);
-  return new FieldType.ListOf(elements, holdsNull(arguments.get(0), elements));
-}
-if (Classes.is(type, Set.class)) { return set(argument(arguments.get(0), Role.MEMBER, options)); }
-if (Classes.is(type, Collection.class) && context.enhancedClient()) {
-  return new FieldType.Adapted(javaType, Adapter.COLLECTION, null, set(argument(arguments.get(0), Role.MEMBER, options)));
-}
-if (Classes.is(type, Map.class)) {
-  FieldType keys = mapKey(argument(arguments.get(0), Role.KEY, options));
-  FieldType values = argument(arguments.get(1), Role.ELEMENT, options);
-  return new FieldType.MapOf(keys, values, holdsNull(arguments.get(1), values));
-}
-return userType(element, options); }
+    if (Classes.is(type, List.class)) {
+      FieldType elements = argument(arguments.get(0), Role.ELEMENT, options);
+      return new FieldType.ListOf(elements, holdsNull(arguments.get(0), elements));
+    }
+    if (Classes.is(type, Set.class)) {
+      return set(argument(arguments.get(0), Role.MEMBER, options));
+    }
+    if (Classes.is(type, Collection.class) && context.enhancedClient()) {
+      return new FieldType.Adapted(
+          javaType,
+          Adapter.COLLECTION,
+          null,
+          set(argument(arguments.get(0), Role.MEMBER, options)));
+    }
+    if (Classes.is(type, Map.class)) {
+      FieldType keys = mapKey(argument(arguments.get(0), Role.KEY, options));
+      FieldType values = argument(arguments.get(1), Role.ELEMENT, options);
+      return new FieldType.MapOf(keys, values, holdsNull(arguments.get(1), values));
+    }
+    return userType(element, options);
+  }
 
-/** An optional primitive has a value of its own for NULL, and so has a raw attribute. */
-private boolean holdsNull(TypeMirror element, FieldType type) {
-  if (Classes.isOptionalPrimitive(element) || type.storesScalar(Scalar.RAW::equals)) { return false; }
-  return Property.isNullable(element) || context.enhancedClient() || type.storesScalar(Scalar.JSON::equals);
-}
+  /** An optional primitive has a value of its own for NULL, and so has a raw attribute. */
+  private boolean holdsNull(TypeMirror element, FieldType type) {
+    if (Classes.isOptionalPrimitive(element) || type.storesScalar(Scalar.RAW::equals)) {
+      return false;
+    }
+    return Property.isNullable(element)
+        || context.enhancedClient()
+        || type.storesScalar(Scalar.JSON::equals);
+  }
 
   private FieldType converted(
-      TypeMirror type, JavaType javaType, Conversion conversion, Role role, Options options) throws Refusal {
+      TypeMirror type, JavaType javaType, Conversion conversion, Role role, Options options)
+      throws Refusal {
     for (TypeMirror part : Classes.parts(type).toList()) {
       refuseIf(Classes.element(part).flatMap(found -> Classes.whyHidden(found, context)));
     }
     converting.add(conversion.converter());
     try {
       return new FieldType.Converted(
-          javaType, conversion.converter(), type(conversion.to(), role, options.withoutConverter()));
+          javaType,
+          conversion.converter(),
+          type(conversion.to(), role, options.withoutConverter()));
     } catch (Refusal refusal) {
       throw refusal.because(
           conversion.converter() + " converts it to " + Classes.show(conversion.to()) + ", and ");
@@ -173,12 +196,20 @@ private boolean holdsNull(TypeMirror element, FieldType type) {
   }
 
   private FieldType argument(TypeMirror argument, Role role, Options options) throws Refusal {
-if (Classes.is(argument, Optional.class)) { throw new Refusal("the elements of a collection cannot be Optional. Leave absent ones out, or mark those of a list @Nullable"); }
-if (role != Role.ELEMENT && Property.isNullable(argument)) { throw new Refusal("the members of a set and the keys of a map cannot be null. Leave absent ones out, or use a List"); }
-return type(argument, role, options); }
+    if (Classes.is(argument, Optional.class)) {
+      throw new Refusal(
+          "the elements of a collection cannot be Optional. Leave absent ones out, or mark those of a list @Nullable");
+    }
+    if (role != Role.ELEMENT && Property.isNullable(argument)) {
+      throw new Refusal(
+          "the members of a set and the keys of a map cannot be null. Leave absent ones out, or use a List");
+    }
+    return type(argument, role, options);
+  }
 
   private static FieldType set(FieldType element) throws Refusal {
-    if (!(element.stored() instanceof FieldType.EnumOf) && !element.storesScalar(scalar -> !scalar.isOpen())) {
+    if (!(element.stored() instanceof FieldType.EnumOf)
+        && !element.storesScalar(scalar -> !scalar.isOpen())) {
       throw new Refusal("a set holds single values such as strings, numbers and enums. Use a List");
     }
     return new FieldType.SetOf(element);
@@ -193,7 +224,8 @@ return type(argument, role, options); }
     return key;
   }
 
-  private FieldType userType(TypeElement type, Options options) throws Refusal { Location location = options.location();
+  private FieldType userType(TypeElement type, Options options) throws Refusal {
+    Location location = options.location();
     refuseIf(Classes.whyHidden(type, context));
     if (type.getKind() == ElementKind.ENUM) {
       return plain.enumeration(type);
@@ -208,14 +240,18 @@ return type(argument, role, options); }
         Shape.whyNone(type, context)
             .map(why -> type.getSimpleName() + " cannot be built, as " + why + USE_A_CONVERTER));
     Optional<Property> component =
-        onlyComponent(type).filter(only -> !Enhanced.reads(type, context) && !reaches(only.type(), type, new HashSet<>()));
+        onlyComponent(type)
+            .filter(
+                only ->
+                    !Enhanced.reads(type, context) && !reaches(only.type(), type, new HashSet<>()));
     if (component.isPresent()) {
       nested.checkWrapper(type, component.get());
       return new FieldType.Wrapper(
           Classes.ref(type), component.get().name(), property(component.get(), location));
     }
     FieldType structure = nested.structure(type);
-return options.padded() ? new FieldType.Nested(Classes.ref(type), true) : structure; }
+    return options.padded() ? new FieldType.Nested(Classes.ref(type), true) : structure;
+  }
 
   private String advice(TypeMirror type) {
     if (context.isSubtype(type, java.util.Date.class)

@@ -100,9 +100,16 @@ record OutdatedFields(
       Layout layout, Binding binding, Set<String> names, Map<String, AttributeValue> written) {
     if (!Collections.disjoint(names, binding.type().id())) {
       List<String> inIso = binding.type().having(TypeLayout.Trait.ISO_TIME);
-boolean isShortened = binding.type().main().key().templates().stream().flatMap(template -> template.fields().stream()).anyMatch(field -> field.isTimeAsStored() && names.contains(field.attribute()) && !inIso.contains(field.attribute()));
-return "the row would have to move to the key of another id. Until then a get of its id misses it, and a put makes a second row"
-  + (isShortened ? ". If the Enhanced Client wrote it, set enhancedClient in @Table" : "");
+      boolean isShortened =
+          binding.type().main().key().templates().stream()
+              .flatMap(template -> template.fields().stream())
+              .anyMatch(
+                  field ->
+                      field.isTimeAsStored()
+                          && names.contains(field.attribute())
+                          && !inIso.contains(field.attribute()));
+      return "the row would have to move to the key of another id. Until then a get of its id misses it, and a put makes a second row"
+          + (isShortened ? ". If the Enhanced Client wrote it, set enhancedClient in @Table" : "");
     }
     if (binding.hasHandMadeKeys()) {
       return "other programs may rely on what rows with hand-made keys store";

@@ -206,9 +206,13 @@ final class BlindWrite {
    */
   private void change(RowWrite row, Change change) {
     AttributeValue.Type usual = binding.mapping().usualTypes().get(change.attribute());
-if (!change.overwrites() && usual != null) { row.require(Expr.hasAnotherType(Path.of(change.attribute()), usual).negate()); }
-change.premises().forEach(row.change(change)::require);
-if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) { row.require(Expr.has(change.attribute())); }
+    if (!change.overwrites() && usual != null) {
+      row.require(Expr.hasAnotherType(Path.of(change.attribute()), usual).negate());
+    }
+    change.premises().forEach(row.change(change)::require);
+    if (!change.overwrites() && binding.mapping().defaults().containsKey(change.attribute())) {
+      row.require(Expr.has(change.attribute()));
+    }
   }
 
   private Expr isAbsentOrOurs() {
