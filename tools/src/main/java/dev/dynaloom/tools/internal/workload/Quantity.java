@@ -41,7 +41,8 @@ enum Quantity {
   }
 
   double parse(String written) {
-    Matcher number = match(written);
+    Matcher number = matcher(written);
+    require(written.strip().length() <= MAX_LENGTH && number.matches());
     double value = Double.parseDouble(number.group(1).replaceAll("[_, ]", ""));
     value *= factor(number.group(2));
     require(this == SHARE ? value > 0 && value <= 1 : value <= LARGEST);
@@ -53,8 +54,8 @@ enum Quantity {
    * a person could well mean does not.
    */
   boolean looksGrouped(String written) {
-    Matcher number = match(written);
-    if (!GROUPED.matcher(number.group(1)).matches()) {
+    Matcher number = matcher(written);
+    if (!number.matches() || !GROUPED.matcher(number.group(1)).matches()) {
       return false;
     }
     boolean isPadded = number.group(1).endsWith("0");
@@ -67,12 +68,10 @@ enum Quantity {
     };
   }
 
-  private Matcher match(String written) {
+  private Matcher matcher(String written) {
     String text = written.replaceAll("\\h", " ").strip();
     boolean isMoney = this == DOLLARS || this == PRICE;
-    Matcher number = NUMBER.matcher(isMoney ? text.replaceFirst("^\\$ *", "") : text);
-    require(text.length() <= MAX_LENGTH && number.matches());
-    return number;
+    return NUMBER.matcher(isMoney ? text.replaceFirst("^\\$ *", "") : text);
   }
 
   private double factor(String unit) {

@@ -15,10 +15,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads sample values into the form in which generated code would store them. */
 final class SampleReader {
+  private static final Set<Scalar> WHOLE =
+      Set.of(Scalar.SHORT, Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER);
+
   private final TableModel model;
 
   SampleReader(TableModel model) {
@@ -52,8 +57,7 @@ final class SampleReader {
     }
     if (field.type().stored() instanceof FieldType.ScalarOf type) {
       Scalar scalar = type.scalar();
-      return setting.read(
-          describe(scalar), text -> StoredForm.of(field, type, plain(scalar, text), expiry));
+      return scalar(scalar, setting, text -> StoredForm.of(field, type, text, expiry));
     }
     return value(field.type(), setting);
   }
@@ -65,8 +69,7 @@ final class SampleReader {
       return null;
     }
     if (type instanceof FieldType.ScalarOf of) {
-      return setting.read(
-          describe(of.scalar()), text -> StoredForm.of(of, plain(of.scalar(), text)));
+      return scalar(of.scalar(), setting, text -> StoredForm.of(of, text));
     }
     if (type instanceof FieldType.EnumOf enumeration) {
       String constant =
@@ -116,6 +119,15 @@ final class SampleReader {
       }
     }
     return values;
+  }
+
+  private static @Nullable Value scalar(
+      Scalar scalar, Setting setting, Function<String, Value> stored) {
+    Value value = setting.read(describe(scalar), text -> stored.apply(plain(scalar, text)));
+    if (value != null && WHOLE.contains(scalar)) {
+      setting.warnIfGrouped(Quantity.COUNT);
+    }
+    return value;
   }
 
   /** Takes YAML's other spellings of numbers, flags and times. */

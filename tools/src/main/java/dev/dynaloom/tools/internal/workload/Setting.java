@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.workload;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.processor.internal.diagnostic.Problem;
@@ -121,15 +122,11 @@ final class Setting {
   }
 
   @Nullable Double amount(Quantity quantity) {
-    return read(
-        quantity.description(),
-        text -> {
-          double amount = quantity.parse(text);
-          if (quantity.looksGrouped(text)) {
-            warnOfGrouping(text);
-          }
-          return amount;
-        });
+    Double amount = read(quantity.description(), quantity::parse);
+    if (amount != null) {
+      warnIfGrouped(quantity);
+    }
+    return amount;
   }
 
   double amount(Quantity quantity, double otherwise) {
@@ -147,7 +144,11 @@ final class Setting {
     }
   }
 
-  private void warnOfGrouping(String text) {
+  void warnIfGrouped(Quantity quantity) {
+    String text = requireNonNull(text());
+    if (!quantity.looksGrouped(text)) {
+      return;
+    }
     String number = text.replaceAll("[^0-9.]", "");
     report(
         WorkloadProblem.GROUPED,

@@ -35,7 +35,8 @@ class DoubtfulValuesTest {
         "operations: {Tag.get: 2.345 per day}",
         "operations: {Tag.get: {rate: 1, peak: 2.000}}",
         "operations: {Tag.getAll: {items: 1.000}}",
-        "budget: $2.500"
+        "budget: $2.500",
+        "types: {User: {samples: {id: 12.000}}}"
       })
   void warnsOfAPointThatMayPartThousands(String text) {
     assertThat(Shop.TABLE.findings(text)).singleElement().asString().contains("[DL540]");
@@ -66,6 +67,7 @@ class DoubtfulValuesTest {
         "types: {Tag: {count: 24.0}}",
         "operations: {Tag.get: 1.157/s, User.get: 0.500/s, Order.get: 1.500k/day}",
         "operations: {Tag.getAll: {items: 2.125}}",
+        "types: {User: {samples: {id: -12, name: 12.000}}}",
         "prices: {millionWrites: 1.250}",
         "deployment: {utilization: 62.500%}",
         "deployment: {billing: null, region: ~}",
