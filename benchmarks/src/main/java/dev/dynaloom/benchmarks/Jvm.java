@@ -17,11 +17,18 @@ final class Jvm {
       throws IOException, InterruptedException {
     StringJoiner classPath = new StringJoiner(File.pathSeparator);
     moreClasses.forEach(folder -> classPath.add(folder.toString()));
+    return runOn(
+        classPath.add(System.getProperty("java.class.path")).toString(), options, mainAndArguments);
+  }
+
+  /** The same on another class path. */
+  static String runOn(String classPath, List<String> options, String... mainAndArguments)
+      throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     command.addAll(options);
-    command.addAll(List.of("-cp", classPath.add(System.getProperty("java.class.path")).toString()));
+    command.addAll(List.of("-cp", classPath));
     command.addAll(List.of(mainAndArguments));
     Process process =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
