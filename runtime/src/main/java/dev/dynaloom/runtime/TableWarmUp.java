@@ -7,8 +7,8 @@ package dev.dynaloom.runtime;
 public interface TableWarmUp {
   /**
    * Loads and runs the code that requests need, against a client of its own that answers from
-   * memory. It sends nothing over the network, and uses neither the table's client nor its
-   * listener. It blocks, also on an asynchronous table.
+   * memory. It sends nothing over the network or through the table's client, and the listener hears
+   * nothing. It blocks, also on an asynchronous table.
    */
   void warmUp();
 }

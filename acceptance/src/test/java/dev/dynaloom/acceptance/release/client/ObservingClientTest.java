@@ -65,7 +65,7 @@ class ObservingClientTest {
   }
 
   @Test
-  void warmingUpUsesNeitherTheClientNorTheListener(Sandbox sandbox) {
+  void warmingUpSendsNothingAndIsNotHeard(Sandbox sandbox) {
     OrchardTable.on(sandbox.client(), heard(sandbox)).warmUp();
     OrchardAsyncTable.on(sandbox.asyncClient(), heard(sandbox).withCursorKey(new byte[16]))
         .warmUp();

@@ -106,7 +106,7 @@ record TableEmitter(Context context, Flavor flavor) {
   private MethodSpec warmUp() {
     return Code.override("warmUp", Modifier.PUBLIC, TypeName.VOID)
         .addStatement(
-            "$T.$L(session.options())",
+            "$T.$L(loop.client(), session.options())",
             Types.internal("store", "Rehearsal"),
             flavor == Flavor.ASYNC ? "async" : "blocking")
         .build();

@@ -1,16 +1,21 @@
 package dev.dynaloom.runtime.internal.store;
 
+import dev.dynaloom.runtime.DynaloomInterceptor;
+import dev.dynaloom.runtime.internal.wire.ClientSetups;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.CRC32;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.awscore.defaultsmode.DefaultsMode;
 import software.amazon.awssdk.awscore.endpoints.AccountIdEndpointMode;
+import software.amazon.awssdk.core.SdkClient;
 import software.amazon.awssdk.core.async.AsyncRequestBody;
 import software.amazon.awssdk.core.client.config.SdkAdvancedAsyncClientOption;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.http.AbortableInputStream;
 import software.amazon.awssdk.http.ExecutableHttpRequest;
 import software.amazon.awssdk.http.HttpExecuteRequest;
@@ -30,8 +35,14 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
  */
 final class CannedClients {
   private final byte[] body;
+  private final List<ExecutionInterceptor> interceptors;
 
-  CannedClients(String json) {
+  /** They have our interceptor if the real client does. No one needs to see their made-up rows. */
+  CannedClients(String json, SdkClient real) {
+    this.interceptors =
+        ClientSetups.onlookersOf(real) == null
+            ? List.of()
+            : List.of(DynaloomInterceptor.create().trusting(Object.class));
     this.body = json.getBytes(StandardCharsets.UTF_8);
   }
 
@@ -52,15 +63,15 @@ final class CannedClients {
   /**
    * Sets all that the SDK would otherwise look up, as it may ask the instance's metadata service.
    */
-  private static <B extends DynamoDbBaseClientBuilder<B, ?>> B offline(B builder) {
+  private <B extends DynamoDbBaseClientBuilder<B, ?>> B offline(B builder) {
     return builder
+        .overrideConfiguration(client -> client.executionInterceptors(interceptors))
         .region(Region.US_EAST_1)
         .defaultsMode(DefaultsMode.LEGACY)
         .credentialsProvider(
             StaticCredentialsProvider.create(AwsBasicCredentials.create("warm", "up")))
         .endpointOverride(URI.create("https://127.0.0.1:1"))
-        // DynamoDB's rules refuse these together with an endpoint, and the environment may set
-        // them.
+        // The environment may ask for these, which rule out an endpoint of one's own.
         .fipsEnabled(false)
         .dualstackEnabled(false)
         .accountIdEndpointMode(AccountIdEndpointMode.DISABLED);

@@ -37,9 +37,9 @@ public final class Rehearsal {
     this.session = Session.of(mapping.schema(), options);
   }
 
-  public static void blocking(TableOptions options) {
+  public static void blocking(DynamoDbClient real, TableOptions options) {
     Rehearsal rehearsal = new Rehearsal(options);
-    try (DynamoDbClient client = new CannedClients(Understudy.ANSWER).blocking()) {
+    try (DynamoDbClient client = new CannedClients(Understudy.ANSWER, real).blocking()) {
       BlockingLoop loop = new BlockingLoop(client);
       loop.run(rehearsal.calls(client));
       new BlockingQuery<>(loop, rehearsal.query()).list();
@@ -47,9 +47,9 @@ public final class Rehearsal {
     }
   }
 
-  public static void async(TableOptions options) {
+  public static void async(DynamoDbAsyncClient real, TableOptions options) {
     Rehearsal rehearsal = new Rehearsal(options);
-    try (DynamoDbAsyncClient client = new CannedClients(Understudy.ANSWER).async()) {
+    try (DynamoDbAsyncClient client = new CannedClients(Understudy.ANSWER, real).async()) {
       AsyncLoop loop = new AsyncLoop(client);
       loop.run(rehearsal.calls(client)).join();
       new FutureQuery<>(loop, rehearsal.query()).list().join();
