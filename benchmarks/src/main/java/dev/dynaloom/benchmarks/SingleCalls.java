@@ -32,7 +32,13 @@ final class SingleCalls {
   private static final String TABLE = "shop";
   private static final int ROUNDS = 100;
   private static final int ROUNDS_PER_PASS = 20;
-  private static final int MOST_PASSES = 25;
+  private static final int MOST_PASSES = 30;
+
+  /**
+   * A method needs some 15,000 calls to reach the last tier, and the compiler idles while it counts
+   * them.
+   */
+  private static final int QUIET_PASSES = 5;
 
   /** The compiler has settled once it works for less than this share of a pass. */
   private static final double SETTLED = 0.01;
@@ -100,12 +106,14 @@ final class SingleCalls {
    */
   private void settle() {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    int quiet = 0;
     for (int pass = 0; pass < MOST_PASSES; pass++) {
       long compiled = compiler.getTotalCompilationTime();
       long start = System.nanoTime();
       race(ROUNDS_PER_PASS);
-      if ((compiler.getTotalCompilationTime() - compiled) * 1e6
-          < SETTLED * (double) (System.nanoTime() - start)) {
+      double compiling = (compiler.getTotalCompilationTime() - compiled) * 1e6;
+      quiet = compiling < SETTLED * (double) (System.nanoTime() - start) ? quiet + 1 : 0;
+      if (quiet == QUIET_PASSES) {
         return;
       }
     }
