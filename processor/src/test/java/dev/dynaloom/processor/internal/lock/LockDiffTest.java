@@ -123,6 +123,10 @@ class LockDiffTest {
         breaking("\"Follows\"", "\"Likes\"", "The key of Follow changes"),
         breaking("enforced = false", "enforced = false, mirrored = true", "to a symmetric edge"),
         breaking("name = \"shop\"", "name = \"shop\", separator = '-'", "The separator changes"),
+        breaking(
+            "name = \"shop\"",
+            "name = \"shop\", enhancedClient = true",
+            "enhancedClient becomes true"),
         breaking("name = \"shop\"", "name = \"shop\", sortKey = \"sk\"", "The table's key changes"),
         breaking(
             PATTERN,

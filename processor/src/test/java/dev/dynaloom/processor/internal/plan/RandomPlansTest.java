@@ -100,6 +100,7 @@ class RandomPlansTest {
           new Sketch(
               small.name(),
               small.separator(),
+              small.enhancedClient(),
               small.types().stream()
                   .map(type -> type.withPatterns(type.patterns().stream().map(change).toList()))
                   .toList(),
@@ -184,6 +185,7 @@ class RandomPlansTest {
           new Sketch(
               full.name(),
               full.separator(),
+              full.enhancedClient(),
               fewer,
               full.collections().stream().filter(c -> random.nextBoolean()).toList()));
     }

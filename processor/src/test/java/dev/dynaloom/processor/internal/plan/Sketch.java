@@ -14,7 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A model as plain values, from which tests make source and work out answers of their own. */
-record Sketch(String name, char separator, List<Item> types, List<Group> collections) {
+record Sketch(
+    String name,
+    char separator,
+    boolean enhancedClient,
+    List<Item> types,
+    List<Group> collections) {
 
   /** The one field that is a set, of which a term means each member. */
   static final String TAGS = "tags";
@@ -124,7 +129,7 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
         groups.add(new Group(group.name(), group.consistent(), members));
       }
     }
-    return new Sketch(name, separator, kept, groups);
+    return new Sketch(name, separator, enhancedClient, kept, groups);
   }
 
   String source() {
@@ -137,8 +142,9 @@ record Sketch(String name, char separator, List<Item> types, List<Group> collect
     text.append(
         "import dev.dynaloom.*; import java.math.*; import java.time.*; import java.util.*;\n");
     text.append(
-        "@Table(name = \"%s\", separator = '%s', entities = {%s}, edges = {%s})\n"
-            .formatted(name, separator, classes(false, random), classes(true, random)));
+        "@Table(name = \"%s\", separator = '%s', enhancedClient = %b, entities = {%s}, edges = {%s})\n"
+            .formatted(
+                name, separator, enhancedClient, classes(false, random), classes(true, random)));
     for (Group group : shuffled(collections, random)) {
       String members =
           shuffled(group.members().entrySet(), random).stream()

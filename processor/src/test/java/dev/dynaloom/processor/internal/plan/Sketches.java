@@ -100,7 +100,8 @@ final class Sketches {
     for (int i = random.nextInt(4); i > 0; i--) {
       collection("group" + i, types, groups).ifPresent(groups::add);
     }
-    return new Sketch(name, random.nextBoolean() ? '#' : '-', types, groups);
+    return new Sketch(
+        name, random.nextBoolean() ? '#' : '-', random.nextInt(3) == 0, types, groups);
   }
 
   private Item entity(String name) {

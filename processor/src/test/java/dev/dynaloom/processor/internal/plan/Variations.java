@@ -43,7 +43,7 @@ final class Variations {
       }
       groups.add(new Group(group.name(), group.consistent(), members));
     }
-    return new Sketch(sketch.name(), sketch.separator(), types, groups);
+    return new Sketch(sketch.name(), sketch.separator(), sketch.enhancedClient(), types, groups);
   }
 
   /**
@@ -54,6 +54,7 @@ final class Variations {
     return new Sketch(
         sketch.name(),
         sketch.separator(),
+        sketch.enhancedClient(),
         sketch.types().stream()
             .map(
                 type ->

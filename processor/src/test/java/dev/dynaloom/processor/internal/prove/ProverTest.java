@@ -201,6 +201,45 @@ class ProverTest {
         .contains("Key order is the order of v.");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "Instant; {v}; second",
+        "LocalDateTime; {v}; ",
+        "LocalTime; {v}#x; ",
+        "LocalTime; {v}/x; second",
+        "LocalDateTime; {v}|x; minute",
+        "LocalDate; {v}; "
+      })
+  void saysHowFarTheEnhancedClientsTimesSort(String type, String template, String unit) {
+    String source = sortedBy(type, template).replace("entities", "enhancedClient = true, entities");
+    Diagnostics diagnostics = new Diagnostics();
+
+    Plan plan = Plans.attempt(Models.read(source), null, diagnostics).orElseThrow();
+
+    assertThat(diagnostics.all()).isEmpty();
+    assertThat(diagnostics.notes())
+        .hasSize(unit == null ? 0 : 1)
+        .allMatch(note -> note.text().contains("sorts by v to the " + unit + " only"));
+    assertThat(Plans.access(plan, "A.list").proved())
+        .contains("Key order is the order of v" + (unit == null ? "" : ", to the " + unit) + ".");
+  }
+
+  @Test
+  void seesThatTheEnhancedClientsTimesCanMeetAFormat() {
+    String source =
+        TWO
+            + """
+      @Entity @Keys(partition = "x", sort = "{at}") record A(@Id Instant at) {}
+      @Entity @Keys(partition = "x", sort = "{at:yyyy-MM-dd'T'HH:mm:ss'Z'}") record B(@Id Instant at) {}
+      """;
+
+    assertThat(Plans.findings(source)).isEmpty();
+    assertThat(only(source.replace("entities", "enhancedClient = true, entities")))
+        .startsWith("[DL301]");
+  }
+
   @Test
   void aNumericSortKeyNeedsNoPadding() {
     assertThat(
