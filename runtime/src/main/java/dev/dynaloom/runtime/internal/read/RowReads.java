@@ -113,7 +113,7 @@ public final class RowReads {
 
   /** Reads up to {@link #MAX_BATCH} distinct keys. */
   static Op<Batch> batch(Session session, String name, List<RowKey> keys, Wanted wanted) {
-    Batch batch = new Batch(new HashMap<>(), new HashMap<>());
+    Batch batch = new Batch(new HashMap<>(2 * keys.size()), new HashMap<>());
     return fetch(session, new Attempts(session.requests(), name), keys, wanted, batch)
         .map(done -> batch);
   }

@@ -17,6 +17,7 @@ import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,21 @@ public final class ValueReads<T, K extends ItemKey<?>> {
 
     List<K> distinct = new ArrayList<>(new LinkedHashSet<K>(keys));
     // A key that cannot be one fails the call before anything is sent.
-    distinct.forEach(key -> session.guard().requireOwn(binding.rowKey(key)));
+    IdentityHashMap<K, RowKey> first =
+        new IdentityHashMap<>(Math.min(distinct.size(), RowReads.MAX_BATCH));
+    for (K key : distinct) {
+      RowKey rowKey = binding.rowKey(key);
+      session.guard().requireOwn(rowKey);
+      // Those of later batches are made again, so that a million are not held at once.
+      if (first.size() < RowReads.MAX_BATCH) {
+        first.put(key, rowKey);
+      }
+    }
+    Function<K, RowKey> rowKeyOf =
+        key -> {
+          RowKey made = first.get(key);
+          return made != null ? made : binding.rowKey(key);
+        };
     String name = type + ".getAll";
     Op<Map<K, T>> read =
         Op.defer(
@@ -78,7 +93,7 @@ public final class ValueReads<T, K extends ItemKey<?>> {
                         session,
                         name,
                         new RowReads.Wanted(false, attributes),
-                        binding::rowKey,
+                        rowKeyOf,
                         this::valueOf)
                     .run(distinct));
     return totals.beforeReading(name, attributes).then(ready -> read);

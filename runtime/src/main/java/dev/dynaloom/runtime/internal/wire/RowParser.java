@@ -18,9 +18,6 @@ final class RowParser {
   /** The most lists and maps around a value, the row included. DynamoDB stores no more. */
   static final int MAX_DEPTH = 33;
 
-  /** A guess, by which the nodes of ordinary rows need not grow. */
-  private static final int BYTES_PER_VALUE = 24;
-
   /** In the order of the types of {@link WireNode}. */
   private static final List<String> TAGS =
       List.of("S", "N", "B", "M", "L", "SS", "NS", "BS", "NULL", "BOOL");
@@ -38,7 +35,7 @@ final class RowParser {
   private final BodyNames names = new BodyNames();
 
   /** The members of the containers that are closed, with those of each side by side. */
-  private long[] nodes;
+  private long[] nodes = new long[128];
 
   private int size;
 
@@ -50,7 +47,6 @@ final class RowParser {
   RowParser(JsonScanner json) throws UnusualBody {
     json.require(json.bytes.length <= WireNode.MAX_START);
     this.json = json;
-    this.nodes = new long[json.bytes.length / BYTES_PER_VALUE];
   }
 
   /** Passes the name of the next member of an object, and its colon. */
@@ -189,11 +185,19 @@ final class RowParser {
     json.require(length < WireNode.MAX_LENGTH);
     size += length;
     if (size > nodes.length) {
-      nodes = Arrays.copyOf(nodes, size + size / 2);
+      growNodes();
     }
     System.arraycopy(open, first, nodes, start, length);
     top = first;
     return WireNode.of(type, JsonString.ASCII, name.number, start, length);
+  }
+
+  /**
+   * The rest of the body is taken to be as dense as what has been read, so once is often enough.
+   */
+  private void growNodes() {
+    int expected = (int) ((long) (size + top) * json.bytes.length / json.position);
+    nodes = Arrays.copyOf(nodes, Math.max(expected, size + size / 4));
   }
 
   private void push(long node) {
