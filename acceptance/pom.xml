@@ -111,4 +111,62 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>outside-tools</id>
+      <activation>
+        <property>
+          <name>dynaloom.outsideTools</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <oldest.sdk.version>2.36.2</oldest.sdk.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- Some reads again, without the interceptor; and its own tests, which bring their own clients. -->
+              <execution>
+                <id>plain-reads-on-the-oldest-sdk</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/fastreads/*Test</include>
+                    <include>**/queries/CollectionPagesTest</include>
+                    <include>**/client/*Reads*Test</include>
+                    <include>**/client/Pages*Test</include>
+                    <include>**/client/Results*Test</include>
+                  </includes>
+                  <reportNameSuffix>oldest-sdk</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <dynaloom.interceptor>false</dynaloom.interceptor>
+                    <dynaloom.sdk>${oldest.sdk.version}</dynaloom.sdk>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>software.amazon.awssdk:*,io.netty:*</classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>software.amazon.awssdk</groupId>
+                      <artifactId>dynamodb</artifactId>
+                      <version>${oldest.sdk.version}</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>software.amazon.awssdk</groupId>
+                      <artifactId>url-connection-client</artifactId>
+                      <version>${oldest.sdk.version}</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

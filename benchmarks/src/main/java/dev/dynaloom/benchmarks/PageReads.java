@@ -49,12 +49,15 @@ final class PageReads {
   static final String STATIC = "static";
 
   private static final String TABLE = "shop";
-  private static final int ROUNDS = 60;
+  private static final int ROUNDS = 50;
 
-  /** Each pass runs every race, so that none is measured on code compiled for itself alone. */
-  private static final int WARM_UP_PASSES = 4;
+  private static final int ROUNDS_PER_PASS = 12;
+  private static final int MOST_PASSES = 8;
 
-  private static final int WARM_UP_ROUNDS = 40;
+  /**
+   * So many calls get the code that runs once a call compiled, which rounds would take minutes to.
+   */
+  private static final int FIRST_CALLS = 4000;
 
   /** One call, by each contender. Each gives the values that it read. */
   record Contest(
@@ -81,9 +84,16 @@ final class PageReads {
 
   static void run() {
     List<Contest> contests = contests();
-    for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
-      contests.forEach(contest -> contest.run(WARM_UP_ROUNDS / (contest.rows() > 100 ? 4 : 1)));
+    for (int i = 0; i < FIRST_CALLS; i++) {
+      for (Contest contest : contests) {
+        if (contest.rows() <= 100) {
+          Objects.requireNonNull(contest.contenders().get(OURS)).get();
+        }
+      }
+      contests.get(0).contenders().values().forEach(Supplier::get);
     }
+    // A pass runs every race, so that none is measured on code compiled for itself alone.
+    Race.settle(MOST_PASSES, () -> contests.forEach(contest -> contest.run(ROUNDS_PER_PASS)));
     Scoreboard.heading(
         "Reads of many rows: Enhanced over ours",
         "Call",

@@ -1,6 +1,7 @@
 package dev.dynaloom.benchmarks;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Race {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final long TURN_NANOS = 20_000_000;
+
+  /** The compiler has settled once it works for less than this share of a pass. */
+  private static final double SETTLED = 0.01;
 
   /** Keeps results alive, so that the compiler cannot drop the work. */
   @SuppressWarnings("UnusedVariable")
@@ -61,6 +65,24 @@ final class Race {
       }
     }
     return results;
+  }
+
+  /**
+   * Repeats the pass until the compiler has all but stopped. A fixed number of rounds may end while
+   * code that only one contender runs still waits to be compiled.
+   */
+  static void settle(int mostPasses, Runnable pass) {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    for (int i = 0; i < mostPasses; i++) {
+      long compiled = compiler.getTotalCompilationTime();
+      long start = System.nanoTime();
+      pass.run();
+      double compiling = (compiler.getTotalCompilationTime() - compiled) * 1e6;
+      if (compiling < SETTLED * (double) (System.nanoTime() - start)) {
+        return;
+      }
+    }
+    System.out.println("\nThe compiler has not settled, so the next figures are doubtful.");
   }
 
   static long allocatedBytes() {

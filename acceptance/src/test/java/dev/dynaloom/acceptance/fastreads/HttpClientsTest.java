@@ -30,9 +30,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.core.SdkClient;
 import software.amazon.awssdk.core.exception.Crc32MismatchException;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
-import software.amazon.awssdk.core.util.VersionInfo;
 import software.amazon.awssdk.http.SdkHttpClient;
 import software.amazon.awssdk.http.SdkHttpService;
 import software.amazon.awssdk.http.async.SdkAsyncHttpClient;
@@ -78,7 +78,8 @@ class HttpClientsTest {
   void theClientsAndTheSdkAreThoseThatAreMeant() {
     assertThat(transports.stream().map(HttpClientsTest::name).toList().toString())
         .contains("Apache", "UrlConnection", "Netty");
-    assertThat(VersionInfo.SDK_VERSION).startsWith(System.getProperty("dynaloom.sdk", "2."));
+    assertThat(SdkClient.class.getProtectionDomain().getCodeSource().getLocation().getPath())
+        .contains("sdk-core-" + System.getProperty("dynaloom.sdk", ""));
   }
 
   @TestFactory
