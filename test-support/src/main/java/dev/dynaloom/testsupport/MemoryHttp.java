@@ -100,7 +100,9 @@ public final class MemoryHttp implements SdkHttpClient, SdkAsyncHttpClient {
       @Override
       public HttpExecuteResponse call() throws IOException {
         try (InputStream sent = request.contentStreamProvider().orElseThrow().newStream()) {
-          Reply reply = answer.apply(sent.readAllBytes());
+          // readAllBytes would add a buffer of 8 KB to what every call is seen to allocate.
+          String length = request.httpRequest().firstMatchingHeader("Content-Length").orElseThrow();
+          Reply reply = answer.apply(sent.readNBytes(Integer.parseInt(length)));
           return HttpExecuteResponse.builder()
               .response(reply.head())
               .responseBody(AbortableInputStream.create(new ByteArrayInputStream(reply.body())))
