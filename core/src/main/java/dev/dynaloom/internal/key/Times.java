@@ -24,6 +24,7 @@ public final class Times {
   private static final int DAYS_PER_400_YEARS = 146_097;
 
   private static final long FIRST_PLAIN_DAY = LocalDate.of(0, 1, 1).toEpochDay();
+  private static final long FIRST_MARCH = LocalDate.of(0, 3, 1).toEpochDay();
   private static final long LAST_PLAIN_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
   private static final byte[] INSTANT_BYTES = INSTANT_SHAPE.getBytes(StandardCharsets.ISO_8859_1);
 
@@ -120,7 +121,7 @@ public final class Times {
         || (day > 28 && day > YearMonth.of(year, month).lengthOfMonth())) {
       return null;
     }
-    long days = LocalDate.of(year, month, day).toEpochDay();
+    long days = epochDay(year, month, day);
     return Instant.ofEpochSecond(
         days * SECONDS_PER_DAY + hour * 3600L + minute * 60L + second, nano);
   }
@@ -161,6 +162,20 @@ public final class Times {
   private static void setPair(byte[] text, int at, int value) {
     text[at] = (byte) ('0' + value / 10);
     text[at + 1] = (byte) ('0' + value % 10);
+  }
+
+  /** As {@link LocalDate#toEpochDay}, without making a date for each instant that is read. */
+  private static long epochDay(int year, int month, int day) {
+    // Counted from a March 400 years earlier, leap days end their years and no year is negative.
+    int years = year + 400 - (month <= 2 ? 1 : 0);
+    int dayOfYear = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
+    return FIRST_MARCH
+        - DAYS_PER_400_YEARS
+        + 365L * years
+        + years / 4
+        - years / 100
+        + years / 400
+        + dayOfYear;
   }
 
   /** Two digits, or a negative number if either is none. */

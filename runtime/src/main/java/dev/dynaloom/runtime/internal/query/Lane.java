@@ -1,7 +1,10 @@
 package dev.dynaloom.runtime.internal.query;
 
+import dev.dynaloom.runtime.internal.wire.WireRow;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -58,14 +61,19 @@ final class Lane {
     if (rows.isEmpty()) {
       takenTo = fetchFrom;
     }
-    int before = rows.size();
+    List<Map<String, AttributeValue>> results = new ArrayList<>(batch.rows().size());
     for (Map<String, AttributeValue> row : batch.rows()) {
       Map<String, AttributeValue> result = sieve.sifted(row);
       if (result != null && !diverted.test(result)) {
-        rows.add(result);
+        results.add(result);
       }
     }
-    lastFetched = rows.size() - before;
+    if (2 * results.size() < batch.rows().size()) {
+      // A few results from each of many responses would keep all of those in memory.
+      results.replaceAll(WireRow::detached);
+    }
+    rows.addAll(results);
+    lastFetched = results.size();
     dropped += batch.read() - lastFetched;
     fetchFrom = batch.next() == null ? Place.END : Place.after(batch.next());
   }

@@ -158,7 +158,8 @@ final class Sieve {
   /** The row as a narrow record is read from it. A whole value's reader upgrades by itself. */
   private Map<String, AttributeValue> completed(Map<String, AttributeValue> stored) {
     Map<String, AttributeValue> row = stored;
-    for (Binding parent : withLateTotals) {
+    for (int i = 0; i < withLateTotals.size(); i++) {
+      Binding parent = withLateTotals.get(i);
       row = parent.owns(stored) ? new LateTotals(session, parent).hiddenIn(stored) : row;
     }
     return upgrading == null || upgrading.returned().isEmpty()
