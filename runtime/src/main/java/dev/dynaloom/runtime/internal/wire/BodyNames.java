@@ -15,7 +15,14 @@ final class BodyNames {
   /** The SDK has a limit too, which is higher. */
   private static final int MAX_BYTES = 32 << 10;
 
+  private static final int GUESS_BITS = 7;
+  private static final long SCATTER = 0x9E37_79B9_7F4A_7C15L;
+
   private final Map<String, Name> byText = new HashMap<>(64);
+
+  /** The second guess, for rows whose attributes come in changing orders. */
+  private final @Nullable Name[] byFirstWord = new Name[1 << GUESS_BITS];
+
   private Name[] byNumber = new Name[32];
 
   /** One name. What it remembers of its places is only ever a guess, which is checked. */
@@ -54,11 +61,17 @@ final class BodyNames {
       this.secondWord = json.wordAt(start + Long.BYTES) & secondMask;
     }
 
-    private boolean isNext(JsonScanner json) {
+    /** Passes this name if it is next, and is written as it first was. */
+    private boolean take(JsonScanner json) {
       int at = json.position;
-      return (json.wordAt(at) & mask) == word
-          && (json.wordAt(at + Long.BYTES) & secondMask) == secondWord
-          && (length <= 2 * Long.BYTES || isWholeAt(json.bytes, at));
+      boolean isNext =
+          (json.wordAt(at) & mask) == word
+              && (json.wordAt(at + Long.BYTES) & secondMask) == secondWord
+              && (length <= 2 * Long.BYTES || isWholeAt(json.bytes, at));
+      if (isNext) {
+        json.position += length;
+      }
+      return isNext;
     }
 
     private boolean isWholeAt(byte[] bytes, int at) {
@@ -73,11 +86,7 @@ final class BodyNames {
 
   /** Passes the next name and its colon. */
   Name read(JsonScanner json, @Nullable Name likely) throws UnusualBody {
-    if (likely != null && likely.isNext(json)) {
-      json.position += likely.length;
-      return likely;
-    }
-    return readAny(json);
+    return likely != null && likely.take(json) ? likely : readUnexpected(json);
   }
 
   @Nullable Name find(String text) {
@@ -86,6 +95,17 @@ final class BodyNames {
 
   Name get(int number) {
     return byNumber[number];
+  }
+
+  private Name readUnexpected(JsonScanner json) throws UnusualBody {
+    int slot = (int) ((json.wordAt(json.position) * SCATTER) >>> (Long.SIZE - GUESS_BITS));
+    Name guess = byFirstWord[slot];
+    if (guess != null && guess.take(json)) {
+      return guess;
+    }
+    Name name = readAny(json);
+    byFirstWord[slot] = name;
+    return name;
   }
 
   private Name readAny(JsonScanner json) throws UnusualBody {
