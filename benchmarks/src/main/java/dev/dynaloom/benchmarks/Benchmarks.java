@@ -32,9 +32,8 @@ public final class Benchmarks {
     for (String group : groups) {
       Path scratch = Files.createDirectories(Path.of("target", "benchmarks", group));
       switch (group) {
-        case "mapping" -> new Contenders().mapping();
-
         case "reads" -> PageReads.run();
+        case "mapping" -> new Contenders().mapping();
         case "cold" -> ColdStart.run(scratch);
         case "generation" -> Generation.run(scratch);
         case "fanout" -> new FanOut().run();
