@@ -150,7 +150,18 @@ public sealed interface Expr extends Condition {
 
   /** The number of comparisons and functions in some conditions. */
   static int testsIn(List<Expr> conditions) {
-    return (int) conditions.stream().flatMap(Expr::leaves).count();
+    int tests = 0;
+    for (Expr condition : conditions) {
+      tests += testsIn(condition);
+    }
+    return tests;
+  }
+
+  private static int testsIn(Expr condition) {
+    if (condition instanceof Junction junction) {
+      return testsIn(junction.operands());
+    }
+    return condition instanceof Not not ? testsIn(not.operand()) : 1;
   }
 
   default int depth() {

@@ -11,12 +11,38 @@ public final class Placeholders {
   /** Most requests need no more placeholders than this, so theirs are made once. */
   private static final int COMMON = 32;
 
+  /** Longer texts seldom repeat, and would cost more to compare than to send. */
+  private static final int MAX_SHARED_LENGTH = 16;
+
   private static final String[] NAMES = numbered("#n");
   private static final String[] VALUES = numbered(":v");
 
   private final Map<String, String> aliases = new HashMap<>();
   private final ItemMap<String> names = new ItemMap<>(COMMON);
   private final ItemMap<AttributeValue> values = new ItemMap<>(COMMON);
+
+  /** The aliases of short strings and of numbers, if equal values share one. */
+  private final @Nullable Map<String, String> strings;
+
+  private final @Nullable Map<String, String> numbers;
+
+  /** Gives each value an alias of its own. Cursors and tokens hold digests of such renderings. */
+  public Placeholders() {
+    this(false);
+  }
+
+  private Placeholders(boolean sharing) {
+    this.strings = sharing ? new HashMap<>(COMMON) : null;
+    this.numbers = sharing ? new HashMap<>() : null;
+  }
+
+  /**
+   * For a request, whose every value the SDK copies and walks. Guards on nested records repeat a
+   * few.
+   */
+  public static Placeholders sharingValues() {
+    return new Placeholders(true);
+  }
 
   public String name(String attribute) {
     String alias = aliases.get(attribute);
@@ -29,6 +55,14 @@ public final class Placeholders {
   }
 
   public String value(AttributeValue value) {
+    String text = value.s() != null ? value.s() : value.n();
+    Map<String, String> shared = value.s() != null ? strings : numbers;
+    return shared == null || text == null || text.length() > MAX_SHARED_LENGTH
+        ? add(value)
+        : shared.computeIfAbsent(text, first -> add(value));
+  }
+
+  private String add(AttributeValue value) {
     String alias = values.size() < COMMON ? VALUES[values.size()] : ":v" + values.size();
     values.add(alias, value);
     return alias;

@@ -141,7 +141,7 @@ final class WriteRequests {
       @Nullable Map<String, String> names,
       @Nullable Map<String, AttributeValue> values) {
     static Parts of(RowWrite row) {
-      Placeholders placeholders = new Placeholders();
+      Placeholders placeholders = Placeholders.sharingValues();
       String update =
           row.kind() == RowWrite.Kind.UPDATE ? Change.render(row.changes(), placeholders) : null;
       String condition = row.renderCondition(placeholders);
