@@ -9,6 +9,11 @@ public record CodeSpan(String text) {
     return List.of(text.split(" (?=AND )", -1));
   }
 
+  /** A call, cut before its arguments, where a line may break. */
+  public List<String> pieces() {
+    return List.of(text.split("(?<=\\()(?!\\))", -1));
+  }
+
   @Override
   public String toString() {
     return text;
