@@ -26,6 +26,10 @@
       <artifactId>dynaloom-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>dynamodb-enhanced</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.dynaloom</groupId>
       <artifactId>dynaloom-test-support</artifactId>
       <scope>test</scope>

@@ -26,6 +26,7 @@ class MistakesTest {
   static Stream<Arguments> mistakes() {
     return Stream.of(
             "mistakes-read.txt",
+            "mistakes-beans.txt",
             "mistakes-check.txt",
             "mistakes-references.txt",
             "mistakes-upgrades.txt",

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Gives an entity or edge that is a bean the id and the keys that its annotations say. */
@@ -57,10 +58,34 @@ final class BeanKeys {
         shape.properties().stream()
             .map(property -> ids.contains(property.name()) ? property.asId() : property)
             .collect(Collectors.partitioningBy(this::isKeyView));
-    return new Shape(
-        split.getOrDefault(false, List.of()),
-        split.getOrDefault(true, List.of()),
-        shape.construction());
+    List<Property> stored = split.getOrDefault(false, List.of());
+    stored.stream()
+        .filter(property -> !ids.contains(property.name()))
+        .forEach(this::checkNotComputed);
+    return new Shape(stored, split.getOrDefault(true, List.of()), shape.construction());
+  }
+
+  private void checkNotComputed(Property property) {
+    boolean hasState =
+        property.carriers().stream()
+            .anyMatch(
+                carrier ->
+                    carrier.getKind().isField()
+                        || carrier.getModifiers().contains(Modifier.ABSTRACT));
+    if (hasState || property.has("Id")) {
+      return;
+    }
+    schema.indexes().stream()
+        .filter(index -> index.attributes().contains(attribute(property)))
+        .findFirst()
+        .ifPresent(
+            index ->
+                context.report(
+                    ReadProblem.COMPUTED_KEY,
+                    context.locate(property, type),
+                    property.name(),
+                    type.getSimpleName(),
+                    index.name()));
   }
 
   private boolean isKeyView(Property property) {

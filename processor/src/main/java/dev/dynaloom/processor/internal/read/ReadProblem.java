@@ -62,6 +62,10 @@ enum ReadProblem implements Problem {
       "DL138",
       Severity.NOTE,
       "Where a row lacks property '%s' of %s, conditions, keys and updates do not see the value that its field starts with. Repeat that value in @Default if they should."),
+  COMPUTED_KEY(
+      "DL139",
+      Severity.WARNING,
+      "Index key '%s' of %s has no field, so its getter seems to compute it. An update calls no getter, and would leave the key stale. Give its template in @Keys(index = \"%s\")."),
   BAD_UPGRADE("DL164", "%s cannot upgrade %s: %s.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

@@ -45,7 +45,9 @@ final class Subclasses {
         Modifier.isAbstract(declared.getModifiers()) ? getters(declared) : List.of();
     for (Class<?> type = subclass; type != declared && type != null; type = type.getSuperclass()) {
       for (var field : type.getDeclaredFields()) {
+        // What a lambda or a local class captures is no state of its own.
         if (!field.isSynthetic()
+            && !type.isSynthetic()
             && (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
             && getters.stream().noneMatch(getter -> isBehind(field.getName(), getter))) {
           return Optional.of(field.getName());
