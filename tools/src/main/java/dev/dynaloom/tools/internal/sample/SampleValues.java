@@ -203,7 +203,11 @@ final class SampleValues {
       }
     }
     for (Field field : item.fields()) {
-      boolean wanted = field.required() || (optionalToo && !references.contains(field));
+      // A bean's version is null only until it is stored.
+      boolean wanted =
+          field.required()
+              || field.equals(item.version())
+              || (optionalToo && !references.contains(field));
       if (wanted && !value.containsKey(field.attribute())) {
         value.put(field.attribute(), examples.of(item, field, ordinal(item, field, number)));
       }
