@@ -13,7 +13,7 @@ final class Checkout {
       Path.of(System.getProperty("dynaloom.checkout", "..")).toAbsolutePath().normalize();
   static final String VERSION = System.getProperty("dynaloom.version");
   static final List<String> PUBLISHED =
-      List.of("core", "runtime", "processor", "tools", "maven-plugin", "testkit");
+      List.of("core", "runtime", "processor", "tools", "cli", "maven-plugin", "testkit");
 
   /** A Maven repository of the tests' own, into which this build has installed its jars. */
   static final Path REPOSITORY = ROOT.resolve("builds/target/repository");

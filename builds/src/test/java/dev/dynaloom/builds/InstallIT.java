@@ -95,6 +95,7 @@ class InstallIT {
             "dev.dynaloom.runtime",
             "dev.dynaloom.processor",
             "dev.dynaloom.tools",
+            "dev.dynaloom.cli",
             "dev.dynaloom.maven",
             "dev.dynaloom.testkit");
     assertThat(packages).doesNotHaveDuplicates().allMatch(name -> name.startsWith("dev.dynaloom"));

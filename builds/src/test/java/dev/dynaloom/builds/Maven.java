@@ -69,6 +69,7 @@ record Maven(Path home, Path jdk, Path repository, String jvmOptions) {
             .setOutputHandler(line -> output.append(line + "\n"))
             .setErrorHandler(line -> output.append(line + "\n"));
     request.setTimeoutInSeconds(600);
+    LocalEngine.ENVIRONMENT.forEach(request::addShellEnvironment);
     InvocationResult result = new DefaultInvoker().execute(request);
     if (result.getExecutionException() != null) {
       throw new IOException(output.toString(), result.getExecutionException());

@@ -3,8 +3,11 @@ package dev.dynaloom.builds;
 import static dev.dynaloom.builds.Project.GENERATED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.testkit.TestTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,19 +43,46 @@ class RealProjectsIT {
     assertThat(first.texts("app/src/main/dynaloom")).isEqualTo(locks);
 
     Project second = Project.of(temp, "modules");
-    assertThat(newest.run(second.folder(), "--show-version", "package").succeeds())
-        .contains("Java version: 25", "Default locale: tr_TR", "Tests run: 3, Failures: 0");
+    assertThat(
+            newest
+                .run(
+                    second.folder(),
+                    "--show-version",
+                    "package",
+                    "dynaloom:cli",
+                    "-Dargs=get Fine 7 --explain")
+                .succeeds())
+        .contains(
+            "Java version: 25",
+            "Default locale: tr_TR",
+            "Tests run: 3, Failures: 0",
+            "GetItem at Fine#7");
     assertThat(second.texts("app/" + GENERATED)).isEqualTo(code);
     assertThat(second.texts("app/src/main/dynaloom")).isEqualTo(locks);
     assertThat(second.texts("app/target/dynaloom")).isEqualTo(reports);
   }
 
   @Test
-  void aSpringBootServiceTestsWithAMockAndWithTheTestkit() throws Exception {
+  void aSpringBootServiceTestsWithTheTestkitAndItsJarRunsTheCommandLine() throws Exception {
     Project service = Project.of(temp, "shop", "spring");
 
-    assertThat(service.mvn("test").succeeds())
-        .contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
+    assertThat(service.mvn("package").succeeds())
+        .contains("Tests run: 3, Failures: 0, Errors: 0, Skipped: 0");
+
+    try (TestTable table = TestTable.open()) {
+      String fromTheJar =
+          "-cp target/shop-service-1.jar -Dloader.main=dev.dynaloom.cli.Main org.springframework.boot.loader.launch.PropertiesLauncher";
+      List<String> command =
+          new ArrayList<>(List.of(Maven.CURRENT.jdk().resolve("bin/java").toString()));
+      command.addAll(
+          List.of(
+              (fromTheJar + " create-table --yes " + LocalEngine.options(table)).split(" ", -1)));
+
+      // Nothing else, although the jar has a Logback that is not configured.
+      assertThat(service.run(command).succeeds())
+          .hasLineCount(2)
+          .endsWith("Created table " + table.name() + ".\n");
+    }
   }
 
   @Test

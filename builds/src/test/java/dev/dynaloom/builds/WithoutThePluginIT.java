@@ -6,6 +6,7 @@ import static dev.dynaloom.builds.Project.MODEL;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.testkit.TestTable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,13 +18,18 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The shaded processor alone gives the lock and the code that the plugin gives. */
+/**
+ * The shaded processor alone gives the lock and the code that the plugin gives, and the command
+ * line its report.
+ */
 @NeedsOutsideTools
 class WithoutThePluginIT {
   private static final String PROCESSOR_PATH =
       Stream.of("processor", "core")
           .map(module -> Checkout.artifact(Checkout.REPOSITORY, module, ".jar").toString())
           .collect(joining(File.pathSeparator));
+
+  private static final String WORKLOAD = "src/main/dynaloom/shop.workload.yaml";
 
   @TempDir static Path temp;
   private static Project underMaven;
@@ -33,6 +39,8 @@ class WithoutThePluginIT {
     underMaven = Project.of(temp, "shop", "minimal");
     underMaven
         .mvn(
+            "dynaloom:report",
+            "-Ddynaloom.starterWorkload",
             "generate-sources",
             "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
             "-Dmdep.outputFile=classpath")
@@ -83,21 +91,43 @@ class WithoutThePluginIT {
   @Test
   void gradle() throws Exception {
     Project project = Project.of(temp, "shop", "gradle");
-    List<String> build =
-        List.of(
-            Tools.gradle().toString(),
-            "--no-daemon",
-            "--gradle-user-home",
-            Checkout.REPOSITORY.resolveSibling("gradle").toString(),
-            "-Dmaven.repo.local=" + Checkout.REPOSITORY,
-            "compileJava");
+    project.write(WORKLOAD, underMaven.read(WORKLOAD));
 
-    project.run(build).succeeds();
+    try (TestTable table = TestTable.open()) {
+      String output =
+          gradle(
+                  project,
+                  "dynaloom",
+                  "--args=create-table --yes " + LocalEngine.options(table),
+                  "dynaloomReport")
+              .succeeds();
+
+      assertThat(output).contains("Created table " + table.name());
+    }
     assertSameAsUnderMaven(project, "build/generated/sources/annotationProcessor/java/main");
+    assertThat(project.texts("build/dynaloom"))
+        .containsKey("shop/report.html")
+        .isEqualTo(underMaven.texts("target/dynaloom"));
 
     // The root is untouched, so an incremental compilation could miss this.
     project.replace(MODEL + "Status.java", "SHIPPED", "SENT");
-    assertThat(project.run(build).fails()).contains("[DL4", "SHIPPED");
+    assertThat(gradle(project, "--continue", "compileJava", "dynaloomReport").fails())
+        .contains("[DL4", "SHIPPED");
+    assertThat(project.read("build/dynaloom/shop/report.md")).containsIgnoringCase("breaking");
+  }
+
+  private static Outcome gradle(Project project, String... tasks)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Tools.gradle().toString(),
+                "--no-daemon",
+                "--gradle-user-home",
+                Checkout.REPOSITORY.resolveSibling("gradle").toString(),
+                "-Dmaven.repo.local=" + Checkout.REPOSITORY));
+    command.addAll(List.of(tasks));
+    return project.run(command);
   }
 
   private static Outcome compile(Project project, String... compiler)

@@ -121,18 +121,6 @@ class AdministrationTest {
   }
 
   @Test
-  void aProfileMustExist() throws IOException {
-    notes.writeNotes(1);
-    Files.writeString(
-        Operator.AWS_CONFIG,
-        "[profile ops]\nregion=us-east-1\naws_access_key_id=test\naws_secret_access_key=test\n");
-
-    assertThat(notes.run("verify", "--profile", "ops").clean()).contains("with profile ops");
-    assertThat(notes.run("verify", "--profile", "opps").fails())
-        .contains("no profile 'opps'. Did you mean 'ops'?");
-  }
-
-  @Test
   void aMistakeGetsAMessage() {
     assertThat(notes.run("audit").fails()).contains("There is no table " + table.name());
     assertThat(notes.run("audit", "--worker", "3").fails()).contains("such as 3/16");

@@ -68,6 +68,15 @@ class DumpAndLoadTest {
     copy.run("audit").clean();
     assertThat(copy.typing(dump, "load", "-", "--yes").clean())
         .startsWith("0 created, 0 replaced, 26 skipped");
+
+    // Only the first person has been changed, so only that one is stored in two halves.
+    String first =
+        dump.lines().filter(line -> line.contains("\"version\":2")).findFirst().orElseThrow();
+    String later = first.replace(",\"deputy\":24", "").replace(",\"withNext\":true", "");
+    copy.typing(later, "load", "-", "--yes", "--existing", "replace").clean();
+    assertThat(copy.typing(dump, "load", "-", "--yes", "--keep-going").findings())
+        .contains("25 skipped, 1 failed");
+    assertThat(copy.run("get", "Person", "acme", "1", "--json").clean()).doesNotContain("deputy");
   }
 
   @Test

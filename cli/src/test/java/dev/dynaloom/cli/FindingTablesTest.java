@@ -8,7 +8,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,20 +34,17 @@ class FindingTablesTest {
   @Test
   void severalModulesInOneJarKeepTheirTables() throws IOException {
     Path jar = folder.resolve("fat.jar");
-    ToolProvider.findFirst("jar")
-        .orElseThrow()
-        .run(
-            System.out,
-            System.err,
-            "--create",
-            "--file",
-            jar.toString(),
-            "-C",
-            TestApp.office().classes().toString(),
-            "com/example/office",
-            "-C",
-            TestApp.notes().classes().toString(),
-            "com/example/notes");
+    TestApp.tool(
+        "jar",
+        "--create",
+        "--file",
+        jar.toString(),
+        "-C",
+        TestApp.office().classes().toString(),
+        "com/example/office",
+        "-C",
+        TestApp.notes().classes().toString(),
+        "com/example/notes");
 
     try (URLClassLoader app =
         new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader())) {

@@ -1,14 +1,11 @@
 package dev.dynaloom.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.tools.internal.build.TextFiles;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.spi.ToolProvider;
 
 /** An application as a named module that exports and opens nothing. */
 final class ModularApp {
@@ -20,7 +17,7 @@ final class ModularApp {
     Path built =
         Path.of(TableOptions.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     if (Files.isDirectory(built)) {
-      tool("jar", "--create", "--file", runtime.toString(), "-C", built.toString(), "dev");
+      TestApp.tool("jar", "--create", "--file", runtime.toString(), "-C", built.toString(), "dev");
     } else {
       Files.copy(built, runtime);
     }
@@ -31,7 +28,7 @@ final class ModularApp {
     Path descriptor =
         Files.writeString(
             folder.resolve("module-info.java"), "module notes { requires dev.dynaloom.runtime; }");
-    tool(
+    TestApp.tool(
         "javac",
         "-proc:none",
         "-p",
@@ -46,10 +43,5 @@ final class ModularApp {
         "notes,ALL-DEFAULT",
         "-cp",
         TestApp.LIBRARIES);
-  }
-
-  private static void tool(String name, String... args) {
-    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, args))
-        .isZero();
   }
 }

@@ -8,7 +8,7 @@ import dev.dynaloom.cli.internal.shell.Surroundings;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,15 +24,15 @@ import java.util.stream.IntStream;
  * elsewhere.
  */
 record Operator(TestApp app, String model, Sandbox table) {
-  static final Path AWS_CONFIG = TestApp.SCRATCH.resolve("aws-config");
+  private static final String NO_FILE = TestApp.SCRATCH.resolve("none").toString();
   static final Path STATE = TestApp.SCRATCH.resolve("state");
 
   static {
     System.setProperty("aws.accessKeyId", "test");
     System.setProperty("aws.secretAccessKey", "test");
     System.setProperty("aws.disableEc2Metadata", "true");
-    System.setProperty("aws.configFile", AWS_CONFIG.toString());
-    System.setProperty("aws.sharedCredentialsFile", AWS_CONFIG + ".none");
+    System.setProperty("aws.configFile", NO_FILE);
+    System.setProperty("aws.sharedCredentialsFile", NO_FILE);
   }
 
   static Operator ofOffice(Sandbox table) {
@@ -83,9 +83,8 @@ record Operator(TestApp app, String model, Sandbox table) {
     return all;
   }
 
-  ProcessBuilder process(String... args) {
-    return java(
-        List.of("-cp", app.classes() + File.pathSeparator + TestApp.LIBRARIES), arguments(args));
+  ProcessBuilder process(String... args) throws IOException, InterruptedException {
+    return java(WarmJava.options(app, table), arguments(args));
   }
 
   static ProcessBuilder java(List<String> paths, List<String> args) {
@@ -114,9 +113,9 @@ record Operator(TestApp app, String model, Sandbox table) {
                 "AWS_EC2_METADATA_DISABLED",
                 "true",
                 "AWS_CONFIG_FILE",
-                AWS_CONFIG + ".none",
+                NO_FILE,
                 "AWS_SHARED_CREDENTIALS_FILE",
-                AWS_CONFIG + ".none",
+                NO_FILE,
                 "XDG_STATE_HOME",
                 STATE.toString(),
                 "TERM",

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -109,32 +108,26 @@ class ProcessTest {
     assertThat(later.run("query", "Note.byAuthor", "a1").fails())
         .contains("migrate --old-writers-stopped");
 
-    try (Child slow = Child.start(worker(later, 2, 4));
+    try (Child slow = Child.start(worker(later, 2, 6));
         Child first = Child.start(worker(later, 0, 100));
         Child second = Child.start(worker(later, 1, 100));
         Child fourth = Child.start(worker(later, 3, 100))) {
-      // The third worker has segments 8 to 11.
-      Operator.await(
-          () ->
-              !slow.process().isAlive()
-                  || later.savedPlaces().stream()
-                      .anyMatch(place -> place.matches(".*#(8|9|10|11)/16")));
+      Operator.await(() -> !slow.process().isAlive() || inThirdShare(table, "GSI1PK") >= 18);
       slow.process().destroyForcibly();
       assertThat(slow.end().status()).isNotZero();
-      long others = 0;
       for (Child worker : List.of(first, second, fourth)) {
-        var result = worker.end().exits(0).json();
-        assertThat(result.get("status").getAsString()).isEqualTo("AWAITING_OTHER_WORKERS");
-        others += result.get("rowsMended").getAsLong();
+        assertThat(worker.end().exits(0).json().get("status").getAsString())
+            .isEqualTo("AWAITING_OTHER_WORKERS");
       }
       assertThat(later.run("verify").findings()).contains("BACKFILL_UNFINISHED");
-      Set<String> begun = Set.copyOf(later.savedPlaces());
 
       var restarted = Child.run(worker(later, 2, 100)).exits(0).json();
 
-      assertThat(begun).isNotEmpty();
       assertThat(restarted.get("status").getAsString()).isEqualTo("COMPLETE");
-      assertThat(restarted.get("rowsMended").getAsLong()).isPositive().isLessThan(240 - others);
+      assertThat(restarted.get("rowsScanned").getAsLong())
+          .as("It goes on from its place")
+          .isPositive()
+          .isLessThan(inThirdShare(table, "author"));
     }
     later.run("verify").clean();
     later.run("audit").clean();
@@ -196,7 +189,22 @@ class ProcessTest {
         .containsExactly("a1");
   }
 
-  private static ProcessBuilder worker(Operator operator, int index, int rate) {
+  /** Counts the rows that have an attribute. Each worker scans four segments. */
+  private static long inThirdShare(Sandbox table, String attribute) {
+    return IntStream.range(8, 12)
+        .boxed()
+        .flatMap(
+            segment ->
+                table
+                    .rawClient()
+                    .scan(scan -> scan.tableName(table.name()).segment(segment).totalSegments(16))
+                    .items()
+                    .stream())
+        .filter(row -> row.containsKey(attribute))
+        .count();
+  }
+
+  private static ProcessBuilder worker(Operator operator, int index, int rate) throws Exception {
     return operator.process(
         "migrate",
         "--old-writers-stopped",

@@ -3,7 +3,6 @@ package dev.dynaloom.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.processor.DynaloomProcessor;
 import dev.dynaloom.testsupport.Sandbox;
 import dev.dynaloom.tools.internal.build.TextFiles;
 import java.io.IOException;
@@ -59,19 +58,30 @@ record TestApp(Path sources, Path classes, ClassLoader loader) {
     }
   }
 
-  static void javac(List<Path> files, String... options) throws IOException {
+  static void tool(String name, String... args) {
+    assertThat(
+            java.util.spi.ToolProvider.findFirst(name)
+                .orElseThrow()
+                .run(System.out, System.err, args))
+        .isZero();
+  }
+
+  private static void javac(List<Path> files, String... options) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
     try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, UTF_8)) {
       List<String> all =
           new ArrayList<>(
               List.of(
-                  "-Adynaloom.dir=" + Files.createDirectories(LOCKS), "-Adynaloom.lock=accept"));
+                  "-Adynaloom.dir=" + Files.createDirectories(LOCKS),
+                  "-Adynaloom.lock=accept",
+                  "-processor",
+                  "dev.dynaloom.processor.DynaloomProcessor"));
       all.addAll(List.of(options));
       var task =
           compiler.getTask(
               messages, manager, null, all, null, manager.getJavaFileObjectsFromPaths(files));
-      task.setProcessors(List.of(new DynaloomProcessor()));
+
       assertThat(task.call()).withFailMessage(messages::toString).isTrue();
     }
   }

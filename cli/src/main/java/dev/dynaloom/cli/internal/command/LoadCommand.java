@@ -18,8 +18,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -49,6 +51,7 @@ final class LoadCommand implements Subcommand {
   @Mixin final JobFlags.Shared flags = new JobFlags.Shared();
 
   private final JsonArray listed = new JsonArray();
+  private final Set<Long> listedLines = new HashSet<>();
   private long badLines;
 
   @Override
@@ -126,8 +129,13 @@ final class LoadCommand implements Subcommand {
   }
 
   private synchronized void note(Terminal terminal, LoadInput.BadLine bad) {
+    // A value of a large circle is stored in two halves, which can both fail.
+    if (listedLines.contains(bad.line())) {
+      return;
+    }
     terminal.say(describe(bad));
     if (++badLines <= MOST_LISTED) {
+      listedLines.add(bad.line());
       JsonObject json = new JsonObject();
       json.addProperty("line", bad.line());
       json.addProperty("message", bad.message());

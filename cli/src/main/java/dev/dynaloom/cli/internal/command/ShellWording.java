@@ -20,6 +20,7 @@ final class ShellWording {
           Map.entry("Call changeConsumer().rebuildAggregates()", "Run 'rebuild-aggregates'"),
           Map.entry("call changeConsumer().rebuildAggregates()", "run 'rebuild-aggregates'"),
           Map.entry("createTable()", "'create-table'"),
+          Map.entry("use descending()", "use --descending"),
           Map.entry("repair()", "'repair'"),
           Map.entry("audit()", "'audit'"),
           Map.entry("withExisting(...)", "--existing"));

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -43,7 +44,7 @@ final class ValuesOutput {
     line.asMap()
         .forEach(
             (name, entry) -> {
-              if (!name.equals("type") && !name.equals("value")) {
+              if (!Set.of("type", "value", "partial").contains(name)) {
                 cells.add("(" + name + ")", entry);
               }
             });

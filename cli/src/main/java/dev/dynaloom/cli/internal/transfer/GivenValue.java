@@ -32,7 +32,11 @@ final class GivenValue {
     try {
       return checked(type, given);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(type.withFieldName(String.valueOf(e.getMessage())), e);
+      // The runtime's advice is for a stored row, where it is the model that has to give way.
+      throw new IllegalArgumentException(
+          type.withFieldName(
+              String.valueOf(e.getMessage()).replaceFirst("\\. Make the field @Nullable.*", "")),
+          e);
     } catch (RuntimeException e) {
       throw new IllegalArgumentException(type.name() + " refuses it: " + e, e);
     }
@@ -40,10 +44,17 @@ final class GivenValue {
 
   private static Map<String, AttributeValue> checked(
       ValueType type, Map<String, AttributeValue> given) {
-    Map<String, AttributeValue> placeholders = placeholders(type, given);
     Map<String, AttributeValue> whole = new HashMap<>(given);
-    whole.putAll(placeholders);
-    Map<String, AttributeValue> stored = new HashMap<>(type.rewritten(whole));
+    Map<String, AttributeValue> placeholders = new HashMap<>();
+    Map<String, AttributeValue> stored = new HashMap<>();
+    try {
+      stored.putAll(type.rewritten(whole));
+    } catch (RuntimeException perhapsIncomplete) {
+      // Only now, since the application's class may object to a placeholder where it takes absence.
+      placeholders.putAll(placeholders(type, given));
+      whole.putAll(placeholders);
+      stored.putAll(type.rewritten(whole));
+    }
     requireNothingUnknown("", type.binding().mapping().keepUnknown(whole, stored), stored);
     String expiry = type.layout().ttl();
     if (expiry != null

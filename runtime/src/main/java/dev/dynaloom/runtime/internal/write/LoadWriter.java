@@ -170,15 +170,15 @@ public final class LoadWriter {
   }
 
   private Outcome outcomeOf(LoadedValue value, @Nullable Map<String, AttributeValue> row) {
-    if (value.isSecondHalf()) {
-      // Whatever else is there, the first half has dealt with it.
-      return row != null && value.hasOtherHalfIn(row) ? Outcome.REPLACED : Outcome.SKIPPED;
-    }
+
     if (row == null || !value.binding().owns(row)) {
       return Outcome.CREATED;
     }
-    if (value.isHeldBy(row) || value.hasOtherHalfIn(row)) {
+    if (value.isDoneIn(row)) {
       return Outcome.SKIPPED;
+    }
+    if (value.completes(row)) {
+      return Outcome.REPLACED;
     }
     if (session.isExpired(row)) {
       return Outcome.CREATED;

@@ -59,8 +59,24 @@ public record LoadedValue(
     return halves != null && halves.isSecond();
   }
 
-  boolean hasOtherHalfIn(Map<String, AttributeValue> row) {
-    return halves != null && of(source, binding, halves.other()).isHeldBy(row);
+  /** Whether the row has this value as a whole load, or this step of it, would have left it. */
+  boolean isDoneIn(Map<String, AttributeValue> row) {
+    return halves == null || halves.isSecond()
+        ? isHeldBy(row)
+        : isExactlyIn(row) || of(source, binding, halves.other()).isHeldBy(row);
+  }
+
+  /** A later version without the references is no half: someone has removed them. */
+  boolean completes(Map<String, AttributeValue> row) {
+    return halves != null
+        && halves.isSecond()
+        && of(source, binding, halves.other()).isExactlyIn(row);
+  }
+
+  private boolean isExactlyIn(Map<String, AttributeValue> row) {
+    String version = binding.type().version();
+    return isHeldBy(row)
+        && (version == null || Comparisons.same(row.get(version), attributes.get(version)));
   }
 
   /** This value and the others. */
@@ -69,7 +85,7 @@ public record LoadedValue(
   }
 
   /** Whether the row holds this value, as an earlier load would have left it. */
-  boolean isHeldBy(Map<String, AttributeValue> row) {
+  private boolean isHeldBy(Map<String, AttributeValue> row) {
     TypeLayout type = binding.type();
     Map<String, AttributeValue> stored;
     try {
