@@ -8,6 +8,7 @@ import java.time.*;
 import java.util.*;
 import java.util.stream.*;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Writes and reads through the generated code, so that no test rests on the command line alone. */
 public final class Seed {
@@ -68,6 +69,20 @@ public final class Seed {
     db.account().create(new Billing.Account("a1", "Ann"));
     db.bill().create(new Billing.Bill("a1", 7, new BigDecimal("1.50")));
     db.bill().create(new Billing.Bill("a1", 8, new BigDecimal("2")));
+  }
+
+  public static void archive(DynamoDbClient client, String table) {
+    ArchiveTable db = ArchiveTable.on(client, table);
+    db.createTable();
+    db.scan()
+        .create(
+            new Archive.Scan(
+                new byte[] {0, -1},
+                AttributeValue.fromM(Map.of("$set", AttributeValue.fromNs(List.of("7")))),
+                AttributeValue.fromNul(true),
+                Map.of("set", Set.of("a"), "list", Arrays.asList("a", null, true, 1.5)),
+                Arrays.asList("a", null),
+                Date.from(MAY)));
   }
 
   /** Every value that the seeds write, as the application reads it. */

@@ -8,8 +8,11 @@ import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,6 +126,22 @@ class DumpAndLoadTest {
   }
 
   @Test
+  void rawAndUntypedFieldsAndBinaryKeysComeBack(Sandbox table) {
+    app.seed("archive", table);
+    Operator to = new Operator(app, "archive", empty);
+
+    String dump = new Operator(app, "archive", table).run("dump").clean();
+    to.run("create-table", "--yes").clean();
+    to.typing(dump, "load", "-", "--yes").clean();
+
+    assertThat(dump)
+        .hasLineCount(1)
+        .contains("\"set\":{\"$set\":[\"a\"]}", "\"notes\":[\"a\",null]");
+    assertThat(withoutRevisions(empty)).isEqualTo(withoutRevisions(table));
+    assertThat(to.run("get", "Scan", "AP8=", "--json").clean()).isEqualTo(dump);
+  }
+
+  @Test
   void aStoppedDumpLeavesNoFileAndGoesOn(Sandbox table) throws Exception {
     Operator notes = new Operator(TestApp.notes(), "notes", table);
     notes.writeNotes(40);
@@ -138,15 +157,20 @@ class DumpAndLoadTest {
         "2");
     assertThat(file).doesNotExist();
     Files.writeString(
-        spool.resolve("spool-0.jsonl"),
-        "{\"half of a page",
-        java.nio.file.StandardOpenOption.APPEND);
+        spool.resolve("spool-0.jsonl"), "{\"half of a page", StandardOpenOption.APPEND);
     Ran resumed = notes.run("dump", "-o", file.toString());
 
     assertThat(resumed.exits(0).err()).contains("Going on with the dump");
     assertThat(Files.readAllLines(file))
         .containsExactlyInAnyOrderElementsOf(Operator.notes(40).lines().toList());
     assertThat(spool).doesNotExist();
+  }
+
+  private static Set<Map<String, AttributeValue>> withoutRevisions(Sandbox table) {
+    List<Map<String, AttributeValue>> rows =
+        table.rows().stream().<Map<String, AttributeValue>>map(HashMap::new).toList();
+    rows.forEach(row -> row.remove("_rev"));
+    return Set.copyOf(rows);
   }
 
   private static void put(Sandbox table, String partition, String sort) {

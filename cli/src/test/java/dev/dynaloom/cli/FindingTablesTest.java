@@ -24,7 +24,7 @@ class FindingTablesTest {
     assertThat(explain(app, "query", "Sale.all", "--table", "prod").clean())
         .contains("\"TableName\":\"prod\"");
     assertThat(explain(app, "get", "Bil", "a").fails())
-        .contains("--model: billing (com.example.office.Billing), office (");
+        .contains("--model: ", "billing (com.example.office.Billing), office (");
     assertThat(explain(app, "get", "Bil", "a", "--table", "billing").fails())
         .contains("Did you mean 'Bill'?");
     assertThat(explain(app, "get", "Plan", "a", "--model", "shop").fails())

@@ -46,6 +46,7 @@ class LoadInputTest {
         "shapes[0].radius: expected a number");
     faults.put(specimen("'bytes':{'$bytes':'?'}"), "value.bytes: $bytes takes a string in base 64");
     faults.put(specimen("'decimal':1e999999999"), "decimal");
+    faults.put(specimen("'blobs':{'$set':[1,1.0]}"), "value.blobs: $set takes each member once");
     faults.put(specimen("'text':'again'"), "value.text: it is given twice");
     faults.put(specimen("'labels':{'a':'" + "x".repeat(410_000) + "'}"), "400");
     faults.put(line("Specimen", "'id':1.5,'text':''"), "id: expected a whole number");

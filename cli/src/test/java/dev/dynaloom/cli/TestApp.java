@@ -8,6 +8,7 @@ import dev.dynaloom.tools.internal.build.TextFiles;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -104,7 +105,7 @@ record TestApp(Path sources, Path classes, ClassLoader loader) {
           sources,
           classes,
           new URLClassLoader(new URL[] {classes.toUri().toURL()}, TestApp.class.getClassLoader()));
-    } catch (IOException | java.net.URISyntaxException e) {
+    } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException(e);
     }
   }

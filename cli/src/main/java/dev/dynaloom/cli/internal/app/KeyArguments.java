@@ -107,11 +107,11 @@ public final class KeyArguments {
 
   private static <V> AttributeValue firstThatFits(
       StoredField<V> field, List<AttributeValue> readings) {
-    List<IllegalArgumentException> refusals = new ArrayList<>();
+    List<RuntimeException> refusals = new ArrayList<>();
     for (AttributeValue reading : readings) {
       try {
         return field.encode(field.decode(reading));
-      } catch (IllegalArgumentException e) {
+      } catch (RuntimeException e) {
         refusals.add(e);
       }
     }

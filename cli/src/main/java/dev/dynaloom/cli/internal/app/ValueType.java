@@ -89,12 +89,13 @@ public record ValueType(Binding binding) {
    * renaming of a field.
    */
   public Map<String, AttributeValue> byAttribute(Map<String, AttributeValue> byName) {
+    boolean hasDistinctNames = hasDistinctNames();
     Map<String, AttributeValue> attributes = new HashMap<>();
     byName.forEach(
         (name, value) -> {
           StoredField<?> field =
               fields().stream()
-                  .filter(each -> each.name().equals(name))
+                  .filter(each -> hasDistinctNames && each.name().equals(name))
                   .findFirst()
                   .or(() -> field(name))
                   .orElseThrow(
@@ -126,23 +127,30 @@ public record ValueType(Binding binding) {
 
   /** A set is a plain array wherever its field would make that a set again. */
   public JsonObject json(Map<String, AttributeValue> attributes) {
+    boolean hasDistinctNames = hasDistinctNames();
     Map<String, AttributeValue> shown = new LinkedHashMap<>();
     for (StoredField<?> field : fields()) {
       AttributeValue stored = attributes.get(field.attribute());
       if (stored != null) {
         AttributeValue plain = withoutSets(stored);
         shown.put(
-            field.name(), plain.equals(stored) || readsAs(field, plain, stored) ? plain : stored);
+            hasDistinctNames ? field.name() : field.attribute(),
+            plain.equals(stored) || readsAs(field, plain, stored) ? plain : stored);
       }
     }
     return PlainJson.of(shown);
+  }
+
+  /** Two beans that are flattened into one row may each have a field of some name. */
+  private boolean hasDistinctNames() {
+    return fields().stream().map(StoredField::name).distinct().count() == fields().size();
   }
 
   private static <V> boolean readsAs(
       StoredField<V> field, AttributeValue plain, AttributeValue stored) {
     try {
       return Comparisons.same(field.encode(field.decode(plain)), stored);
-    } catch (IllegalArgumentException needsASet) {
+    } catch (RuntimeException needsASet) {
       return false;
     }
   }

@@ -17,6 +17,7 @@ import dev.dynaloom.runtime.internal.job.Job;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ final class DumpCommand implements Subcommand {
     }
     if (output != null
         && Files.exists(output)
-        && !Files.isRegularFile(output, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+        && !Files.isRegularFile(output, LinkOption.NOFOLLOW_LINKS)) {
       throw new CommandFailure(
           "--output takes a plain file, which "
               + output

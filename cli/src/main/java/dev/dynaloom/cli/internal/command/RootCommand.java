@@ -10,6 +10,7 @@ import dev.dynaloom.internal.Release;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
@@ -82,10 +83,7 @@ public final class RootCommand {
       return ExitStatus.CLEAN.code();
     } catch (ParameterException e) {
       terminal.fail("Error: " + e.getMessage() + "\n" + advice(e));
-    } catch (RuntimeException
-        | LinkageError
-        | VirtualMachineError
-        | java.util.ServiceConfigurationError e) {
+    } catch (RuntimeException | LinkageError | VirtualMachineError | ServiceConfigurationError e) {
       if (Interruption.hasCome()) {
         terminal.fail(
             "Stopped."

@@ -8,7 +8,9 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigDecimal;
@@ -147,6 +149,9 @@ public final class PlainJson {
               .mapToObj(i -> untagged(value.l().get(i), path + "[" + i + "]"))
               .toList());
     }
+    if (value.n() != null) {
+      requireStorable(value.n(), path);
+    }
     if (!value.hasM()) {
       return value;
     }
@@ -170,6 +175,14 @@ public final class PlainJson {
     };
   }
 
+  private static void requireStorable(String number, String path) {
+    try {
+      Numbers.storable(new BigDecimal(number));
+    } catch (IllegalArgumentException | ArithmeticException e) {
+      throw new IllegalArgumentException(path + ": " + e.getMessage(), e);
+    }
+  }
+
   private static AttributeValue untaggedEntries(AttributeValue map, String path) {
     Map<String, AttributeValue> entries = new LinkedHashMap<>();
     map.m()
@@ -186,6 +199,9 @@ public final class PlainJson {
         || !Set.of(AttributeValue.Type.S, AttributeValue.Type.N, AttributeValue.Type.B)
             .containsAll(types)) {
       throw misuse(path, SET, "one or more strings, numbers or bytes, all of one kind");
+    }
+    if (members.stream().map(Comparisons::canonical).distinct().count() < members.size()) {
+      throw misuse(path, SET, "each member once");
     }
     return Objects.requireNonNull(AttributeValues.setOf(members));
   }

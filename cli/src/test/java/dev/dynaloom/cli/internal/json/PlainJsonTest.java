@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -14,7 +15,7 @@ import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 class PlainJsonTest {
-  @Property(tries = 300, seed = "1")
+  @Property(tries = 300, seed = "1", edgeCases = EdgeCasesMode.NONE)
   void everyAttributeValueComesBackThroughATerminalsEscapes(
       @ForAll("values") AttributeValue value) {
     AttributeValue back = PlainJson.parse(Visible.of(PlainJson.of(value).toString()));

@@ -61,9 +61,10 @@ public record LoadedValue(
 
   /** Whether the row has this value as a whole load, or this step of it, would have left it. */
   boolean isDoneIn(Map<String, AttributeValue> row) {
-    return halves == null || halves.isSecond()
-        ? isHeldBy(row)
-        : isExactlyIn(row) || of(source, binding, halves.other()).isHeldBy(row);
+    if (halves == null || halves.isSecond()) {
+      return isHeldBy(row);
+    }
+    return isExactlyIn(row) || of(source, binding, halves.other()).isHeldBy(row);
   }
 
   /** A later version without the references is no half: someone has removed them. */
