@@ -30,7 +30,7 @@ types:
       sequence: {type: long}
       tags: {type: list, optional: true}
       tags[]: {type: string, optional: true}
-      valid: {type: boolean, default: 'false'}
+      valid: {type: boolean, default: 'true'}
     rows:
       Sample:
         role: main

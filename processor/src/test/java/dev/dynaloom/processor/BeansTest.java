@@ -108,7 +108,7 @@ class BeansTest {
             }
             @Value @Builder @DynamoDbImmutable(builder = Frozen.FrozenBuilder.class) public static class Frozen {
               @Getter(onMethod_ = @DynamoDbAttribute(Beans.INDEX)) String name;
-              int count;
+              @Builder.Default int count = 4;
             }
             @Getter @lombok.experimental.SuperBuilder public static class Parent { private final String a; }
             @Getter @lombok.experimental.SuperBuilder public static class Child extends Parent { private final int b; }
@@ -158,9 +158,14 @@ class BeansTest {
                 ROOT)
             .successful();
 
-    assertThat(List.of(last, wrapped, never, compiled))
+    assertThat(List.of(last, never))
         .allSatisfy(
             other -> assertThat(other.generated()).as(other.log()).isEqualTo(first.generated()));
+    // These two see no source text, and so no initializer.
+    assertThat(wrapped.generated()).isEqualTo(compiled.generated());
+    assertThat(wrapped.generated().get("OddMapping.java"))
+        .isEqualTo(first.generated().get("OddMapping.java"));
+    assertThat(first.generated().get("RootCodecs.java")).contains("withDefault(\"4\")");
     assertThat(first.generated().get("abc.lock.yaml")).contains("by-size");
     for (String name : attributes(first, "Frozen")) {
       assertThat(first.generated().get("RootCodecs.java")).contains('"' + name + '"');
@@ -168,6 +173,100 @@ class BeansTest {
     assertThat(first.generated().get("OddMapping.java"))
         .contains("\"the_id\"", "\"open\"", "\"EMail\"", "\"fleeting\"")
         .doesNotContain("ignored", "hidden");
+  }
+
+  @Test
+  void aConstantInitializerIsTheDefaultAndAComputedOneIsNone() {
+    String source =
+        IMPORTS
+            + """
+            public class Beans {
+              static final int SHARD = 5;
+              @Entity @lombok.Data @DynamoDbBean public static class Odd {
+                @Id private String id;
+                private int shard = SHARD;
+                private double below = -1.5;
+                private boolean open = true;
+                private int plain;
+                private long now = System.currentTimeMillis();
+                private long later;
+                public Odd() { this.later = System.nanoTime(); }
+              }
+            }
+            """;
+
+    assertThat(Models.read(source, ROOT).items().get(0).fields())
+        .map(field -> field + " " + field.presence() + " " + field.defaultValue())
+        .containsExactly(
+            "below REQUIRED -1.5",
+            "id REQUIRED null",
+            "later NULLABLE null",
+            "now NULLABLE null",
+            "open REQUIRED true",
+            "plain REQUIRED 0",
+            "shard REQUIRED 5");
+  }
+
+  @Test
+  void aRetypedPropertyNeedsAnAttributeOfItsOwn() {
+    String bean =
+        IMPORTS
+            + """
+            public class Beans {
+              @Entity %1$s @DynamoDbBean public static class Odd {
+                @DynamoDbPartitionKey public String getId() { return ""; } public void setId(String v) {}
+                %3$s public %2$s getPrice() { return null; } public void setPrice(%2$s v) {}
+              }
+              record Now(@Nullable BigDecimal price) {}
+              record Before(@Nullable Integer price) {}
+              public static class Cents implements Converter<Now, Before> {
+                public Before toStored(Now now) { return null; }
+                public Now fromStored(Before before) { return null; }
+              }
+            }
+            """;
+    String upgraded = "@UpgradedBy(Cents.class)";
+
+    assertThat(messages(bean.formatted("", "Integer", ""))).isEmpty();
+    assertThat(messages(bean.formatted(upgraded, "BigDecimal", "")))
+        .singleElement()
+        .asString()
+        .contains("DL136", "@DynamoDbAttribute(\"price_v2\")");
+    assertThat(messages(bean.formatted(upgraded, "BigDecimal", "@DynamoDbAttribute(\"price_v2\")")))
+        .noneMatch(message -> message.contains("DL1"));
+    assertThat(folder.resolve("abc.lock.yaml")).content().contains("price_v2");
+  }
+
+  private List<String> messages(String bean) {
+    return Builds.ours(
+            Builds.javac(folder, "-proc:only", "-Adynaloom.lock=accept")
+                .compile(Models.files(bean, ROOT)))
+        .stream()
+        .map(Builds::text)
+        .toList();
+  }
+
+  @Test
+  void aBuilderIsTakenBeforeAFactoryThatMayChangeItsArguments() {
+    String source =
+        """
+        @Entity @lombok.Getter @lombok.Builder @lombok.AllArgsConstructor(access = lombok.AccessLevel.PRIVATE)
+        class User {
+          @Id private final String id;
+          private final String password;
+          static User create(String id, String password) { return new User(id, "hash of " + password); }
+        }
+        """;
+
+    assertThat(
+            Models.read(Cases.withRoot(source))
+                .items()
+                .get(0)
+                .structure()
+                .construction()
+                .start()
+                .method())
+        .isEqualTo("builder");
   }
 
   /** Gradle wraps the compiler, which hides the source text. */

@@ -85,7 +85,8 @@ record AnnotationTrees(Elements elements, CompilationUnitTree unit, TypeElement 
     return arguments;
   }
 
-  private Object value(ExpressionTree tree) {
+  /** A constant of the forms that annotations mostly hold, or {@link Mirror#UNKNOWN}. */
+  Object value(ExpressionTree tree) {
     Optional<?> value;
     if (tree instanceof LiteralTree literal) {
       value = Optional.ofNullable(literal.getValue());

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -92,7 +91,7 @@ record BeanAdvice(TypeElement type, ReadContext context) {
     }
   }
 
-  void check(Property property, Mirror marker) {
+  void check(Property property) {
     Location location = context.locate(property, type);
     Property.OfBean bean = Objects.requireNonNull(property.bean());
     boolean flattened = property.enhanced(Enhanced.FLATTEN).isPresent();
@@ -114,7 +113,7 @@ record BeanAdvice(TypeElement type, ReadContext context) {
       }
     }
     contradiction(property, bean).ifPresent(reason -> refuse(location, reason));
-    if (hasUnseenInitialValue(property, marker)) {
+    if (bean.initial() != null && hasNoDefault(property)) {
       context.report(ReadProblem.INITIAL_VALUE, location, property.name(), type.getSimpleName());
     }
   }
@@ -169,33 +168,19 @@ record BeanAdvice(TypeElement type, ReadContext context) {
         : Optional.empty();
   }
 
-  /**
-   * A bean's primitive takes its default from a new bean. That cannot be done for an object, which
-   * may differ each time, nor relied on for a builder, which may refuse to build an empty value.
-   */
-  private boolean hasUnseenInitialValue(Property property, Mirror marker) {
+  /** Whether conditions may be misled by its initial value. A primitive's constant is a default. */
+  private boolean hasNoDefault(Property property) {
     TypeMirror value = property.type();
     boolean harmless =
         value.getKind().isPrimitive()
-            ? marker.name().equals(Enhanced.BEAN)
+            ? !property.computesInitialValue()
             : context.isSubtype(value, Collection.class)
                 || context.isSubtype(value, Map.class)
                 || Classes.is(value, Optional.class);
-    if (harmless
-        || Stream.of("Id", "Default").anyMatch(property::has)
-        || Stream.of(Enhanced.PARTITION_KEY, Enhanced.SORT_KEY, Enhanced.FLATTEN)
-            .anyMatch(name -> property.enhanced(name).isPresent())) {
-      return false;
-    }
-    Stream<? extends Element> ofBuilder =
-        marker.types("builder").stream()
-            .flatMap(builder -> Classes.element(builder).stream())
-            .flatMap(builder -> builder.getEnclosedElements().stream())
-            .filter(member -> member.getSimpleName().contentEquals(property.member()));
-    return Stream.concat(property.carriers().stream(), ofBuilder)
-        .anyMatch(
-            each ->
-                each instanceof VariableElement field && context.locations().hasInitializer(field));
+    return !harmless
+        && Stream.of("Id", "Default").noneMatch(property::has)
+        && Stream.of(Enhanced.PARTITION_KEY, Enhanced.SORT_KEY, Enhanced.FLATTEN)
+            .allMatch(name -> property.enhanced(name).isEmpty());
   }
 
   private void refuse(Location location, String reason) {

@@ -60,7 +60,7 @@ final class BeanProperties {
     advice.checkClass(marker);
     methods.stream().filter(method -> !accountedFor.contains(method)).forEach(advice::checkUnused);
     Collection<Property> all = properties.values();
-    all.forEach(property -> advice.check(property, marker));
+    all.forEach(property -> advice.check(property));
     maker
         .map(found -> found.unset(all))
         .filter(unset -> !unset.isEmpty())
@@ -221,7 +221,23 @@ final class BeanProperties {
             attribute,
             field.map(found -> found.getSimpleName().toString()).orElse(getter.name()),
             annotations,
+            field.flatMap(this::initialValue).orElse(null),
             false));
+  }
+
+  /** An immutable class has its initial values in its builder, or gives them to Lombok's. */
+  private Optional<Object> initialValue(VariableElement field) {
+    Mirror marker = Enhanced.marker(type).orElseThrow();
+    if (marker.name().equals(Enhanced.BEAN)
+        || Mirror.findQualified(field, "lombok.Builder.Default").isPresent()) {
+      return context.locations().initialValue(field);
+    }
+    return marker.types("builder").stream()
+        .flatMap(builder -> Classes.element(builder).stream())
+        .flatMap(builder -> ElementFilter.fieldsIn(builder.getEnclosedElements()).stream())
+        .filter(own -> own.getSimpleName().equals(field.getSimpleName()))
+        .findFirst()
+        .flatMap(context.locations()::initialValue);
   }
 
   /** The field that the getter is named after, on which our own annotations may stand. */

@@ -78,8 +78,9 @@ final class BeanReader {
       name = i < 0 ? name + "_" : path.get(i).name() + GeneratedNames.capitalised(name);
     }
     // A flattened value may be null, and then has no primitives either.
+    boolean mayBeAbsent = !path.isEmpty() || property.computesInitialValue();
     TypeMirror type =
-        !path.isEmpty() && property.type().getKind().isPrimitive()
+        mayBeAbsent && property.type().getKind().isPrimitive()
             ? context.types().boxedClass((PrimitiveType) property.type()).asType()
             : property.type();
     List<String> through = path.stream().map(each -> each.getter().name()).toList();

@@ -56,6 +56,13 @@ public final class Locations {
     return trees != null && !trees.hasSource(type);
   }
 
+  /** See {@link Property.OfBean#initial}. Only source text tells. */
+  Optional<Object> initialValue(VariableElement field) {
+    return trees == null
+        ? Optional.empty()
+        : trees.initialValue(field, environment.getElementUtils());
+  }
+
   boolean hasInitializer(VariableElement field) {
     return field.getConstantValue() != null || (trees != null && trees.hasInitializer(field));
   }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 record Makers(TypeElement type, ReadContext context) {
   /** The usual names of a method that makes a new value or builder, the most usual first. */
   private static final List<String> USUAL =
-      List.of("of", "create", "newInstance", "builder", "newBuilder");
+      List.of("of", "create", "valueOf", "newInstance", "builder", "newBuilder");
 
   /** Whether an abstract type has anything that might make one. */
   boolean offersAny() {
@@ -32,7 +33,8 @@ record Makers(TypeElement type, ReadContext context) {
   }
 
   /**
-   * Takes a constructor if one serves, else a factory, else a builder, and reports if none does.
+   * Takes a constructor if one serves, else a builder, else a factory, and reports if none does. A
+   * factory is the likeliest to change what it is given.
    *
    * @param setters the class's own, by property
    */
@@ -50,8 +52,8 @@ record Makers(TypeElement type, ReadContext context) {
             constructors(properties, own, context.types()::isSameType),
             // Kotlin's constructors take a List<? extends E> for a List<E>.
             constructors(properties, own, context.types()::isSubtype),
-            factories(properties, own),
-            builders(properties))) {
+            builders(properties),
+            factories(properties, own))) {
       List<Maker> ranked =
           kind.stream().sorted(order.thenComparing(maker -> maker.arguments().toString())).toList();
       if (!ranked.isEmpty() && ranked.get(0).unset(all).isEmpty()) {
@@ -59,14 +61,7 @@ record Makers(TypeElement type, ReadContext context) {
         ranked.stream()
             .filter(other -> order.compare(best, other) == 0 && !other.start().equals(best.start()))
             .findFirst()
-            .ifPresent(
-                other ->
-                    refuse(
-                        "both "
-                            + describe(best.start())
-                            + " and "
-                            + describe(other.start())
-                            + " would serve, so call the right one of() or builder()"));
+            .ifPresentOrElse(other -> refuseBoth(best, other), () -> checkName(best));
         return best.construction(all);
       }
       tried.addAll(ranked);
@@ -79,6 +74,27 @@ record Makers(TypeElement type, ReadContext context) {
                 .map(maker -> "nothing sets '" + String.join("', '", maker.unset(all)) + "'")
                 .orElse("it has no constructor that generated code can call"));
     return Construction.of(Classes.ref(type), List.of());
+  }
+
+  private void refuseBoth(Maker one, Maker other) {
+    refuse(
+        "both "
+            + describe(one.start())
+            + " and "
+            + describe(other.start())
+            + " would serve, so call the right one of() or builder()");
+  }
+
+  /** A factory such as register() may hash a password, and would do so again on every read. */
+  private void checkName(Maker maker) {
+    String method = maker.start().method();
+    boolean byLombok =
+        new Lombok(type, context)
+            .constructors().stream().anyMatch(each -> Objects.equals(each.factory(), method));
+    if (method != null && maker.finish() == null && !USUAL.contains(method) && !byLombok) {
+      context.report(
+          ReadProblem.UNUSUAL_FACTORY, context.locate(type, ""), type.getSimpleName(), method);
+    }
   }
 
   private static int unusualness(Maker maker) {

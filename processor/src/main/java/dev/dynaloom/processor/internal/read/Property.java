@@ -38,9 +38,16 @@ record Property(
    *
    * @param member the field or method at which it is reported
    * @param annotations those of its getter, then those of its setter
+   * @param initial what the source says that a new bean has: a constant, {@link Mirror#UNKNOWN} for
+   *     anything else, or null if it says nothing
    * @param isId whether its keys make it part of the id
    */
-  record OfBean(String attribute, String member, List<Mirror> annotations, boolean isId) {}
+  record OfBean(
+      String attribute,
+      String member,
+      List<Mirror> annotations,
+      @Nullable Object initial,
+      boolean isId) {}
 
   /** What makes a bean's property one that every row has. */
   private static final List<String> REQUIRING =
@@ -134,6 +141,14 @@ record Property(
     return bean != null && type.getKind().isPrimitive() && !isInEveryRow();
   }
 
+  /** Whether that value is computed, so that no default can stand for it. */
+  boolean computesInitialValue() {
+    return bean != null
+        && Mirror.UNKNOWN.equals(bean.initial())
+        && hasInitialValue()
+        && !has("Version");
+  }
+
   private boolean isInEveryRow() {
     return (bean != null && bean.isId()) || REQUIRING.stream().anyMatch(this::has);
   }
@@ -141,7 +156,7 @@ record Property(
   /** This bean's property as part of an id that no {@code @Id} states. */
   Property asId() {
     OfBean old = Objects.requireNonNull(bean);
-    OfBean id = new OfBean(old.attribute(), old.member(), old.annotations(), true);
+    OfBean id = new OfBean(old.attribute(), old.member(), old.annotations(), old.initial(), true);
     return new Property(name, type, declaredIn, carriers, overridden, getter, id);
   }
 

@@ -66,6 +66,10 @@ enum ReadProblem implements Problem {
       "DL139",
       Severity.WARNING,
       "Index key '%s' of %s has no field, so its getter seems to compute it. An update calls no getter, and would leave the key stale. Give its template in @Keys(index = \"%s\")."),
+  UNUSUAL_FACTORY(
+      "DL168",
+      Severity.WARNING,
+      "Every read makes %s with %s(), whose name suggests that it does more than keep its arguments. Add a constructor, a builder or a factory called of() that only keeps them, or suppress this warning if this one does."),
   BAD_UPGRADE("DL164", "%s cannot upgrade %s: %s.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

@@ -88,6 +88,16 @@ final class SourceTrees {
         .orElse(List.of());
   }
 
+  Optional<Object> initialValue(VariableElement field, Elements elements) {
+    TypeElement owner = (TypeElement) Objects.requireNonNull(field.getEnclosingElement());
+    return path(owner)
+        .flatMap(
+            path ->
+                new InitialValueTrees(
+                        field, new AnnotationTrees(elements, path.getCompilationUnit(), owner))
+                    .find((ClassTree) path.getLeaf()));
+  }
+
   int line(Place place) {
     // A class starts at its first annotation, but javac reports the line of its name.
     long position =

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -131,6 +132,14 @@ record StructureReader(ReadContext context, TypeReader types) {
     Optional<Mirror> attribute = property.annotation("Attribute");
     String usualName = usualName(property, ttlAttribute);
     String declared = attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName);
+    if (property.bean() != null && !storedNames.getOrDefault(declared, declared).equals(declared)) {
+      context.report(
+          ReadProblem.BAD_BEAN,
+          location,
+          property.declaredIn().getSimpleName(),
+          "the new form of '%s' needs an attribute of its own, while that library would still use '%s'. Name one with @DynamoDbAttribute(\"%s\")"
+              .formatted(property.name(), declared, storedNames.get(declared)));
+    }
     return types
         .read(property, location)
         .map(
@@ -167,10 +176,14 @@ record StructureReader(ReadContext context, TypeReader types) {
 
   private static @Nullable String impliedDefault(Property property, FieldType type) {
     if (property.hasInitialValue() && type instanceof FieldType.ScalarOf primitive) {
-      if (primitive.scalar().isNumber()) {
+      Object initial = Objects.requireNonNull(property.bean()).initial();
+      if (property.has("Version")) {
         return Long.toString(Enhanced.versioning(property).start());
       }
-      return primitive.scalar() == Scalar.BOOLEAN ? "false" : null;
+      if (primitive.scalar().isNumber()) {
+        return Objects.toString(initial, "0");
+      }
+      return Objects.toString(initial, primitive.scalar() == Scalar.BOOLEAN ? "false" : null);
     }
     // Versions and drafts hold no totals, so a required one reads as 0 there.
     return property.has("TotalOf") && property.presence() == Field.Presence.REQUIRED ? "0" : null;
