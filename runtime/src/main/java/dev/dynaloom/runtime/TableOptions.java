@@ -60,8 +60,7 @@ public final class TableOptions {
   /**
    * Takes threads from this executor, in place of a pool that all tables share. A blocking call
    * hands it all but one of the requests that go at once, and sends them itself if the executor is
-   * busy or refuses. An asynchronous call uses it only to go on after a wait and to read the stream
-   * of a {@code load}. The table never shuts it down.
+   * busy or refuses. An asynchronous call does not use it. The table never shuts it down.
    */
   public TableOptions withExecutor(Executor executor) {
     return with(copy -> copy.executor = Objects.requireNonNull(executor, "executor"));

@@ -34,10 +34,11 @@ record CallThreads(Executor executor, UnaryOperator<Runnable> context) {
     }
   }
 
-  /** For a task without which the call would never end. */
+  /**
+   * For a task without which the call would never end. The user's executor may be full of threads
+   * that wait for that call.
+   */
   void insist(Runnable task) {
-    if (!offer(task)) {
-      POOL.execute(context.apply(task));
-    }
+    POOL.execute(context.apply(task));
   }
 }

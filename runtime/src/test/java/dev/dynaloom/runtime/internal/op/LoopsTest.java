@@ -135,15 +135,16 @@ class LoopsTest {
   }
 
   @Test
-  void anAsynchronousCallGoesOnThoughItsExecutorRefuses() throws Exception {
+  void anAsynchronousCallDoesNotNeedTheThreadThatWaitsForIt() throws Exception {
+    ExecutorService one = Executors.newSingleThreadExecutor();
     Op<String> work = Op.pause(Duration.ofMillis(1)).then(waited -> Op.blocking(() -> "done"));
-
-    assertThat(
-            async
-                .timed(TableOptions.defaults().withExecutor(LoopsTest::refuse))
-                .run(work)
-                .get(30, TimeUnit.SECONDS))
-        .isEqualTo("done");
+    try {
+      AsyncLoop loop = async.timed(TableOptions.defaults().withExecutor(one));
+      assertThat(one.submit(() -> loop.run(work).get(30, TimeUnit.SECONDS)).get())
+          .isEqualTo("done");
+    } finally {
+      one.shutdownNow();
+    }
   }
 
   @Test
