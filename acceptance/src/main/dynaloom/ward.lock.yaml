@@ -6,6 +6,7 @@ separator: '#'
 shardHash: crc32
 keys: {partition: PK, sort: SK}
 typeAttribute: type
+ttlAttribute: _ttl
 types:
   doctor:
     revision: 1
@@ -31,4 +32,30 @@ types:
         partition: '{id:text:raw}'
         sort: A
         handMade: true
-patterns: {}
+  visitor:
+    revision: 1
+    id: [id]
+    version: version
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds}
+      badge: {type: string}
+      id: {type: string}
+      version: {type: long}
+    rows:
+      visitor:
+        role: main
+        partition: '{id:text:raw}'
+        sort: A
+        handMade: true
+      visitor.history:
+        role: history
+        partition: _history#visitor#{id:text}
+        sort: v#{version:long:sorted}#
+      visitor.unique.badge:
+        role: guard
+        partition: _unique#visitor#badge#{badge:text}
+        sort: _unique
+        since: 1
+patterns:
+  visitor.history: table

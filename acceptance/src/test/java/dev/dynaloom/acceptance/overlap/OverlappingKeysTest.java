@@ -13,6 +13,8 @@ import dev.dynaloom.runtime.Snapshot;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,26 @@ class OverlappingKeysTest {
                 assertThatThrownBy(write)
                     .hasStackTraceContaining("D1 / A, is taken by a row of another type"));
     assertThat(sandbox.rows()).isEqualTo(before);
+  }
+
+  @Test
+  void aRefusedWriteLeavesNoGuardOrVersionBehind(Sandbox sandbox) {
+    WardTable db = ward(sandbox);
+    db.doctor().create(HOUSE);
+    Instant tomorrow = Instant.now().plus(Duration.ofDays(1));
+    var before = sandbox.rows();
+
+    assertThatThrownBy(() -> db.visitor().create(new Ward.Visitor("D1", "b1", tomorrow, 0)))
+        .hasMessageContaining("taken by a row of another type");
+    assertThat(sandbox.rows()).isEqualTo(before);
+
+    db.visitor().create(new Ward.Visitor("V1", "b1", tomorrow, 0));
+    assertThatThrownBy(() -> db.patient().delete(PatientKey.of("V1")))
+        .hasMessageContaining("taken by a row of another type");
+    db.visitor().delete(VisitorKey.of("V1"));
+    db.patient().create(new Patient("V1", "Ben"));
+    assertThat(db.visitor().history(VisitorKey.of("V1")).list()).hasSize(2);
+    assertThat(db.audit().findings()).isEmpty();
   }
 
   @Test
@@ -135,6 +157,7 @@ class OverlappingKeysTest {
   @Test
   void aTransactionCannotNameTwoTypesAtOneKey(Sandbox sandbox) {
     WardTable db = ward(sandbox);
+    var before = sandbox.rows();
 
     assertThatThrownBy(
             () ->
@@ -144,7 +167,7 @@ class OverlappingKeysTest {
                       tx.patient().put(IMPOSTOR);
                     }))
         .hasMessageContaining("doctor(id=D1) and patient(id=D1) have the same key");
-    assertThat(sandbox.rows()).isEmpty();
+    assertThat(sandbox.rows()).isEqualTo(before);
   }
 
   @Test

@@ -129,6 +129,18 @@ class EnhancedKeysTest {
   }
 
   @Test
+  void aBinaryKeyIsMeasuredInBytes() {
+    Measurement bean = measurement();
+    bean.setSensor(SdkBytes.fromByteArray(new byte[2049]));
+    assertThatThrownBy(() -> db.measurement().get(MeasurementKey.of(bean)))
+        .hasMessageContaining("would be 2049 bytes");
+
+    bean.setSensor(SdkBytes.fromByteArray(new byte[1100]));
+    db.measurement().create(bean);
+    assertThat(enhanced.getItem(bean).getSite()).isEqualTo("north");
+  }
+
+  @Test
   void aScanComparesWhatIsRead() {
     sandbox
         .rawClient()

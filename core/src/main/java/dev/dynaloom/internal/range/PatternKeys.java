@@ -4,10 +4,8 @@ import dev.dynaloom.internal.key.Formats;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
-import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Times;
 import dev.dynaloom.internal.key.Values;
-import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -293,7 +291,7 @@ public final class PatternKeys {
   private void requireFit(List<Term> terms, int limit) {
     for (Term term : terms) {
       for (String operand : term.operands()) {
-        int bytes = Text.bytes(operand) / (term.attribute().type() == AttributeType.B ? 2 : 1);
+        int bytes = term.attribute().bytesOf(operand);
         if (bytes > limit) {
           throw new KeyException(
               "The arguments of %s make %s %s bytes long, and the limit is %s"

@@ -11,6 +11,7 @@ import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -157,9 +158,10 @@ public final class TypeKeys {
 
   private void checkLimit(
       IndexLayout index, String role, List<KeyTemplate> templates, List<String> keys, int limit) {
+    List<TypedAttribute> attributes = role.equals("sort") ? index.sort() : index.partition();
     int bytes = 0;
-    for (String key : keys) {
-      bytes += Text.bytes(key);
+    for (int i = 0; i < keys.size(); i++) {
+      bytes += attributes.get(i).bytesOf(keys.get(i));
     }
     if (bytes > limit) {
       throw new KeyException.TooLong(

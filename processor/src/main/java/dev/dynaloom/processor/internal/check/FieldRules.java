@@ -141,6 +141,9 @@ record FieldRules(TableModel model, Diagnostics diagnostics) {
     if (!field.required()) {
       return Optional.of("it can be absent, so a missing attribute already has a meaning");
     }
+    if (field.type() instanceof FieldType.Adapted type && !type.adapter().accepts(text)) {
+      return Optional.of("that is not a valid " + type.javaType());
+    }
     if (stored instanceof FieldType.EnumOf type) {
       return type.constants().contains(text)
           ? Optional.empty()

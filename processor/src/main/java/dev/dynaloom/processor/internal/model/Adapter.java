@@ -1,7 +1,12 @@
 package dev.dynaloom.processor.internal.model;
 
 import dev.dynaloom.internal.key.TextStyle;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
 import java.util.Comparator;
+import java.util.IllformedLocaleException;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -78,6 +83,24 @@ public enum Adapter {
                     || (enhancedClient
                         && adapter.use != (mapKey ? Use.ENHANCED_VALUE : Use.ENHANCED_KEY)))
         .max(Comparator.comparing(Adapter::isEnhanced));
+  }
+
+  /** Whether a default that is valid for what it stores can be read too. */
+  public boolean accepts(String text) {
+    try {
+      Object read =
+          switch (this) {
+            case URI -> java.net.URI.create(text);
+            case URL -> java.net.URI.create(text).toURL();
+            case LOCALE, LANGUAGE_TAG -> new Locale.Builder().setLanguageTag(text).build();
+            default -> text;
+          };
+      return read != null;
+    } catch (IllegalArgumentException
+        | IllformedLocaleException
+        | MalformedURLException notAValue) {
+      return false;
+    }
   }
 
   public boolean isEnhanced() {

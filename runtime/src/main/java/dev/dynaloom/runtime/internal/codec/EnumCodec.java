@@ -35,9 +35,21 @@ final class EnumCodec<E extends Enum<E>> extends Codec<E> {
     return value;
   }
 
+  /** Takes a constant's name too, since the build cannot know what its {@code toString} gives. */
   @Override
   AttributeValue literal(String text) {
-    return AttributeValues.string(text);
+    E named =
+        constants.containsKey(text)
+            ? constants.get(text)
+            : constants.values().stream()
+                .filter(value -> value.name().equals(text))
+                .findFirst()
+                .orElse(null);
+    if (named == null) {
+      throw new IllegalStateException(
+          "The @Default \"" + text + "\" is none of " + constants.keySet());
+    }
+    return encode(named, 0);
   }
 
   @Override

@@ -107,12 +107,19 @@ final class ListCodec<E> extends Codec<List<E>> {
   @Override
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
     List<AttributeValue> elements = fresh.l();
-    if (!elements.isEmpty()) {
+    // Any record may have been where a null is now.
+    AttributeValue anyRecord =
+        elements.stream()
+            .filter(next -> next.type() != AttributeValue.Type.NUL)
+            .findFirst()
+            .orElse(null);
+    if (anyRecord != null) {
       int checked = elements.size() + USUAL_SHRINKAGE;
       conditions.add(Expr.noLargerThan(path, AttributeValue.Type.L, checked));
       for (int i = 0; i < checked; i++) {
         AttributeValue next = elements.get(Math.min(i, elements.size() - 1));
-        element.requireNoUnknown(path.element(i), next, conditions);
+        element.requireNoUnknown(
+            path.element(i), next.type() == AttributeValue.Type.NUL ? anyRecord : next, conditions);
       }
     }
   }

@@ -16,7 +16,9 @@ final class PaddedCodec<V> extends ForwardingCodec<V, V> {
   AttributeValue encode(V value, int depth) {
     AttributeMap entries = bean.attributes(value, depth);
     for (StoredField<?> field : bean.fields()) {
-      entries.putIfAbsent(field.attribute(), AttributeValues.NULL);
+      if (field.codec().meansAbsent(AttributeValues.NULL)) {
+        entries.putIfAbsent(field.attribute(), AttributeValues.NULL);
+      }
     }
     return AttributeValues.map(entries);
   }

@@ -25,8 +25,10 @@ public record Place<V>(
     MapCodec<K, V> codec = (MapCodec<K, V>) map.field.codec();
     String name = map.name + CodecException.keyStep(key);
     String stored = located(name, () -> codec.name(key));
-    return new Place<>(
-            map.path.entry(stored), name, StoredField.of(stored, codec.values()), map.required)
+    // No change or condition is given null.
+    Codec<V> value =
+        codec.values() instanceof NullableCodec<V> nullable ? nullable.inner : codec.values();
+    return new Place<>(map.path.entry(stored), name, StoredField.of(stored, value), map.required)
         .withinLimit();
   }
 

@@ -74,16 +74,19 @@ final class BlindRules {
       case PUT ->
           write.steps().size() == 1
               && (version == null || versions.of(step.attributes(), version) > versions.start());
-      case UPDATE -> fitsOneExpression(step, shape) && nestedChangesFit(write, step);
+      case UPDATE -> fitsOneExpression(binding, step, shape) && nestedChangesFit(write, step);
       default -> step.kind() == Write.Kind.DELETE;
     };
   }
 
   /** An expression can name each place once, and none inside another. */
-  private static boolean fitsOneExpression(Step update, Write shape) {
+  private static boolean fitsOneExpression(Binding binding, Step update, Write shape) {
     List<Change> changes = update.changes();
+    // A test of the attribute's type takes as much again.
+    long typed =
+        shape.adjusted().stream().filter(binding.mapping().usualTypes()::containsKey).count();
     if (changes.isEmpty()
-        || shape.adjusted().size() > MAX_RELATIVE_CHANGES
+        || shape.adjusted().size() + typed > MAX_RELATIVE_CHANGES
         || !Collections.disjoint(shape.assigned(), shape.adjusted())) {
       return false;
     }

@@ -1,0 +1,109 @@
+package dev.dynaloom.runtime.internal.codec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromL;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
+
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Expr;
+import dev.dynaloom.runtime.internal.expression.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+class EnhancedCodecsTest {
+  private enum State {
+    OPEN;
+
+    @Override
+    public String toString() {
+      return "open";
+    }
+  }
+
+  private record Note(String text, AttributeValue raw) {}
+
+  private static final class NoteCodec extends StructureCodec<Note> {
+    private static final StoredField<String> TEXT =
+        StoredField.of("text", Codecs.STRING).optional();
+    private static final StoredField<AttributeValue> RAW =
+        StoredField.of("raw", Adapters.RAW).optional();
+
+    NoteCodec() {
+      super(Note.class);
+    }
+
+    @Override
+    protected List<StoredField<?>> fields() {
+      return List.of(TEXT, RAW);
+    }
+
+    @Override
+    protected void write(Note value, AttributeMap item) {
+      TEXT.writeNullable(item, value.text());
+      RAW.writeNullable(item, value.raw());
+    }
+
+    @Override
+    protected Note read(Map<String, AttributeValue> item) {
+      return new Note(TEXT.readNullable(item), RAW.readNullable(item));
+    }
+  }
+
+  @Test
+  void aDefaultNamesAConstantOrItsText() {
+    Codec<State> codec = EnhancedCodecs.enumOf(State.values());
+
+    assertThat(List.of(codec.literal("OPEN"), codec.literal("open"))).containsOnly(fromS("open"));
+    assertThatThrownBy(() -> codec.literal("shut"))
+        .hasMessage("The @Default \"shut\" is none of [open]");
+  }
+
+  @Test
+  void theEntriesOfAMapThatHoldsNullAreMapsAndListsStill() {
+    var field =
+        StoredField.of(
+            "x",
+            Codecs.mapOf(
+                Codecs.STRING,
+                Codecs.orNull(
+                    Codecs.mapOf(Codecs.STRING, Codecs.orNull(Codecs.listOf(Codecs.STRING))))));
+
+    Expr contains =
+        Expr.of(FieldOperands.list(Place.entry(Place.entry(field, "a"), "b")).contains("c"));
+
+    assertThat(contains.test(Map.of("x", field.encode(Map.of("a", Map.of("b", List.of("c")))))))
+        .isTrue();
+    assertThat(contains.test(Map.of("x", fromM(Map.of("a", AttributeValues.NULL))))).isFalse();
+  }
+
+  @Test
+  void anAbsentRawAttributeIsNotPadded() {
+    Codec<Note> codec = EnhancedCodecs.padded(new NoteCodec());
+
+    assertThat(codec.encode(new Note(null, null), 0))
+        .isEqualTo(fromM(Map.of("text", AttributeValues.NULL)));
+  }
+
+  @Test
+  void aNullElementDoesNotHideTheUnknownEntriesOfTheRecordThatWasThere() {
+    Codec<List<Note>> codec = Codecs.listOf(Codecs.orNull(new NoteCodec()));
+    List<Expr> conditions = new ArrayList<>();
+
+    codec.requireNoUnknown(
+        Path.of("x"), codec.encode(Arrays.asList(null, new Note("a", null)), 0), conditions);
+
+    Expr all = Expr.allOf(conditions);
+    assertThat(
+            all.test(
+                Map.of(
+                    "x", fromL(List.of(fromM(Map.of("text", fromS("a"), "newer", fromS("b"))))))))
+        .isFalse();
+    assertThat(all.test(Map.of("x", fromL(List.of(fromM(Map.of("text", fromS("a")))))))).isTrue();
+  }
+}
