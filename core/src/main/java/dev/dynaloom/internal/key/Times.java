@@ -91,25 +91,30 @@ public final class Times {
   }
 
   /** Returns null for anything but a valid instant in our own form, with a year of four digits. */
-  public static @Nullable Instant parsePlain(CharSequence text) {
-    if (text.length() != INSTANT_SHAPE.length()
-        || text.charAt(4) != '-'
-        || text.charAt(7) != '-'
-        || text.charAt(10) != 'T'
-        || text.charAt(13) != ':'
-        || text.charAt(16) != ':'
-        || text.charAt(19) != '.'
-        || text.charAt(29) != 'Z') {
+  static @Nullable Instant parsePlain(String text) {
+    return parsePlain(text, 0, text.length());
+  }
+
+  /** The same for a part of a text. */
+  public static @Nullable Instant parsePlain(CharSequence text, int at, int length) {
+    if (length != INSTANT_SHAPE.length()
+        || text.charAt(at + 4) != '-'
+        || text.charAt(at + 7) != '-'
+        || text.charAt(at + 10) != 'T'
+        || text.charAt(at + 13) != ':'
+        || text.charAt(at + 16) != ':'
+        || text.charAt(at + 19) != '.'
+        || text.charAt(at + 29) != 'Z') {
       return null;
     }
-    int century = pair(text, 0);
-    int years = pair(text, 2);
-    int month = pair(text, 5);
-    int day = pair(text, 8);
-    int hour = pair(text, 11);
-    int minute = pair(text, 14);
-    int second = pair(text, 17);
-    int nano = nanoOf(text);
+    int century = pair(text, at);
+    int years = pair(text, at + 2);
+    int month = pair(text, at + 5);
+    int day = pair(text, at + 8);
+    int hour = pair(text, at + 11);
+    int minute = pair(text, at + 14);
+    int second = pair(text, at + 17);
+    int nano = nanoOf(text, at + 20);
     int year = century * 100 + years;
     if ((century | years | hour | minute | second | nano) < 0
         || hour > 23
@@ -238,9 +243,9 @@ public final class Times {
     return text.append((char) ('0' + value / 10)).append((char) ('0' + value % 10));
   }
 
-  private static int nanoOf(CharSequence text) {
+  private static int nanoOf(CharSequence text, int at) {
     int nano = 0;
-    for (int i = 20; i < 29; i++) {
+    for (int i = at; i < at + 9; i++) {
       int digit = text.charAt(i) - '0';
       if (digit < 0 || digit > 9) {
         return -1;

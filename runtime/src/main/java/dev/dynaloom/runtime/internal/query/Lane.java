@@ -15,7 +15,11 @@ final class Lane {
   final int number;
   private final Deque<Map<String, AttributeValue>> rows = new ArrayDeque<>();
   private Place fetchFrom;
-  private Place takenTo;
+  private Place beforeRows;
+
+  /** The last of the held rows that was taken, if any was. */
+  private @Nullable Map<String, AttributeValue> lastTaken;
+
   private int lastFetched;
   private long dropped;
 
@@ -54,12 +58,13 @@ final class Lane {
   Lane(int number, Place place) {
     this.number = number;
     this.fetchFrom = place;
-    this.takenTo = place;
+    this.beforeRows = place;
   }
 
   void add(Source.Batch batch, Sieve sieve, Predicate<Map<String, AttributeValue>> diverted) {
     if (rows.isEmpty()) {
-      takenTo = fetchFrom;
+      beforeRows = fetchFrom;
+      lastTaken = null;
     }
     List<Map<String, AttributeValue>> results = new ArrayList<>(batch.rows().size());
     for (Map<String, AttributeValue> row : batch.rows()) {
@@ -83,9 +88,8 @@ final class Lane {
   }
 
   Map<String, AttributeValue> take() {
-    Map<String, AttributeValue> row = rows.remove();
-    takenTo = Place.after(row);
-    return row;
+    lastTaken = rows.remove();
+    return lastTaken;
   }
 
   boolean hasRows() {
@@ -115,10 +119,10 @@ final class Lane {
   }
 
   Place takenTo() {
-    return takenTo;
+    return lastTaken == null ? beforeRows : Place.after(lastTaken);
   }
 
   Place place() {
-    return rows.isEmpty() ? fetchFrom : takenTo;
+    return rows.isEmpty() ? fetchFrom : takenTo();
   }
 }

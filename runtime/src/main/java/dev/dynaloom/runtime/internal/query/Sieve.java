@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,11 @@ final class Sieve {
   private final @Nullable Binding binding;
 
   private final UnreadableRows unreadable;
+
+  /** Made once, not for each row. */
+  private final Function<Map<String, AttributeValue>, @Nullable Map<String, AttributeValue>>
+      sifting = this::sift;
+
   private final boolean scan;
   private final List<Binding> withLateTotals;
 
@@ -129,7 +135,11 @@ final class Sieve {
 
   /** The row as its reader takes it, or null if it is no result. */
   @Nullable Map<String, AttributeValue> sifted(Map<String, AttributeValue> stored) {
-    return unreadable.read(stored, row -> keeps(row) ? completed(row) : null);
+    return unreadable.read(stored, sifting);
+  }
+
+  private @Nullable Map<String, AttributeValue> sift(Map<String, AttributeValue> stored) {
+    return keeps(stored) ? completed(stored) : null;
   }
 
   private boolean keeps(Map<String, AttributeValue> stored) {

@@ -1,34 +1,30 @@
 package dev.dynaloom.runtime.internal.wire;
 
-/** Some of a body's bytes as text, without a copy. */
+/** A body as text, without a copy. It is right for those parts that are ASCII. */
 final class AsciiText implements CharSequence {
   private final byte[] bytes;
-  private final int start;
-  private final int length;
 
-  AsciiText(byte[] bytes, int start, int length) {
+  AsciiText(byte[] bytes) {
     this.bytes = bytes;
-    this.start = start;
-    this.length = length;
   }
 
   @Override
   public int length() {
-    return length;
+    return bytes.length;
   }
 
   @Override
   public char charAt(int index) {
-    return (char) bytes[start + index];
+    return (char) bytes[index];
   }
 
   @Override
-  public CharSequence subSequence(int from, int to) {
-    return toString().substring(from, to);
+  public String subSequence(int start, int end) {
+    return JsonString.decode(bytes, start, end, JsonString.ASCII);
   }
 
   @Override
   public String toString() {
-    return JsonString.decode(bytes, start, start + length, JsonString.ASCII);
+    return subSequence(0, bytes.length);
   }
 }

@@ -184,11 +184,11 @@ final class RowParser {
     int length = top - first;
     json.require(length < WireNode.MAX_LENGTH);
     size += length;
+    top = first;
     if (size > nodes.length) {
       growNodes();
     }
     System.arraycopy(open, first, nodes, start, length);
-    top = first;
     return WireNode.of(type, JsonString.ASCII, name.number, start, length);
   }
 

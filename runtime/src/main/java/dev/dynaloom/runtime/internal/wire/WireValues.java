@@ -24,11 +24,13 @@ public final class WireValues {
   private static final int MAX_DIGITS = 18;
 
   private final byte[] body;
+  private final AsciiText ascii;
   final long[] nodes;
   final BodyNames names;
 
   WireValues(byte[] body, long[] nodes, BodyNames names) {
     this.body = body;
+    this.ascii = new AsciiText(body);
     this.nodes = nodes;
     this.names = names;
   }
@@ -78,7 +80,7 @@ public final class WireValues {
   /** An instant as Dynaloom writes one. */
   public @Nullable Instant instant(long node) {
     return isAsciiString(node)
-        ? Times.parsePlain(new AsciiText(body, WireNode.start(node), WireNode.length(node)))
+        ? Times.parsePlain(ascii, WireNode.start(node), WireNode.length(node))
         : null;
   }
 
