@@ -10,6 +10,7 @@ public final class Benchmarks {
   private static final List<String> GROUPS =
       List.of(
           "reads",
+          "calls",
           "mapping",
           "cold",
           "generation",
@@ -33,6 +34,7 @@ public final class Benchmarks {
       Path scratch = Files.createDirectories(Path.of("target", "benchmarks", group));
       switch (group) {
         case "reads" -> PageReads.run();
+        case "calls" -> SingleCalls.run();
         case "mapping" -> new Contenders().mapping();
         case "cold" -> ColdStart.run(scratch);
         case "generation" -> Generation.run(scratch);

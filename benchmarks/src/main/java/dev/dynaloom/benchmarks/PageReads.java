@@ -52,12 +52,13 @@ final class PageReads {
   private static final int ROUNDS = 50;
 
   private static final int ROUNDS_PER_PASS = 12;
+  private static final int QUIET_PASSES = 2;
   private static final int MOST_PASSES = 8;
 
   /**
    * So many calls get the code that runs once a call compiled, which rounds would take minutes to.
    */
-  private static final int FIRST_CALLS = 4000;
+  private static final int FIRST_CALLS = 6000;
 
   /** One call, by each contender. Each gives the values that it read. */
   record Contest(
@@ -93,7 +94,8 @@ final class PageReads {
       contests.get(0).contenders().values().forEach(Supplier::get);
     }
     // A pass runs every race, so that none is measured on code compiled for itself alone.
-    Race.settle(MOST_PASSES, () -> contests.forEach(contest -> contest.run(ROUNDS_PER_PASS)));
+    Race.settle(
+        QUIET_PASSES, MOST_PASSES, () -> contests.forEach(contest -> contest.run(ROUNDS_PER_PASS)));
     Scoreboard.heading(
         "Reads of many rows: Enhanced over ours",
         "Call",

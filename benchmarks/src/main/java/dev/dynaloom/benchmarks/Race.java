@@ -68,17 +68,19 @@ final class Race {
   }
 
   /**
-   * Repeats the pass until the compiler has all but stopped. A fixed number of rounds may end while
-   * code that only one contender runs still waits to be compiled.
+   * Repeats the pass until the compiler has been all but idle for so many in a row. A fixed number
+   * of rounds may end while code that only one contender runs still waits to be compiled.
    */
-  static void settle(int mostPasses, Runnable pass) {
+  static void settle(int quietPasses, int mostPasses, Runnable pass) {
+    int quiet = 0;
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     for (int i = 0; i < mostPasses; i++) {
       long compiled = compiler.getTotalCompilationTime();
       long start = System.nanoTime();
       pass.run();
       double compiling = (compiler.getTotalCompilationTime() - compiled) * 1e6;
-      if (compiling < SETTLED * (double) (System.nanoTime() - start)) {
+      quiet = compiling < SETTLED * (double) (System.nanoTime() - start) ? quiet + 1 : 0;
+      if (quiet == quietPasses) {
         return;
       }
     }

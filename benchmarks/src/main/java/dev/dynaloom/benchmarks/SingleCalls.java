@@ -8,8 +8,6 @@ import dev.dynaloom.benchmarks.peers.BareSdk;
 import dev.dynaloom.benchmarks.peers.HandKeys;
 import dev.dynaloom.benchmarks.peers.OrderBean;
 import dev.dynaloom.benchmarks.peers.Schemas;
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -40,9 +38,6 @@ final class SingleCalls {
    */
   private static final int QUIET_PASSES = 5;
 
-  /** The compiler has settled once it works for less than this share of a pass. */
-  private static final double SETTLED = 0.01;
-
   private static final Expression IS_NEW =
       Expression.builder()
           .expression("attribute_not_exists(#k)")
@@ -70,7 +65,7 @@ final class SingleCalls {
 
   static void run() {
     SingleCalls calls = new SingleCalls();
-    calls.settle();
+    Race.settle(QUIET_PASSES, MOST_PASSES, () -> calls.race(ROUNDS_PER_PASS));
     Map<String, Race.Result> results = calls.race(ROUNDS);
     Scoreboard.ratios("Calls on one value: Enhanced over ours");
     print("`get`", enhanced(results, "GetItem"), nanos(results, "get"), 1.15);
@@ -98,26 +93,6 @@ final class SingleCalls {
         i ->
             writes.putItemWithResponse(
                 request -> request.item(beans.get(i % ORDERS)).conditionExpression(IS_NEW)));
-  }
-
-  /**
-   * A fixed number of rounds may end while code that only one contender runs still waits to be
-   * compiled.
-   */
-  private void settle() {
-    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    int quiet = 0;
-    for (int pass = 0; pass < MOST_PASSES; pass++) {
-      long compiled = compiler.getTotalCompilationTime();
-      long start = System.nanoTime();
-      race(ROUNDS_PER_PASS);
-      double compiling = (compiler.getTotalCompilationTime() - compiled) * 1e6;
-      quiet = compiling < SETTLED * (double) (System.nanoTime() - start) ? quiet + 1 : 0;
-      if (quiet == QUIET_PASSES) {
-        return;
-      }
-    }
-    System.out.println("\nThe compiler has not settled, so the next figures are doubtful.");
   }
 
   private Map<String, Race.Result> race(int rounds) {
