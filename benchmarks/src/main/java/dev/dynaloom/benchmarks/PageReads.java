@@ -97,13 +97,13 @@ final class PageReads {
     Race.settle(
         QUIET_PASSES, MOST_PASSES, () -> contests.forEach(contest -> contest.run(ROUNDS_PER_PASS)));
     Scoreboard.heading(
-        "Reads of many rows: Enhanced over ours",
-        "Call",
-        "Ratio",
+        "Reads of many rows",
+        "Enhanced over ours",
+        "With the interceptor",
         "Target",
         "Met",
         "Medians",
-        "Without the interceptor");
+        "Without it");
     for (Contest contest : contests) {
       Map<String, Race.Result> results = contest.run(ROUNDS);
       print(contest.name(), contest.target(), results, Race.Result::nanos, Scoreboard::duration);
