@@ -39,7 +39,8 @@ public record RandomValues(Random random) {
           "😀",
           "\udbff\udfff");
 
-  private static final List<String> NUMBERS =
+  /** Texts at the edges of what each type of number takes. */
+  public static final List<String> NUMBERS =
       List.of(
           "0",
           "-0",

@@ -1,6 +1,7 @@
 package dev.dynaloom.acceptance.fastreads;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.fastreads.Jotter.Jotting;
 import dev.dynaloom.runtime.DynaloomInterceptor;
@@ -16,10 +17,12 @@ import java.util.Map;
 import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.core.SdkResponse;
+import software.amazon.awssdk.core.exception.Crc32MismatchException;
 import software.amazon.awssdk.core.exception.RetryableException;
 import software.amazon.awssdk.core.interceptor.Context;
 import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
@@ -142,6 +145,20 @@ class BesideOtherCodeTest {
     assertThat(JotterAsyncTable.on(http.asyncClient(twice)).jotting().on(1).list().join())
         .isEqualTo(Jottings.ALL);
     assertThat(watch.parsedBySdk).containsExactly(false, false);
+  }
+
+  @Test
+  void addedTwiceItStillChecksTheSum() {
+    MemoryHttp.Reply reply =
+        new MemoryHttp.Reply(
+            MemoryHttp.Reply.of(Jottings.BATCH).head().toBuilder()
+                .removeHeader("Content-Length")
+                .build(),
+            Jottings.PAGE);
+    DynamoDbAsyncClient client = new MemoryHttp(request -> reply).asyncClient(List.of(ours, ours));
+
+    assertThatThrownBy(() -> JotterAsyncTable.on(client).jotting().on(1).list().join())
+        .hasCauseInstanceOf(Crc32MismatchException.class);
   }
 
   /** The first answer is read whole and then fails, as when a timeout comes just after it. */
