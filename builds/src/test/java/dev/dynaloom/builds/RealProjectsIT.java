@@ -76,7 +76,8 @@ class RealProjectsIT {
           new ArrayList<>(List.of(Maven.CURRENT.jdk().resolve("bin/java").toString()));
       command.addAll(
           List.of(
-              (fromTheJar + " create-table --yes " + LocalEngine.options(table)).split(" ", -1)));
+              (fromTheJar + " create-table --model shop --yes " + LocalEngine.options(table))
+                  .split(" ", -1)));
 
       // Nothing else, although the jar has a Logback that is not configured.
       assertThat(service.run(command).succeeds())
