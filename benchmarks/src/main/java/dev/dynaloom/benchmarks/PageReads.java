@@ -63,6 +63,12 @@ final class PageReads {
   /** One call, by each contender. Each gives the values that it read. */
   record Contest(
       String name, int rows, double target, Map<String, Supplier<Collection<?>>> contenders) {
+    void call(String contender) {
+      if (Objects.requireNonNull(contenders.get(contender)).get().size() != rows) {
+        throw new IllegalStateException(contender + " did not read all of: " + name);
+      }
+    }
+
     Map<String, Race.Result> run(int rounds) {
       Race race = new Race(0, rounds);
       contenders.forEach((contender, call) -> race.enter(contender, i -> call.get()));
@@ -88,10 +94,10 @@ final class PageReads {
     for (int i = 0; i < FIRST_CALLS; i++) {
       for (Contest contest : contests) {
         if (contest.rows() <= 100) {
-          Objects.requireNonNull(contest.contenders().get(OURS)).get();
+          contest.call(OURS);
         }
       }
-      contests.get(0).contenders().values().forEach(Supplier::get);
+      List.of(PLAIN, BEAN, STATIC).forEach(contests.get(0)::call);
     }
     // A pass runs every race, so that none is measured on code compiled for itself alone.
     Race.settle(
