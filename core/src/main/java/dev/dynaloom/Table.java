@@ -45,7 +45,7 @@ public @interface Table {
 
   /**
    * Whether the table has a stream of old and new images, for change handlers. A table with an
-   * {@link Aggregate} always has one.
+   * {@link Aggregate} or an eventual {@link Copy} always has one.
    */
   boolean stream() default false;
 

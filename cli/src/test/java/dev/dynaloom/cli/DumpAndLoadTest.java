@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,6 +165,21 @@ class DumpAndLoadTest {
     assertThat(Files.readAllLines(file))
         .containsExactlyInAnyOrderElementsOf(Operator.notes(40).lines().toList());
     assertThat(spool).doesNotExist();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aLoadThatGoesOnSaysWhatItHasNotLookedAt(Sandbox table) throws Exception {
+    Operator notes = new Operator(TestApp.notes(), "notes", table);
+    notes.run("create-table", "--yes").clean();
+    String file = Files.writeString(folder.resolve("notes.jsonl"), Operator.notes(40)).toString();
+    notes.stoppedWhen(() -> !notes.savedPlaces().isEmpty(), "load", file, "--yes", "--rate", "2");
+
+    assertThat(notes.run("load", file, "--yes").clean())
+        .containsPattern("It went on after the [1-9][0-9]* values of an earlier run");
+    assertThat(notes.run("load", file, "--yes").clean())
+        .isEqualTo("0 created, 0 replaced, 40 skipped, 0 failed.\n");
   }
 
   private static Set<Map<String, AttributeValue>> withoutRevisions(Sandbox table) {

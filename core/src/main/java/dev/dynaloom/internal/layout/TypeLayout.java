@@ -60,7 +60,7 @@ public record TypeLayout(
     IN_MILLIS,
     /** It is a time in plain ISO 8601, whose year has a sign outside 0 to 9999. */
     ISO_TIME,
-    /** It is a creation time that a value which is older than the field goes without. */
+    /** It is such a time that a value which is older than the field goes without. */
     MAY_BE_UNDATED,
     /**
      * Its list elements may have unknown entries that no condition can rule out, so a write reads

@@ -16,10 +16,10 @@ public record BackfillUnits(long reads, long writes) {
    * Whether a migration looks after the type. A first revision needs none, unless it adds to rows
    * that another program wrote.
    */
-  public static boolean canBeBehind(Layout layout, TypeLayout type, WriteModel writes) {
+  public static boolean canBeBehind(Layout layout, TypeLayout type) {
     return type.stamp().revision() > 1
         || type.references().stream().anyMatch(reference -> reference.countedSince() > 0)
-        || writes.floorForChildren() > 0
+        || new WriteModel(layout, type).floorForChildren() > 0
         || type.rows().stream().anyMatch(row -> row.since() > 0)
         || layout.aggregatesOver(type).stream().anyMatch(AggregateLayout::needsRebuilding)
         || layout.patterns().stream().anyMatch(pattern -> pattern.since().containsKey(type.name()));

@@ -114,10 +114,11 @@ final class DumpCommand implements Subcommand {
                 + ".partial.");
       }
       table.run(scan.run());
-      try (BufferedWriter file = Files.newBufferedWriter(spool.draft())) {
+      Path draft = spool.newDraft();
+      try (BufferedWriter file = Files.newBufferedWriter(draft)) {
         order.writeTo(line -> file.append(line).append('\n'));
       }
-      Files.move(spool.draft(), output, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(draft, output, StandardCopyOption.ATOMIC_MOVE);
       spool.delete();
     }
     notes(table, scan).forEach(terminal::say);

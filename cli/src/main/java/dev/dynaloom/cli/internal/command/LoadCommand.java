@@ -112,13 +112,13 @@ final class LoadCommand implements Subcommand {
             .withFailureHandler(
                 (line, failure) ->
                     refuse(terminal, new LoadInput.BadLine((Long) line, reason(failure))));
-    TableLoadResult result =
-        table.run(new StreamLoad(table.session(), input.values(), options).run());
+    StreamLoad load = new StreamLoad(table.session(), input.values(), options);
+    TableLoadResult result = table.run(load.run());
     LoadInput.BadLine stoppedAt = stop.get();
     if (stoppedAt != null) {
       throw stopped(stoppedAt);
     }
-    return print(table, result);
+    return print(table, result, load.passedOver());
   }
 
   private void refuse(Terminal terminal, LoadInput.BadLine bad) {
@@ -160,11 +160,12 @@ final class LoadCommand implements Subcommand {
             : "");
   }
 
-  private ExitStatus print(ChosenTable table, TableLoadResult result) {
+  private ExitStatus print(ChosenTable table, TableLoadResult result, long passedOver) {
     JsonObject json = table.json();
     json.addProperty("created", result.created());
     json.addProperty("replaced", result.replaced());
     json.addProperty("skipped", result.skipped());
+    json.addProperty("passedOver", passedOver);
     json.addProperty("failed", badLines);
     json.add("failures", listed);
     if (!table.session().layout().aggregates().isEmpty()) {
@@ -180,12 +181,18 @@ final class LoadCommand implements Subcommand {
             json,
             List.of(
                 String.format(
-                    Locale.ROOT,
-                    "%,d created, %,d replaced, %,d skipped, %,d failed.",
-                    result.created(),
-                    result.replaced(),
-                    result.skipped(),
-                    badLines)));
+                        Locale.ROOT,
+                        "%,d created, %,d replaced, %,d skipped, %,d failed.",
+                        result.created(),
+                        result.replaced(),
+                        result.skipped(),
+                        badLines)
+                    + (passedOver == 0
+                        ? ""
+                        : String.format(
+                            Locale.ROOT,
+                            " It went on after the %,d values of an earlier run. If any were deleted since, load the file once more.",
+                            passedOver))));
     return ExitStatus.cleanIf(badLines == 0);
   }
 

@@ -50,7 +50,9 @@ final class ShellWording {
     if (failure instanceof LinkageError) {
       return "A class is missing or of another version: "
           + failure
-          + ". Give dynaloom-cli the version of dynaloom-runtime, and put all that both need on the class path.";
+          + (failure.toString().matches("(?s).*com.google.gson.*")
+              ? ". The command line needs Gson 2.11 or later."
+              : ". Give dynaloom-cli the version of dynaloom-runtime, and put all that both need on the class path.");
     }
     boolean isWorded =
         failure instanceof CommandFailure

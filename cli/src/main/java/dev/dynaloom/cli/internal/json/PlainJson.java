@@ -43,6 +43,8 @@ public final class PlainJson {
   /** Twice DynamoDB's 32 levels, for the tags, and some for what is around a value. */
   private static final int MAX_DEPTH = 72;
 
+  private static final int LONG_DIGITS = 19;
+
   private static final Pattern COLUMN = Pattern.compile(" column (\\d+) path ");
 
   private PlainJson() {}
@@ -50,7 +52,7 @@ public final class PlainJson {
   public static JsonElement of(AttributeValue value) {
     return switch (value.type()) {
       case S -> new JsonPrimitive(value.s());
-      case N -> new JsonPrimitive(new BigDecimal(value.n()));
+      case N -> new JsonPrimitive(number(new BigDecimal(value.n())));
       case BOOL -> new JsonPrimitive(value.bool());
       case B ->
           tagged(
@@ -67,6 +69,11 @@ public final class PlainJson {
     JsonObject object = new JsonObject();
     entries.forEach((name, value) -> object.add(name, of(value)));
     return isTagged(entries) ? tagged(MAP, object) : object;
+  }
+
+  /** The application may bring an older Gson, which refuses many zeros at the end of a number. */
+  private static BigDecimal number(BigDecimal number) {
+    return number.precision() - number.scale() > LONG_DIGITS ? number.stripTrailingZeros() : number;
   }
 
   private static JsonArray of(List<AttributeValue> elements) {

@@ -7,6 +7,7 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.schema.Schema;
+import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import dev.dynaloom.runtime.internal.write.LoadedValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -74,8 +75,10 @@ record Circle(Schema schema, List<LoadedValue> members) {
   private Optional<Map<String, AttributeValue>> loosened(LoadedValue member, Set<RowKey> keys) {
     ValueType type = new ValueType(member.binding());
     String version = type.layout().version();
+    VersionNumbers versions = member.binding().mapping().versions();
     if (type.layout().appendOnly()
-        || (version != null && AttributeValues.count(member.attributes(), version) <= 1)) {
+        || (version != null
+            && versions.of(member.attributes(), version) <= versions.after(versions.start()))) {
       return Optional.empty();
     }
     Map<String, AttributeValue> loose = new HashMap<>(member.attributes());
@@ -88,7 +91,7 @@ record Circle(Schema schema, List<LoadedValue> members) {
       return Optional.empty();
     }
     if (version != null) {
-      loose.put(version, AttributeValues.number(AttributeValues.count(loose, version) - 1));
+      loose.put(version, AttributeValues.number(versions.of(loose, version) - versions.step()));
     }
     return Optional.of(loose);
   }

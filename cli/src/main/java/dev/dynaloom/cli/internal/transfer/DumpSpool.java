@@ -93,9 +93,12 @@ public final class DumpSpool {
     }
   }
 
-  /** Where the whole dump is put together, before it takes its name. */
-  public Path draft() {
-    return folder.resolve("spool.jsonl");
+  /**
+   * A new file in which to put the whole dump together. Only its owner may read it, as it has every
+   * field.
+   */
+  public Path newDraft() throws IOException {
+    return Files.createTempFile(folder, "spool", ".draft");
   }
 
   boolean hasEnded() {

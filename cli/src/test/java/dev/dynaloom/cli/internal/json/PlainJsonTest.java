@@ -11,6 +11,7 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -50,5 +51,11 @@ class PlainJsonTest {
                     .map(AttributeValue::fromM)),
         0,
         4);
+  }
+
+  @Test
+  void aLongWholeNumberHasNoZerosAtItsEnd() {
+    assertThat(PlainJson.of(AttributeValue.fromN("1" + "0".repeat(65)))).hasToString("1E+65");
+    assertThat(PlainJson.of(AttributeValue.fromN("1000"))).hasToString("1000");
   }
 }

@@ -216,10 +216,7 @@ public final class Backfills {
 
   private List<TypeLayout> revisedTypes() {
     return schema.layout().types().stream()
-        .filter(
-            type ->
-                BackfillUnits.canBeBehind(
-                    schema.layout(), type, schema.binding(type.name()).writes()))
+        .filter(type -> BackfillUnits.canBeBehind(schema.layout(), type))
         .toList();
   }
 

@@ -42,6 +42,8 @@ public final class StreamLoad {
    */
   private long taken;
 
+  private long passedOver;
+
   private final CRC32 keys = new CRC32();
 
   /** Takes the application's objects, or {@link LoadedValue}s. */
@@ -62,6 +64,11 @@ public final class StreamLoad {
         .then(passed -> storeRest())
         .then(done -> places.clear(List.of(share)))
         .map(cleared -> writer.result());
+  }
+
+  /** How many values an earlier run had dealt with, and this one has not looked for. */
+  public long passedOver() {
+    return passedOver;
   }
 
   private Op<Op.Nothing> storeRest() {
@@ -107,6 +114,7 @@ public final class StreamLoad {
           "The place \"%s\" was saved after %d values, and this stream does not begin with those. Give the same values in the same order, or name another place"
               .formatted(job.options().savedPlace().orElseThrow(), count));
     }
+    passedOver = taken;
     return Op.Nothing.NOTHING;
   }
 

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.BackfillUnits;
-import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.Storage;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
@@ -45,7 +44,7 @@ public record BackfillPrice(
         revised.stream()
             .sorted()
             .map(layout::type)
-            .filter(type -> BackfillUnits.canBeBehind(layout, type, new WriteModel(layout, type)))
+            .filter(type -> BackfillUnits.canBeBehind(layout, type))
             .toList();
     if (behind.isEmpty() && newIndexes.isEmpty()) {
       return null;

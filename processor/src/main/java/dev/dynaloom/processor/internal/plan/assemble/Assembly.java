@@ -103,7 +103,7 @@ public final class Assembly {
                 item.timestamps().contains(field) && field.type().storesScalar(Scalar::isNumber)));
     traits.put(
         TypeLayout.Trait.MAY_BE_UNDATED,
-        attributes(item, field -> field.equals(item.createdAt()) && !field.required()));
+        attributes(item, field -> item.timestamps().contains(field) && !field.required()));
     traits.put(
         TypeLayout.Trait.ISO_TIME,
         attributes(item, field -> field.type().storesIsoTime() && !field.equals(item.ttl())));
