@@ -2,8 +2,10 @@ package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
 import java.util.Collection;
+import java.util.function.ToLongFunction;
 
 /** The most that one pass of a migration takes. A live table's plan and the report both give it. */
 public record BackfillUnits(long reads, long writes) {
@@ -35,7 +37,7 @@ public record BackfillUnits(long reads, long writes) {
     BackfillUnits most =
         new BackfillUnits(0, rows * newIndexes * units(rowBytes, WRITE_UNIT_BYTES));
     for (String type : changed) {
-      BackfillUnits own = ofValues(layout, type, newIndexes, rows, rowBytes);
+      BackfillUnits own = ofValues(layout, type, newIndexes, rows, any -> rowBytes);
       most = new BackfillUnits(Math.max(most.reads, own.reads), Math.max(most.writes, own.writes));
     }
     return changed.isEmpty() ? most : most.plus(ofScan(bytes));
@@ -45,21 +47,33 @@ public record BackfillUnits(long reads, long writes) {
     return new BackfillUnits(units(bytes, READ_UNIT_BYTES), 0);
   }
 
-  /** For bringing values of one type up to date, once the scan has found them. */
+  /**
+   * For bringing values of one type up to date, once the scan has found them. It takes the size of
+   * a row of each type.
+   */
   public static BackfillUnits ofValues(
-      Layout layout, String name, long newIndexes, long values, long rowBytes) {
+      Layout layout, String name, long newIndexes, long values, ToLongFunction<String> bytesOf) {
     TypeLayout type = layout.type(name);
     WriteModel model = new WriteModel(layout, type);
-    int touched = model.rowsWritten(Write.Kind.REWRITE) + model.counted().size();
+    long bytes = bytesOf.applyAsLong(name);
+    int own = model.rowsWritten(Write.Kind.REWRITE);
     int entries = type.rows().stream().mapToInt(row -> row.indexes().size()).sum();
     // The rows of a value are read to find what it lacks, and again to write it.
-    long reads = 2L * touched - 1;
+    long reads = (2L * own - 1) * units(bytes, READ_UNIT_BYTES);
     // A transaction costs double, and so does an index entry that moves. DynamoDB fills a new index
     // from the rows that already have its keys.
-    long writes = (touched == 1 ? 1 : 2L * touched) + 2L * entries + newIndexes;
-    return new BackfillUnits(
-        values * reads * units(rowBytes, READ_UNIT_BYTES),
-        values * writes * units(rowBytes, WRITE_UNIT_BYTES));
+    long writes =
+        ((own == 1 && model.counted().isEmpty() ? 1 : 2L * own) + 2L * entries + newIndexes)
+            * units(bytes, WRITE_UNIT_BYTES);
+    for (Reference reference : model.counted()) {
+      // A new count costs as much as the node's whole row, in each index too.
+      long nodeBytes = bytesOf.applyAsLong(reference.node());
+      reads += 2 * units(nodeBytes, READ_UNIT_BYTES);
+      writes +=
+          (2L + layout.type(reference.node()).main().indexes().size())
+              * units(nodeBytes, WRITE_UNIT_BYTES);
+    }
+    return new BackfillUnits(values * reads, values * writes);
   }
 
   public BackfillUnits plus(BackfillUnits other) {

@@ -4,6 +4,7 @@ import dev.dynaloom.processor.internal.model.Location;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Collects diagnostics, so that one run reports them all. Repeats are kept once. */
 public final class Diagnostics {
@@ -49,6 +50,11 @@ public final class Diagnostics {
   /** The errors and warnings so far, in the order they were found. */
   public List<Diagnostic> all() {
     return List.copyOf(found);
+  }
+
+  /** {@link #all} and then the notes. */
+  public List<Diagnostic> withNotes() {
+    return Stream.concat(found.stream(), notes.stream()).toList();
   }
 
   public List<Diagnostic> notes() {

@@ -6,6 +6,7 @@ import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.JavaType;
 import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.Structure;
+import dev.dynaloom.processor.internal.naming.GeneratedNames;
 import dev.dynaloom.processor.internal.naming.JavaText;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,7 +74,9 @@ record PatternSource(ItemType item, QueryPattern pattern) {
     return switch (field.presence()) {
       case REQUIRED -> type;
       case NULLABLE -> "@dev.dynaloom.Nullable " + type;
-      case OPTIONAL -> "java.util.Optional<" + type + ">";
+      case OPTIONAL ->
+          "java.util.Optional"
+              + (field.isOptionalPrimitive() ? GeneratedNames.capitalised(type) : "<" + type + ">");
     };
   }
 

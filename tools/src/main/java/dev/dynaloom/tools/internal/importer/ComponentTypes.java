@@ -35,6 +35,7 @@ final class ComponentTypes {
   private final String packageName;
   private final JavaNames typeNames;
   private final List<String> guesses;
+  private int leftOut;
   private final Map<String, List<Component>> records = new LinkedHashMap<>();
   private final Map<String, String> constants = new LinkedHashMap<>();
 
@@ -67,6 +68,7 @@ final class ComponentTypes {
                           : null;
               TypeName type = objection == null ? typeOf(owner + " " + attribute, all) : null;
               if (type == null) {
+                leftOut++;
                 guesses.add(
                     "%s leaves out %s, %s. Writes keep it as it is."
                         .formatted(
@@ -132,8 +134,7 @@ final class ComponentTypes {
       case "B" -> TypeName.get(byte[].class);
       case "BOOL" -> TypeName.BOOLEAN.box();
       case "M" -> nested(name, values.stream().map(Datum::entries).toList());
-      case "L" ->
-          holding(List.class, name, values.stream().flatMap(value -> value.elements().stream()));
+      case "L" -> list(name, values.stream().flatMap(value -> value.elements().stream()));
       case "SS", "NS" ->
           holding(Set.class, name, values.stream().flatMap(value -> value.elements().stream()));
       case "BS" -> ParameterizedTypeName.get(Set.class, byte[].class);
@@ -143,6 +144,30 @@ final class ComponentTypes {
 
   private static boolean areOfOneType(List<Datum> values) {
     return values.stream().map(Datum::type).distinct().count() <= 1;
+  }
+
+  /**
+   * A write drops what a changed element does not know, so a record that leaves anything out will
+   * not do.
+   */
+  private @Nullable TypeName list(String name, Stream<Datum> elements) {
+    int known = leftOut;
+    int said = guesses.size();
+    Set<String> declared = Set.copyOf(records.keySet());
+    TypeName typed = holding(List.class, name, elements);
+    if (leftOut == known) {
+      return typed;
+    }
+    leftOut = known;
+    guesses.subList(said, guesses.size()).clear();
+    records.keySet().retainAll(declared);
+    guesses.add(
+        "The elements of "
+            + Wording.quoted(name)
+            + " have entries that no record can hold, so each is a raw AttributeValue.");
+    return ParameterizedTypeName.get(
+        ClassName.get(List.class),
+        ClassName.get("software.amazon.awssdk.services.dynamodb.model", "AttributeValue"));
   }
 
   private @Nullable TypeName holding(Class<?> container, String name, Stream<Datum> inside) {

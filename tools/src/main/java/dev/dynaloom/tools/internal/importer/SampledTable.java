@@ -121,9 +121,21 @@ record SampledTable(
     if (rows.stream().noneMatch(row -> row.item().containsKey(Bookkeeping.LAYOUT))) {
       return OwnRows.NONE;
     }
-    return rows.stream().allMatch(row -> row.item().containsKey("_type"))
-        ? OwnRows.ALL
-        : OwnRows.SOME;
+    return rows.stream().allMatch(SampledTable::canBeOurs) ? OwnRows.ALL : OwnRows.SOME;
+  }
+
+  /**
+   * Other programs call their type attribute {@code _type} too, so an unstamped row must look like
+   * one of our copies.
+   */
+  private static boolean canBeOurs(SourceRow row) {
+    String kind = row.text("_type");
+    String sortKey = row.text("SK");
+    return kind != null
+        && (row.item().containsKey(Bookkeeping.LAYOUT)
+            || Bookkeeping.isOurs(kind)
+            || kind.contains(".")
+            || (sortKey != null && sortKey.matches("Pred[#-].*")));
   }
 
   /** With one row of keys only and one of everything, all but the keys come out optional. */

@@ -116,7 +116,7 @@ public record AlternativesSection(String summary, List<Entry> patterns, String u
     }
     return price.counted() == null
         ? "needs a count"
-        : "up to " + Amounts.dollars(price.counted().dollars());
+        : "up to " + Amounts.dollars(price.counted().dollars()) + price.plus();
   }
 
   private static String label(Alternative.Kind kind) {

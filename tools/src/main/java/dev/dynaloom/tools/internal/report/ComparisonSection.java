@@ -129,7 +129,11 @@ public record ComparisonSection(
     }
     return price.counted() == null
         ? "It needs a backfill."
-        : "Its backfill costs up to " + Amounts.dollars(price.counted().dollars()) + " a pass.";
+        : "Its backfill costs up to "
+            + Amounts.dollars(price.counted().dollars())
+            + " a pass"
+            + price.plus()
+            + ".";
   }
 
   private static List<String> cautions(Difference change) {

@@ -40,7 +40,7 @@ public final class Reports {
     Diagnostics diagnostics = new Diagnostics();
     DesignUnderLoad.of(model, plan, workload, diagnostics)
         .ifPresent(design -> check(design, diagnostics));
-    return diagnostics.all();
+    return diagnostics.withNotes();
   }
 
   /** Makes the report, which lists {@code compilerFindings} along with its own. */
@@ -93,7 +93,7 @@ public final class Reports {
     if (comparison != null) {
       notes.add("Against the base branch: " + comparison.summary());
     }
-    return new Result(files, diagnostics.all(), summary(design, estimate, findings), notes);
+    return new Result(files, diagnostics.withNotes(), summary(design, estimate, findings), notes);
   }
 
   private static Estimate check(DesignUnderLoad design, Diagnostics diagnostics) {

@@ -189,14 +189,11 @@ public final class Workflows {
 
   /** Prints the warnings of the compiler and of the workload, and fails if either has errors. */
   private void check(Compilation compilation, List<Diagnostic> workloadFindings) {
-    compilation.tables().stream()
-        .flatMap(table -> table.notes().stream())
-        .map(Diagnostic::toString)
-        .filter(printed::add)
-        .forEach(host.info());
     Diagnostics found = new Diagnostics(warningsAsErrors);
+    compilation.tables().forEach(table -> table.notes().forEach(found::add));
     compilation.diagnostics().forEach(found::add);
     workloadFindings.forEach(found::add);
+    found.notes().stream().map(Diagnostic::toString).filter(printed::add).forEach(host.info());
     found.all().stream()
         .filter(each -> !each.isError())
         .map(Diagnostic::toString)

@@ -75,11 +75,11 @@ public enum WorkloadProblem implements Problem {
           + " Make the copy eventual, call updateInSteps, or list the fields that change under 'changes'."),
   GROUPED(
       "DL540",
-      Severity.WARNING,
+      Severity.NOTE,
       "%s is '%s', and its point is read as a decimal one: %s. For thousands, write %s."),
   BLANK(
       "DL541",
-      Severity.WARNING,
+      Severity.NOTE,
       "%s is empty, so it has its default. Give it a value, or remove the key.");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable parts.

@@ -77,7 +77,8 @@ class DifferenceTest {
                 List.of("Order"),
                 List.of("GSI2"),
                 new BackfillPrice.Pass(1_000_000, 1_292_969, 6_000_000, 3.911621125),
-                new BackfillPrice.Pass(4_000_000, 4_292_969, 24_000_000, 15.536621125)));
+                new BackfillPrice.Pass(4_000_000, 4_292_969, 24_000_000, 15.536621125),
+                List.of()));
     assertThat(top)
         .startsWith("# What this change costs: table shop")
         .contains(
@@ -275,6 +276,34 @@ class DifferenceTest {
             folder.resolve("base.json"), sound.replace("\n", "\r\n"), StandardCharsets.UTF_16);
 
     assertThat(compared(base.fork(folder.resolve("head")), file)).contains("as before");
+  }
+
+  @Test
+  void aNewReferenceIsPricedWithItsParentsSize() {
+    Branch head =
+        base.fork(folder)
+            .model(MODEL.replace("long user,", "@References(User.class) long user,"))
+            .workload("shop", WORKLOAD.replace("200 B", "40 KB"));
+
+    compared(head, base.reports());
+
+    // Each of a million orders adds to the count of a user of 40 KB, in a transaction.
+    assertThat(backfill(head).counted().writeUnits()).isGreaterThan(1_000_000L * 2 * 39);
+  }
+
+  @Test
+  void aNewAggregateHasNoReceiptsYetAndItsRebuildIsNamed() {
+    Branch head =
+        base.fork(folder)
+            .model(
+                MODEL.replace(
+                    "record Order", "@Aggregate(name = \"perUser\", by = \"user\") record Order"))
+            .workload("shop", WORKLOAD.replace("count: 3M, ", ""));
+
+    assertThat(compared(head, base.reports()))
+        .contains(
+            "a pass, plus the rebuild of aggregates and the scan of User, for want of a count.");
+    assertThat(backfill(head).planned().rows()).isEqualTo(1_000_000);
   }
 
   /** The part of the Markdown that comes before the design, without its escapes. */

@@ -28,6 +28,29 @@ class InferenceTest {
   }
 
   @Test
+  void oneStampedRowDoesNotMakeAnotherProgramsRowsOurCopies() {
+    assertThat(
+            drafted(
+                "PK=USER#1 SK=A _type=User _layout=1\nPK=USER#2 SK=A _type=User\nPK=ORDER#1 SK=A _type=Order"))
+        .contains("record User(", "record Order(")
+        .doesNotContain("Dynaloom made these rows");
+  }
+
+  @Test
+  void aListWhoseRecordsWouldLoseAnEntryHoldsRawValues() {
+    String row =
+        "{\"PK\": {\"S\": \"A#1\"}, \"SK\": {\"S\": \"A\"}, \"lines\": {\"L\": [{\"M\": {\"sku\": {\"S\": \"a\"}, \"__typename\": {\"S\": \"Line\"}}}]}}";
+
+    assertThat(
+            drafted(
+                Tables.model(
+                    Tables.table("Things", "")
+                        .replace("\"TableData\": [", "\"TableData\": [" + row))))
+        .contains("List<AttributeValue> lines", "each is a raw AttributeValue")
+        .doesNotContain("leaves out");
+  }
+
+  @Test
   void aTypeThatOnlyVariesIsAField() {
     assertThat(drafted("PK=PAY#1 SK=META type=card\nPK=PAY#2 SK=META type=cash"))
         .contains("typeAttribute = \"\"", "String type)", "type is taken as a plain field");

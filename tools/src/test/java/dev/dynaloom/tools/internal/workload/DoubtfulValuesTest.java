@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * What the first release read without a word is read as before, with a warning if it is unsound.
+ * What the first release read without a word is read as before, with a note if it may not be meant.
  */
 class DoubtfulValuesTest {
   @Test
