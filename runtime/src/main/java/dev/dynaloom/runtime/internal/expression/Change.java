@@ -12,7 +12,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -50,15 +49,18 @@ public sealed interface Change permits Change.Direct, NestedChange {
 
   /** Renders changes to paths that do not overlap as an update expression. */
   static String render(Collection<Change> changes, Placeholders placeholders) {
-    Map<Clause, StringJoiner> clauses = new EnumMap<>(Clause.class);
+    Map<Clause, StringBuilder> clauses = new EnumMap<>(Clause.class);
     for (Change change : changes) {
-      clauses
-          .computeIfAbsent(change.clause(), clause -> new StringJoiner(",", clause + " ", ""))
-          .add(change.render(placeholders));
+      StringBuilder clause = clauses.get(change.clause());
+      if (clause == null) {
+        clause = new StringBuilder(256).append(change.clause()).append(' ');
+        clauses.put(change.clause(), clause);
+      } else {
+        clause.append(',');
+      }
+      clause.append(change.render(placeholders));
     }
-    StringJoiner text = new StringJoiner(" ");
-    clauses.values().forEach(clause -> text.add(clause.toString()));
-    return text.toString();
+    return String.join(" ", clauses.values());
   }
 
   /** A change to a whole attribute. A {@link NestedChange} does the same at a place inside one. */

@@ -121,13 +121,19 @@ public sealed interface Expr extends Condition {
 
   /** Holds unless there is a value of that type and of more than that size. */
   static Expr noLargerThan(Path path, AttributeValue.Type type, int size) {
-    return new OfType(path, type).and(new Exceeds(path, size)).negate();
+    return new NoLarger(path, type, size);
   }
 
   /** Returns null if there are no operands. */
   static @Nullable Expr allOf(Collection<Expr> operands) {
     List<Expr> flat = new ArrayList<>();
-    operands.forEach(operand -> flat.addAll(operand.conjuncts()));
+    for (Expr operand : operands) {
+      if (operand instanceof Junction junction && junction.all()) {
+        flat.addAll(junction.operands());
+      } else {
+        flat.add(operand);
+      }
+    }
     return flat.isEmpty() ? null : flat.size() == 1 ? flat.get(0) : new Junction(true, flat);
   }
 
@@ -161,7 +167,9 @@ public sealed interface Expr extends Condition {
     if (condition instanceof Junction junction) {
       return testsIn(junction.operands());
     }
-    return condition instanceof Not not ? testsIn(not.operand()) : 1;
+    return condition instanceof Not not
+        ? testsIn(not.operand())
+        : condition instanceof NoLarger ? 2 : 1;
   }
 
   default int depth() {
@@ -202,7 +210,7 @@ public sealed interface Expr extends Condition {
 
   /** A test of one attribute, or of a place inside it. */
   sealed interface Leaf extends Expr
-      permits Has, Compare, In, StartsWith, Contains, OfType, Exceeds, AsRead {
+      permits Has, Compare, In, StartsWith, Contains, OfType, Exceeds, NoLarger, AsRead {
     Path path();
 
     /** Tests what is stored there, which is null for nothing. */

@@ -74,6 +74,9 @@ public record Path(String attribute, List<Object> steps) {
   }
 
   private Path then(Object step) {
+    if (steps.isEmpty()) {
+      return new Path(attribute, List.of(step));
+    }
     List<Object> longer = new ArrayList<>(steps);
     longer.add(step);
     return new Path(attribute, longer);

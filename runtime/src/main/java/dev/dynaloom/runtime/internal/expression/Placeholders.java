@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.expression;
 
 import dev.dynaloom.internal.rows.ItemMap;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ public final class Placeholders {
   private static final String[] NAMES = numbered("#n");
   private static final String[] VALUES = numbered(":v");
 
-  private final Map<String, String> aliases = new HashMap<>();
+  private final Map<String, String> aliases = new HashMap<>(COMMON);
   private final ItemMap<String> names = new ItemMap<>(COMMON);
   private final ItemMap<AttributeValue> values = new ItemMap<>(COMMON);
 
@@ -60,6 +61,18 @@ public final class Placeholders {
     return shared == null || text == null || text.length() > MAX_SHARED_LENGTH
         ? add(value)
         : shared.computeIfAbsent(text, first -> add(value));
+  }
+
+  /** As {@link #value}, without making a value that is there already. */
+  String text(String text) {
+    String alias = strings == null ? null : strings.get(text);
+    return alias != null ? alias : value(AttributeValues.string(text));
+  }
+
+  String number(int number) {
+    String digits = Integer.toString(number);
+    String alias = numbers == null ? null : numbers.get(digits);
+    return alias != null ? alias : value(AttributeValues.number(digits));
   }
 
   private String add(AttributeValue value) {

@@ -138,7 +138,11 @@ public final class Commit {
   }
 
   private Op<Op.Nothing> attempt() {
-    WriteSet.checkValues(tables.stream().mapToInt(table -> table.values().size()).sum());
+    int values = 0;
+    for (TableWrites table : tables) {
+      values += table.values().size();
+    }
+    WriteSet.checkValues(values);
     TableWrites.Mode mode = new TableWrites.Mode(returnsValue, isOneStep(), leavesCopies);
     return inEachTable(table -> table.read(mode).discard())
         .then(
@@ -169,15 +173,16 @@ public final class Commit {
     plans = planned;
     List<RowWrite> rows = new ArrayList<>();
     String rev = null;
+    boolean fixesCopies = false;
     for (TableWrites.Plan plan : plans) {
+      fixesCopies |= plan.fixesCopies();
       rev = rows.isEmpty() ? plan.rows().rev() : rev;
       rows.addAll(plan.rows().all());
     }
     if (isSettledByReads(rows)) {
       return Op.NOTHING;
     }
-    WriteSet.checkTotals(
-        rows, plans.stream().anyMatch(TableWrites.Plan::fixesCopies) ? Renames.REMEDY : "");
+    WriteSet.checkTotals(rows, fixesCopies ? Renames.REMEDY : "");
     if (tables.size() > 1) {
       requireDistinct(rows);
     }

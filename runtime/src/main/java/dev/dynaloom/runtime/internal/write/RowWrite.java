@@ -70,7 +70,9 @@ public final class RowWrite {
     } else if (kind != Kind.DELETE) {
       kind = Kind.UPDATE;
       Change earlier = change instanceof Change.Add ? assignmentOf(change.attribute()) : null;
-      changes.remove(earlier);
+      if (earlier != null) {
+        changes.remove(earlier);
+      }
       changes.add(
           earlier == null
               ? change

@@ -32,6 +32,7 @@ final class TableWrites {
   private final Map<RowKey, Session> authors = new HashMap<>();
   private final List<RowEdit> edits = new ArrayList<>();
   private final Map<RowKey, Long> lastVersions = new ConcurrentHashMap<>();
+  private boolean upserts;
 
   /**
    * What one attempt sends to the table.
@@ -63,6 +64,7 @@ final class TableWrites {
   }
 
   void add(ValueWrite write) {
+    upserts |= write.upserts();
     writes.put(write.key(), write);
   }
 
@@ -169,7 +171,7 @@ final class TableWrites {
 
   /** An upsert is an update until its value is known to be absent. */
   private Map<RowKey, ValueWrite> resolved(Session now) {
-    if (values().stream().noneMatch(ValueWrite::upserts)) {
+    if (!upserts) {
       return writes;
     }
     Map<RowKey, ValueWrite> resolved = new LinkedHashMap<>(writes);

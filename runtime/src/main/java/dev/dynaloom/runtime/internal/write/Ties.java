@@ -119,15 +119,15 @@ final class Ties {
 
   /** Gives nodes their new tokens, then fills the values, and last counts what is left to fix. */
   void plan(WriteSet writes, boolean inSteps) {
-    List<Transition> written =
-        transitions.values().stream().filter(value -> !value.write().onlyChecks()).toList();
+    List<Transition> written = new ArrayList<>(transitions.values());
+    written.removeIf(value -> value.write().onlyChecks());
     written.forEach(node -> renewTokens(node, writes.rev(), inSteps));
     for (Transition value : written) {
       // What a value adds may depend on any of its copies.
-      List<Move> moves =
-          value.write().binding().writes().counted().stream()
-              .map(reference -> Move.of(schema, value, reference))
-              .toList();
+      List<Move> moves = new ArrayList<>();
+      for (Reference reference : value.write().binding().writes().counted()) {
+        moves.add(Move.of(schema, value, reference));
+      }
       moves.forEach(this::fill);
       moves.forEach(this::count);
       if (value.after() == null && value.write().revises() && !value.write().any(Step::isErased)) {

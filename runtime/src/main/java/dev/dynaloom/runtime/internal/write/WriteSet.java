@@ -69,9 +69,8 @@ public final class WriteSet {
     }
     IndexedFields.check(session.layout(), this);
     for (RowWrite row : rows.values()) {
-      int size = size(row);
-      if (size > ItemSize.MAX_ITEM) {
-        throw tooLarge(row, size);
+      if (SdkForm.sizeAtMost(row.item()) > ItemSize.MAX_ITEM && size(row) > ItemSize.MAX_ITEM) {
+        throw tooLarge(row, size(row));
       }
     }
   }

@@ -25,7 +25,7 @@ class ChoicesTest {
       @Entity @AccessPattern(name = "byMail", by = "mail") record Author(@Id long id, String mail) {}
       """;
   private static final String FIELDS =
-      "@Id long id, String topic, String title, String lead, String body, State state, Instant at, @Nullable LocalDate due, Optional<List<UUID>> links";
+      "@Id long id, String topic, String title, String lead, String body, State state, Instant at, @Nullable LocalDate due, OptionalInt stars, Optional<List<UUID>> links";
   private static final String WORKLOAD =
       """
       types:
