@@ -147,7 +147,7 @@ class ChoicesTest {
     assertThat(base.markdown("wiki"))
         .contains(
             "### Article.list: \\$1,070.21 a month in GSI1",
-            "| A narrower returns | \\$199.75 | -\\$1,053.71 | \\$383.02 | up to \\$41.96 |",
+            "| A narrower returns | \\$216.18 | -\\$1,037.29 | \\$399.45 | up to \\$41.96, plus the scan of Author, for want of a count |",
             "`@AccessPattern(name = \"list\", by = \"topic\", returns = Article.ListSummary.class, ownIndex = true)`",
             "Results lack lead, body.",
             "Reads can be strongly consistent.",
