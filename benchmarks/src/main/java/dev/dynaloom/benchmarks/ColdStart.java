@@ -44,7 +44,8 @@ final class ColdStart {
   static void run(Path scratch) throws IOException, InterruptedException {
     byte[] body = HttpStub.item(Orders.toItem(Orders.sample(0)));
     HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.createContext(
         "/",
         exchange -> {
@@ -106,7 +107,7 @@ final class ColdStart {
             .filter(line -> line.matches("\\d+"))
             .toList();
     start.sinceLaunch().add((Long.parseLong(printed.get(0)) - launched) * 1e6);
-    start.get().add(Long.parseLong(printed.get(1)));
+    start.get().add(Double.parseDouble(printed.get(1)));
   }
 
   /** AppCDS takes classes only from jars. */
