@@ -175,7 +175,8 @@ class HttpClientsTest {
             assertThat(
                     read(transport, interceptors, OPTIONS, SHORT.dividedBy(ATTEMPTS), endless)
                         .result())
-                .contains("ApiCallAttemptTimeoutException");
+                // On Netty, the SDK may give one attempt the cancellation of the attempt before.
+                .containsAnyOf("ApiCallAttemptTimeoutException", "Request cancelled");
           }
         });
   }
