@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +83,40 @@ class DumpAndLoadTest {
     assertThat(copy.typing(dump, "load", "-", "--yes", "--keep-going").findings())
         .contains("25 skipped, 1 failed");
     assertThat(copy.run("get", "Person", "acme", "1", "--json").clean()).doesNotContain("deputy");
+  }
+
+  @Test
+  void aHalfStoredCircleIsCompletedWhereVersionsRiseInSteps(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+    // Only the first shift has been changed, to close the circle.
+    String ring =
+        IntStream.range(0, 12)
+            .mapToObj(
+                id ->
+                    "{\"type\":\"Shift\",\"value\":{\"id\":%d,\"next\":%d,\"version\":%d},\"withNext\":%b}\n"
+                        .formatted(id, (id + 1) % 12, id == 0 ? 120 : 110, id < 11))
+            .collect(Collectors.joining());
+    String leftByAStoppedLoad = "{\"type\":\"Shift\",\"value\":{\"id\":0,\"version\":110}}";
+    rota.typing(leftByAStoppedLoad, "load", "-", "--yes").clean();
+
+    rota.typing(ring, "load", "-", "--yes").clean();
+
+    assertThat(rota.run("dump").column("version"))
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, 12).mapToObj(id -> id == 0 ? "120" : "110").toList());
+    rota.run("audit").clean();
+  }
+
+  @Test
+  void aValueWithoutItsOptionalTimesIsLoadedWithoutThem(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+    String undated = "{\"type\":\"Notice\",\"value\":{\"id\":1}}\n";
+
+    rota.typing(undated, "load", "-", "--yes").clean();
+
+    assertThat(rota.run("dump").clean()).isEqualTo(undated);
   }
 
   @Test

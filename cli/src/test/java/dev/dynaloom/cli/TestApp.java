@@ -37,6 +37,10 @@ record TestApp(Path sources, Path classes, ClassLoader loader) {
     return named("office");
   }
 
+  static TestApp rota() {
+    return named("rota");
+  }
+
   static TestApp notes() {
     return named("before");
   }

@@ -1,0 +1,52 @@
+package com.example.rota;
+
+import dev.dynaloom.*;
+import java.time.Instant;
+import software.amazon.awssdk.enhanced.dynamodb.extensions.annotations.DynamoDbVersionAttribute;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
+
+@Table(
+    name = "rota",
+    enhancedClient = true,
+    entities = {Rota.Shift.class, Rota.Notice.class})
+interface Rota {
+  @Entity
+  @DynamoDbBean
+  class Shift {
+    @Id private long id;
+
+    @References(Shift.class)
+    private Long next;
+
+    private Long version;
+
+    public long getId() {
+      return id;
+    }
+
+    public void setId(long id) {
+      this.id = id;
+    }
+
+    public Long getNext() {
+      return next;
+    }
+
+    public void setNext(Long next) {
+      this.next = next;
+    }
+
+    @DynamoDbVersionAttribute(startAt = 100, incrementBy = 10)
+    public Long getVersion() {
+      return version;
+    }
+
+    public void setVersion(Long version) {
+      this.version = version;
+    }
+  }
+
+  @Entity
+  record Notice(
+      @Id long id, @CreatedAt @Nullable Instant posted, @UpdatedAt @Nullable Instant changed) {}
+}
