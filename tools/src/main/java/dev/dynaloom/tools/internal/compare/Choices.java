@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.compare;
 
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostic;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
@@ -163,6 +164,6 @@ public record Choices(List<CostlyPattern> patterns, List<String> untried) {
         then.estimate(),
         Set.of(change.item().typeName()),
         then.outline().globalIndexesBeyond(before),
-        before.kinds());
+        before.kindsWith(now.design().layout().aggregates().stream().map(AggregateLayout::name)));
   }
 }

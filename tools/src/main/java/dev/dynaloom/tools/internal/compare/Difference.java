@@ -1,5 +1,6 @@
 package dev.dynaloom.tools.internal.compare;
 
+import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.Surcharge;
@@ -87,8 +88,20 @@ public record Difference(
         base == null
             ? null
             : BackfillPrice.of(
-                design, estimate, stored.revised(), is.globalIndexesBeyond(was), was.kinds()),
+                design,
+                estimate,
+                stored.revised(),
+                is.globalIndexesBeyond(was),
+                was.kindsWith(aggregatesOf(base, design))),
         stored);
+  }
+
+  /** Without its lock a new aggregate cannot be told, so the base is taken to have them all. */
+  private static Stream<String> aggregatesOf(BaseReport base, DesignUnderLoad design) {
+    Lock lock = base.lock();
+    return lock == null
+        ? design.layout().aggregates().stream().map(AggregateLayout::name)
+        : lock.types().values().stream().flatMap(type -> type.aggregates().keySet().stream());
   }
 
   private static @Nullable Double total(Outline outline, Workload.Deployment billing) {

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,8 +102,11 @@ public record Outline(
     return new Outline(patterns, indexes, keys, calls, total, estimate.storageCost());
   }
 
-  Set<String> kinds() {
-    return keys.stream().map(RowKeys::kind).collect(Collectors.toSet());
+  /**
+   * The kinds of row in its table. A report has no keys of aggregates, so the caller names them.
+   */
+  Set<String> kindsWith(Stream<String> aggregates) {
+    return Stream.concat(keys.stream().map(RowKeys::kind), aggregates).collect(Collectors.toSet());
   }
 
   /** Those that a migration would add to the other's table. */

@@ -55,7 +55,7 @@ record SampledTable(
     }
     List<SourceRow> rows = sample.rows();
     SampledTable whole =
-        new SampledTable(source, rows, ownRowsIn(rows), sample.seen() - rows.size(), false);
+        new SampledTable(source, rows, ownRowsIn(rows, keys), sample.seen() - rows.size(), false);
     List<SourceRow> values = rows.stream().flatMap(row -> whole.asValue(row).stream()).toList();
     return values.isEmpty()
         ? new SampledTable(
@@ -117,20 +117,21 @@ record SampledTable(
         : Optional.empty();
   }
 
-  private static OwnRows ownRowsIn(List<SourceRow> rows) {
+  private static OwnRows ownRowsIn(List<SourceRow> rows, TableDescription keys) {
     if (rows.stream().noneMatch(row -> row.item().containsKey(Bookkeeping.LAYOUT))) {
       return OwnRows.NONE;
     }
-    return rows.stream().allMatch(SampledTable::canBeOurs) ? OwnRows.ALL : OwnRows.SOME;
+    return rows.stream().allMatch(row -> canBeOurs(row, keys)) ? OwnRows.ALL : OwnRows.SOME;
   }
 
   /**
    * Other programs call their type attribute {@code _type} too, so an unstamped row must look like
    * one of our copies.
    */
-  private static boolean canBeOurs(SourceRow row) {
+  private static boolean canBeOurs(SourceRow row, TableDescription keys) {
     String kind = row.text("_type");
-    String sortKey = row.text("SK");
+    String sortKey =
+        keys.primary().sort().stream().findFirst().map(key -> row.text(key.name())).orElse(null);
     return kind != null
         && (row.item().containsKey(Bookkeeping.LAYOUT)
             || Bookkeeping.isOurs(kind)

@@ -306,6 +306,23 @@ class DifferenceTest {
     assertThat(backfill(head).planned().rows()).isEqualTo(1_000_000);
   }
 
+  @Test
+  void theReceiptsOfAnAggregateThatWasThereAreScanned() {
+    String counted = "@Aggregate(name = \"perUser\", by = \"user\") record Order";
+    Branch before =
+        new Branch(folder.resolve("before"))
+            .model(MODEL.replace("record Order", counted))
+            .workload("shop", WORKLOAD)
+            .built();
+    Branch head =
+        before.fork(folder.resolve("head")).model(BY_CITY.replace("record Order", counted));
+
+    compared(head, before.reports());
+
+    // Three million users, and a million orders with their receipts.
+    assertThat(backfill(head).planned().rows()).isEqualTo(5_000_000);
+  }
+
   /** The part of the Markdown that comes before the design, without its escapes. */
   private static String compared(Branch head, Path reports) {
     head.goals().report(false, reports);

@@ -37,6 +37,20 @@ class InferenceTest {
   }
 
   @Test
+  void ourSymmetricMirrorIsKnownUnderAnyNameOfTheSortKey() {
+    String table =
+        Tables.table(
+            "Things",
+            """
+            PK=User#1 SK=Pred#Married#User#2 _type=Marriage _layout=1
+            PK=User#2 SK=Pred#Married#User#1 _type=Marriage
+            """);
+
+    assertThat(drafted(Tables.model(table.replace("\"SK\"", "\"sk\""))))
+        .contains("Dynaloom made these rows");
+  }
+
+  @Test
   void aListWhoseRecordsWouldLoseAnEntryHoldsRawValues() {
     String row =
         "{\"PK\": {\"S\": \"A#1\"}, \"SK\": {\"S\": \"A\"}, \"lines\": {\"L\": [{\"M\": {\"sku\": {\"S\": \"a\"}, \"__typename\": {\"S\": \"Line\"}}}]}}";
