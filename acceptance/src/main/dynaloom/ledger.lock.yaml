@@ -46,6 +46,17 @@ types:
         role: history
         partition: _history#payer#{payerId:text}
         sort: v#{version:long:sorted}#
+  remark:
+    revision: 1
+    id: [payerId]
+    attributes:
+      payerId: {type: string}
+    rows:
+      remark:
+        role: main
+        partition: PAYER#{payerId:text:raw}
+        sort: REMARK
+        handMade: true
 patterns:
   charge.inState: GSI1
   payer.history: table

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,13 +91,15 @@ class DumpAndLoadTest {
   void aHalfStoredCircleIsCompletedWhereVersionsRiseInSteps(Sandbox table) {
     Operator rota = new Operator(TestApp.rota(), "rota", table);
     rota.run("create-table", "--yes").clean();
-    // Only the first shift has been changed, to close the circle.
+    // The first shift was changed to close the circle, and the second when the step was smaller.
+    List<Integer> versions = new ArrayList<>(List.of(120, 115));
+    versions.addAll(Collections.nCopies(10, 110));
     String ring =
         IntStream.range(0, 12)
             .mapToObj(
                 id ->
                     "{\"type\":\"Shift\",\"value\":{\"id\":%d,\"next\":%d,\"version\":%d},\"withNext\":%b}\n"
-                        .formatted(id, (id + 1) % 12, id == 0 ? 120 : 110, id < 11))
+                        .formatted(id, (id + 1) % 12, versions.get(id), id < 11))
             .collect(Collectors.joining());
     String leftByAStoppedLoad = "{\"type\":\"Shift\",\"value\":{\"id\":0,\"version\":110}}";
     rota.typing(leftByAStoppedLoad, "load", "-", "--yes").clean();
@@ -103,8 +107,7 @@ class DumpAndLoadTest {
     rota.typing(ring, "load", "-", "--yes").clean();
 
     assertThat(rota.run("dump").column("version"))
-        .containsExactlyInAnyOrderElementsOf(
-            IntStream.range(0, 12).mapToObj(id -> id == 0 ? "120" : "110").toList());
+        .containsExactlyInAnyOrderElementsOf(versions.stream().map(String::valueOf).toList());
     rota.run("audit").clean();
   }
 

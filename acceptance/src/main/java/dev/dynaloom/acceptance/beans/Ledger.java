@@ -12,12 +12,12 @@ import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbParti
 import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbSecondaryPartitionKey;
 import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbSortKey;
 
-/** Two types in one table, whose beans make their keys by hand. */
+/** Three types in one table, whose beans make their keys by hand. */
 @Table(
     name = "ledger",
     enhancedClient = true,
     typeAttribute = "type",
-    entities = {Ledger.Payer.class, Ledger.Charge.class})
+    entities = {Ledger.Payer.class, Ledger.Charge.class, Ledger.Remark.class})
 public interface Ledger {
   @DynamoDbBean
   class Keyed {
@@ -77,6 +77,22 @@ public interface Ledger {
 
     public void setVersion(Long version) {
       this.version = version;
+    }
+  }
+
+  /** Without a version, its keys are all that a write adds to it. */
+  @Entity(type = "remark")
+  @Keys(partition = "PAYER#{payerId}", sort = "REMARK")
+  @DynamoDbBean
+  class Remark extends Keyed {
+    private String payerId;
+
+    public String getPayerId() {
+      return payerId;
+    }
+
+    public void setPayerId(String payerId) {
+      this.payerId = payerId;
     }
   }
 

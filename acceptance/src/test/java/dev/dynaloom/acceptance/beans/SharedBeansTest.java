@@ -175,6 +175,41 @@ class SharedBeansTest {
   }
 
   @Test
+  void aBeanWithoutAVersionComesBackWithItsKeysToo(TestTable table) {
+    LedgerTable db = ledger(table);
+    Ledger.Remark remark = new Ledger.Remark();
+    remark.setPayerId("p");
+
+    assertThat(List.of(db.remark().create(remark), db.remark().put(remark)))
+        .map(each -> each.getPk() + " " + each.getSk() + " " + each.getType())
+        .containsExactly("PAYER#p REMARK remark", "PAYER#p REMARK remark");
+  }
+
+  @Test
+  void aMissingVersionIsCountedFromItsStart(TestTable table) {
+    LedgerTable db = ledger(table);
+    Charge created = db.charge().create(charge());
+    Map<String, AttributeValue> key =
+        Map.of(
+            "PK",
+            AttributeValue.fromS(created.getPk()),
+            "SK",
+            AttributeValue.fromS(created.getSk()));
+    table
+        .client()
+        .updateItem(
+            row ->
+                row.tableName(table.name())
+                    .key(key)
+                    .updateExpression("REMOVE #v")
+                    .expressionAttributeNames(Map.of("#v", "version")));
+
+    Charge updated = db.charge().update(ChargeKey.of(created), each -> each.state("paid"));
+
+    assertThat(updated.getVersion()).isEqualTo(110);
+  }
+
+  @Test
   void anOldVersionHasTheKeysOfItsValueAndNotOfItsRow(TestTable table) {
     LedgerTable db = ledger(table);
     Payer payer = new Payer();

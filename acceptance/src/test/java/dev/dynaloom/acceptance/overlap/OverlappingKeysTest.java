@@ -74,6 +74,20 @@ class OverlappingKeysTest {
   }
 
   @Test
+  void anotherTypeAtItsKeyDoesNotBringAnExpiredValueBack(Sandbox sandbox) {
+    WardTable db = ward(sandbox);
+    db.visitor().create(new Ward.Visitor("D1", "b1", Instant.now().plus(Duration.ofDays(1)), 0));
+    // As DynamoDB leaves it once a later version, with an earlier expiry, has run out.
+    sandbox
+        .rawClient()
+        .deleteItem(
+            row -> row.tableName(sandbox.name()).key(Map.of("PK", fromS("D1"), "SK", fromS("A"))));
+    db.doctor().create(HOUSE);
+
+    assertThat(db.visitor().newest(VisitorKey.of("D1"))).isEmpty();
+  }
+
+  @Test
   void aRefusedWriteLeavesNoGuardOrVersionBehind(Sandbox sandbox) {
     WardTable db = ward(sandbox);
     db.doctor().create(HOUSE);

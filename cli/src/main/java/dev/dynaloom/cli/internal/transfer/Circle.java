@@ -78,7 +78,8 @@ record Circle(Schema schema, List<LoadedValue> members) {
     VersionNumbers versions = member.binding().mapping().versions();
     if (type.layout().appendOnly()
         || (version != null
-            && versions.of(member.attributes(), version) <= versions.after(versions.start()))) {
+            && versions.of(member.attributes(), version) - versions.step()
+                < versions.after(versions.start()))) {
       return Optional.empty();
     }
     Map<String, AttributeValue> loose = new HashMap<>(member.attributes());

@@ -61,6 +61,12 @@ record MappingEmitter(Context context, ItemType item) {
                 RoleView.of(item).stream()
                     .map(view -> new ViewEmitter(context, view).factory(code))
                     .toList());
+    if (!item.structure().keyViews().isEmpty()) {
+      mapping.addMethod(
+          Code.override("hasKeyViews", Modifier.PUBLIC, TypeName.BOOLEAN)
+              .addStatement("return true")
+              .build());
+    }
     if (!item.versioning().equals(Versioning.FROM_ONE)) {
       ClassName numbers = Types.internal("schema", "VersionNumbers");
       mapping.addMethod(

@@ -83,7 +83,7 @@ public final class LatestVersions {
       Session session, Binding binding, Map<String, AttributeValue> id) {
     return RowReads.one(
             session, HistoryRows.kind(binding.type()).kind(), binding.rowKeyOf(id), true)
-        .map(main -> main.isPresent() && !session.isExpired(main.get()))
+        .map(main -> main.filter(row -> binding.owns(row) && !session.isExpired(row)).isPresent())
         .recover(Failures.ifDenied(true));
   }
 

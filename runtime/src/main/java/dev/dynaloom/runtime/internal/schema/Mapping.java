@@ -91,6 +91,11 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
     return List.of();
   }
 
+  /** Whether a value has properties that {@link KeyViews} fills in. */
+  default boolean hasKeyViews() {
+    return false;
+  }
+
   default VersionNumbers versions() {
     return VersionNumbers.FROM_ONE;
   }

@@ -46,6 +46,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
         type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null
+            && !binding.mapping().hasKeyViews()
             && binding.writes().copying().isEmpty()
             && binding.writes().totals().isEmpty();
   }

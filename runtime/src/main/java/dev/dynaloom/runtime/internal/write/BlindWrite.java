@@ -15,6 +15,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.Tie;
+import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -154,8 +155,12 @@ final class BlindWrite {
       Backlogs.outdateUnread(main, binding, step, rev);
     }
     if (type.version() != null) {
-      main.change(new Change.Add(type.version(), binding.mapping().versions().step()))
-          .resend(RowWrite.Resend.NEVER);
+      VersionNumbers versions = binding.mapping().versions();
+      main.change(new Change.Add(type.version(), versions.step())).resend(RowWrite.Resend.NEVER);
+      if (versions.start() != 0) {
+        // DynamoDB would count a missing version from 0.
+        main.require(Expr.has(type.version()));
+      }
     }
     main.change(new Change.Assign(Bookkeeping.REV, AttributeValues.string(rev)))
         .require(notYetApplied(rev))
