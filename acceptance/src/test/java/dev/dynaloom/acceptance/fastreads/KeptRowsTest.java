@@ -20,20 +20,41 @@ import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 
 /** A collection keeps its rows until its last response, and a row may keep its response's bytes. */
 class KeptRowsTest {
+  private static final Session SESSION = Session.of(JotterLayout.SCHEMA, TableOptions.defaults());
+
   @Test
   void onlyResultsThatAreMostOfAResponseKeepIt() {
     assertThat(rowsBeside(1)).isEqualTo(Jottings.ROWS).allMatch(WireRow.class::isInstance);
     assertThat(rowsBeside(100)).isEqualTo(Jottings.ROWS).noneMatch(WireRow.class::isInstance);
   }
 
+  @Test
+  void finishedSegmentsLetGoOfTheirResponses() {
+    List<Map<String, AttributeValue>> rows =
+        read(
+            Selection.of(SESSION, "Jotting.all").with(options -> options.withSegments(20)),
+            Jottings.PAGE);
+
+    // A segment keeps its last row, to know its place.
+    assertThat(rows)
+        .hasSize(20 * Jottings.ROWS.size())
+        .filteredOn(Jottings.ROWS.get(Jottings.ROWS.size() - 1)::equals)
+        .hasSize(20)
+        .filteredOn(WireRow.class::isInstance)
+        .hasSize(1);
+  }
+
   private static List<Map<String, AttributeValue>> rowsBeside(int foreign) {
     List<Map<String, AttributeValue>> rows = new ArrayList<>(Jottings.ROWS);
     rows.addAll(Collections.nCopies(foreign, Map.of("_type", AttributeValue.fromS("Other"))));
     byte[] body = JsonBodies.plain(QueryResponse.builder().items(rows).build());
-    Session session = Session.of(JotterLayout.SCHEMA, TableOptions.defaults());
+    return read(Selection.of(SESSION, "Jotting.on", AttributeValue.fromN("1")), body);
+  }
+
+  private static List<Map<String, AttributeValue>> read(Selection selection, byte[] body) {
     return new BlockingLoop(
             new MemoryHttp(request -> MemoryHttp.Reply.of(body))
                 .client(List.of(DynaloomInterceptor.create())))
-        .run(Selection.of(session, "Jotting.on", AttributeValue.fromN("1")).rows());
+        .run(selection.rows());
   }
 }

@@ -88,7 +88,9 @@ final class Lane {
   }
 
   Map<String, AttributeValue> take() {
-    lastTaken = rows.remove();
+    Map<String, AttributeValue> row = rows.remove();
+    // Lanes last as long as their read, and only the first may keep a spent response alive.
+    lastTaken = rows.isEmpty() && number > 0 ? WireRow.detached(row) : row;
     return lastTaken;
   }
 
