@@ -263,6 +263,26 @@ class BothFormsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anotherProgramWritesTheNewForm(boolean leavesTheOld, Sandbox sandbox) {
+    Badge badge = new Badge(1, "Bo", "Kim");
+    db.badge().create(new Badge(1, "Ann", "Lee"));
+    office.edit(
+        "Badge",
+        row -> {
+          row.keySet().retainAll(List.of("PK", "SK", "_type", "id", leavesTheOld ? "name" : "id"));
+          row.put("first", AttributeValue.fromS("Bo"));
+          row.put("last", AttributeValue.fromS("Kim"));
+        });
+
+    assertThat(db.badge().get(BadgeKey.of(1))).contains(badge);
+    assertThat(Releases.finalPass(db).status()).isEqualTo(MigrationResult.Status.COMPLETE);
+
+    assertThat(db.badge().get(BadgeKey.of(1))).contains(badge);
+    assertThat(sandbox.rows()).map(row -> row.get("name")).contains(AttributeValue.fromS("Bo Kim"));
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"2", "2/2", "3/3"})
   void aRevertedLayoutOrAWithdrawnUpgradeIsNotTrusted(String stamp) {
     old.putDesk(7, 2, "standing");

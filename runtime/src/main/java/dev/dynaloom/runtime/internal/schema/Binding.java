@@ -53,7 +53,7 @@ public sealed class Binding permits TypedBinding {
     this.rows = new OwnedRows<>(layout, type, FORM);
     this.stamp = AttributeValues.string(type.stamp().toString());
     this.handMade = type.hasHandMadeKeys();
-    this.upgrades = new Upgrades(this, type, mapping.upgrades());
+    this.upgrades = new Upgrades(this, type, mapping);
   }
 
   public Mapping<?, ?, ?, ?> mapping() {

@@ -22,12 +22,18 @@ final class BoundUpgrade {
   private final UpgradeLayout layout;
   private final UpgradeMapping mapping;
   private final Map<String, AttributeValue> defaults;
+  private final Map<String, AttributeValue> newDefaults;
   private final boolean hasForeignWriters;
 
-  BoundUpgrade(UpgradeLayout layout, UpgradeMapping mapping, boolean hasForeignWriters) {
+  BoundUpgrade(
+      UpgradeLayout layout,
+      UpgradeMapping mapping,
+      Map<String, AttributeValue> newDefaults,
+      boolean hasForeignWriters) {
     this.layout = layout;
     this.mapping = mapping;
     this.defaults = mapping.defaults();
+    this.newDefaults = newDefaults;
     this.hasForeignWriters = hasForeignWriters;
   }
 
@@ -60,7 +66,26 @@ final class BoundUpgrade {
 
   /** Whether the old form has been written without the new one. */
   boolean isStale(Map<String, AttributeValue> row) {
-    return isBehind(row) && !matchesDigest(row);
+    return isBehind(row) && !matchesDigest(row) && !hasForeignNewForm(row);
+  }
+
+  /**
+   * We stamp every row that we give a result, so one without a stamp had it from another program.
+   */
+  private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
+    if (!hasForeignWriters || row.containsKey(layout.digest())) {
+      return false;
+    }
+    Stamp stamp = Binding.stampOf(row);
+    return (stamp == null || stamp.revision() == 0)
+        && layout.results().stream().anyMatch(name -> isGiven(name, row.get(name)));
+  }
+
+  /** The row has its defaults, so only another value shows that a result was written. */
+  private boolean isGiven(String result, @Nullable AttributeValue stored) {
+    return stored != null
+        && stored.type() != AttributeValue.Type.NUL
+        && !Comparisons.same(stored, newDefaults.get(result));
   }
 
   /** Makes the new form from the old. The row is no longer stale then, whatever its stamp. */

@@ -23,12 +23,16 @@ public final class Upgrades {
   private final TypeLayout type;
   private final List<BoundUpgrade> unfinished = new ArrayList<>();
 
-  Upgrades(Binding binding, TypeLayout type, List<UpgradeMapping> mappings) {
+  Upgrades(Binding binding, TypeLayout type, Mapping<?, ?, ?, ?> mapping) {
     this.binding = binding;
     this.type = type;
     for (UpgradeLayout upgrade : type.upgrades()) {
       unfinished.add(
-          new BoundUpgrade(upgrade, mappings.get(unfinished.size()), type.hasHandMadeKeys()));
+          new BoundUpgrade(
+              upgrade,
+              mapping.upgrades().get(unfinished.size()),
+              mapping.defaults(),
+              type.hasHandMadeKeys()));
     }
   }
 
