@@ -88,7 +88,7 @@ class MigrationRunTest extends ForumFixture {
             2. Add index GSI3 and wait for it
             3. Switch on the stream
             4. Scan the table, and bring the rows of Board, Member, Pin, Post, Subscription, Watch up to date
-            For 1,000 rows, up to about 7,100 read units and 12,000 write units.""");
+            For 1,000 rows, up to about 7,100 read units and 13,000 write units.""");
     assertThat(sandbox.operations()).containsOnly("DescribeTable", "GetItem");
   }
 
