@@ -5,7 +5,7 @@
 
   <groupId>dev.dynaloom</groupId>
   <artifactId>dynaloom-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Dynaloom</name>
