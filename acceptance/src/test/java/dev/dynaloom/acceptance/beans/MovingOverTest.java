@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.AuditReport;
+import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.testkit.DynamoDbTest;
 import dev.dynaloom.testkit.TestTable;
@@ -58,9 +59,10 @@ class MovingOverTest {
 
   @Test
   void theModelAgreesWithTheTableAndItsRows() {
-    db.verify();
+    List<TableDifference> differences = db.verify();
     AuditReport report = db.audit();
 
+    assertThat(differences).isEmpty();
     assertThat(report.isClean()).as("%s", report).isTrue();
   }
 

@@ -187,4 +187,16 @@ public record Layout(
   private IllegalArgumentException missing(String what, String name) {
     return new IllegalArgumentException("Table " + table + " has no " + what + " " + name);
   }
+
+  /** Every derived key has the same. */
+  public char separator() {
+    return types.isEmpty() ? '#' : types.get(0).main().key().partition().get(0).separator();
+  }
+
+  /** The id attributes that are keys of the table too, in a type that has rows under other keys. */
+  public List<TypedAttribute> displacedId(TypeLayout type) {
+    return type.rows().size() == 1
+        ? List.of()
+        : primary.keys().stream().filter(key -> type.id().contains(key.name())).toList();
+  }
 }

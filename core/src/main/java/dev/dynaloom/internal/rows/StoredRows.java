@@ -8,6 +8,7 @@ import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AttributeForm;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.OwnKeys;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -26,6 +27,7 @@ public final class StoredRows<A> {
   private final Layout layout;
   private final AttributeForm<A> form;
   private final Map<String, Kind> kinds = new LinkedHashMap<>();
+  private final OwnKeys ownKeys;
 
   /** A kind of row with the type that owns it. */
   public record Kind(TypeLayout type, RowLayout row) {}
@@ -33,6 +35,7 @@ public final class StoredRows<A> {
   public StoredRows(Layout layout, AttributeForm<A> form) {
     this.layout = layout;
     this.form = form;
+    this.ownKeys = new OwnKeys(layout.primary(), layout.separator());
     for (TypeLayout type : layout.types()) {
       for (RowLayout row : type.rows()) {
         kinds.put(row.kind(), new Kind(type, row));
@@ -54,20 +57,29 @@ public final class StoredRows<A> {
   }
 
   /**
-   * Refuses the main key of an overlapping type that would be read as another's. With a type
-   * attribute, only the stored row can tell.
+   * Refuses a main key that would be read as another type's, or as one of Dynaloom's own. With a
+   * type attribute, only the stored row can tell.
    */
   public void requireOwn(TypeLayout type, RowKey key) {
-    Kind kind = type.isOverlapping() && layout.typeAttribute() == null ? kindAt(key) : null;
-    if (kind != null && !kind.type().name().equals(type.name())) {
-      throw new KeyException(
-          "This id of "
-              + type.name()
-              + " gives "
-              + key
-              + ", which is a key of "
-              + kind.type().name());
+    if (layout.typeAttribute() != null) {
+      return;
     }
+    if (ownKeys.include(key) && beginsWithAField(type.main())) {
+      throw taken(type, key, "Dynaloom's own items");
+    }
+    Kind kind = type.isOverlapping() ? kindAt(key) : null;
+    if (kind != null && !kind.type().name().equals(type.name())) {
+      throw taken(type, key, kind.type().name());
+    }
+  }
+
+  private static KeyException taken(TypeLayout type, RowKey key, String owner) {
+    return new KeyException(
+        "This id of " + type.name() + " gives " + key + ", which is a key of " + owner);
+  }
+
+  private static boolean beginsWithAField(RowLayout kind) {
+    return kind.key().partition().get(0).parts().get(0) instanceof KeyPart.Field;
   }
 
   /**
@@ -82,9 +94,11 @@ public final class StoredRows<A> {
 
   private @Nullable Kind kindAt(RowKey rowKey) {
     List<String> key = rowKey.texts();
+    boolean isOwn = ownKeys.include(rowKey);
     Kind found = null;
     for (Kind kind : kinds.values()) {
-      if (TypeKeys.match(kind.row().key(), key) == null) {
+      if ((isOwn && beginsWithAField(kind.row()))
+          || TypeKeys.match(kind.row().key(), key) == null) {
         continue;
       }
       if (found == null) {
@@ -113,6 +127,30 @@ public final class StoredRows<A> {
       String text = found.get(attribute.name());
       if (text != null) {
         whole.put(attribute.name(), form.scalar(attribute.type(), text));
+      }
+    }
+    return whole;
+  }
+
+  /**
+   * Returns a copy of a value with its id, where the row's own key has taken the id's attributes;
+   * null for any other row. The result no longer tells where it is stored.
+   */
+  public @Nullable Map<String, A> withDisplacedId(Kind kind, Map<String, A> item) {
+    RowLayout.Role role = kind.row().role();
+    Map<String, String> found =
+        role == RowLayout.Role.MAIN || role == RowLayout.Role.GUARD
+            ? null
+            : TypeKeys.match(
+                kind.row().key(), RowKey.of(layout.primary(), form.values(item)).texts());
+    if (found == null) {
+      return null;
+    }
+    Map<String, A> whole = new HashMap<>(item);
+    for (TypedAttribute key : layout.displacedId(kind.type())) {
+      String text = found.get(key.name());
+      if (text != null) {
+        whole.put(key.name(), form.scalar(key.type(), text));
       }
     }
     return whole;

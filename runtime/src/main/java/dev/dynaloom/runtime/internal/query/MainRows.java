@@ -105,13 +105,7 @@ final class MainRows {
   }
 
   private RowKey mainKey(Map<String, AttributeValue> row) {
-    return isLookup()
-        ? binding.rowKeyOf(
-            session
-                .schema()
-                .storedRows()
-                .withKeyOnly(new StoredRows.Kind(binding.type(), kind), row))
-        : session.schema().keyOf(row);
+    return isLookup() ? binding.rowKeyOf(binding.completeNarrow(row)) : session.schema().keyOf(row);
   }
 
   private boolean isStillAt(Map<String, AttributeValue> row, Map<String, AttributeValue> main) {

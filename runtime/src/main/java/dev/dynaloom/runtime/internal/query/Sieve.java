@@ -16,6 +16,7 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.LateTotals;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -172,9 +173,14 @@ final class Sieve {
       Binding parent = withLateTotals.get(i);
       row = parent.owns(stored) ? new LateTotals(session, parent).hiddenIn(stored) : row;
     }
-    return upgrading == null || upgrading.returned().isEmpty()
-        ? withId(row)
-        : upgrading.binding().upgraded(row, upgrading.returned());
+    if (upgrading == null || upgrading.returned().isEmpty()) {
+      return withId(row);
+    }
+    Map<String, AttributeValue> upgraded =
+        new HashMap<>(upgrading.binding().upgraded(row, upgrading.returned()));
+    // The order and the cursor are those of the row's own key, which a value may have replaced.
+    upgraded.putAll(session.schema().attributesOf(session.schema().keyOf(stored)));
+    return upgraded;
   }
 
   /** The row with its id, which a narrow index may hold only in the table's key. */

@@ -42,6 +42,7 @@ public sealed class Binding permits TypedBinding {
   private final OwnedRows<AttributeValue> rows;
   private final AttributeValue stamp;
   private final boolean handMade;
+  private final boolean hasDisplacedId;
   private final Upgrades upgrades;
 
   Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<?, ?, ?, ?> mapping) {
@@ -53,6 +54,7 @@ public sealed class Binding permits TypedBinding {
     this.rows = new OwnedRows<>(layout, type, FORM);
     this.stamp = AttributeValues.string(type.stamp().toString());
     this.handMade = type.hasHandMadeKeys();
+    this.hasDisplacedId = !layout.displacedId(type).isEmpty();
     this.upgrades = new Upgrades(this, type, mapping);
   }
 
@@ -144,6 +146,7 @@ public sealed class Binding permits TypedBinding {
   /** Whether {@link #completeNarrow} leaves every row as it is. */
   public boolean storesAllAsRead() {
     return type.keyOnly().isEmpty()
+        && !hasDisplacedId
         && mapping.defaults().isEmpty()
         && mapping.usualTypes().isEmpty();
   }
@@ -300,9 +303,23 @@ public sealed class Binding permits TypedBinding {
   }
 
   private Map<String, AttributeValue> withKeyOnly(Map<String, AttributeValue> row) {
-    return type.keyOnly().isEmpty()
-        ? row
-        : storedRows.withKeyOnly(Objects.requireNonNullElse(storedRows.kindOf(row), mainKind), row);
+    // A value that was never stored may have no key.
+    boolean mayBeDisplaced =
+        hasDisplacedId && row.containsKey(layout.primary().partition().get(0).name());
+    if (type.keyOnly().isEmpty() && !mayBeDisplaced) {
+      return row;
+    }
+    StoredRows.Kind kind = Objects.requireNonNullElse(storedRows.kindOf(row), mainKind);
+    Map<String, AttributeValue> whole = storedRows.withKeyOnly(kind, row);
+    Map<String, AttributeValue> value =
+        mayBeDisplaced ? storedRows.withDisplacedId(kind, whole) : null;
+    if (value == null) {
+      return whole;
+    }
+    // A derived key spells a time in its own way.
+    value.putAll(mapping.idOf(value));
+    value.putAll(rowKeyOf(value).attributes(layout.primary(), FORM));
+    return value;
   }
 
   /**

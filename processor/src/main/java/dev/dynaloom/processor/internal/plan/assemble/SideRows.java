@@ -7,6 +7,7 @@ import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.OwnKeys;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
@@ -31,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that no pattern chooses: guards, history, aggregates and the predicate catalogue. */
 final class SideRows {
-  private static final String UNIQUE = "_unique";
-  private static final String AGGREGATE = "_aggregate";
 
   private SideRows() {}
 
@@ -41,9 +40,14 @@ final class SideRows {
     KeyBuilder partition =
         rule.namespace() == null
             ? KeyFields.partition(
-                model.separator(), item, within, UNIQUE, item.typeName(), rule.field().attribute())
+                model.separator(),
+                item,
+                within,
+                OwnKeys.GUARD,
+                item.typeName(),
+                rule.field().attribute())
             : KeyFields.partition(
-                model.separator(), item, within, UNIQUE, "_shared", rule.namespace());
+                model.separator(), item, within, OwnKeys.GUARD, "_shared", rule.namespace());
     partition.add(
         new KeyPart.Field(
             rule.field().attribute(),
@@ -54,7 +58,7 @@ final class SideRows {
     return RowLayout.of(
         LayoutNames.guard(item, rule),
         RowLayout.Role.GUARD,
-        where(item, rule.when(), alone(model, partition, UNIQUE)));
+        where(item, rule.when(), alone(model, partition, OwnKeys.GUARD)));
   }
 
   static RowLayout history(TableModel model, ItemType item, Field version) {
@@ -63,7 +67,7 @@ final class SideRows {
                 model.separator(),
                 item,
                 KeyFields.fields(item, item.ids()),
-                "_history",
+                OwnKeys.HISTORY,
                 item.typeName())
             .build();
     KeyTemplate sort =
@@ -80,7 +84,7 @@ final class SideRows {
             model.separator(),
             item,
             KeyFields.parts(item, rule.by()),
-            AGGREGATE,
+            OwnKeys.AGGREGATE,
             item.typeName(),
             rule.name());
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
@@ -88,7 +92,7 @@ final class SideRows {
     return new AggregateLayout(
         LayoutNames.aggregate(item, rule),
         item.typeName(),
-        where(item, rule.when(), alone(model, partition, AGGREGATE)),
+        where(item, rule.when(), alone(model, partition, OwnKeys.AGGREGATE)),
         KeyFields.attributes(rule.sum()).stream().sorted().toList(),
         List.copyOf(extremes));
   }
@@ -101,7 +105,7 @@ final class SideRows {
             model.separator(),
             item,
             KeyFields.parts(item, pattern.by()),
-            AGGREGATE,
+            OwnKeys.AGGREGATE,
             item.typeName(),
             rule.name());
     if (pattern.shards() > 1) {
@@ -109,7 +113,7 @@ final class SideRows {
       partition.add(new KeyPart.Shard(pattern.shards(), KeyFields.fields(item, parts)));
     }
     KeyBuilder sort =
-        new KeyBuilder(model.separator(), AGGREGATE)
+        new KeyBuilder(model.separator(), OwnKeys.AGGREGATE)
             .fields(
                 KeyFields.parts(item, pattern.sortBy()).stream().map(KeyFields::sorted).toList());
     return Placement.inTable(partition.build(), sort.build());

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.internal.plan.derive;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.layout.OwnKeys;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
@@ -39,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the key templates for the groups that the search chose. */
 public final class Derivation {
-  private static final String LOOKUP = "_lookup";
 
   private final TableModel model;
   private final Partitions partitions;
@@ -63,7 +63,8 @@ public final class Derivation {
     for (CollectionDraft collection :
         slots.keySet().stream().sorted(Comparator.comparing(CollectionDraft::name)).toList()) {
       collection.members.forEach(member -> collections.put(member.need(), collection));
-      String label = unused(collection.name(), name -> isTaken(name) || isTaken(LOOKUP, name));
+      String label =
+          unused(collection.name(), name -> isTaken(name) || isTaken(OwnKeys.LOOKUP, name));
       labels.put(collection, label);
       taken.add(lead(label));
     }
@@ -160,7 +161,8 @@ public final class Derivation {
         switch (slot.kind()) {
           case TABLE -> KeyFields.partition(model.separator(), draft.item, parts, type);
           case LOOKUP ->
-              KeyFields.partition(model.separator(), draft.item, parts, LOOKUP, type, label);
+              KeyFields.partition(
+                  model.separator(), draft.item, parts, OwnKeys.LOOKUP, type, label);
           default -> KeyFields.partition(model.separator(), draft.item, parts, type, label);
         };
     int shards = needs.isEmpty() ? 1 : needs.get(0).options.shards();
@@ -177,7 +179,7 @@ public final class Derivation {
     String[] words =
         switch (slot.kind()) {
           case TABLE -> new String[] {parentOf(outer).orElse(label)};
-          case LOOKUP -> new String[] {LOOKUP, label};
+          case LOOKUP -> new String[] {OwnKeys.LOOKUP, label};
           default -> new String[] {label};
         };
     return List.of(
