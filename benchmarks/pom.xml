@@ -82,6 +82,10 @@
                   <arguments>
                     <argument>-Xms1g</argument>
                     <argument>-XX:+UseSerialGC</argument>
+                    <!-- For the profile: whole stacks, and samples that name the right method. -->
+                    <argument>-XX:FlightRecorderOptions:stackdepth=256</argument>
+                    <argument>-XX:+UnlockDiagnosticVMOptions</argument>
+                    <argument>-XX:+DebugNonSafepoints</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.dynaloom.benchmarks.Benchmarks</argument>

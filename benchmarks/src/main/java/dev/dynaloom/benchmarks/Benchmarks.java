@@ -11,6 +11,7 @@ public final class Benchmarks {
       List.of(
           "reads",
           "calls",
+          "profile",
           "mapping",
           "cold",
           "generation",
@@ -35,6 +36,7 @@ public final class Benchmarks {
       switch (group) {
         case "reads" -> PageReads.run();
         case "calls" -> SingleCalls.run();
+        case "profile" -> Profiles.run(scratch);
         case "mapping" -> new Contenders().mapping();
         case "cold" -> ColdStart.run(scratch);
         case "generation" -> Generation.run(scratch);

@@ -63,10 +63,12 @@ final class PageReads {
   /** One call, by each contender. Each gives the values that it read. */
   record Contest(
       String name, int rows, double target, Map<String, Supplier<Collection<?>>> contenders) {
-    void call(String contender) {
-      if (Objects.requireNonNull(contenders.get(contender)).get().size() != rows) {
+    Collection<?> call(String contender) {
+      Collection<?> values = Objects.requireNonNull(contenders.get(contender)).get();
+      if (values.size() != rows) {
         throw new IllegalStateException(contender + " did not read all of: " + name);
       }
+      return values;
     }
 
     Map<String, Race.Result> run(int rounds) {

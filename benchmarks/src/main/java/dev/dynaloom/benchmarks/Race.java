@@ -95,14 +95,18 @@ final class Race {
     return THREADS.getCurrentThreadCpuTime();
   }
 
+  static void repeat(IntFunction<Object> work, int calls) {
+    for (int i = 0; i < calls; i++) {
+      sink = work.apply(i);
+    }
+  }
+
   private static void turn(IntFunction<Object> work, Result result) {
     int calls =
         result.nanos().isEmpty() ? 10 : (int) Math.max(1, TURN_NANOS / result.nanos().last());
     long bytes = allocatedBytes();
     long start = cpuNanos();
-    for (int i = 0; i < calls; i++) {
-      sink = work.apply(i);
-    }
+    repeat(work, calls);
     result.nanos().add((double) (cpuNanos() - start) / calls);
     result.bytes().add((double) (allocatedBytes() - bytes) / calls);
   }

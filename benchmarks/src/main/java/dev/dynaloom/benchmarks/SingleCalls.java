@@ -63,6 +63,13 @@ final class SingleCalls {
     enterEnhanced("static", Schemas.statically());
   }
 
+  /** Dynaloom's calls alone, by name. */
+  static Map<String, IntFunction<Object>> ours() {
+    Map<String, IntFunction<Object>> calls = new SingleCalls().contenders;
+    calls.keySet().retainAll(List.of("get", "create", "put"));
+    return calls;
+  }
+
   static void run() {
     SingleCalls calls = new SingleCalls();
     Race.settle(QUIET_PASSES, MOST_PASSES, () -> calls.race(ROUNDS_PER_PASS));
