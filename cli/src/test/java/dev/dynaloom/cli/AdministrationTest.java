@@ -43,7 +43,7 @@ class AdministrationTest {
             "migrate",
             "repair",
             "rebuild-aggregates",
-            "audit|--job|x",
+            "audit|--saved-place|x",
             "erase-tenant|acme",
             "load|" + seed)) {
       assertThat(office.run(command.split("\\|", -1)).fails())
@@ -130,7 +130,8 @@ class AdministrationTest {
         .contains("--rate", "dynaloom audit --help");
     assertThat(notes.run("audit", "--type", "Not").fails()).contains("Did you mean 'Note'?");
     assertThat(notes.run("migrat").fails()).contains("Did you mean", "migrate");
-    assertThat(notes.run("rebuild-aggregates", "--worker", "0/2").fails()).contains("--job NAME");
+    assertThat(notes.run("rebuild-aggregates", "--worker", "0/2").fails())
+        .contains("--saved-place NAME");
     assertThat(notes.run("erase-tenant", "acme").fails()).contains("has no tenants");
     assertThat(notes.run("load", "none.jsonl").fails())
         .contains("Cannot read none.jsonl: there is no such file");

@@ -27,26 +27,29 @@ final class AuditCommand implements Subcommand {
   boolean restarts;
 
   /**
-   * Unless the job has a name, the place is kept on this machine, so that a role that may only read
-   * will do.
+   * Unless the place has a name, it is kept on this machine, so that a role that may only read will
+   * do.
    */
   @Override
   public ExitStatus run(Invocation invocation) {
     ChosenTable table = invocation.table(flags::fit);
     TableJobOptions job = flags.options(table.names());
-    if (restarts && flags.name != null) {
-      throw new CommandFailure("--restart does not go with --job. Give the job a new name.");
+    if (restarts && flags.savedPlace != null) {
+      throw new CommandFailure(
+          "--restart does not go with --saved-place. Give the place a new name.");
     }
     TableDescription live =
-        flags.name == null ? table.describe() : table.confirm("audit, and save its place in,");
+        flags.savedPlace == null
+            ? table.describe()
+            : table.confirm("audit, and save its place in,");
     ProgressDisplay progress = table.progress(live, job.workers());
     job =
         job.withProgress(
-            flags.name == null
+            flags.savedPlace == null
                 ? new LocalPlaces(
                     placeOf(table, live, job), restarts, invocation.terminal(), progress)
                 : progress);
-    return FindingsOutput.print(table, table.run(TableAudit.audit(table.session(), job)), false);
+    return FindingsOutput.printAudit(table, table.run(TableAudit.audit(table.session(), job)));
   }
 
   @Override

@@ -50,28 +50,35 @@ final class FindingsOutput {
     return lines;
   }
 
-  /** Prints the report of an audit, or of a repair. */
-  static ExitStatus print(ChosenTable table, AuditReport report, boolean isRepair) {
+  static ExitStatus printAudit(ChosenTable table, AuditReport report) {
+    return print(table, report, json(table, report), counted(report.findingCount(), "finding"));
+  }
+
+  static ExitStatus printRepair(ChosenTable table, AuditReport report) {
+    JsonObject json = json(table, report);
+    json.addProperty("mendedCount", report.mendedCount());
+    json.add("mended", ofFindings(report.mended()));
+    String outcome =
+        counted(report.mendedCount(), "fault")
+            + " mended, "
+            + counted(report.findingCount(), "finding")
+            + " left";
+    return print(table, report, json, outcome);
+  }
+
+  private static JsonObject json(ChosenTable table, AuditReport report) {
     JsonObject json = table.json();
     json.addProperty("rows", report.rows());
     json.addProperty("findingCount", report.findingCount());
     json.add("findings", ofFindings(report.findings()));
-    if (isRepair) {
-      json.addProperty("mendedCount", report.mendedCount());
-      json.add("mended", ofFindings(report.mended()));
-    }
+    return json;
+  }
+
+  private static ExitStatus print(
+      ChosenTable table, AuditReport report, JsonObject json, String outcome) {
     List<String> lines = lines("Mended: ", report.mended(), report.mendedCount());
     lines.addAll(lines("", report.findings(), report.findingCount()));
-    lines.add(
-        "Checked "
-            + counted(report.rows(), "row")
-            + ": "
-            + (isRepair
-                ? counted(report.mendedCount(), "fault")
-                    + " mended, "
-                    + counted(report.findingCount(), "finding")
-                    + " left."
-                : counted(report.findingCount(), "finding") + "."));
+    lines.add("Checked " + counted(report.rows(), "row") + ": " + outcome + ".");
     table.invocation().print(json, lines);
     return ExitStatus.cleanIf(report.isClean());
   }

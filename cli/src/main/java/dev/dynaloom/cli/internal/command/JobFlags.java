@@ -67,15 +67,15 @@ class JobFlags {
   /** For work whose saved place has a name. */
   static final class Named extends Shared {
     @Option(
-        names = "--job",
+        names = "--saved-place",
         order = 53,
         paramLabel = "NAME",
         description = "Names the place that is saved in the table. A new name starts afresh.")
-    @Nullable String name;
+    @Nullable String savedPlace;
 
     @Override
     TableJobOptions options(ModelNames names) {
-      return super.options(names).withSavedPlace(Objects.requireNonNullElse(name, "cli"));
+      return super.options(names).withSavedPlace(Objects.requireNonNullElse(savedPlace, "cli"));
     }
   }
 }

@@ -82,6 +82,6 @@ final class LocalPlaces implements PlaceKeeper {
     isWritable = false;
     terminal.warn(
         CommandFailure.cannot("keep the place in " + file.path(), cause).getMessage()
-            + " If this run is stopped, the next starts again. --job keeps the place in the table.");
+            + " If this run is stopped, the next starts again. --saved-place keeps the place in the table.");
   }
 }

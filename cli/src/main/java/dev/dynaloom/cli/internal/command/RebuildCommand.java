@@ -24,9 +24,9 @@ final class RebuildCommand implements Subcommand {
         invocation.table(
             names -> flags.fit(names) && !names.schema().layout().aggregates().isEmpty());
     TableJobOptions job = flags.options(table.names());
-    if (job.workers() > 1 && flags.name == null) {
+    if (job.workers() > 1 && flags.savedPlace == null) {
       throw new CommandFailure(
-          "The workers of a rebuild need --job NAME, with a new name for each rebuild. Otherwise they could take the shares of an abandoned one as done.");
+          "The workers of a rebuild need --saved-place NAME, with a new name for each rebuild. Otherwise they could take the shares of an abandoned one as done.");
     }
     job =
         job.withProgress(table.progress(table.confirm("rebuild the aggregates of"), job.workers()));

@@ -15,7 +15,7 @@ final class RepairCommand implements Subcommand {
     ChosenTable table = invocation.table(flags::fit);
     TableJobOptions job = flags.options(table.names());
     job = job.withProgress(table.progress(table.confirm("repair"), job.workers()));
-    return FindingsOutput.print(table, table.run(TableAudit.repair(table.session(), job)), true);
+    return FindingsOutput.printRepair(table, table.run(TableAudit.repair(table.session(), job)));
   }
 
   @Override
