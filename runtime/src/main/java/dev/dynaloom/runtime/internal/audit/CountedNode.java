@@ -15,7 +15,6 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -119,12 +118,7 @@ record CountedNode(Session session, Binding binding, RowKey key, Map<String, Att
   }
 
   Finding finding(Finding.Kind kind, String message) {
-    return new Finding(
-        kind,
-        binding.type().name(),
-        key.partition(),
-        Objects.requireNonNullElse(key.sort(), ""),
-        message);
+    return Findings.at(binding, key, kind, message);
   }
 
   private static Set<String> watched(Binding binding) {

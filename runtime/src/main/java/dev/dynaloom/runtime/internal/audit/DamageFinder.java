@@ -37,22 +37,22 @@ final class DamageFinder {
   }
 
   /** Finds the rows that look damaged. A write that passed between the reads can make one so. */
-  Op<List<DamagedRow>> suspects(TableScan.Page page, Predicate<RowCheck> wanted) {
-    List<RowCheck> checks =
-        page.rows().stream().flatMap(row -> checkOf(row).stream()).filter(wanted).toList();
+  Op<List<DamagedRow>> suspects(TableScan.Page page, Predicate<AuditedRow> wanted) {
+    List<AuditedRow> audited =
+        page.rows().stream().flatMap(row -> judged(row).stream()).filter(wanted).toList();
     Set<RowKey> related = new LinkedHashSet<>();
-    checks.forEach(row -> related.addAll(row.related()));
+    audited.forEach(row -> related.addAll(RowCheck.related(row)));
     return RowReads.consistent(session, name, related)
-        .map(rows -> checks.stream().flatMap(row -> damageOf(row, rows).stream()).toList());
+        .map(rows -> audited.stream().flatMap(row -> damageOf(row, rows).stream()).toList());
   }
 
   /** Finds the rows that are damaged. */
-  Op<List<DamagedRow>> confirmed(TableScan.Page page, Predicate<RowCheck> wanted) {
+  Op<List<DamagedRow>> confirmed(TableScan.Page page, Predicate<AuditedRow> wanted) {
     return suspects(page, wanted)
         .then(
             suspects ->
                 Op.<DamagedRow, Optional<DamagedRow>>each(
-                    suspects, session.options().parallelism(), suspect -> confirm(suspect.at())))
+                    suspects, session.options().parallelism(), suspect -> confirm(suspect.row())))
         .map(confirmed -> confirmed.stream().flatMap(Optional::stream).toList());
   }
 
@@ -62,8 +62,8 @@ final class DamageFinder {
   }
 
   /** Looks again, at the row and all that is related to it at one moment. */
-  Op<Optional<DamagedRow>> confirm(RowCheck suspect) {
-    return confirm(suspect.key(), suspect.related());
+  Op<Optional<DamagedRow>> confirm(AuditedRow suspect) {
+    return confirm(suspect.key(), RowCheck.related(suspect));
   }
 
   private Op<Optional<DamagedRow>> confirm(RowKey key, Set<RowKey> related) {
@@ -72,20 +72,20 @@ final class DamageFinder {
     return RowReads.snapshot(session, name, keys)
         .then(
             rows -> {
-              Optional<RowCheck> now = Optional.ofNullable(rows.get(key)).flatMap(this::checkOf);
-              return now.isPresent() && !keys.containsAll(now.get().related())
+              Optional<AuditedRow> now = Optional.ofNullable(rows.get(key)).flatMap(this::judged);
+              return now.isPresent() && !keys.containsAll(RowCheck.related(now.get()))
                   ? confirm(now.get())
                   : Op.done(now.flatMap(row -> damageOf(row, rows)));
             });
   }
 
-  private Optional<RowCheck> checkOf(Map<String, AttributeValue> row) {
-    return RowCheck.of(session, row).filter(check -> includesNewer || !check.isNewer());
+  private Optional<AuditedRow> judged(Map<String, AttributeValue> row) {
+    return AuditedRow.of(session, row).filter(own -> includesNewer || !own.isNewer());
   }
 
   private static Optional<DamagedRow> damageOf(
-      RowCheck row, Map<RowKey, Map<String, AttributeValue>> related) {
-    List<Finding> findings = row.findings(related);
+      AuditedRow row, Map<RowKey, Map<String, AttributeValue>> related) {
+    List<Finding> findings = RowCheck.findings(row, related);
     return findings.isEmpty() ? Optional.empty() : Optional.of(new DamagedRow(row, findings));
   }
 }

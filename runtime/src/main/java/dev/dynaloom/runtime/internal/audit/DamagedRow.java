@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A row, and what is wrong with it. */
-record DamagedRow(RowCheck at, List<Finding> findings) {
+record DamagedRow(AuditedRow row, List<Finding> findings) {
   private static final Set<Finding.Kind> ONLY_THE_USER_MENDS =
       Set.of(Finding.Kind.UNREADABLE, Finding.Kind.NOT_AGGREGATED, Finding.Kind.NEVER_REMOVED);
 
@@ -25,7 +25,7 @@ record DamagedRow(RowCheck at, List<Finding> findings) {
    * No write replaces a version that cannot be read, so that must not hold up a backfill for good.
    */
   boolean concernsRows() {
-    return (!at.isHistory() || needsRewrite())
+    return (!row.isHistory() || needsRewrite())
         && findings.stream().anyMatch(DamagedRow::holdsUpABackfill);
   }
 
@@ -52,11 +52,11 @@ record DamagedRow(RowCheck at, List<Finding> findings) {
 
   DamagedRow notMendedBecause(RuntimeException failure) {
     return new DamagedRow(
-        at,
+        row,
         findings.stream()
             .map(
                 finding ->
-                    at.finding(
+                    row.finding(
                         finding.kind(),
                         finding.message() + ". Not mended: " + failure.getMessage()))
             .toList());

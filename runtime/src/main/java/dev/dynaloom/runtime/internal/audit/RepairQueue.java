@@ -87,7 +87,7 @@ final class RepairQueue {
   }
 
   private void postponeIf(boolean hopeful, DamagedRow damage) {
-    if (!hopeful || !waiting.offer(new Waiting(damage.at().key(), damage.concernsRows()))) {
+    if (!hopeful || !waiting.offer(new Waiting(damage.row().key(), damage.concernsRows()))) {
       onLeft.accept(damage);
     }
   }
@@ -102,13 +102,13 @@ final class RepairQueue {
       Function<DamagedRow, Op<Boolean>> remedy, DamagedRow damage) {
     return Op.defer(() -> remedy.apply(damage))
         .then(
-            whole -> whole ? Op.done(Optional.<DamagedRow>empty()) : finder.confirm(damage.at()),
+            whole -> whole ? Op.done(Optional.<DamagedRow>empty()) : finder.confirm(damage.row()),
             failure -> {
               if (!(failure instanceof DynaloomException || failure instanceof KeyException)) {
                 throw failure;
               }
               return finder
-                  .confirm(damage.at())
+                  .confirm(damage.row())
                   .map(
                       rest ->
                           rest.map(

@@ -50,24 +50,24 @@ final class RowRepair {
 
   /** Returns whether the row is sure to be right now. */
   Op<Boolean> mend(DamagedRow damage) {
-    if (damage.at().isHistory() || damage.at().isUpgradedInPlace()) {
+    if (damage.row().isHistory() || damage.row().isUpgradedInPlace()) {
       return mendInPlace(damage);
     }
-    return damage.at().isMain() ? mendValue(damage) : removeOrphan(damage);
+    return damage.row().isMain() ? mendValue(damage) : removeOrphan(damage);
   }
 
   /** Finishes the node's interrupted call. Other damage may be left. */
   Op<Boolean> finish(DamagedRow damage) {
-    NodeWork work = new NodeWork(session, damage.at().binding(), damage.at().id(), name);
+    NodeWork work = new NodeWork(session, damage.row().binding(), damage.row().id(), name);
     return work.finishDeleting().then(done -> work.fixCopies()).map(done -> false);
   }
 
   private Op<Boolean> mendValue(DamagedRow damage) {
-    RowCheck at = damage.at();
+    AuditedRow row = damage.row();
     if (damage.has(Finding.Kind.DANGLING_EDGE)) {
       // A child is the user's data, whatever has become of its parent.
-      boolean isLink = at.binding().type().ends().stream().anyMatch(Reference::isCounted);
-      return isRepair && isLink && at.isStamped() ? unlink(at) : Op.done(false);
+      boolean isLink = row.binding().type().ends().stream().anyMatch(Reference::isCounted);
+      return isRepair && isLink && row.isStamped() ? unlink(row) : Op.done(false);
     }
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.
@@ -75,33 +75,33 @@ final class RowRepair {
       return Op.done(false);
     }
     Optional<Step> storingAnew =
-        damage.has(Finding.Kind.OUTDATED_VALUE) && (at.isOlder() || !isRepair)
-            ? at.outdatedFields()
+        damage.has(Finding.Kind.OUTDATED_VALUE) && (row.isOlder() || !isRepair)
+            ? row.outdatedFields()
                 .filter(fields -> fields.obstacle() == null)
-                .map(fields -> fields.rewrite(at.id()))
+                .map(fields -> fields.rewrite(row.id()))
             : Optional.empty();
     if (storingAnew.isEmpty() && !damage.needsRewrite()) {
       return Op.done(false);
     }
     return new Commit(session, name)
-        .add(at.binding(), storingAnew.orElse(Step.of(Write.Kind.REWRITE, at.id())))
+        .add(row.binding(), storingAnew.orElse(Step.of(Write.Kind.REWRITE, row.id())))
         .run()
         .map(done -> damage.needsOnlyRewrite());
   }
 
   private Op<Boolean> mendInPlace(DamagedRow damage) {
-    RowCheck at = damage.at();
-    boolean upgrades = at.isUpgradedInPlace() && !damage.has(Finding.Kind.UNREADABLE);
-    return (at.isHistory() && !at.retired().isEmpty() ? removeRetired(at) : Op.done(true))
+    AuditedRow row = damage.row();
+    boolean upgrades = row.isUpgradedInPlace() && !damage.has(Finding.Kind.UNREADABLE);
+    return (row.isHistory() && !row.retired().isEmpty() ? removeRetired(row) : Op.done(true))
         .then(
             removed ->
                 upgrades
-                    ? VersionUpgrade.run(session, name, at.binding(), at.row())
+                    ? VersionUpgrade.run(session, name, row.binding(), row.attributes())
                     : Op.done(removed))
         .map(written -> written && damage.needsOnlyRewrite());
   }
 
-  private Op<Boolean> removeRetired(RowCheck version) {
+  private Op<Boolean> removeRetired(AuditedRow version) {
     return SingleRow.write(
         session,
         name,
@@ -113,7 +113,7 @@ final class RowRepair {
   }
 
   /** Only while a node is still missing: one created since makes the edge whole again. */
-  private Op<Boolean> unlink(RowCheck edge) {
+  private Op<Boolean> unlink(AuditedRow edge) {
     if (edge.binding().type().appendOnly()) {
       return Op.done(false);
     }
@@ -140,14 +140,14 @@ final class RowRepair {
 
   /** A row with hand-made keys may be another program's only record of a link, so it stays. */
   private Op<Boolean> removeOrphan(DamagedRow damage) {
-    RowCheck orphan = damage.at();
+    AuditedRow orphan = damage.row();
     boolean ours =
         Bookkeeping.isOurs(orphan.key().partition()) || !orphan.binding().hasHandMadeKeys();
     if (!ours || !damage.has(Finding.Kind.ORPHANED_ROW)) {
       return Op.done(false);
     }
     RowKey owner = orphan.owner();
-    AttributeValue claimant = orphan.row().get(Bookkeeping.OWNER);
+    AttributeValue claimant = orphan.attributes().get(Bookkeeping.OWNER);
     RowEdit removal =
         RowEdit.reading(
             List.of(owner, orphan.key()),
@@ -156,7 +156,8 @@ final class RowRepair {
               Map<String, AttributeValue> main = known.get(owner);
               if (row != null
                   && Comparisons.same(claimant, row.get(Bookkeeping.OWNER))
-                  && !orphan.findings(main == null ? Map.of() : Map.of(owner, main)).isEmpty()) {
+                  && !RowCheck.findings(orphan, main == null ? Map.of() : Map.of(owner, main))
+                      .isEmpty()) {
                 writes
                     .row(orphan.key(), orphan.key()::toString)
                     .delete()

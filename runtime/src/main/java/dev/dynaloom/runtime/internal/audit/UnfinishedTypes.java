@@ -66,10 +66,10 @@ public record UnfinishedTypes(
                         damaged -> {
                           damaged.stream()
                               .filter(
-                                  row ->
-                                      row.has(Finding.Kind.STALE_KEYS)
-                                          || row.has(Finding.Kind.MISSING_ROW))
-                              .forEach(row -> misfits.add(row.at().type()));
+                                  damage ->
+                                      damage.has(Finding.Kind.STALE_KEYS)
+                                          || damage.has(Finding.Kind.MISSING_ROW))
+                              .forEach(damage -> misfits.add(damage.row().type()));
                           return Op.NOTHING;
                         }))
         // A role that may verify the table need not be allowed to scan it.
