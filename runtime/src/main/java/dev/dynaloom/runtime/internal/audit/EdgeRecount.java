@@ -45,7 +45,7 @@ final class EdgeRecount {
   private final boolean corrects;
   private final Consumer<Finding> wrong;
 
-  EdgeRecount(Job job, boolean corrects, Consumer<Finding> wrong) {
+  private EdgeRecount(Job job, boolean corrects, Consumer<Finding> wrong) {
     this.job = job;
     this.session = job.session();
     this.name = job.name();
@@ -53,7 +53,17 @@ final class EdgeRecount {
     this.wrong = wrong;
   }
 
-  Op<Op.Nothing> of(Collection<RowKey> suspects) {
+  /** Only reports the counts that are wrong. */
+  static EdgeRecount checking(Job job, Consumer<Finding> wrong) {
+    return new EdgeRecount(job, false, wrong);
+  }
+
+  /** Corrects the counts that are wrong, and reports them too. */
+  static EdgeRecount correcting(Job job, Consumer<Finding> wrong) {
+    return new EdgeRecount(job, true, wrong);
+  }
+
+  Op<Op.Nothing> run(Collection<RowKey> suspects) {
     return round(suspects, 1);
   }
 

@@ -50,11 +50,14 @@ final class RepairQueue {
   }
 
   /** A guard may have been held by an orphan that the scan came to later. */
-  Op<Op.Nothing> tryAgain(boolean finishesCallsLater) {
+  Op<Op.Nothing> tryAgain() {
+    return resume(Waiting::concernsRows, repair::mend, damage -> false);
+  }
+
+  /** As {@link #tryAgain}, but the rows of interrupted calls wait on for {@link #finishCalls}. */
+  Op<Op.Nothing> tryAgainKeepingCalls() {
     return resume(
-        Waiting::concernsRows,
-        repair::mend,
-        damage -> finishesCallsLater && damage.has(Finding.Kind.UNFINISHED_WORK));
+        Waiting::concernsRows, repair::mend, damage -> damage.has(Finding.Kind.UNFINISHED_WORK));
   }
 
   /** Finishes interrupted calls, which needs their nodes' counts to be right. */

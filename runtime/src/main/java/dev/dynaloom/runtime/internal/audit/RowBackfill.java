@@ -33,7 +33,7 @@ public final class RowBackfill {
     this.repairs =
         new RepairQueue(
             finder,
-            new RowRepair(session, name, false),
+            RowRepair.forBackfill(session, name),
             gone -> job.countChanged(1),
             damage -> {
               if (damage.concernsRows()) {
@@ -56,7 +56,7 @@ public final class RowBackfill {
 
   /** Gives the rows that are left another try. */
   public Op<Op.Nothing> tryAgain() {
-    return repairs.tryAgain(false);
+    return repairs.tryAgain();
   }
 
   /** Whether nothing is left of what a backfill of this type alone would have to mend. */

@@ -32,15 +32,22 @@ final class RowRepair {
   private final boolean isRepair;
   private final int parallelism;
 
-  /**
-   * A repair also unlinks dangling edges. A backfill also stores anew what its own revision wrote.
-   */
-  RowRepair(Session session, String name, boolean isRepair) {
+  private RowRepair(Session session, String name, boolean isRepair) {
     // Neighbouring rows often share a node, and transactions on one item conflict.
     this.parallelism = Math.min(session.options().parallelism(), ROWS_AT_ONCE);
     this.session = TableScan.limited(session, session.options().parallelism() / parallelism);
     this.name = name;
     this.isRepair = isRepair;
+  }
+
+  /** Also unlinks dangling edges. */
+  static RowRepair forRepair(Session session, String name) {
+    return new RowRepair(session, name, true);
+  }
+
+  /** Also stores anew the outdated fields that its own revision wrote. */
+  static RowRepair forBackfill(Session session, String name) {
+    return new RowRepair(session, name, false);
   }
 
   /** How many rows to mend at once. */

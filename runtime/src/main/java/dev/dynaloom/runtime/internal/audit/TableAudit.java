@@ -75,8 +75,8 @@ public final class TableAudit {
                           damaged.forEach(damage -> damage.findings().forEach(findings::add));
                           return damaged.isEmpty();
                         }))
-        .then(tally -> whole(tally, false))
-        .then(tally -> tally.forSuspects(new EdgeRecount(job, false, findings::add)::of))
+        .then(tally -> ofWholeTable(tally, false))
+        .then(tally -> tally.forSuspects(EdgeRecount.checking(job, findings::add)::run))
         .then(done -> end());
   }
 
@@ -85,7 +85,7 @@ public final class TableAudit {
     RepairQueue repairs =
         new RepairQueue(
             finder,
-            new RowRepair(segment, job.name(), true),
+            RowRepair.forRepair(segment, job.name()),
             gone -> gone.forEach(this::noteMended),
             left -> left.findings().forEach(findings::add));
     return checkRows(
@@ -94,7 +94,11 @@ public final class TableAudit {
                 inspect(page)
                     .then(repairs::mend)
                     .then(left -> removeLapsedMarks(page).map(removed -> left.isEmpty())))
-        .then(tally -> repairs.tryAgain(true).then(done -> whole(tally, mendedACountedValue())))
+        .then(
+            tally ->
+                repairs
+                    .tryAgainKeepingCalls()
+                    .then(done -> ofWholeTable(tally, mendedACountedValue())))
         .then(this::correctCounts)
         .then(done -> repairs.finishCalls())
         .then(done -> end());
@@ -120,7 +124,7 @@ public final class TableAudit {
    *
    * @param isOutdated whether this run has itself moved counts since it began the tally
    */
-  private Op<EdgeTally> whole(EdgeTally tally, boolean isOutdated) {
+  private Op<EdgeTally> ofWholeTable(EdgeTally tally, boolean isOutdated) {
     job.begin(COUNTS_STEP);
     if (!hasCounters || (share.sawWholeTable() && !isOutdated)) {
       return Op.done(tally);
@@ -149,7 +153,7 @@ public final class TableAudit {
             findings.add(finding);
           }
         };
-    return tally.forSuspects(new EdgeRecount(job, true, note)::of);
+    return tally.forSuspects(EdgeRecount.correcting(job, note)::run);
   }
 
   private void noteMended(Finding finding) {

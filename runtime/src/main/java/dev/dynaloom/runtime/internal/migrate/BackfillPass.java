@@ -72,7 +72,8 @@ final class BackfillPass {
   }
 
   /**
-   * Release 0.1.0 counted items after the pass, so those that its places pass over are counted now.
+   * Goes on from a final pass that release 0.1.0 began. That release adds items to their aggregates
+   * only after the pass, so the rows that its saved places skip are added here.
    */
   private Op<Op.Nothing> adoptUncountedPlaces(Rebuild rebuild) {
     return new SharedScan(job, SavedPlaces.ofMigration(job, FINAL, types))

@@ -60,7 +60,7 @@ final class RetiredCounters {
   Op<?> removeFrom(TableScan.Page page) {
     List<RowKey> nodes =
         page.rows().stream()
-            .filter(row -> !in(row).isEmpty())
+            .filter(row -> !retiredIn(row).isEmpty())
             .map(session.schema()::keyOf)
             .toList();
     return Op.<RowKey, Op.Nothing>each(nodes, session.options().parallelism(), this::remove);
@@ -70,7 +70,7 @@ final class RetiredCounters {
     RowEdit removal =
         (known, writes) -> {
           Map<String, AttributeValue> node = Objects.requireNonNullElse(known.get(key), Map.of());
-          List<String> counters = in(node);
+          List<String> counters = retiredIn(node);
           if (!counters.isEmpty()) {
             RowWrite row = writes.row(key, key::toString);
             counters.forEach(
@@ -94,7 +94,7 @@ final class RetiredCounters {
         .run();
   }
 
-  private List<String> in(Map<String, AttributeValue> row) {
+  private List<String> retiredIn(Map<String, AttributeValue> row) {
     return retired.stream().filter(row::containsKey).sorted().toList();
   }
 }
