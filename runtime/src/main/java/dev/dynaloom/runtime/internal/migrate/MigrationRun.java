@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.table.LiveTable;
+import dev.dynaloom.runtime.internal.table.PredicateCatalogue;
 import dev.dynaloom.runtime.internal.table.TableComparison;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class MigrationRun {
                   return changeTable(difference).then(changed -> run());
                 }
               }
-              return live.writeCatalogue()
+              return PredicateCatalogue.write(session, NAME)
                   .then(
                       done ->
                           options.oldWritersStopped()

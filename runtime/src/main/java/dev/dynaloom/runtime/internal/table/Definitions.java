@@ -7,16 +7,23 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.BillingMode;
 import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndex;
+import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeyType;
 import software.amazon.awssdk.services.dynamodb.model.LocalSecondaryIndex;
 import software.amazon.awssdk.services.dynamodb.model.Projection;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughput;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputDescription;
 import software.amazon.awssdk.services.dynamodb.model.StreamSpecification;
 import software.amazon.awssdk.services.dynamodb.model.StreamViewType;
+import software.amazon.awssdk.services.dynamodb.model.TableDescription;
+import software.amazon.awssdk.services.dynamodb.model.UpdateTableRequest;
 
 /** A layout in the words of DynamoDB's control plane. */
 final class Definitions {
@@ -61,6 +68,39 @@ final class Definitions {
         .build();
   }
 
+  /** On a provisioned table the index starts with the table's own capacity. */
+  static UpdateTableRequest addIndex(String table, TableDescription live, IndexLayout index) {
+    return UpdateTableRequest.builder()
+        .tableName(table)
+        .attributeDefinitions(attributes(live.attributeDefinitions(), List.of(index)))
+        .globalSecondaryIndexUpdates(
+            GlobalSecondaryIndexUpdate.builder()
+                .create(
+                    create ->
+                        create
+                            .indexName(index.name())
+                            .keySchema(keySchema(index))
+                            .projection(projection(index))
+                            .provisionedThroughput(throughputOf(live)))
+                .build())
+        .build();
+  }
+
+  /** Returns null for a table that is billed on demand. */
+  private static @Nullable ProvisionedThroughput throughputOf(TableDescription table) {
+    ProvisionedThroughputDescription capacity = table.provisionedThroughput();
+    if ((table.billingModeSummary() != null
+            && table.billingModeSummary().billingMode() == BillingMode.PAY_PER_REQUEST)
+        || capacity == null
+        || Objects.requireNonNullElse(capacity.writeCapacityUnits(), 0L) == 0) {
+      return null;
+    }
+    return ProvisionedThroughput.builder()
+        .readCapacityUnits(capacity.readCapacityUnits())
+        .writeCapacityUnits(capacity.writeCapacityUnits())
+        .build();
+  }
+
   static List<AttributeDefinition> attributes(
       List<AttributeDefinition> existing, List<IndexLayout> indexes) {
     Map<String, AttributeDefinition> byName = new LinkedHashMap<>();
@@ -87,7 +127,7 @@ final class Definitions {
     return schema;
   }
 
-  static Projection projection(IndexLayout index) {
+  private static Projection projection(IndexLayout index) {
     return Projection.builder()
         .projectionType(index.projection().name())
         .nonKeyAttributes(index.included().isEmpty() ? null : index.included())

@@ -1,33 +1,20 @@
 package dev.dynaloom.runtime.internal.table;
 
 import dev.dynaloom.internal.layout.IndexLayout;
-import dev.dynaloom.internal.layout.Layout;
-import dev.dynaloom.internal.layout.RowKey;
-import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.DynaloomException;
-import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.BillingMode;
-import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.DescribeTimeToLiveRequest;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexDescription;
-import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
 import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
-import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughput;
-import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputDescription;
-import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
 import software.amazon.awssdk.services.dynamodb.model.TableStatus;
@@ -117,79 +104,15 @@ public final class LiveTable {
     return update(request, LiveTable::hasStream);
   }
 
-  /** On a provisioned table the index starts with the table's own capacity. */
   public Op<Op.Nothing> addIndex(TableDescription table, IndexLayout index) {
-    ProvisionedThroughputDescription capacity = table.provisionedThroughput();
-    boolean onDemand =
-        (table.billingModeSummary() != null
-                && table.billingModeSummary().billingMode() == BillingMode.PAY_PER_REQUEST)
-            || capacity == null
-            || Objects.requireNonNullElse(capacity.writeCapacityUnits(), 0L) == 0;
-    ProvisionedThroughput throughput =
-        onDemand || capacity == null
-            ? null
-            : ProvisionedThroughput.builder()
-                .readCapacityUnits(capacity.readCapacityUnits())
-                .writeCapacityUnits(capacity.writeCapacityUnits())
-                .build();
-    UpdateTableRequest request =
-        UpdateTableRequest.builder()
-            .tableName(session.table())
-            .attributeDefinitions(
-                Definitions.attributes(table.attributeDefinitions(), List.of(index)))
-            .globalSecondaryIndexUpdates(
-                GlobalSecondaryIndexUpdate.builder()
-                    .create(
-                        create ->
-                            create
-                                .indexName(index.name())
-                                .keySchema(Definitions.keySchema(index))
-                                .projection(Definitions.projection(index))
-                                .provisionedThroughput(throughput))
-                    .build())
-            .build();
-    return update(request, now -> globalIndex(now, index).isPresent());
+    return update(
+        Definitions.addIndex(session.table(), table, index),
+        now -> globalIndex(now, index).isPresent());
   }
 
   /** Waits until the table and all its indexes are active. */
   public Op<TableDescription> awaitActive(Duration patience) {
     return await(LiveTable::isActive, "or one of its indexes is still not active", patience);
-  }
-
-  public Op<Op.Nothing> writeCatalogue() {
-    return Op.<Layout.CatalogueRow, Op.Nothing>each(
-            session.layout().catalogue(),
-            session.options().parallelism(),
-            predicate -> {
-              Map<String, AttributeValue> row =
-                  session
-                      .schema()
-                      .internalRow(
-                          Bookkeeping.CATALOGUE_KIND,
-                          new RowKey(predicate.partitionKey(), predicate.sortKey()));
-              row.put(Bookkeeping.PREDICATE, AttributeValues.string(predicate.predicate()));
-              PutItemRequest request =
-                  PutItemRequest.builder()
-                      .tableName(session.table())
-                      .item(row)
-                      // What a user has added to the row stays.
-                      .conditionExpression("attribute_not_exists(#key)")
-                      .expressionAttributeNames(Map.of("#key", session.schema().partitionKey()))
-                      .returnConsumedCapacity(session.requests().capacity())
-                      .build();
-              return session
-                  .requests()
-                  .send(name, Api.PUT_ITEM, request)
-                  .discard()
-                  .recover(
-                      failure -> {
-                        if (failure instanceof ConditionalCheckFailedException) {
-                          return Op.NOTHING;
-                        }
-                        throw failure;
-                      });
-            })
-        .discard();
   }
 
   static boolean hasStream(TableDescription table) {

@@ -105,7 +105,7 @@ public final class TableCreation {
         .recover(Failures.ifDenied(Optional.empty()))
         .then(answered -> session.backfills().complete(NAME, complete))
         .then(done -> live.enableTtl())
-        .then(done -> live.writeCatalogue())
+        .then(done -> PredicateCatalogue.write(session, NAME))
         .then(
             done -> Op.done(Optional.of(done)),
             failure -> {
