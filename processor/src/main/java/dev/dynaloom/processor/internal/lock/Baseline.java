@@ -45,7 +45,7 @@ public final class Baseline {
   }
 
   public Lock lock() {
-    return found.withTypes(types).withMoving(finish ? List.of() : found.moving());
+    return found.with(types, finish ? List.of() : found.moving());
   }
 
   /** Returns whether the model can follow this lock at all, and has reported why if not. */
@@ -111,7 +111,9 @@ public final class Baseline {
                 "The next migration clears the old form. A row that no migration has upgraded can no longer be read.");
       }
     }
-    return type.equals(locked) ? locked : type.raised(floor);
+    return type.equals(locked)
+        ? locked
+        : type.withStamp(Revisions.raised(type.stamp(), floor, type));
   }
 
   private static boolean isWithdrawn(ItemType item, LockedUpgrades.Open upgrade) {
@@ -123,9 +125,7 @@ public final class Baseline {
   }
 
   private Lock.Type withoutLeavingKeys(ItemType item, Lock.Type type) {
-    Stream.concat(
-            type.rows().values().stream().flatMap(row -> row.placements().stream()),
-            type.aggregates().values().stream().flatMap(aggregate -> aggregate.indexes().stream()))
+    type.movableKeys()
         .filter(Lock.Keys::leaving)
         .forEach(
             keys ->
@@ -136,21 +136,16 @@ public final class Baseline {
                         "The next migration clears them from stored rows."));
     SortedMap<String, Lock.Row> rows = new TreeMap<>(type.rows());
     rows.values().removeIf(row -> row.key().leaving());
-    rows.replaceAll(
-        (kind, row) ->
-            new Lock.Row(
-                row.role(),
-                row.key(),
-                row.indexes().stream().filter(keys -> !keys.leaving()).toList(),
-                row.only()));
+    rows.replaceAll((kind, row) -> row.withIndexes(staying(row.indexes())));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
-    aggregates.replaceAll(
-        (name, aggregate) ->
-            aggregate.withIndexes(
-                aggregate.indexes().stream().filter(keys -> !keys.leaving()).toList()));
-    Lock.Type rest = type.withRows(rows).withAggregates(aggregates);
+    aggregates.replaceAll((name, aggregate) -> aggregate.withIndexes(staying(aggregate.indexes())));
+    Lock.Type rest = type.withKeys(rows, aggregates);
     Set<String> freed = Likeness.indexAttributes(found, type);
     freed.removeAll(Likeness.indexAttributes(found, rest));
     return rest.retiring(freed);
+  }
+
+  private static List<Lock.Keys> staying(List<Lock.Keys> all) {
+    return all.stream().filter(keys -> !keys.leaving()).toList();
   }
 }

@@ -61,24 +61,10 @@ public record Lock(
   }
 
   public Lock withMoving(List<String> patternNames) {
-    return new Lock(
-        table,
-        separator,
-        primary,
-        typeAttribute,
-        ttlAttribute,
-        stream,
-        enhancedClient,
-        indexes,
-        dropped,
-        predicates,
-        types,
-        droppedTypes,
-        patternNames,
-        patterns);
+    return with(types, patternNames);
   }
 
-  Lock withTypes(SortedMap<String, Type> others) {
+  Lock with(SortedMap<String, Type> newTypes, List<String> newMoving) {
     return new Lock(
         table,
         separator,
@@ -90,9 +76,9 @@ public record Lock(
         indexes,
         dropped,
         predicates,
-        others,
+        newTypes,
         droppedTypes,
-        moving,
+        newMoving,
         patterns);
   }
 
@@ -127,57 +113,6 @@ public record Lock(
       return field != null && !field.keyOnly();
     }
 
-    Type withRows(SortedMap<String, Row> others) {
-      return new Type(
-          stamp,
-          id,
-          version,
-          ttl,
-          tenant,
-          edge,
-          parents,
-          attributes,
-          droppedAttributes,
-          others,
-          aggregates,
-          retired,
-          upgrades);
-    }
-
-    Type withAggregates(SortedMap<String, Aggregate> others) {
-      return new Type(
-          stamp,
-          id,
-          version,
-          ttl,
-          tenant,
-          edge,
-          parents,
-          attributes,
-          droppedAttributes,
-          rows,
-          others,
-          retired,
-          upgrades);
-    }
-
-    Type withUpgrades(LockedUpgrades others, SortedMap<String, Attribute> stored) {
-      return new Type(
-          stamp,
-          id,
-          version,
-          ttl,
-          tenant,
-          edge,
-          parents,
-          stored,
-          droppedAttributes,
-          rows,
-          aggregates,
-          retired,
-          others);
-    }
-
     /** Whether stored rows may hold an attribute of this name, for whatever purpose. */
     boolean knows(String name) {
       String path = StoredShape.step(name);
@@ -187,46 +122,58 @@ public record Lock(
           || upgrades.open().stream().anyMatch(upgrade -> upgrade.digest().equals(name));
     }
 
-    Type retiring(Collection<String> names) {
-      return new Type(
-          stamp,
-          id,
-          version,
-          ttl,
-          tenant,
-          edge,
-          parents,
-          attributes,
-          droppedAttributes,
-          rows,
-          aggregates,
-          List.copyOf(ChangeCollector.union(retired, names)),
-          upgrades);
-    }
-
-    /** This as the next revision. */
-    Type raised(int floor) {
-      return new Type(
-          Revisions.raised(stamp, floor, this),
-          id,
-          version,
-          ttl,
-          tenant,
-          edge,
-          parents,
-          attributes,
-          droppedAttributes,
-          rows,
-          aggregates,
-          retired,
-          upgrades);
-    }
-
     Row main() {
       return rows.values().stream()
           .filter(row -> row.role() == RowLayout.Role.MAIN)
           .findFirst()
           .orElseThrow();
+    }
+
+    /** All the keys of its rows, and the index keys of its aggregates: those that can leave. */
+    Stream<Keys> movableKeys() {
+      return Stream.concat(
+          rows.values().stream().flatMap(row -> row.placements().stream()),
+          aggregates.values().stream().flatMap(aggregate -> aggregate.indexes().stream()));
+    }
+
+    Type withStamp(Stamp other) {
+      return with(other, attributes, rows, aggregates, retired, upgrades);
+    }
+
+    Type withKeys(SortedMap<String, Row> newRows, SortedMap<String, Aggregate> newAggregates) {
+      return with(stamp, attributes, newRows, newAggregates, retired, upgrades);
+    }
+
+    Type withUpgrades(LockedUpgrades others, SortedMap<String, Attribute> stored) {
+      return with(stamp, stored, rows, aggregates, retired, others);
+    }
+
+    Type retiring(Collection<String> names) {
+      List<String> all = List.copyOf(ChangeCollector.union(retired, names));
+      return with(stamp, attributes, rows, aggregates, all, upgrades);
+    }
+
+    private Type with(
+        Stamp newStamp,
+        SortedMap<String, Attribute> newAttributes,
+        SortedMap<String, Row> newRows,
+        SortedMap<String, Aggregate> newAggregates,
+        List<String> newRetired,
+        LockedUpgrades newUpgrades) {
+      return new Type(
+          newStamp,
+          id,
+          version,
+          ttl,
+          tenant,
+          edge,
+          parents,
+          newAttributes,
+          droppedAttributes,
+          newRows,
+          newAggregates,
+          newRetired,
+          newUpgrades);
     }
   }
 
@@ -262,6 +209,15 @@ public record Lock(
     public Optional<Keys> placement(@Nullable String index) {
       return placements().stream().filter(keys -> Objects.equals(keys.index(), index)).findFirst();
     }
+
+    Row withIndexes(List<Keys> others) {
+      return new Row(role, key, others, only);
+    }
+
+    Row dated(ToIntFunction<Keys> since) {
+      return new Row(
+          role, key.dated(since), indexes.stream().map(keys -> keys.dated(since)).toList(), only);
+    }
   }
 
   /**
@@ -285,8 +241,8 @@ public record Lock(
       return new Placement(index, partition, sort, When.ALWAYS);
     }
 
-    Keys withSince(int revision) {
-      return new Keys(index, partition, sort, when, handMade, revision, leaving);
+    Keys dated(ToIntFunction<Keys> dating) {
+      return new Keys(index, partition, sort, when, handMade, dating.applyAsInt(this), leaving);
     }
   }
 
@@ -387,10 +343,10 @@ public record Lock(
 
     Aggregate dated(ToIntFunction<Keys> since) {
       return new Aggregate(
-          key.withSince(since.applyAsInt(key)),
+          key.dated(since),
           summed,
           extremes,
-          indexes.stream().map(keys -> keys.withSince(since.applyAsInt(keys))).toList());
+          indexes.stream().map(keys -> keys.dated(since)).toList());
     }
   }
 }

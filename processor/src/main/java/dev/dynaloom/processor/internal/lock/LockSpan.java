@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * What lies between the locks of two branches, however many builds led from one to the other.
@@ -59,20 +58,16 @@ public record LockSpan(List<LockChange> changes, Set<String> revised, List<Strin
               Lock.Type after = later.types().get(entry.getKey());
               return after != null
                   && (after.upgrades().oldestReadable() > before.upgrades().oldestReadable()
-                      || keysOf(before).anyMatch(old -> old.leaving() && !hasKeys(after, old)));
+                      || before
+                          .movableKeys()
+                          .anyMatch(old -> old.leaving() && !hasKeys(after, old)));
             });
   }
 
   private static boolean hasKeys(Lock.Type type, Lock.Keys old) {
-    return keysOf(type)
+    return type.movableKeys()
         .anyMatch(
             keys -> Objects.equals(keys.index(), old.index()) && Likeness.sameKeys(old, keys));
-  }
-
-  private static Stream<Lock.Keys> keysOf(Lock.Type type) {
-    return Stream.concat(
-        type.rows().values().stream().flatMap(row -> row.placements().stream()),
-        type.aggregates().values().stream().flatMap(aggregate -> aggregate.indexes().stream()));
   }
 
   private static boolean follows(Lock.Type before, Lock.Type after) {

@@ -83,7 +83,7 @@ public final class Revisions {
     int next = before.stamp().revision() + 1;
     Lock.Type type = UpgradeHistory.dated(before, undated, next);
     if (!Likeness.sameHome(before, type)) {
-      return with(
+      return withHistory(
           name,
           type,
           type.edge(),
@@ -95,14 +95,7 @@ public final class Revisions {
     Stamp stamp = before.stamp();
     if (outgrowsOldCode(name, before, type)) {
       stamp = raised(stamp, next, type);
-    } else if (!Likeness.sameRows(before, type)
-        || !type.aggregates().keySet().stream().allMatch(kind -> hasAllKeys(before, type, kind))
-        || !before.upgrades().open().equals(type.upgrades().open())
-        || !Objects.equals(before.edge(), edge)
-        || !Objects.equals(before.ttl(), type.ttl())
-        || !Objects.equals(old.typeAttribute(), fresh.typeAttribute())
-        || (type.ttl() != null && !Objects.equals(old.ttlAttribute(), fresh.ttlAttribute()))
-        || AttributeDiff.mayMisread(old, Objects.requireNonNull(items.get(name)), before, type)) {
+    } else if (needsRevision(old, name, before, type, edge)) {
       stamp = raised(stamp, stamp.floor(), type);
     }
     Dating dating =
@@ -116,7 +109,7 @@ public final class Revisions {
                     .flatMap(row -> Likeness.find(row, keys))
                     .map(Lock.Keys::since)
                     .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
-    return with(name, type, edge, stamp, dating, retired(old, before, type));
+    return withHistory(name, type, edge, stamp, dating, retired(old, before, type));
   }
 
   private Lock.Type introduced(String name, Lock.Type undated) {
@@ -124,7 +117,7 @@ public final class Revisions {
     if (last != null) {
       int next = last + 1;
       Lock.Type type = UpgradeHistory.dated(null, undated, next);
-      return with(
+      return withHistory(
           name,
           type,
           type.edge(),
@@ -139,7 +132,7 @@ public final class Revisions {
     Lock.Type type = UpgradeHistory.dated(null, undated, behind ? 2 : 1);
     // On a live table, items can come before the stream does, or a consumer that knows their type.
     Set<String> late = old == null ? Set.of() : type.aggregates().keySet();
-    return with(
+    return withHistory(
         name,
         type,
         type.edge(),
@@ -204,6 +197,20 @@ public final class Revisions {
                 || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
   }
 
+  /** Whether rows that were written under the earlier type may not fit the later one. */
+  private boolean needsRevision(
+      Lock previous, String name, Lock.Type before, Lock.Type type, Lock.@Nullable Edge edge) {
+    return !Likeness.sameRows(before, type)
+        || !type.aggregates().keySet().stream().allMatch(kind -> hasAllKeys(before, type, kind))
+        || !before.upgrades().open().equals(type.upgrades().open())
+        || !Objects.equals(before.edge(), edge)
+        || !Objects.equals(before.ttl(), type.ttl())
+        || !Objects.equals(previous.typeAttribute(), fresh.typeAttribute())
+        || (type.ttl() != null && !Objects.equals(previous.ttlAttribute(), fresh.ttlAttribute()))
+        || AttributeDiff.mayMisread(
+            previous, Objects.requireNonNull(items.get(name)), before, type);
+  }
+
   private List<String> retired(Lock previous, Lock.Type before, Lock.Type type) {
     Set<String> retired = new TreeSet<>(before.retired());
     retired.addAll(Likeness.indexAttributes(previous, before));
@@ -253,7 +260,7 @@ public final class Revisions {
     int since(String kind, Lock.Keys keys);
   }
 
-  private Lock.Type with(
+  private Lock.Type withHistory(
       String name,
       Lock.Type type,
       Lock.@Nullable Edge edge,
@@ -266,13 +273,7 @@ public final class Revisions {
             // A history begins with the next write, so there is nothing to wait for.
             row.role() == RowLayout.Role.HISTORY
                 ? row
-                : new Lock.Row(
-                    row.role(),
-                    row.key().withSince(dating.since(kind, row.key())),
-                    row.indexes().stream()
-                        .map(keys -> keys.withSince(dating.since(kind, keys)))
-                        .toList(),
-                    row.only()));
+                : row.dated(keys -> dating.since(kind, keys)));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
     aggregates.replaceAll((kind, aggregate) -> aggregate.dated(keys -> dating.since(kind, keys)));
     return new Lock.Type(
