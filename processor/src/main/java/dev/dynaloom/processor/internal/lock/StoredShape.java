@@ -73,6 +73,11 @@ final class StoredShape {
     return attribute.replaceAll("[\\\\.\\[{<]", "\\\\$0");
   }
 
+  /** Whether the path is that of this top-level attribute. */
+  static boolean isAt(String path, @Nullable String attribute) {
+    return attribute != null && path.equals(step(attribute));
+  }
+
   /** Whether the path leads to something inside the value at {@code parent}. */
   static boolean isInside(String path, String parent) {
     return path.length() > parent.length()
@@ -82,7 +87,7 @@ final class StoredShape {
 
   /** Whether the path is that of a top-level attribute, or of something inside it. */
   static boolean belongsTo(String path, String attribute) {
-    return path.equals(step(attribute)) || isInside(path, step(attribute));
+    return isAt(path, attribute) || isInside(path, step(attribute));
   }
 
   /** What one attribute stores, by paths that leave out its name. */
