@@ -3,6 +3,7 @@ package dev.dynaloom.tools.internal.export;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowLayout.Role;
 import dev.dynaloom.internal.layout.SystemRow;
@@ -52,6 +53,15 @@ final class Grants {
 
   void onMain(TypeLayout type, String... actions) {
     on(type.main().key(), actions);
+  }
+
+  /** On the main rows of the nodes or parents that these refer to. */
+  void onNodes(List<Reference> references, String action) {
+    references.forEach(reference -> on(keyOf(reference), action));
+  }
+
+  Placement keyOf(Reference reference) {
+    return layout.type(reference.node()).main().key();
   }
 
   void onRows(TypeLayout type, String action, Role... roles) {

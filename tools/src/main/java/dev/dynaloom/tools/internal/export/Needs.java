@@ -20,6 +20,7 @@ import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -44,6 +45,7 @@ final class Needs {
   private void add(ApiOperation operation, Workload.Role role) {
     TypeLayout type = layout.type(operation.type());
     WriteNeeds writes = new WriteNeeds(design, grants);
+    DeleteNeeds deletes = new DeleteNeeds(design, grants);
     switch (operation.kind()) {
       case GET -> get(type, operation);
       case GET_ALL -> grants.onMain(type, BATCH_GET);
@@ -55,14 +57,14 @@ final class Needs {
       case CREATE -> writes.create(type);
       case PUT, PUT_IF -> writes.put(type);
       case UPSERT -> writes.upsert(type);
-      case GET_AND_DELETE -> writes.getAndDelete(type);
+      case GET_AND_DELETE -> deletes.getAndDelete(type);
       case UPDATE -> writes.update(type);
       case UPDATE_IN_STEPS -> writes.updateInSteps(type);
-      case DELETE -> writes.delete(type);
+      case DELETE -> deletes.delete(type);
       case CHECK -> writes.check(type);
-      case DELETE_WITH_EDGES -> writes.deleteWithEdges(type);
+      case DELETE_WITH_EDGES -> deletes.deleteWithEdges(type);
       case DRAFTS -> writes.drafts(type);
-      case TRANSACTION -> writes.transaction(role);
+      case TRANSACTION -> transaction(role);
       case STREAM -> stream(writes);
       case ADMINISTER -> administer();
     }
@@ -110,8 +112,35 @@ final class Needs {
             .anyMatch(row -> pattern.kinds().contains(row.kind()))) {
       grants.onMain(type, GET);
     }
-
     grants.awaitBackfillIf(!pattern.since().isEmpty());
+  }
+
+  /** What the role's writes need when they go together, and an idempotency token. */
+  private void transaction(Workload.Role role) {
+    grants.onTenants(SystemRow.TOKEN, GET, PUT);
+    if (!role.tenant()) {
+      grants.on(SystemRow.TOKEN, GET, PUT);
+    }
+    List<Grant> tokens = List.copyOf(grants.all());
+    List<Grant> alone = new ArrayList<>();
+    for (ApiOperation action : role.operations()) {
+      if (action.kind().isAction()) {
+        alone.addAll(of(design, action, role));
+      }
+      if (action.kind() == ApiOperation.Kind.DELETE
+          || action.kind() == ApiOperation.Kind.GET_AND_DELETE) {
+        // For a value that is absent.
+        grants.onMain(layout.type(action.type()), CHECK);
+      }
+    }
+    // What they read comes in one batch, and after a lost race so does any row that they write.
+    if (alone.stream().anyMatch(grant -> grant.action().matches(GET + "|" + BATCH_GET))) {
+      for (Grant grant : alone.stream().filter(each -> each.resource().isEmpty()).toList()) {
+        Grant batch = Grant.onTable(BATCH_GET, grant.prefix());
+        grants.add(grant.essential() && grant.action().equals(GET) ? batch : batch.optional());
+      }
+      tokens.forEach(token -> grants.add(Grant.onTable(BATCH_GET, token.prefix()).optional()));
+    }
   }
 
   private void stream(WriteNeeds writes) {
