@@ -18,7 +18,7 @@ import java.util.Map;
  */
 record Contention(String type, double rate, ApiOperation heaviest) {
   /** One for each type whose stored values some transaction of the workload changes or checks. */
-  static List<Contention> of(DesignUnderLoad design, Statistics statistics, List<CallCost> costs) {
+  static List<Contention> of(DesignUnderLoad design, Skew skew, List<CallCost> costs) {
     List<CallCost> transactions =
         costs.stream().filter(cost -> cost.request().equals("TransactWriteItems")).toList();
     List<Contention> all = new ArrayList<>();
@@ -28,7 +28,7 @@ record Contention(String type, double rate, ApiOperation heaviest) {
         double peak = design.workload().calls(cost.operation().name()).peak();
         for (Touch touch : cost.touches()) {
           if (peak > 0 && !touch.isFromTheStream() && holds(touch, type)) {
-            double share = statistics.hottestRowShare(touch.type(), touch.placement());
+            double share = skew.hottestRowShare(touch.type(), touch.placement());
             rates.merge(cost.operation(), peak * touch.rows() * share, Double::sum);
           }
         }

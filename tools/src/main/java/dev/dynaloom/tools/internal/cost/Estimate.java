@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Estimate {
   private final DesignUnderLoad design;
   private final Statistics statistics;
+  private final Skew skew;
   private final List<Storage> storage;
   private final ReadCosts reads;
   private final List<CallCost> calls;
@@ -30,6 +31,7 @@ public final class Estimate {
   public Estimate(DesignUnderLoad design) {
     this.design = design;
     this.statistics = new Statistics(design);
+    this.skew = new Skew(design, statistics);
     this.storage = Storage.of(design, statistics);
     this.reads = new ReadCosts(design, statistics, storage);
     WriteCosts writes = new WriteCosts(design, statistics, reads);
@@ -66,7 +68,7 @@ public final class Estimate {
   /** The bytes of the largest tenant's rows and index entries, of the types that have a count. */
   public double largestTenantsBytes() {
     return stored().stream()
-        .mapToDouble(rows -> rows.billedBytes() * statistics.largestTenantsShare(rows.type()))
+        .mapToDouble(rows -> rows.billedBytes() * skew.largestTenantsShare(rows.type()))
         .sum();
   }
 
@@ -213,12 +215,12 @@ public final class Estimate {
   }
 
   List<Contention> contention() {
-    return Contention.of(design, statistics, calls);
+    return Contention.of(design, skew, calls);
   }
 
   /** How many values refer to the node that has most; 0 if the workload does not tell. */
   double mostPerNode(Relation at) {
-    return statistics.mostPerNode(at);
+    return skew.mostPerNode(at);
   }
 
   List<Row<Value>> typicalRows(String type) {

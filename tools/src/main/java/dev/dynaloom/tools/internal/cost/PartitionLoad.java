@@ -45,12 +45,13 @@ public record PartitionLoad(
 
   static List<PartitionLoad> of(
       DesignUnderLoad design, Statistics statistics, List<Storage> storage, List<CallCost> costs) {
+    Skew skew = new Skew(design, statistics);
     Map<String, Sum> sums = new TreeMap<>();
     for (Storage rows : storage) {
       Sum sum = sumFor(design.layout(), rows.type(), rows.placement(), sums);
       if (statistics.isCounted(rows.type())) {
         sum.bytes +=
-            rows.billedBytes() * statistics.hottestShare(rows.type(), rows.placement(), false);
+            rows.billedBytes() * skew.hottestShare(rows.type(), rows.placement(), Skew.Load.STORED);
       }
     }
     for (CallCost cost : costs) {
@@ -58,7 +59,7 @@ public record PartitionLoad(
       if (cost.operation().kind() != ApiOperation.Kind.SCAN) {
         double peak = design.workload().calls(cost.operation().name()).peak();
         for (Touch touch : cost.touches()) {
-          double share = statistics.hottestShare(touch.type(), touch.placement(), true);
+          double share = skew.hottestShare(touch.type(), touch.placement(), Skew.Load.TRAFFIC);
           sumFor(design.layout(), touch.type(), touch.placement(), sums)
               .add(cost.operation(), touch.isWrite(), peak * touch.units() * share);
         }

@@ -68,7 +68,9 @@ final class RowCosts {
     all.replaceAll(
         touch ->
             touch.times(
-                statistics.sparseShare(kind, touch.placement(), Workload.Calls::matchingWrites)));
+                statistics
+                    .sparseShares()
+                    .of(kind, touch.placement(), Workload.Calls::matchingWrites)));
     return all;
   }
 

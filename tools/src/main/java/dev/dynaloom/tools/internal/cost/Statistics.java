@@ -10,14 +10,12 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
-import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.processor.internal.model.EdgeShape;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
-import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.operation.IdFields;
 import dev.dynaloom.tools.internal.sample.FieldExamples;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -26,8 +24,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,21 +36,12 @@ final class Statistics {
   private final DesignUnderLoad design;
   private final @Nullable Double tenants;
   private final Map<String, TypicalValue> typical = new HashMap<>();
-  private final Map<String, List<ApiOperation>> queriesByKind = new HashMap<>();
+  private final SparseShares sparseShares;
 
   Statistics(DesignUnderLoad design) {
     this.design = design;
     this.tenants = tenants(design);
-    for (ApiOperation operation : design.operations()) {
-      if (operation.pattern() != null) {
-        operation
-            .pattern()
-            .kinds()
-            .forEach(
-                kind ->
-                    queriesByKind.computeIfAbsent(kind, key -> new ArrayList<>()).add(operation));
-      }
-    }
+    this.sparseShares = new SparseShares(design);
     FieldExamples examples = new FieldExamples(design.model(), design.workload());
     for (ItemType item : design.model().items()) {
       typical.put(item.typeName(), new TypicalValue(design, item, examples));
@@ -63,6 +50,10 @@ final class Statistics {
 
   TypicalValue typical(String type) {
     return requireNonNull(typical.get(type));
+  }
+
+  SparseShares sparseShares() {
+    return sparseShares;
   }
 
   boolean isCounted(String type) {
@@ -96,16 +87,6 @@ final class Statistics {
   /** Whether traffic is taken to go to all values of the field alike. */
   boolean spreadsEvenly(String type, KeyPart.Field field) {
     return spread(type, field).hottest() == null && !field.transform().isBucket();
-  }
-
-  double mostPerNode(Relation at) {
-    String child = at.child().name();
-    Reference reference = at.reference();
-    boolean skewed = design.workload().data(child).field(reference.field()).hottest() != null;
-    return isCounted(child)
-            && (skewed || hasSpread(child, reference) || isCounted(reference.node()))
-        ? count(child) * hottestShare(child, nodeKey(reference).templates(), false)
-        : 0;
   }
 
   /** The node's key in the attributes that refer to it, whose skew decides which node is hot. */
@@ -144,94 +125,6 @@ final class Statistics {
                         && names.contains(rule.field().attribute()));
   }
 
-  /**
-   * The share that the busiest partition gets.
-   *
-   * @param traffic true for the share of requests, which all go to the current time bucket; false
-   *     for the share of stored items
-   */
-  double hottestShare(String type, Placement placement, boolean traffic) {
-    return hottestShare(type, placement.partition(), traffic) / placement.shards();
-  }
-
-  /** The share of requests that the busiest single row gets. */
-  double hottestRowShare(String type, Placement placement) {
-    return hottestShare(type, placement.templates(), true);
-  }
-
-  private double hottestShare(String type, List<KeyTemplate> keys, boolean traffic) {
-    List<KeyPart.Field> even = new ArrayList<>();
-    KeyPart.Field tenant = null;
-    double share = 1;
-    for (KeyPart.Field field : fieldsOf(keys)) {
-      Double hottest = spread(type, field).hottest();
-      if (hottest != null && isTenant(type, field.attribute())) {
-        tenant = field;
-      } else if (hottest != null) {
-        share *= hottest;
-      } else if (!traffic || !field.transform().isBucket()) {
-        even.add(field);
-      }
-    }
-    return tenant == null
-        ? share / distinct(type, even)
-        : share * inLargestTenant(type, tenant, even, traffic);
-  }
-
-  /** A larger tenant has more ids, so only keys that name no one value get more of the load. */
-  private double inLargestTenant(
-      String type, KeyPart.Field tenant, List<KeyPart.Field> even, boolean traffic) {
-    List<KeyPart.Field> all = Stream.concat(Stream.of(tenant), even.stream()).toList();
-    boolean isOneValue = identifies(type, all) && !(traffic && even.isEmpty());
-    if (isOneValue
-        || wholeIdsIn(type, all).stream()
-            .anyMatch(node -> node.attributes().contains(tenant.attribute()))) {
-      return 1 / distinct(type, all);
-    }
-    double largest = requireNonNull(spread(type, tenant).hottest());
-    return largest / Math.min(distinct(type, even), Math.max(1, largest * count(type)));
-  }
-
-  /** The largest tenant's share of a type's values; 0 for a shared type. */
-  double largestTenantsShare(String type) {
-    return fieldsOf(design.layout().type(type).main().key().templates()).stream()
-        .filter(field -> isTenant(type, field.attribute()))
-        .mapToDouble(
-            field ->
-                hottestShare(
-                    type,
-                    List.of(new KeyTemplate(design.model().separator(), List.of(field))),
-                    false))
-        .max()
-        .orElse(0);
-  }
-
-  /** The share of a kind's rows that are at a placement, as its patterns' entries give it. */
-  double sparseShare(RowLayout kind, Placement placement, ToDoubleFunction<Workload.Calls> share) {
-    if (placement.index() == null && kind.role() != RowLayout.Role.LOOKUP) {
-      return 1;
-    }
-    // A row has at most one of its keys in an index.
-    double all =
-        kind.indexes().stream()
-            .filter(other -> Objects.equals(other.index(), placement.index()))
-            .mapToDouble(other -> givenShare(kind, other, share))
-            .sum();
-    return givenShare(kind, placement, share) / Math.max(1, all);
-  }
-
-  private double givenShare(
-      RowLayout kind, Placement placement, ToDoubleFunction<Workload.Calls> share) {
-    return queriesByKind.getOrDefault(kind.kind(), List.of()).stream()
-        .filter(operation -> operation.queries(kind.kind(), placement.index()))
-        .filter(
-            operation ->
-                placement.index() == null || requireNonNull(operation.pattern()).reads(placement))
-        .mapToDouble(operation -> share.applyAsDouble(design.workload().calls(operation.name())))
-        .min()
-        .orElse(1);
-  }
-
   private double distinct(String type, KeyPart.Field field) {
     Double given = spread(type, field).distinct();
     if (given != null) {
@@ -267,7 +160,7 @@ final class Statistics {
    * The references of which the fields hold all, and whose spread is their node's count; the
    * longest first.
    */
-  private List<Reference> wholeIdsIn(String type, List<KeyPart.Field> fields) {
+  List<Reference> wholeIdsIn(String type, List<KeyPart.Field> fields) {
     TypeLayout layout = design.layout().type(type);
     List<String> names = fields.stream().map(Statistics::workloadName).toList();
     return (layout.tenant() == null ? layout.parents() : layout.references())
@@ -278,15 +171,15 @@ final class Statistics {
             .toList();
   }
 
-  private boolean hasSpread(String type, Reference parent) {
+  boolean hasSpread(String type, Reference parent) {
     return design.workload().data(type).field(parent.field()).distinct() != null;
   }
 
-  private static List<KeyPart.Field> fieldsOf(List<KeyTemplate> keys) {
+  static List<KeyPart.Field> fieldsOf(List<KeyTemplate> keys) {
     return keys.stream().flatMap(key -> key.fields().stream()).distinct().toList();
   }
 
-  private Workload.Spread spread(String type, KeyPart.Field field) {
+  Workload.Spread spread(String type, KeyPart.Field field) {
     Workload.Spread own = design.workload().data(type).field(workloadName(field));
     if (!isTenant(type, field.attribute())) {
       return own;
@@ -298,7 +191,7 @@ final class Statistics {
         own.members());
   }
 
-  private boolean isTenant(String type, String attribute) {
+  boolean isTenant(String type, String attribute) {
     return attribute.equals(design.layout().type(type).tenant());
   }
 

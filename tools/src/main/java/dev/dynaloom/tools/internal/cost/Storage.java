@@ -50,7 +50,9 @@ public record Storage(String type, RowLayout kind, Placement placement, int byte
               Capacity.entry(layout, layout.index(placement.index()), row.item());
           if (entry != null) {
             double share =
-                statistics.sparseShare(row.layout(), placement, Workload.Calls::matchingItems);
+                statistics
+                    .sparseShares()
+                    .of(row.layout(), placement, Workload.Calls::matchingItems);
             double rows = statistics.count(type.name()) * share;
             all.add(new Storage(type.name(), row.layout(), placement, Capacity.size(entry), rows));
           }
