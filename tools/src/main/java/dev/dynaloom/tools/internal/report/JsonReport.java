@@ -1,7 +1,7 @@
 package dev.dynaloom.tools.internal.report;
 
 import static dev.dynaloom.tools.internal.value.JsonText.object;
-import static java.util.Objects.requireNonNullElse;
+import static dev.dynaloom.tools.internal.value.JsonText.orNull;
 
 import com.google.gson.JsonNull;
 import dev.dynaloom.internal.key.KeyTemplate;
@@ -18,7 +18,6 @@ import dev.dynaloom.tools.internal.cost.CallCost;
 import dev.dynaloom.tools.internal.cost.Estimate;
 import dev.dynaloom.tools.internal.cost.PartitionLoad;
 import dev.dynaloom.tools.internal.cost.Saving;
-import dev.dynaloom.tools.internal.cost.Surcharge;
 import dev.dynaloom.tools.internal.cost.Touch;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The report for scripts, with figures unrounded. docs/report.md describes its fields. */
 final class JsonReport {
-
   private final DesignUnderLoad design;
   private final Estimate estimate;
 
@@ -52,57 +50,40 @@ final class JsonReport {
 
   private Map<String, Object> tree(
       Report report, Choices choices, @Nullable Difference difference) {
-    IndexCount count = design.plan().indexCount();
     return object(
-        "format",
-        BaseReport.FORMAT,
-        "table",
-        report.table(),
-        "root",
-        design.model().root().qualifiedName(),
-        "keys",
-        keys(design.layout().primary()),
-        "indexes",
-        design.layout().indexes().stream().map(JsonReport::index).toList(),
-        "globalIndexes",
-        object("used", count.used(), "lowerBound", count.lowerBound(), "planned", count.planned()),
-        "kinds",
-        design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
-        "references",
-        design.layout().types().stream().flatMap(JsonReport::references).toList(),
-        "patterns",
-        report.patterns().stream().map(this::pattern).toList(),
-        "writes",
-        estimate.calls().stream()
-            .filter(call -> !call.operation().kind().isRead())
-            .map(this::write)
-            .toList(),
-        "findings",
-        report.verdict().findings(),
-        "changes",
-        report.verdict().changes(),
-        "notes",
-        report.verdict().notes(),
+        "format", BaseReport.FORMAT,
+        "table", report.table(),
+        "root", design.model().root().qualifiedName(),
+        "keys", keys(design.layout().primary()),
+        "indexes", design.layout().indexes().stream().map(JsonReport::index).toList(),
+        "globalIndexes", globalIndexes(design.plan().indexCount()),
+        "kinds", design.layout().types().stream().flatMap(JsonReport::kinds).toList(),
+        "references", design.layout().types().stream().flatMap(JsonReport::references).toList(),
+        "patterns", report.patterns().stream().map(this::pattern).toList(),
+        "writes", writes(),
+        "findings", report.verdict().findings(),
+        "changes", report.verdict().changes(),
+        "notes", report.verdict().notes(),
         "unfinished",
-        report.unfinished() == null ? JsonNull.INSTANCE : unfinished(report.unfinished()),
-        "tenants",
-        report.tenants() == null ? JsonNull.INSTANCE : tenants(report.tenants()),
-        "cost",
-        estimate.isPriced() ? cost() : JsonNull.INSTANCE,
-        "savings",
-        estimate.savings().stream().map(JsonReport::saving).toList(),
-        "alternatives",
-        choices,
-        "comparison",
-        difference == null ? JsonNull.INSTANCE : comparison(difference),
-        "partitions",
-        estimate.partitions().stream().map(JsonReport::partition).toList(),
-        "assumptions",
-        report.cost().assumptions(),
-        "lock",
-        design.plan().lock().text(),
-        "rows",
-        design.samples().stream().map(row -> JsonText.item(row.item())).toList());
+            report.unfinished() == null
+                ? JsonNull.INSTANCE
+                : JsonChanges.unfinished(report.unfinished()),
+        "tenants", report.tenants() == null ? JsonNull.INSTANCE : tenants(report.tenants()),
+        "cost", estimate.isPriced() ? cost() : JsonNull.INSTANCE,
+        "savings", estimate.savings().stream().map(JsonReport::saving).toList(),
+        "alternatives", choices,
+        "comparison", difference == null ? JsonNull.INSTANCE : JsonChanges.comparison(difference),
+        "partitions", estimate.partitions().stream().map(JsonReport::partition).toList(),
+        "assumptions", report.cost().assumptions(),
+        "lock", design.plan().lock().text(),
+        "rows", design.samples().stream().map(row -> JsonText.item(row.item())).toList());
+  }
+
+  private static Map<String, Object> globalIndexes(IndexCount count) {
+    return object(
+        "used", count.used(),
+        "lowerBound", count.lowerBound(),
+        "planned", count.planned());
   }
 
   private static Map<String, Object> index(IndexLayout index) {
@@ -145,7 +126,7 @@ final class JsonReport {
         "index", orNull(keys.index()),
         "partition", keys.partition().stream().map(KeyTemplate::display).toList(),
         "sort", keys.sort().stream().map(KeyTemplate::display).toList(),
-        "when", orNull(keys.when().equals(When.ALWAYS) ? null : keys.when()));
+        "when", keys.when().equals(When.ALWAYS) ? JsonNull.INSTANCE : keys.when().toString());
   }
 
   private Map<String, Object> pattern(PatternEntry pattern) {
@@ -155,28 +136,40 @@ final class JsonReport {
             .findFirst()
             .orElseThrow();
     Example example = pattern.example();
+    CodeSpan filter = pattern.filter();
     boolean scan = cost.operation().kind() == ApiOperation.Kind.SCAN;
     Map<String, Object> entry =
         object(
             "name", pattern.name(),
             "operation", pattern.request(),
             "index", orNull(cost.operation().index()),
-            "keyCondition", orNull(scan ? null : pattern.keyCondition()),
-            "filter", orNull(pattern.filter()),
+            "keyCondition", scan ? JsonNull.INSTANCE : pattern.keyCondition().toString(),
+            "filter", filter == null ? JsonNull.INSTANCE : filter.toString(),
             "consistency", pattern.consistency(),
             "items", cost.items(),
             "reason", pattern.reason(),
             "proved", pattern.proved(),
-            "example",
-                example == null
-                    ? JsonNull.INSTANCE
-                    : object(
-                        "keyCondition",
-                        example.condition().text(),
-                        "rows",
-                        positions(design, example.rows())));
+            "example", example == null ? JsonNull.INSTANCE : example(example));
     entry.putAll(figures(cost));
     return entry;
+  }
+
+  /** Its rows are given by their positions among the sample rows. */
+  private Map<String, Object> example(Example example) {
+    var positions = new IdentityHashMap<SampleRow, Integer>();
+    design.samples().forEach(row -> positions.put(row, positions.size()));
+    return object(
+        "keyCondition",
+        example.condition().text(),
+        "rows",
+        example.rows().stream().map(positions::get).toList());
+  }
+
+  private List<Map<String, Object>> writes() {
+    return estimate.calls().stream()
+        .filter(call -> !call.operation().kind().isRead())
+        .map(this::write)
+        .toList();
   }
 
   private Map<String, Object> write(CallCost cost) {
@@ -214,55 +207,7 @@ final class JsonReport {
         "provisioned", estimate.provisionedTotal(),
         "storage", estimate.storageCost(),
         "storedBytes", Math.round(estimate.storedBytes(index -> true)),
-        "budget", requireNonNullElse(design.workload().budget(), JsonNull.INSTANCE));
-  }
-
-  private static Map<String, Object> unfinished(UnfinishedSection section) {
-    Surcharge surcharge = section.surcharge();
-    Double dollars = surcharge == null ? null : surcharge.dollars();
-    return object(
-        "keys",
-            section.keys().stream()
-                .map(
-                    old ->
-                        object(
-                            "kind",
-                            old.kind(),
-                            "index",
-                            orNull(old.index()),
-                            "partition",
-                            old.partition().text(),
-                            "sort",
-                            old.sort().text()))
-                .toList(),
-        "upgrades",
-            section.upgrades().stream()
-                .map(
-                    old ->
-                        object(
-                            "type",
-                            old.label().name(),
-                            "converter",
-                            old.converter(),
-                            "attributes",
-                            old.attributes()))
-                .toList(),
-        "standIns",
-            section.standIns().stream()
-                .map(
-                    old ->
-                        object(
-                            "pattern",
-                            old.pattern(),
-                            "index",
-                            orNull(old.index()),
-                            "fetches",
-                            old.fetches(),
-                            "readUnits",
-                            old.readUnits()))
-                .toList(),
-        "writes", surcharge == null ? List.of() : surcharge.writes(),
-        "dollars", requireNonNullElse(dollars, JsonNull.INSTANCE));
+        "budget", orNull(design.workload().budget()));
   }
 
   private Map<String, Object> tenants(TenantsSection section) {
@@ -270,83 +215,30 @@ final class JsonReport {
         "types", section.types(),
         "largestBytes", Math.round(estimate.largestTenantsBytes()),
         "crossings", section.crossings(),
-        "keys",
-            section.keys().stream()
-                .map(
-                    keys ->
-                        object(
-                            "type",
-                            keys.label().name(),
-                            "index",
-                            orNull(keys.index()),
-                            "partition",
-                            keys.partition().text()))
-                .toList());
+        "keys", section.keys().stream().map(JsonReport::sharedKeys).toList());
   }
 
-  private static Map<String, Object> comparison(Difference change) {
+  private static Map<String, Object> sharedKeys(TenantsSection.SharedKeys keys) {
     return object(
-        "newTable",
-        change.newTable(),
-        "removedTables",
-        change.removedTables(),
-        "patterns",
-        change.patterns(),
-        "addedIndexes",
-        change.addedIndexes(),
-        "removedIndexes",
-        change.removedIndexes(),
-        "before",
-        requireNonNullElse(change.before(), JsonNull.INSTANCE),
-        "after",
-        requireNonNullElse(change.after(), JsonNull.INSTANCE),
-        "finished",
-        requireNonNullElse(change.finished(), JsonNull.INSTANCE),
-        "costs",
-        change.costs(),
-        "backfill",
-        requireNonNullElse(change.backfill(), JsonNull.INSTANCE),
-        "changes",
-        change.stored().changes().stream().map(ComparisonSection::notice).toList(),
-        "diverged",
-        change.stored().diverged(),
-        "byKeysAlone",
-        change.stored().byKeysAlone());
+        "type", keys.label().name(),
+        "index", orNull(keys.index()),
+        "partition", keys.partition().text());
   }
 
   private static Map<String, Object> saving(Saving saving) {
     return object(
-        "patterns",
-        saving.patterns(),
-        "index",
-        orNull(saving.index()),
-        "dollars",
-        requireNonNullElse(saving.dollars(), JsonNull.INSTANCE));
+        "patterns", saving.patterns(),
+        "index", orNull(saving.index()),
+        "dollars", orNull(saving.dollars()));
   }
 
   private static Map<String, Object> partition(PartitionLoad load) {
     return object(
-        "index",
-        orNull(load.index()),
-        "key",
-        load.key(),
-        "tenant",
-        load.ofTenant(),
-        "readUnits",
-        load.reads(),
-        "writeUnits",
-        load.writes(),
-        "bytes",
-        Math.round(load.bytes()));
-  }
-
-  private static Object orNull(@Nullable Object text) {
-    return text == null ? JsonNull.INSTANCE : text.toString();
-  }
-
-  private static List<Integer> positions(DesignUnderLoad design, List<SampleRow> rows) {
-    var positions = new IdentityHashMap<SampleRow, Integer>();
-    design.samples().forEach(row -> positions.put(row, positions.size()));
-    return rows.stream().map(positions::get).toList();
+        "index", orNull(load.index()),
+        "key", load.key(),
+        "tenant", load.ofTenant(),
+        "readUnits", load.reads(),
+        "writeUnits", load.writes(),
+        "bytes", Math.round(load.bytes()));
   }
 }

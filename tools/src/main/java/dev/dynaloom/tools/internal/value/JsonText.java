@@ -2,6 +2,7 @@ package dev.dynaloom.tools.internal.value;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonNull;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -35,6 +36,11 @@ public final class JsonText {
       }
     }
     return object;
+  }
+
+  /** For a field of an {@link #object} that is written even when it is null. */
+  public static Object orNull(@Nullable Object value) {
+    return value == null ? JsonNull.INSTANCE : value;
   }
 
   public static Map<String, Object> item(Map<String, Value> item) {
