@@ -115,6 +115,15 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
   }
 
   private void checkUses(ItemType item) {
+    checkPatterns(item);
+    checkCollections(item);
+    checkUniques(item);
+    checkHandKeys(item);
+    checkUpgrades(item);
+    checkAggregates(item);
+  }
+
+  private void checkPatterns(ItemType item) {
     for (QueryPattern pattern : item.patterns()) {
       String user = "pattern '" + pattern.name() + "'";
       List<Part> inKey =
@@ -126,6 +135,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
         checkRanking(pattern, user);
       }
     }
+  }
+
+  private void checkCollections(ItemType item) {
     for (CollectionPattern collection : model.collections()) {
       for (CollectionPattern.Member member : collection.members()) {
         if (member.item().equals(item.javaClass())) {
@@ -138,6 +150,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
         }
       }
     }
+  }
+
+  private void checkUniques(ItemType item) {
     for (UniqueRule rule : item.uniques()) {
       refuseAny(
           item,
@@ -145,6 +160,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
           "@Unique '" + rule.field() + "'",
           rule.location());
     }
+  }
+
+  private void checkHandKeys(ItemType item) {
     for (HandKeys keys : item.keys()) {
       refuseAny(
           item,
@@ -154,6 +172,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
           "hand-made keys",
           keys.location());
     }
+  }
+
+  private void checkUpgrades(ItemType item) {
     for (Upgrade upgrade : item.upgrades()) {
       upgrade.inputs().stream()
           .filter(item::isTotal)
@@ -165,6 +186,9 @@ record TotalRules(TableModel model, Diagnostics diagnostics) {
                       upgrade.location(),
                       "what is made from it would not follow it"));
     }
+  }
+
+  private void checkAggregates(ItemType item) {
     for (AggregateRule rule : item.aggregates()) {
       List<Field> extremes = Stream.concat(rule.min().stream(), rule.max().stream()).toList();
       Stream.concat(

@@ -118,6 +118,30 @@ record StructureReader(ReadContext context, TypeReader types) {
           "it is a primitive. Use the boxed type, or remove the annotation");
       return Optional.empty();
     }
+    List<String> roles = roles(property, location);
+    Optional<Mirror> attribute = property.annotation("Attribute");
+    String storedName = storedName(property, location, ttlAttribute, storedNames);
+    return types
+        .read(property, location)
+        .map(
+            type ->
+                new Field(
+                    property.name(),
+                    storedName,
+                    type,
+                    property.presenceAs(type),
+                    property.getter(),
+                    attribute.filter(found -> found.flag("keyOnly")).isPresent(),
+                    attribute.filter(found -> found.flag("asString")).isPresent(),
+                    property
+                        .annotation("Default")
+                        .map(found -> storedText(type, found.string("value")))
+                        .orElse(impliedDefault(property, type)),
+                    roles,
+                    location));
+  }
+
+  private List<String> roles(Property property, Location location) {
     Optional<List<String>> roles =
         property.annotation("Restricted").map(found -> found.strings("to"));
     if (roles
@@ -129,35 +153,30 @@ record StructureReader(ReadContext context, TypeReader types) {
           "Restricted",
           "it names no role. List those that may read the field");
     }
-    Optional<Mirror> attribute = property.annotation("Attribute");
+    return roles.orElse(List.of()).stream().distinct().sorted().toList();
+  }
+
+  private String storedName(
+      Property property,
+      Location location,
+      @Nullable String ttlAttribute,
+      Map<String, String> storedNames) {
     String usualName = usualName(property, ttlAttribute);
-    String declared = attribute.map(found -> found.stringOr("name", usualName)).orElse(usualName);
-    if (property.bean() != null && !storedNames.getOrDefault(declared, declared).equals(declared)) {
+    String declared =
+        property
+            .annotation("Attribute")
+            .map(found -> found.stringOr("name", usualName))
+            .orElse(usualName);
+    String stored = storedNames.getOrDefault(declared, declared);
+    if (property.bean() != null && !stored.equals(declared)) {
       context.report(
           ReadProblem.BAD_BEAN,
           location,
           property.declaredIn().getSimpleName(),
           "the new form of '%s' needs an attribute of its own, while that library would still use '%s'. Name one with @DynamoDbAttribute(\"%s\")"
-              .formatted(property.name(), declared, storedNames.get(declared)));
+              .formatted(property.name(), declared, stored));
     }
-    return types
-        .read(property, location)
-        .map(
-            type ->
-                new Field(
-                    property.name(),
-                    storedNames.getOrDefault(declared, declared),
-                    type,
-                    property.presenceAs(type),
-                    property.getter(),
-                    attribute.filter(found -> found.flag("keyOnly")).isPresent(),
-                    attribute.filter(found -> found.flag("asString")).isPresent(),
-                    property
-                        .annotation("Default")
-                        .map(found -> storedText(type, found.string("value")))
-                        .orElse(impliedDefault(property, type)),
-                    roles.orElse(List.of()).stream().distinct().sorted().toList(),
-                    location));
+    return stored;
   }
 
   private static String storedText(FieldType type, String text) {

@@ -58,20 +58,7 @@ public record BackfillPrice(
       return null;
     }
     List<String> types = behind.stream().map(TypeLayout::name).toList();
-    List<String> leftOut = new ArrayList<>();
-    if (behind.stream()
-        .flatMap(type -> layout.aggregatesOver(type).stream())
-        .anyMatch(AggregateLayout::needsRebuilding)) {
-      leftOut.add("the rebuild of aggregates");
-    }
-    List<String> uncounted =
-        new Assumed(design, estimate)
-            .uncounted().stream()
-                .filter(type -> storedKinds.contains(layout.type(type).main().kind()))
-                .toList();
-    if (!types.isEmpty() && !uncounted.isEmpty()) {
-      leftOut.add("the scan of " + String.join(", ", uncounted) + ", for want of a count");
-    }
+    List<String> leftOut = workLeftOut(design, estimate, behind, storedKinds);
     List<Storage> table =
         estimate.stored().stream()
             .filter(
@@ -106,6 +93,26 @@ public record BackfillPrice(
   /** The words to put after a price, if it is not the whole. */
   public String plus() {
     return leftOut.isEmpty() ? "" : ", plus " + String.join(" and ", leftOut);
+  }
+
+  private static List<String> workLeftOut(
+      DesignUnderLoad design, Estimate estimate, List<TypeLayout> behind, Set<String> storedKinds) {
+    Layout layout = design.layout();
+    List<String> leftOut = new ArrayList<>();
+    if (behind.stream()
+        .flatMap(type -> layout.aggregatesOver(type).stream())
+        .anyMatch(AggregateLayout::needsRebuilding)) {
+      leftOut.add("the rebuild of aggregates");
+    }
+    List<String> uncounted =
+        new Assumed(design, estimate)
+            .uncounted().stream()
+                .filter(type -> storedKinds.contains(layout.type(type).main().kind()))
+                .toList();
+    if (!behind.isEmpty() && !uncounted.isEmpty()) {
+      leftOut.add("the scan of " + String.join(", ", uncounted) + ", for want of a count");
+    }
+    return leftOut;
   }
 
   /** No layout lists receipts. A type has them once it has an aggregate. */

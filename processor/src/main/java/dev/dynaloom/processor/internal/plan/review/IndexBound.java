@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.lock.LeavingKeys;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.IndexCount;
 import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
+import dev.dynaloom.processor.internal.plan.key.Need;
 import dev.dynaloom.processor.internal.plan.search.Search;
 import java.util.List;
 import java.util.StringJoiner;
@@ -14,7 +15,33 @@ import java.util.stream.Stream;
 
 /** Explains how a plan's global indexes compare with the fewest possible. */
 public final class IndexBound {
-  private IndexBound() {}
+  private final Search.Bound search;
+  private final boolean cutShort;
+  private final boolean ranks;
+  private final int used;
+  private final int declared;
+  private final int owned;
+  private final int forGroups;
+  private final int bound;
+  private final int planned;
+  private final int passing;
+
+  private IndexBound(
+      Layout layout, List<LeavingKeys> leaving, KeyDesign unlocked, boolean cutShort) {
+    TableModel model = unlocked.model();
+    List<Need> needs = unlocked.drafts().stream().flatMap(draft -> draft.needs.stream()).toList();
+    this.search = unlocked.search().bound();
+    this.cutShort = cutShort;
+    this.ranks = needs.stream().anyMatch(need -> need.isRanking);
+    this.used =
+        (int) layout.indexes().stream().filter(i -> i.kind() == IndexLayout.Kind.GLOBAL).count();
+    this.declared = (int) model.schema().indexes().stream().filter(i -> !i.local()).count();
+    this.owned = (int) needs.stream().filter(unlocked.indexes()::givesOwnIndex).count();
+    this.forGroups = forGroupsAlone(layout, model);
+    this.bound = Math.max(declared + search.extra() + owned, mostForOneAggregate(layout));
+    this.planned = unlocked.search().indexes() + forGroups;
+    this.passing = (int) leavingIndexes(layout, leaving, model).count();
+  }
 
   /**
    * Counts a layout's indexes.
@@ -23,28 +50,19 @@ public final class IndexBound {
    */
   public static IndexCount of(
       Layout layout, List<LeavingKeys> leaving, KeyDesign unlocked, boolean cutShort) {
-    int used =
-        (int) layout.indexes().stream().filter(i -> i.kind() == IndexLayout.Kind.GLOBAL).count();
-    int declared =
-        (int) unlocked.model().schema().indexes().stream().filter(i -> !i.local()).count();
-    Search.Bound search = unlocked.search().bound();
-    int owned =
-        (int)
-            unlocked.drafts().stream()
-                .flatMap(draft -> draft.needs.stream())
-                .filter(unlocked.indexes()::givesOwnIndex)
-                .count();
-    int forGroups = forGroupsAlone(layout, unlocked.model());
-    int bound =
-        Math.max(
-            declared + search.extra() + owned,
-            layout.aggregates().stream()
-                .mapToInt(each -> (int) indexesOf(each.patterns()).count())
-                .max()
-                .orElse(0));
-    int planned = unlocked.search().indexes() + forGroups;
-    int passing = (int) leavingIndexes(layout, leaving, unlocked.model()).count();
+    return new IndexBound(layout, leaving, unlocked, cutShort).count();
+  }
+
+  private IndexCount count() {
     StringJoiner text = new StringJoiner(" ");
+    explainBound(text);
+    explainExcess(text);
+    return new IndexCount(
+        used, Math.min(bound, used), planned, search.forcedBy(), cutShort, text.toString());
+  }
+
+  /** What no plan can do without. */
+  private void explainBound(StringJoiner text) {
     if (declared > 0) {
       text.add("The table declares " + indexes(declared) + ".");
     }
@@ -65,10 +83,6 @@ public final class IndexBound {
       text.add("No pattern needs a global index.");
     }
     if (owned > 0) {
-      boolean ranks =
-          unlocked.drafts().stream()
-              .flatMap(draft -> draft.needs.stream())
-              .anyMatch(need -> need.isRanking);
       text.add(
           "Patterns with ownIndex "
               + (ranks ? "or sorted by a total " : "")
@@ -79,6 +93,10 @@ public final class IndexBound {
     if (forGroups > 0) {
       text.add("Patterns over aggregates take " + indexes(forGroups) + ".");
     }
+  }
+
+  /** Why the plan has, or may have, more than that. */
+  private void explainExcess(StringJoiner text) {
     if (cutShort) {
       text.add(
           "The search ran out of steps, so a plan with fewer "
@@ -100,8 +118,6 @@ public final class IndexBound {
     if (passing > 0) {
       text.add("Leaving keys take " + passing + " more, until the change is finished.");
     }
-    return new IndexCount(
-        used, Math.min(bound, used), planned, search.forcedBy(), cutShort, text.toString());
   }
 
   /** The global indexes that the table can do without once the leaving keys are gone. */
@@ -116,6 +132,13 @@ public final class IndexBound {
         .filter(
             name ->
                 layout.allPatterns().stream().noneMatch(pattern -> name.equals(pattern.index())));
+  }
+
+  private static int mostForOneAggregate(Layout layout) {
+    return layout.aggregates().stream()
+        .mapToInt(each -> (int) indexesOf(each.patterns()).count())
+        .max()
+        .orElse(0);
   }
 
   private static int forGroupsAlone(Layout layout, TableModel model) {

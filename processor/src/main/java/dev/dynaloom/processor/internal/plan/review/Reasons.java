@@ -57,27 +57,9 @@ public final class Reasons {
         item.typeName(),
         "The table's keys are made of the id.",
         location);
-    for (UniqueRule rule : item.uniques()) {
-      add(
-          item,
-          LayoutNames.pattern(item, GeneratedNames.getBy(rule)),
-          Access.Kind.UNIQUE,
-          LayoutNames.guard(item, rule),
-          "The guard that keeps " + rule.field() + " unique holds its owner's key" + NO_INDEX,
-          rule.location());
-    }
+    addUniques(item);
     draft.needs.stream().filter(need -> !need.isMembership()).forEach(need -> addNeed(draft, need));
-    for (QueryPattern pattern : item.patterns()) {
-      if (pattern.scan()) {
-        add(
-            item,
-            LayoutNames.pattern(item, pattern.name()),
-            Access.Kind.PATTERN,
-            null,
-            "It is declared as a scan, which reads the whole table.",
-            pattern.location());
-      }
-    }
+    addScans(item);
     if (design.nodes().containsKey(draft)) {
       add(
           item,
@@ -96,6 +78,36 @@ public final class Reasons {
           "The versions of one value have a partition of their own, in order of their number.",
           location);
     }
+    addAggregates(item);
+  }
+
+  private void addUniques(ItemType item) {
+    for (UniqueRule rule : item.uniques()) {
+      add(
+          item,
+          LayoutNames.pattern(item, GeneratedNames.getBy(rule)),
+          Access.Kind.UNIQUE,
+          LayoutNames.guard(item, rule),
+          "The guard that keeps " + rule.field() + " unique holds its owner's key" + NO_INDEX,
+          rule.location());
+    }
+  }
+
+  private void addScans(ItemType item) {
+    for (QueryPattern pattern : item.patterns()) {
+      if (pattern.scan()) {
+        add(
+            item,
+            LayoutNames.pattern(item, pattern.name()),
+            Access.Kind.PATTERN,
+            null,
+            "It is declared as a scan, which reads the whole table.",
+            pattern.location());
+      }
+    }
+  }
+
+  private void addAggregates(ItemType item) {
     for (AggregateRule rule : item.aggregates()) {
       add(
           item,
