@@ -41,6 +41,10 @@ record TestApp(Path sources, Path classes, ClassLoader loader) {
     return named("rota");
   }
 
+  static TestApp choir() {
+    return named("release02");
+  }
+
   static TestApp notes() {
     return named("before");
   }
