@@ -54,6 +54,7 @@ types:
         totals:
           payroll: {sum: pay, when: active = true}
           staff: {}
+    eventual: [site]
     attributes:
       active: {type: boolean}
       bossId: {type: long, optional: true}
@@ -144,6 +145,7 @@ types:
       copies:
         employeeName: {end: from, source: name}
         motto: {end: to, source: motto}
+    eventual: [motto]
     attributes:
       employeeId: {type: long}
       employeeName: {type: string}

@@ -50,6 +50,7 @@ types:
         attributes: [org, projectId]
         totals:
           issues: {}
+    eventual: [city]
     attributes:
       after: {type: long, optional: true}
       assignee: {type: long, optional: true}

@@ -75,6 +75,7 @@ types:
         parentFloor: 2
         copies:
           city: {source: city}
+    eventual: [city]
     attributes:
       city: {type: string, optional: true}
       id: {type: long}

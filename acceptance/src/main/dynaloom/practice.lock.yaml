@@ -143,6 +143,7 @@ types:
       copies:
         doctorName: {end: from, source: name}
         phone: {end: to, source: phone}
+    eventual: [phone]
     attributes:
       clinicId: {type: long}
       doctorId: {type: long}
@@ -174,6 +175,7 @@ types:
         attributes: [doctorId]
         copies:
           doctorName: {source: name}
+    eventual: [city]
     attributes:
       at: {type: int}
       city: {type: string}

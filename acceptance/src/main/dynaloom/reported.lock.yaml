@@ -250,6 +250,7 @@ types:
         attributes: [donorId]
         copies:
           donorName: {source: name}
+    eventual: [city]
     attributes:
       branchId: {type: long}
       city: {type: string}

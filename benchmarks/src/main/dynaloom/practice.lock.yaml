@@ -54,6 +54,7 @@ types:
         attributes: [clinic]
         copies:
           city: {source: city}
+    eventual: [city]
     attributes:
       city: {type: string, optional: true}
       clinic: {type: long}

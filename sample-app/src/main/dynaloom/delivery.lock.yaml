@@ -41,6 +41,7 @@ types:
         attributes: [customerEmail]
         copies:
           customerName: {source: name}
+    eventual: [customerName]
     attributes:
       customerEmail: {type: string}
       customerName: {type: string}

@@ -22,6 +22,7 @@ types:
           kind: {source: kind}
         totals:
           weight: {sum: id, when: kind != 'x'}
+    eventual: [kind]
     attributes:
       id: {type: int}
       kind: {type: string}

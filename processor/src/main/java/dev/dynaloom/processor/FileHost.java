@@ -20,11 +20,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic.Kind;
 
 /** Takes settings from the compiler's options, and writes results to files. */
 record FileHost(ProcessingEnvironment environment, RoundEnvironment round) implements Rounds.Host {
@@ -111,6 +113,7 @@ record FileHost(ProcessingEnvironment environment, RoundEnvironment round) imple
       }
       if (design.newLock() != null) {
         locks().write(design.model().name(), design.newLock());
+        listAcceptedChanges(design.plan().lock());
       }
     } catch (IOException e) {
       diagnostics.report(
@@ -118,6 +121,15 @@ record FileHost(ProcessingEnvironment environment, RoundEnvironment round) imple
           design.model().location(),
           "write the generated code or the lock file",
           e);
+    }
+  }
+
+  /** They say what a pattern does until its backfill, which whoever deploys must know. */
+  private void listAcceptedChanges(LockUpdate update) {
+    String mode = environment.getOptions().get(LOCK);
+    if ("accept".equals(mode) || "finish".equals(mode)) {
+      Stream.concat(update.finished().stream(), update.changes().stream())
+          .forEach(change -> environment.getMessager().printMessage(Kind.NOTE, change.toString()));
     }
   }
 

@@ -28,6 +28,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -252,5 +253,47 @@ class CompoundWritesTest extends TrackerFixture {
     } catch (InterruptedException | BrokenBarrierException | TimeoutException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  @Test
+  void aConditionalTakeWhoseRequestIsLostDoesNotClaimWhatARivalTook() {
+    rival.counter().create(new Counter("web", 1));
+    TrackerTable unlucky =
+        with(
+            (request, engine) -> {
+              if (Faults.WRITE.test(request) && rival.counter().getAndDelete(WEB).isPresent()) {
+                throw Faults.lostAnswer();
+              }
+              return engine.apply(request);
+            });
+
+    assertThatThrownBy(
+            () ->
+                unlucky.transaction(
+                    tx -> {
+                      tx.counter().check(WEB, c -> c.last().eq(1L));
+                      tx.counter().getAndDelete(WEB);
+                    }))
+        .isInstanceOf(OutcomeUnknownException.class);
+  }
+
+  @Test
+  void aTakeWithATokenGivesItsValueAlthoughEveryAnswerIsLost() {
+    rival.counter().create(new Counter("web", 1));
+    AtomicBoolean isFirst = new AtomicBoolean(true);
+    List<Supplier<Optional<Counter>>> taken = new ArrayList<>();
+
+    with((request, engine) -> {
+          if (!Faults.WRITE.test(request)) {
+            return engine.apply(request);
+          }
+          if (isFirst.getAndSet(false)) {
+            var unused = engine.apply(request);
+          }
+          throw Faults.lostAnswer();
+        })
+        .transaction("take", tx -> taken.add(tx.counter().getAndDelete(WEB)));
+
+    assertThat(taken.get(0).get()).contains(new Counter("web", 1));
   }
 }

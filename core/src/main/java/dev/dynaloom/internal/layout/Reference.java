@@ -66,6 +66,11 @@ public record Reference(
       boolean bounded,
       int begunIn,
       int addedSince) {
+    /** Its name in a child's receipt, where an earlier total of the attribute may have left one. */
+    public String entry() {
+      return begunIn == 0 ? attribute : attribute + "@" + begunIn;
+    }
+
     public Total dated(int begunIn, int addedSince) {
       return new Total(attribute, summed, when, bounded, begunIn, addedSince);
     }

@@ -73,6 +73,8 @@ public record TypeLayout(
     TOTAL,
     /** It is retired, and was part of an upgrade rather than a key. */
     SUPERSEDED,
+    /** It is a copy that has been eventual in some revisions, and not in others. */
+    SWITCHED_COPY,
     /** It is the id of the value's tenant. */
     TENANT,
     /** It is part of an id that can give the key of another type's row. */

@@ -20,7 +20,7 @@ public record BackfillUnits(long reads, long writes) {
    */
   public static boolean canBeBehind(Layout layout, TypeLayout type) {
     return type.stamp().revision() > 1
-        || type.references().stream().anyMatch(reference -> reference.countedSince() > 0)
+        || type.references().stream().anyMatch(reference -> reference.completeSince() > 0)
         || new WriteModel(layout, type).floorForChildren() > 0
         || type.rows().stream().anyMatch(row -> row.since() > 0)
         || layout.aggregatesOver(type).stream().anyMatch(AggregateLayout::needsRebuilding)

@@ -27,10 +27,13 @@ public record GroupIndexKeys(Layout layout, AggregateLayout aggregate) {
   /** As long as any figure is in a key. */
   private static final String LONGEST_FIGURE = "-" + "1".repeat(38);
 
-  /** The text of each key attribute. */
+  /**
+   * The text of each key attribute. A group of another definition, which release 0.1.0 or a
+   * reverted lock gave the same name, is in no index.
+   */
   public Map<String, String> of(RowKey group, GroupTotals figures) {
     Map<String, String> keys = new LinkedHashMap<>();
-    if (aggregate.indexes().isEmpty()) {
+    if (aggregate.indexes().isEmpty() || TypeKeys.match(aggregate.key(), group.texts()) == null) {
       return keys;
     }
     Map<String, String> values = partsOf(group);

@@ -15,7 +15,11 @@ import software.amazon.awssdk.core.exception.SdkException;
 final class ShellWording {
   private static final List<Map.Entry<String, String>> COMMANDS =
       List.of(
-          Map.entry("Call migrate().run(...)", "Run 'migrate --old-writers-stopped'"),
+          Map.entry(
+              "Call migrate().run(options.withOldWritersStopped())",
+              "Run 'migrate --old-writers-stopped'"),
+          Map.entry(
+              "migrate().run(options.withOldWritersStopped())", "'migrate --old-writers-stopped'"),
           Map.entry("migrate().run(...)", "'migrate'"),
           Map.entry("Call changeConsumer().rebuildAggregates()", "Run 'rebuild-aggregates'"),
           Map.entry("call changeConsumer().rebuildAggregates()", "run 'rebuild-aggregates'"),

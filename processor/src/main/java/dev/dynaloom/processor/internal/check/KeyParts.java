@@ -152,7 +152,7 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
         && !field.equals(item.tenant())
         && (edge.from().fields().contains(field)
             || edge.to().fields().contains(field)
-            || item.copies().contains(field))) {
+            || edge.copies().stream().anyMatch(copy -> copy.field().equals(field)))) {
       diagnostics.report(CheckProblem.SYMMETRIC_END, location, user, field, item.javaClass());
     }
   }

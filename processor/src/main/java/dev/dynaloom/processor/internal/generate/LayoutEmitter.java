@@ -302,6 +302,9 @@ final class LayoutEmitter {
             keys.placement(aggregate.key()),
             named("summed", Code.strings(aggregate.summed())),
             named("extremes", Code.strings(aggregate.extremes())));
+    if (aggregate.generation() > 1) {
+      code = Code.chain(code, "withGeneration", Code.literal(aggregate.generation()));
+    }
     if (!aggregate.indexes().isEmpty()) {
       code =
           Code.chain(

@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.ItemType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What else depends on a type's attributes, in the earlier lock or in the model. */
@@ -57,10 +58,21 @@ record AttributeUses(Lock old, ItemType item, Lock.Type before) {
       inputs.addAll(aggregate.summed());
       inputs.addAll(aggregate.extremes());
     }
-    keys.forEach(key -> inputs.addAll(key.placement().inputs()));
+    List<String> conditions = new ArrayList<>();
+    for (Lock.Keys key : keys) {
+      inputs.addAll(key.placement().inputs());
+      conditions.add(key.when());
+    }
+    for (Lock.Parent parent : before.parents().values()) {
+      inputs.addAll(parent.attributes());
+      for (Lock.Total total : parent.totals().values()) {
+        Optional.ofNullable(total.summed()).ifPresent(inputs::add);
+        conditions.add(total.when());
+      }
+    }
     item.fields().stream()
         .map(Field::attribute)
-        .filter(name -> keys.stream().anyMatch(key -> mentions(key.when(), name)))
+        .filter(name -> conditions.stream().anyMatch(when -> mentions(when, name)))
         .forEach(inputs::add);
     return inputs.stream().anyMatch(input -> isAt(path, input));
   }

@@ -76,16 +76,27 @@ public final class FreshLock {
         type.tenant(),
         type.isEdge() ? edge(type) : null,
         ParentHistory.fresh(type),
+        new Lock.Copying(eventualCopies(type), List.of()),
         StoredShape.of(model, item),
         List.of(),
         rows,
         aggregates,
+        new TreeMap<>(),
         List.of(),
         new LockedUpgrades(
             item.upgrades().stream().map(LockedUpgrades.Open::of).toList(),
             new TreeMap<>(),
             0,
             List.of()));
+  }
+
+  private static List<String> eventualCopies(TypeLayout type) {
+    return type.references().stream()
+        .filter(Reference::eventual)
+        .flatMap(reference -> reference.copies().stream())
+        .map(Reference.Copy::attribute)
+        .sorted()
+        .toList();
   }
 
   private static Lock.Row row(ItemType item, RowLayout row, List<LeavingKeys> leaving) {

@@ -89,6 +89,7 @@ public record Lock(
    * @param attributes by path: {@code address.city}, {@code tags[]}
    * @param droppedAttributes the paths of removed fields, whose values stored rows keep
    * @param rows by kind
+   * @param groupings see {@link Groupings}; only for an aggregate that is gone or has had others
    * @param retired attributes that stored rows may still hold, and writes remove: index keys, an
    *     expiry, and what upgrades left behind
    */
@@ -100,10 +101,12 @@ public record Lock(
       @Nullable String tenant,
       @Nullable Edge edge,
       SortedMap<String, Parent> parents,
+      Copying copying,
       SortedMap<String, Attribute> attributes,
       List<String> droppedAttributes,
       SortedMap<String, Row> rows,
       SortedMap<String, Aggregate> aggregates,
+      SortedMap<String, List<String>> groupings,
       List<String> retired,
       LockedUpgrades upgrades) {
 
@@ -127,6 +130,24 @@ public record Lock(
           .filter(row -> row.role() == RowLayout.Role.MAIN)
           .findFirst()
           .orElseThrow();
+    }
+
+    /** The attributes that repeat one of a node or a parent. */
+    List<String> copies() {
+      return Stream.concat(
+              edge == null ? Stream.of() : edge.copies().keySet().stream(),
+              parents.values().stream().flatMap(parent -> parent.copies().keySet().stream()))
+          .sorted()
+          .toList();
+    }
+
+    /** The copies of both that the stream's consumer rewrites in only one. */
+    List<String> switchedFrom(Type before) {
+      return copies().stream()
+          .filter(before.copies()::contains)
+          .filter(
+              copy -> copying.eventual().contains(copy) != before.copying.eventual().contains(copy))
+          .toList();
     }
 
     /** All the keys of its rows, and the index keys of its aggregates: those that can leave. */
@@ -168,10 +189,12 @@ public record Lock(
           tenant,
           edge,
           parents,
+          copying,
           newAttributes,
           droppedAttributes,
           newRows,
           newAggregates,
+          groupings,
           newRetired,
           newUpgrades);
     }
@@ -291,10 +314,11 @@ public record Lock(
       return node.equals(other.node) && attributes.equals(other.attributes);
     }
 
-    /** Whether what stored children have copied and added is all that the other needs. */
+    /** Whether the other has the same totals, and no copy that stored children lack. */
     boolean covers(Parent other) {
       return refersLike(other)
           && copies.entrySet().containsAll(other.copies.entrySet())
+          && totals.keySet().equals(other.totals.keySet())
           && other.totals.entrySet().stream()
               .allMatch(total -> total.getValue().addsLike(totals.get(total.getKey())));
     }
@@ -311,6 +335,14 @@ public record Lock(
       return other != null && Objects.equals(summed, other.summed) && when.equals(other.when);
     }
   }
+
+  /**
+   * Who rewrites a type's copies.
+   *
+   * @param eventual those that the stream's consumer does
+   * @param switched those that have been eventual in some revisions and not in others
+   */
+  public record Copying(List<String> eventual, List<String> switched) {}
 
   /** The source of a copied attribute. */
   public record Copy(Reference.Side side, String source) {}

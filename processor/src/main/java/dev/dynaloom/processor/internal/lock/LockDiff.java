@@ -197,6 +197,7 @@ public final class LockDiff {
             copies
                 ? "Older code leaves its copies stale when it changes a node: call migrate().run(...) once that has stopped."
                 : ChangeCollector.UNAFFECTED);
+        ParentDiff.ofNewType(old, name, after, own);
         for (String aggregate : after.aggregates().keySet()) {
           own.backfill(
               aggregate + " is new.",

@@ -159,6 +159,7 @@ public final class LockReader {
             section.optionalText("tenant"),
             section.has("edge") ? section.section("edge").read(LockReader::edge) : null,
             new TreeMap<>(section.each("parents", (field, parent) -> parent(parent))),
+            new Lock.Copying(section.list("eventual"), section.list("switched")),
             new TreeMap<>(section.each("attributes", (path, attribute) -> attribute(attribute))),
             section.list("droppedAttributes"),
             new TreeMap<>(rows),
@@ -171,6 +172,7 @@ public final class LockReader {
                             a.list("summed"),
                             a.list("extremes"),
                             inIndexes(a, stamp)))),
+            new TreeMap<>(section.each("groupings", (kind, all) -> all.list("partitions"))),
             section.list("retired"),
             upgrades(section, stamp));
     if (rows.values().stream()

@@ -112,10 +112,16 @@ public final class LockWriter {
       node.put("edge", edge(type.edge()));
     }
     return node.map("parents", type.parents(), LockWriter::parent)
+        .list("eventual", type.copying().eventual())
+        .list("switched", type.copying().switched())
         .map("attributes", type.attributes(), LockWriter::attribute)
         .list("droppedAttributes", type.droppedAttributes())
         .map("rows", type.rows(), LockWriter::row)
         .map("aggregates", type.aggregates(), LockWriter::aggregate)
+        .map(
+            "groupings",
+            type.groupings(),
+            keys -> new Mapping().list("partitions", keys).build(FlowStyle.BLOCK))
         .list("retired", type.retired())
         .map("upgrades", upgrades(type), LockWriter::upgrade)
         .map("storedNames", type.upgrades().storedNames(), LockWriter::text)
@@ -145,6 +151,7 @@ public final class LockWriter {
     return checksum(
         revised(type)
             .list("id", type.id())
+            .list("eventual", type.copying().eventual())
             .map("attributes", type.attributes(), LockWriter::attribute)
             .map("upgrades", upgrades(type), LockWriter::upgrade));
   }

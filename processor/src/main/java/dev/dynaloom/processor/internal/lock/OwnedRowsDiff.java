@@ -48,6 +48,7 @@ record OwnedRowsDiff(
     compareKeyOnly();
     compareEdge();
     new ParentDiff(name(), before, after, changes).compare();
+    compareCopying();
     compareAggregates();
     if (before.ttl() != null && after.retired().contains(before.ttl())) {
       changes.backfill(
@@ -265,14 +266,27 @@ record OwnedRowsDiff(
         continue;
       }
       if (copy == null) {
-        changes.safe(
+        changes.caution(
             name() + "." + attribute + " is no longer a copy.",
-            "Stored links keep their last value.");
+            "Stored links keep their last value." + ParentDiff.GOES_STALE);
       } else {
         changes.backfill(
             name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
             "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
       }
+    }
+  }
+
+  private void compareCopying() {
+    for (String copy : after.switchedFrom(before)) {
+      changes.backfill(
+          name()
+              + "."
+              + copy
+              + (after.copying().eventual().contains(copy)
+                  ? " becomes eventual."
+                  : " is no longer eventual."),
+          "The consumer of one release passes over the stale copies that the other leaves to it, so those stay stale until the final pass.");
     }
   }
 
@@ -286,7 +300,10 @@ record OwnedRowsDiff(
       } else if (was == null || !was.covers(is)) {
         changes.backfill(
             name + (was == null ? " is new." : " has other groups or figures."),
-            "Stored items are not in it, so reading it is refused until a backfill has counted them.");
+            "Stored items are not in it, so reading it is refused until a backfill has counted them."
+                + (was == null || Groupings.areAlike(was, is)
+                    ? ""
+                    : " The old groups stay in the table, and this release no longer keeps them up. What expired items added is only in those."));
       } else {
         compareGroupKeys(name, was, is);
       }

@@ -7,6 +7,25 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
   private static final String SHUTS_OUT =
       " Older code refuses to write the children and parents that newer code wrote.";
 
+  static final String GOES_STALE =
+      " Older code sees it go stale once this code changes the original, so run repair() after a rollback.";
+
+  /** A new type has no stored children, but its parents' rows may be older than what it asks. */
+  static void ofNewType(Lock old, String child, Lock.Type type, ChangeCollector changes) {
+    for (Lock.Parent parent : type.parents().values()) {
+      if (parent.since().floor() > 0 && old.types().containsKey(parent.node())) {
+        changes.backfill(
+            parent.node() + " gets children of type " + child + " with copies or totals.",
+            "Older code refuses to write the parents that newer code wrote, or gave a child."
+                + (parent.totals().values().stream().anyMatch(total -> total.addedSince() > 0)
+                    ? " Until a backfill, a total that was another field reads as absent, and if it is required, reading any "
+                        + parent.node()
+                        + " is refused."
+                    : ""));
+      }
+    }
+  }
+
   void compare() {
     for (String field :
         ChangeCollector.union(before.parents().keySet(), after.parents().keySet())) {
@@ -47,9 +66,9 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
     for (String attribute : ChangeCollector.union(copies.keySet(), is.copies().keySet())) {
       String source = is.copies().get(attribute);
       if (source == null) {
-        changes.safe(
+        changes.caution(
             child + "." + attribute + " is no longer a copy.",
-            "Stored children keep their last value.");
+            "Stored children keep their last value." + GOES_STALE);
       } else if (!source.equals(copies.get(attribute))) {
         changes.backfill(
             child + "." + attribute + " now copies " + is.node() + "." + source + ".",
@@ -60,7 +79,9 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       Lock.Total total = is.totals().get(attribute);
       String name = is.node() + "." + attribute;
       if (total == null) {
-        changes.safe(name + " is no longer a total.", "Stored parents keep their last value.");
+        changes.backfill(
+            name + " is no longer a total.",
+            "Stored parents keep their last value, which older code still reads as the total: deploy code that ignores it first. Older code refuses to write the children that newer code wrote.");
       } else if (!total.addsLike(totals.get(attribute))) {
         changes.backfill(
             name + " is now a total of " + child + ".",

@@ -94,7 +94,7 @@ record ParentHistory(@Nullable Lock old, Lock fresh) {
                     earlier == null ? parentsNext : earlier.begunIn(),
                     earlier != null && kept != null && total.addsLike(earlier)
                         ? earlier.addedSince()
-                        : now);
+                        : Math.max(now, mayHold(parent.node(), attribute) ? 1 : 0));
               });
           return new Lock.Parent(
               parent.node(),
@@ -119,6 +119,13 @@ record ParentHistory(@Nullable Lock old, Lock fresh) {
       return before.stamp().revision() + 1;
     }
     return Objects.requireNonNull(fresh.types().get(type)).main().key().handMade() ? 1 : 0;
+  }
+
+  /** Whether stored parents may have something else where a new total goes. */
+  private boolean mayHold(String parent, String attribute) {
+    Lock.Type before = before(parent);
+    return (before != null && before.knows(attribute))
+        || Objects.requireNonNull(fresh.types().get(parent)).main().key().handMade();
   }
 
   private Lock.@Nullable Type before(String type) {

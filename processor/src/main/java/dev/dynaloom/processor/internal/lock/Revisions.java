@@ -204,6 +204,7 @@ public final class Revisions {
         || !type.aggregates().keySet().stream().allMatch(kind -> hasAllKeys(before, type, kind))
         || !before.upgrades().open().equals(type.upgrades().open())
         || !Objects.equals(before.edge(), edge)
+        || !type.switchedFrom(before).isEmpty()
         || !Objects.equals(before.ttl(), type.ttl())
         || !Objects.equals(previous.typeAttribute(), fresh.typeAttribute())
         || (type.ttl() != null && !Objects.equals(previous.ttlAttribute(), fresh.ttlAttribute()))
@@ -276,6 +277,7 @@ public final class Revisions {
                 : row.dated(keys -> dating.since(kind, keys)));
     SortedMap<String, Lock.Aggregate> aggregates = new TreeMap<>(type.aggregates());
     aggregates.replaceAll((kind, aggregate) -> aggregate.dated(keys -> dating.since(kind, keys)));
+    Lock.Type before = old == null ? null : old.types().get(name);
     return new Lock.Type(
         stamp,
         type.id(),
@@ -284,11 +286,20 @@ public final class Revisions {
         type.tenant(),
         edge,
         new ParentHistory(old, fresh).dated(name, type, stamp),
+        before == null ? type.copying() : copying(before, type),
         type.attributes(),
         droppedAttributes(name, type, retired),
         rows,
         aggregates,
+        before == null ? type.groupings() : Groupings.after(before, type),
         retired,
         type.upgrades());
+  }
+
+  private static Lock.Copying copying(Lock.Type before, Lock.Type type) {
+    Set<String> switched =
+        ChangeCollector.union(before.copying().switched(), type.switchedFrom(before));
+    switched.retainAll(type.copies());
+    return new Lock.Copying(type.copying().eventual(), List.copyOf(switched));
   }
 }

@@ -112,7 +112,7 @@ public final class Planner {
     if (design == null) {
       return Optional.empty();
     }
-    Layout layout = GroupIndexes.addTo(Assembly.of(design, diagnostics), design, lock);
+    Layout layout = GroupIndexes.addTo(Assembly.of(design, lock, diagnostics), design, lock);
     // What is locked is not searched for, so the bound comes from planning as if nothing were.
     KeyDesign unlocked =
         lock == null ? design : design(model, null, asIfOwning, new Diagnostics()).orElse(design);

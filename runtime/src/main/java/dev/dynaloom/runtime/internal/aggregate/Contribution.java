@@ -15,7 +15,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * What one item adds to all aggregates.
  *
- * @param shares by the aggregate's name
+ * @param shares by {@link AggregateLayout#share}
  * @param expiry the item's, in epoch seconds, or {@link #NEVER}
  */
 record Contribution(Map<String, Share> shares, long expiry) {
@@ -41,7 +41,7 @@ record Contribution(Map<String, Share> shares, long expiry) {
       try {
         Share share = Share.of(aggregate, binding, value);
         if (share != null) {
-          shares.put(aggregate.name(), share);
+          shares.put(aggregate.share(), share);
         }
       } catch (KeyException e) {
         uncounted.accept(

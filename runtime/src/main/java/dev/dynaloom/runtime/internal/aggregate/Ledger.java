@@ -131,7 +131,9 @@ final class Ledger {
     old.shares()
         .forEach(
             (name, share) -> {
-              if (session.layout().aggregate(name).isEmpty()) {
+              if (session.layout().aggregates().stream()
+                  .map(AggregateLayout::share)
+                  .noneMatch(name::equals)) {
                 // Its group is left as it is, so the receipt must go on saying so.
                 shares.put(name, share);
               }
@@ -142,8 +144,8 @@ final class Ledger {
     }
     receipts.put(item, new Receipt(item, counted, mark));
     for (AggregateLayout aggregate : session.layout().aggregates()) {
-      Share before = keepOld ? null : old.shares().get(aggregate.name());
-      Share after = next.shares().get(aggregate.name());
+      Share before = keepOld ? null : old.shares().get(aggregate.share());
+      Share after = next.shares().get(aggregate.share());
       if (Objects.equals(before, after) && next.expiry() >= old.expiry()) {
         continue;
       }

@@ -150,7 +150,7 @@ public final class Rebuild {
   private boolean concerns(Receipt receipt) {
     return takesAll()
         || aggregates.stream()
-            .anyMatch(each -> receipt.counted().shares().containsKey(each.name()));
+            .anyMatch(each -> receipt.counted().shares().containsKey(each.share()));
   }
 
   /** Reads the items after their receipts, so that no receipt is set back to an older value. */
@@ -215,7 +215,7 @@ public final class Rebuild {
     Receipt receipt = Receipt.read(row);
     Contribution counted = receipt == null ? Contribution.NONE : receipt.counted();
     for (AggregateLayout aggregate : aggregates) {
-      Share share = counted.shares().get(aggregate.name());
+      Share share = counted.shares().get(aggregate.share());
       if (share != null) {
         totalOf(aggregate, share.group()).add(aggregate, share.numbers(), counted.expiresAt());
         if (!groups.containsKey(share.group())) {

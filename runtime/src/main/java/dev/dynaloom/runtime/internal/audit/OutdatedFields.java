@@ -60,6 +60,14 @@ record OutdatedFields(
         names.addAll(keys.inputs());
       }
     }
+    for (Reference parent : binding.type().parents()) {
+      for (Reference.Total total : parent.totals()) {
+        if (total.when().holds(SdkForm.INSTANCE.values(stored))
+            != total.when().holds(SdkForm.INSTANCE.values(written))) {
+          names.addAll(total.when().inputs());
+        }
+      }
+    }
     names.retainAll(differing);
     return names.isEmpty()
         ? Optional.empty()

@@ -1,13 +1,14 @@
 package dev.dynaloom.runtime.internal.migrate;
 
 import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.Session;
-import dev.dynaloom.runtime.internal.write.CopyFixes;
+import dev.dynaloom.runtime.internal.write.Backlogs;
 import dev.dynaloom.runtime.internal.write.NodeWork;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +17,8 @@ import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * The eventual copies that the consumer had to leave while their listings were incomplete.
+ * The eventual copies that a consumer had to leave while their listings were incomplete, or did not
+ * take for eventual.
  *
  * @param nodes the types whose rows may have some waiting
  */
@@ -33,13 +35,11 @@ record WaitingCopies(Job job, Set<String> nodes) {
                 new WaitingCopies(
                     job,
                     types.stream()
-                        .flatMap(type -> session.layout().type(type).references().stream())
-                        .filter(reference -> reference.eventual() && reference.listing() != null)
-                        .filter(
-                            reference ->
-                                !session
-                                    .backfills()
-                                    .isComplete(reference.listingIn(session.layout()).since()))
+                        .map(session.layout()::type)
+                        .flatMap(
+                            type ->
+                                type.references().stream()
+                                    .filter(reference -> mayWait(session, type, reference)))
                         .map(Reference::node)
                         .collect(Collectors.toSet())));
   }
@@ -67,8 +67,17 @@ record WaitingCopies(Job job, Set<String> nodes) {
       return Op.NOTHING;
     }
     Binding node = schema.binding(kind.type().name());
-    return CopyFixes.wakesTheConsumer(node, row)
+    return !Backlogs.openAt(node, row).isEmpty()
         ? new NodeWork(job.session(), node, node.idOf(row), job.name()).fixCopies()
         : Op.NOTHING;
+  }
+
+  private static boolean mayWait(Session session, TypeLayout type, Reference reference) {
+    return reference.copies().stream()
+            .map(Reference.Copy::attribute)
+            .anyMatch(type.having(TypeLayout.Trait.SWITCHED_COPY)::contains)
+        || (reference.eventual()
+            && reference.listing() != null
+            && !session.backfills().isComplete(reference.listingIn(session.layout()).since()));
   }
 }

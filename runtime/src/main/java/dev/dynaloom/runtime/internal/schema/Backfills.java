@@ -77,7 +77,7 @@ public final class Backfills {
                     name
                         + " would miss some of the "
                         + String.join(" and ", types)
-                        + " items stored before it was added. Call migrate().run(...) once no older code writes to table "
+                        + " items stored before it was added. Call migrate().run(options.withOldWritersStopped()) once no older code writes to table "
                         + table);
               }
               return Op.NOTHING;

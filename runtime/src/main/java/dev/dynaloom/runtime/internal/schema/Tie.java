@@ -63,7 +63,7 @@ public record Tie(
     }
     Map<String, BigDecimal> amounts = new TreeMap<>();
     for (Reference.Total total : reference.totals()) {
-      AttributeValue amount = receipt.m().get(total.attribute());
+      AttributeValue amount = receipt.m().get(total.entry());
       if (amount != null && amount.n() != null) {
         amounts.put(total.attribute(), new BigDecimal(amount.n()).stripTrailingZeros());
       }
@@ -100,8 +100,12 @@ public record Tie(
       return token;
     }
     Map<String, AttributeValue> entries = new HashMap<>();
-    amounts.forEach(
-        (total, amount) -> entries.put(total, AttributeValues.number(amount.toPlainString())));
+    for (Reference.Total total : reference.totals()) {
+      BigDecimal amount = amounts.get(total.attribute());
+      if (amount != null) {
+        entries.put(total.entry(), AttributeValues.number(amount.toPlainString()));
+      }
+    }
     if (token != null) {
       entries.put(Bookkeeping.COPY, token);
     }

@@ -76,7 +76,8 @@ public final class TableComparison {
 
   private static TableDifference unfinished(String type, UnfinishedTypes types) {
     String cause = "may be older than this code's layout";
-    String remedy = "migrate().run(...) brings them up to date";
+    String remedy =
+        "migrate().run(options.withOldWritersStopped()) brings them up to date once no older code writes";
     if (types.finishedTooEarly().contains(type)) {
       cause = "may lack an upgrade that this code has finished, and cannot be read then";
       remedy = "run a final pass from the release that still has the @UpgradedBy";

@@ -49,7 +49,14 @@ public final class Commit {
     return add(session, binding, step);
   }
 
-  /** Takes a step in any table that the same client reaches. */
+  /** Reads and plans a table's share through this session, unless it has one for that table. */
+  void takeIn(Session table) {
+    if (tables.stream().noneMatch(each -> each.isFor(table))) {
+      tables.add(new TableWrites(table, attempts.name()));
+    }
+  }
+
+  /** Takes a step in its own table, or one that it has taken in. */
   Commit add(Session table, Binding binding, Step step) {
     ValueWrite value = ValueWrite.of(binding, step.attributes());
     table.guard().requireOwn(value.key());
@@ -124,13 +131,11 @@ public final class Commit {
   }
 
   private int indexOf(Session table) {
-    for (int i = 0; i < tables.size(); i++) {
-      if (tables.get(i).isFor(table)) {
-        return i;
-      }
+    int index = 0;
+    while (!tables.get(index).isFor(table)) {
+      index++;
     }
-    tables.add(new TableWrites(table, attempts.name()));
-    return tables.size() - 1;
+    return index;
   }
 
   private @Nullable Map<String, AttributeValue> plannedValue() {

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
@@ -132,14 +133,12 @@ public final class Draft {
                                   ? DraftContents.over(binding, committed, row)
                                   : DraftContents.fields(binding, row))
                       .orElse(null);
+              Map<String, AttributeValue> dated =
+                  new Timestamps(binding.type(), session.now())
+                      .put(next.apply(committed, draft), committed.isEmpty() ? draft : committed);
+              binding.type().having(TypeLayout.Trait.TOTAL).forEach(dated::remove);
               Map<String, AttributeValue> value =
-                  binding
-                      .upgrades()
-                      .inBothForms(
-                          new Timestamps(binding.type(), session.now())
-                              .put(
-                                  copies.fill(next.apply(committed, draft), known),
-                                  committed.isEmpty() ? draft : committed));
+                  binding.upgrades().inBothForms(copies.fill(dated, known));
               Map<String, AttributeValue> row =
                   HistoryRows.row(
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.SystemRow;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Digests;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -34,6 +36,8 @@ public final class IdempotencyMark implements RowEdit {
   private final String token;
   private final RowKey key;
   private final AttributeValue digest;
+  private @Nullable Runnable onOwnMark;
+  private @Nullable AttributeValue signature;
 
   IdempotencyMark(Session session, String token, String contents) {
     if (token.isEmpty() || Text.bytes(token) > MAX_TOKEN_BYTES || !Text.isWellFormed(token)) {
@@ -57,6 +61,11 @@ public final class IdempotencyMark implements RowEdit {
         && SystemRow.TOKEN.mayHave(schema.layout().primary(), schema.keyOf(row));
   }
 
+  /** Lets the call tell its own mark from an earlier call's, if it loses every answer. */
+  void sign(Runnable onOwnMark) {
+    this.onOwnMark = onOwnMark;
+  }
+
   /** A repeat may fail for any reason, as the first changed the table; so each failure looks. */
   Op<Op.Nothing> forgivingARepeat(String name, Op<Op.Nothing> commit) {
     return commit.recover(
@@ -75,6 +84,11 @@ public final class IdempotencyMark implements RowEdit {
                           "The idempotency token \""
                               + token
                               + "\" was used for a transaction with other actions");
+                    }
+                    if (onOwnMark != null
+                        && signature != null
+                        && signature.equals(mark.get().get(Bookkeeping.REV))) {
+                      onOwnMark.run();
                     }
                     return Op.NOTHING;
                   },
@@ -96,6 +110,10 @@ public final class IdempotencyMark implements RowEdit {
     Map<String, AttributeValue> row = session.schema().internalRow(SystemRow.TOKEN.kind(), key);
     row.put(EXPIRES, expires);
     row.put(DIGEST, digest);
+    if (onOwnMark != null) {
+      signature = AttributeValues.string(writes.rev());
+      row.put(Bookkeeping.REV, signature);
+    }
     if (session.layout().ttlAttribute() != null) {
       row.put(session.layout().ttlAttribute(), expires);
     }

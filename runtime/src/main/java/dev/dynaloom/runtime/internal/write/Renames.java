@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.WriteModel;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
@@ -124,7 +126,10 @@ final class Renames {
               Objects.requireNonNull(outdating.node().stored()), copier.counter());
       if (count > 0) {
         own.add(new Listing(of, copier, count));
-        rows += count * session.schema().binding(copier.child().name()).writes().copiesPerValue();
+        // A lookup row may be absent, or lack the copy. The plan counts those that change.
+        WriteModel child = session.schema().binding(copier.child().name()).writes();
+        rows +=
+            count * (child.copiesPerValue() - copier.child().rows(RowLayout.Role.LOOKUP).size());
       }
     }
     if (rows > Batching.MAX_ACTIONS) {

@@ -4,10 +4,12 @@ import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.Row;
 import dev.dynaloom.runtime.HistoryEntry;
+import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -66,11 +68,28 @@ final class RowDiff {
       }
       GroupKeys.check(session.layout(), write.binding(), transition.before(), after);
       List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
+      requireDeletable(owned, released.size());
       writeMain(main, owned.get(0).item());
       writeOthers(owned.subList(1, owned.size()), released, claims);
     }
     released.forEach(key -> claims.release(key, write));
     recordVersion(after);
+  }
+
+  /** An update writes only what differs, so it could grow a value beyond what one delete takes. */
+  private void requireDeletable(List<Row<AttributeValue>> owned, int listedBefore) {
+    int actions =
+        owned.size()
+            + write.binding().writes().counted().size()
+            + (write.type().keepsHistory() ? 1 : 0);
+    if (actions > Batching.MAX_ACTIONS
+        && transition.stored() != null
+        && write.revises()
+        && owned.size() > rows.keysFromId(write.id()).size() + listedBefore) {
+      throw new TooLargeException(
+          "%s would have so many rows that deleting it took %d actions, and a transaction holds %d. Give its sets fewer members"
+              .formatted(write.describe(), actions, Batching.MAX_ACTIONS));
+    }
   }
 
   private void writeMain(RowWrite main, Map<String, AttributeValue> row) {

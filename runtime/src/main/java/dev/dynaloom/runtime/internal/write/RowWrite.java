@@ -44,6 +44,7 @@ public final class RowWrite {
   private Kind kind = Kind.CHECK;
   private Map<String, AttributeValue> item = Map.of();
   private Resend resend = Resend.FREELY;
+  private boolean handsOver;
 
   RowWrite(Session session, RowKey key, Supplier<String> owner) {
     this.session = session;
@@ -126,6 +127,15 @@ public final class RowWrite {
     if (kind == Kind.PUT || resend == Resend.LOOK) {
       resend = Resend.NEVER;
     }
+  }
+
+  /** Notes that the caller gets what the row held, which no other caller may get too. */
+  void handOver() {
+    handsOver = true;
+  }
+
+  boolean handsOver() {
+    return handsOver && kind == Kind.DELETE;
   }
 
   /** That of the row's table. */

@@ -167,7 +167,7 @@ final class Sender {
 
   /** That the row is gone says neither what it held, nor which caller has got that. */
   private boolean returnsDeleted() {
-    return returnRow && rows.get(0).kind() == RowWrite.Kind.DELETE;
+    return rows.get(0).handsOver();
   }
 
   private boolean isOwn(@Nullable Map<String, AttributeValue> stored) {

@@ -111,7 +111,7 @@ final class TableWrites {
       for (Relation at : write.binding().writes().children()) {
         if (!at.reference().isEnd()
             && at.reference().countedSince() > 0
-            && write.has(Write.Kind.DELETE)) {
+            && write.any(step -> step.kind() == Write.Kind.DELETE && !step.isErased())) {
           since.merge(at.child().name(), at.reference().countedSince(), Math::max);
         }
       }
@@ -305,6 +305,9 @@ final class TableWrites {
       }
       if (write.any(Step::mustNotRepeat)) {
         rows.row(write.key(), write::describe).neverRepeat();
+      }
+      if (write.any(Step::returnsOld)) {
+        rows.row(write.key(), write::describe).handOver();
       }
     }
     claims.settle(rows);

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypeLayout.Trait;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,15 +49,27 @@ record Timestamps(TypeLayout type, Instant now) {
     return changes;
   }
 
-  /** What loading a value does to them: only those that it lacks are set, as by a put. */
+  /**
+   * What loading a value does to them: only those that it lacks are set, as by a put. A new value
+   * that has a field's default was stored before that field, and stays undated.
+   */
   List<Change> ofLoad(
-      Map<String, AttributeValue> value, @Nullable Map<String, AttributeValue> earlier) {
+      Map<String, AttributeValue> value,
+      @Nullable Map<String, AttributeValue> earlier,
+      Map<String, AttributeValue> defaults) {
     return ofPut(earlier).stream()
         .filter(change -> isUnset(value.get(change.attribute())))
+        .filter(change -> earlier != null || !isDefault(change.attribute(), value, defaults))
         .filter(
             change ->
                 earlier != null || !type.having(Trait.MAY_BE_UNDATED).contains(change.attribute()))
         .toList();
+  }
+
+  private static boolean isDefault(
+      String attribute, Map<String, AttributeValue> value, Map<String, AttributeValue> defaults) {
+    return defaults.containsKey(attribute)
+        && Comparisons.same(value.get(attribute), defaults.get(attribute));
   }
 
   /** Callers pass null or 0 for a time that they leave to the table. */

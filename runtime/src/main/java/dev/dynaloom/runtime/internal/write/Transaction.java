@@ -52,6 +52,26 @@ public final class Transaction implements MultiTableActions, NameableActions {
       this.host = host;
       this.client = client;
     }
+
+    /**
+     * The session for all actions on a guest's table, which may come through several objects. Each
+     * action has its own author, and its key has been shown to its own guard.
+     */
+    Session sharedBy(Session guest) {
+      boolean guardsAgree =
+          actions.stream()
+              .map(Action::table)
+              .filter(other -> other.table().equals(guest.table()))
+              .allMatch(other -> Objects.equals(other.guard().prefix(), guest.guard().prefix()));
+      return new Session(
+          guest.schema(),
+          guest.table(),
+          guest.options(),
+          guardsAgree ? guest.requests() : new Requests(guest.table(), guest.options()),
+          guest.backfills(),
+          null,
+          null);
+    }
   }
 
   private final Whole whole;
@@ -76,7 +96,10 @@ public final class Transaction implements MultiTableActions, NameableActions {
       whole.closed = true;
     }
     Commit commit = new Commit(session, whole.name);
-    whole.actions.forEach(action -> commit.add(action.table(), action.binding(), action.step()));
+    for (Action action : whole.actions) {
+      commit.takeIn(whole.sharedBy(action.table()));
+      commit.add(action.table(), action.binding(), action.step());
+    }
     Op<Op.Nothing> run =
         commit
             .run()
@@ -89,6 +112,9 @@ public final class Transaction implements MultiTableActions, NameableActions {
       return run;
     }
     IdempotencyMark mark = new IdempotencyMark(session, idempotencyToken, transaction.contents());
+    if (whole.actions.stream().anyMatch(action -> action.step().returnsOld())) {
+      mark.sign(() -> whole.applied = commit);
+    }
     commit.add(mark);
     return mark.forgivingARepeat(whole.name, run);
   }

@@ -173,7 +173,8 @@ final class Transition {
   private void date(Timestamps times) {
     List<Change> changes =
         write.any(Step::isLoaded)
-            ? times.ofLoad(write.steps().get(0).attributes(), before)
+            ? times.ofLoad(
+                write.steps().get(0).attributes(), before, write.binding().mapping().defaults())
             : write.any(Step::replacesValue)
                 ? times.ofPut(isNew ? null : before)
                 : times.ofUpdate();

@@ -49,9 +49,13 @@ public final class SampleTies {
   /** What a child's main row records of what it copied from its parent, and added to it. */
   public static Value receipt(Reference parent, Map<String, Value> child) {
     Map<String, Value> entries = new TreeMap<>();
-    parent
-        .amountsOf(Value.FORM.values(child))
-        .forEach((total, amount) -> entries.put(total, number(amount)));
+    Map<String, BigDecimal> amounts = parent.amountsOf(Value.FORM.values(child));
+    for (Reference.Total total : parent.totals()) {
+      BigDecimal amount = amounts.get(total.attribute());
+      if (amount != null) {
+        entries.put(total.entry(), number(amount));
+      }
+    }
     if (parent.hasCopies()) {
       entries.put(Bookkeeping.COPY, Value.string(SampleTable.REV));
     }

@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
+import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.FieldType;
 import dev.dynaloom.processor.internal.model.HandKeys;
@@ -27,12 +28,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a design into the form of a {@link Layout}, as yet without revisions. */
 public final class Assembly {
   private Assembly() {}
 
-  public static Layout of(KeyDesign design, Diagnostics diagnostics) {
+  public static Layout of(KeyDesign design, @Nullable Lock lock, Diagnostics diagnostics) {
     TableModel model = design.model();
     List<IndexLayout> indexes = IndexChoice.of(design, diagnostics);
     boolean expires = model.items().stream().anyMatch(item -> item.ttl() != null);
@@ -49,7 +51,8 @@ public final class Assembly {
         model.items().stream()
             .flatMap(
                 item ->
-                    item.aggregates().stream().map(rule -> SideRows.aggregate(model, item, rule)))
+                    item.aggregates().stream()
+                        .map(rule -> SideRows.aggregate(model, item, rule, lock)))
             .toList(),
         SideRows.catalogue(model));
   }

@@ -102,7 +102,8 @@ public final class GroupIndexes {
     }
     List<PatternLayout> patterns = new ArrayList<>();
     for (QueryPattern pattern : rule.patterns()) {
-      Placement wanted = SideRows.groupKeys(design.model(), item, rule, pattern);
+      Placement wanted =
+          SideRows.groupKeys(design.model(), item, rule, aggregate.generation(), pattern);
       Placement keys =
           placements.stream()
               .filter(each -> each.templates().equals(wanted.templates()))

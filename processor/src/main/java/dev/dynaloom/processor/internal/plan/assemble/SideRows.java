@@ -11,6 +11,8 @@ import dev.dynaloom.internal.layout.OwnKeys;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.lock.Groupings;
+import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.model.AggregateRule;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -78,36 +80,29 @@ final class SideRows {
         LayoutNames.history(item), RowLayout.Role.HISTORY, Placement.inTable(partition, sort));
   }
 
-  static AggregateLayout aggregate(TableModel model, ItemType item, AggregateRule rule) {
-    KeyBuilder partition =
-        KeyFields.partition(
-            model.separator(),
-            item,
-            KeyFields.parts(item, rule.by()),
-            OwnKeys.AGGREGATE,
-            item.typeName(),
-            rule.name());
+  static AggregateLayout aggregate(
+      TableModel model, ItemType item, AggregateRule rule, @Nullable Lock lock) {
+    int generation =
+        Groupings.generationOf(
+            lock == null ? null : lock.types().get(item.typeName()),
+            LayoutNames.aggregate(item, rule),
+            each -> groupPartition(model, item, rule, each, rule.by()).build().display());
+    KeyBuilder partition = groupPartition(model, item, rule, generation, rule.by());
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
     extremes.addAll(KeyFields.attributes(rule.max()));
     return new AggregateLayout(
-        LayoutNames.aggregate(item, rule),
-        item.typeName(),
-        where(item, rule.when(), alone(model, partition, OwnKeys.AGGREGATE)),
-        KeyFields.attributes(rule.sum()).stream().sorted().toList(),
-        List.copyOf(extremes));
+            LayoutNames.aggregate(item, rule),
+            item.typeName(),
+            where(item, rule.when(), alone(model, partition, OwnKeys.AGGREGATE)),
+            KeyFields.attributes(rule.sum()).stream().sorted().toList(),
+            List.copyOf(extremes))
+        .withGeneration(generation);
   }
 
   /** The keys of a pattern over an aggregate, as yet in no index. */
   static Placement groupKeys(
-      TableModel model, ItemType item, AggregateRule rule, QueryPattern pattern) {
-    KeyBuilder partition =
-        KeyFields.partition(
-            model.separator(),
-            item,
-            KeyFields.parts(item, pattern.by()),
-            OwnKeys.AGGREGATE,
-            item.typeName(),
-            rule.name());
+      TableModel model, ItemType item, AggregateRule rule, int generation, QueryPattern pattern) {
+    KeyBuilder partition = groupPartition(model, item, rule, generation, pattern.by());
     if (pattern.shards() > 1) {
       List<Field> parts = rule.by().stream().map(Part::field).distinct().toList();
       partition.add(new KeyPart.Shard(pattern.shards(), KeyFields.fields(item, parts)));
@@ -117,6 +112,17 @@ final class SideRows {
             .fields(
                 KeyFields.parts(item, pattern.sortBy()).stream().map(KeyFields::sorted).toList());
     return Placement.inTable(partition.build(), sort.build());
+  }
+
+  private static KeyBuilder groupPartition(
+      TableModel model, ItemType item, AggregateRule rule, int generation, List<Part> by) {
+    return KeyFields.partition(
+        model.separator(),
+        item,
+        KeyFields.parts(item, by),
+        OwnKeys.AGGREGATE,
+        item.typeName(),
+        AggregateLayout.inGeneration(rule.name(), generation));
   }
 
   static List<Layout.CatalogueRow> catalogue(TableModel model) {

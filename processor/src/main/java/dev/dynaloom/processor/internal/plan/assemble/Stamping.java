@@ -49,7 +49,9 @@ public final class Stamping {
 
   private static TypeLayout type(TypeLayout type, Layout layout, Lock lock) {
     Lock.Type locked = entry(lock, type.name());
-    return type.withStamp(locked.stamp())
+    List<String> switched = locked.copying().switched();
+    return (switched.isEmpty() ? type : type.with(TypeLayout.Trait.SWITCHED_COPY, switched))
+        .withStamp(locked.stamp())
         .withRows(
             type.rows().stream()
                 .map(row -> row.withSince(row(locked, row.kind()).key().since()))

@@ -76,6 +76,18 @@ final class LockedKeys {
     return LockedWhen.parse(key.when(), types);
   }
 
+  /** Children change a total without its parent's keys, unless it is the sort key itself. */
+  static boolean followsATotal(ItemType item, Key key, When when) {
+    Stream<String> inText =
+        key.placement().templates().stream()
+            .flatMap(template -> template.fields().stream())
+            .filter(part -> part.encoding() != Encoding.RAW)
+            .map(KeyPart.Field::attribute);
+    return Stream.concat(inText, when.inputs().stream())
+        .flatMap(attribute -> KeyFields.field(item, attribute).stream())
+        .anyMatch(item::isTotal);
+  }
+
   private static Stream<Key> keys(ItemType item, String kind, Lock.Row row, Indexes indexes) {
     if (row.role() != RowLayout.Role.MAIN && row.role() != RowLayout.Role.LOOKUP) {
       return Stream.of();

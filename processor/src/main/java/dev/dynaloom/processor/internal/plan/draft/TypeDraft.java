@@ -99,6 +99,7 @@ public final class TypeDraft {
   public void releaseIdleKeys() {
     for (Key key : idleKeys()) {
       LockedKeys.condition(item, key)
+          .filter(when -> !LockedKeys.followsATotal(item, key, when))
           .ifPresentOrElse(when -> leaving.put(key, when), () -> keys.remove(key));
     }
   }

@@ -1,0 +1,128 @@
+# Written by Dynaloom. Commit this file, and do not edit it.
+# It pins all that stored rows depend on. "mvn dynaloom:lock" accepts a change.
+format: 1
+table: bookshop
+separator: '#'
+shardHash: crc32
+keys: {partition: PK, sort: SK}
+typeAttribute: _type
+indexes:
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
+  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id, one, other]}
+types:
+  Book:
+    revision: 1
+    id: [id]
+    version: version
+    parents:
+      shelf:
+        node: Shelf
+        attributes: [shelf]
+        copies:
+          label: {source: label}
+        totals:
+          books: {}
+    attributes:
+      addedAt: {type: instant}
+      id: {type: long}
+      label: {type: string, optional: true}
+      readers: {type: set}
+      readers[]: {type: string}
+      shelf: {type: long}
+      tags: {type: set}
+      tags[]: {type: string}
+      version: {type: long}
+    rows:
+      Book:
+        role: main
+        partition: Book#{id:long}
+        sort: Book#{id:long}
+        indexes:
+          GSI2:
+            partition: Book#byShelf#{shelf:long}
+            sort: Book#{id:long}
+      Book.history:
+        role: history
+        partition: _history#Book#{id:long}
+        sort: v#{version:long:sorted}#
+      Book.lookup.readBy:
+        role: lookup
+        partition: _lookup#Book#readBy#{each(readers):text}
+        sort: Book#{id:long}
+        only: [id]
+      Book.lookup.tagged:
+        role: lookup
+        partition: _lookup#Book#tagged#{each(tags):text}
+        sort: Book#{id:long}
+        only: [id]
+  Pairing:
+    revision: 1
+    id: [one, other]
+    edge:
+      nodes: [Book, Book]
+      symmetric: true
+      enforced: true
+    parents:
+      shelf:
+        node: Shelf
+        attributes: [shelf]
+        copies:
+          label: {source: label}
+    attributes:
+      label: {type: string}
+      one: {type: long}
+      other: {type: long}
+      shelf: {type: long}
+    rows:
+      Pairing:
+        role: main
+        partition: Book#{one:long}
+        sort: Pred#Paired#Book#{other:long}
+        indexes:
+          GSI1:
+            partition: Pairing#under#{label:text}
+            sort: Pairing#{one:long}#{other:long}
+          GSI2:
+            partition: Pairing#byShelf#{shelf:long}
+            sort: Pairing#{one:long}#{other:long}
+  Shelf:
+    revision: 1
+    id: [id]
+    version: version
+    attributes:
+      books: {type: long, default: '0'}
+      id: {type: long}
+      label: {type: string}
+      version: {type: long}
+    rows:
+      Shelf:
+        role: main
+        partition: Shelf#{id:long}
+        sort: Shelf#{id:long}
+      Shelf.history:
+        role: history
+        partition: _history#Shelf#{id:long}
+        sort: v#{version:long:sorted}#
+  Slip:
+    revision: 1
+    id: [firm, id]
+    tenant: firm
+    attributes:
+      firm: {type: string}
+      id: {type: long}
+      writtenAt: {type: long, default: '0'}
+    rows:
+      Slip:
+        role: main
+        partition: _tenant#{firm:text}#Slip#{id:long}
+        sort: Slip#{id:long}
+patterns:
+  Book.byShelf: GSI2
+  Book.history: table
+  Book.readBy: table
+  Book.tagged: table
+  Book.withEdges: table
+  Pairing.byShelf: GSI2
+  Pairing.from: table
+  Pairing.under: GSI1
+  Shelf.history: table

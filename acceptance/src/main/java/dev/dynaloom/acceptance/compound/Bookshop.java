@@ -1,0 +1,61 @@
+package dev.dynaloom.acceptance.compound;
+
+import dev.dynaloom.AccessPattern;
+import dev.dynaloom.Copy;
+import dev.dynaloom.CreatedAt;
+import dev.dynaloom.Default;
+import dev.dynaloom.Edge;
+import dev.dynaloom.Entity;
+import dev.dynaloom.From;
+import dev.dynaloom.History;
+import dev.dynaloom.Id;
+import dev.dynaloom.References;
+import dev.dynaloom.Table;
+import dev.dynaloom.TenantField;
+import dev.dynaloom.To;
+import dev.dynaloom.TotalOf;
+import dev.dynaloom.Version;
+import java.time.Instant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Features in pairs: drafts, totals, timestamps, copies and sets of lookup rows. */
+@Table(
+    name = "bookshop",
+    entities = {Bookshop.Shelf.class, Bookshop.Book.class, Bookshop.Slip.class},
+    edges = Bookshop.Pairing.class)
+interface Bookshop {
+  @Entity
+  @History(drafts = true)
+  record Shelf(
+      @Id long id,
+      String label,
+      @TotalOf(value = Book.class, via = "shelf") long books,
+      @Version long version) {}
+
+  @Entity
+  @History(drafts = true)
+  @AccessPattern(name = "tagged", by = "each(tags)", returns = Spine.class)
+  @AccessPattern(name = "readBy", by = "each(readers)", returns = Spine.class)
+  record Book(
+      @Id long id,
+      @References(Shelf.class) long shelf,
+      @Copy(via = "shelf") @Nullable String label,
+      Set<String> tags,
+      Set<String> readers,
+      @CreatedAt Instant addedAt,
+      @Version long version) {}
+
+  record Spine(long id) {}
+
+  @Entity
+  record Slip(@TenantField String firm, @Id long id, @CreatedAt @Default("0") long writtenAt) {}
+
+  @Edge(predicate = "Paired", mirrored = true)
+  @AccessPattern(name = "under", by = "label")
+  record Pairing(
+      @From(Book.class) long one,
+      @To(Book.class) long other,
+      @References(Shelf.class) long shelf,
+      @Copy(via = "shelf") String label) {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.dynaloom.acceptance.redefined.after;
+
+import org.jspecify.annotations.NullMarked;

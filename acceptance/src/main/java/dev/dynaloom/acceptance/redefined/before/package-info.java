@@ -1,0 +1,4 @@
+@NullMarked
+package dev.dynaloom.acceptance.redefined.before;
+
+import org.jspecify.annotations.NullMarked;

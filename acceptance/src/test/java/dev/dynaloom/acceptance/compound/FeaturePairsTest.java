@@ -1,0 +1,110 @@
+package dev.dynaloom.acceptance.compound;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynaloom.acceptance.compound.Bookshop.Book;
+import dev.dynaloom.acceptance.compound.Bookshop.Pairing;
+import dev.dynaloom.acceptance.compound.Bookshop.Shelf;
+import dev.dynaloom.acceptance.compound.Bookshop.Slip;
+import dev.dynaloom.runtime.TableLoadOptions;
+import dev.dynaloom.runtime.TooLargeException;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+@EngineTest
+class FeaturePairsTest {
+  private static final ShelfKey SHELF = ShelfKey.of(1);
+
+  private BookshopTable db;
+
+  @BeforeEach
+  void addAShelf(Sandbox sandbox) {
+    db = BookshopTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    db.shelf().create(new Shelf(1, "Poetry", 0, 0));
+  }
+
+  private static Book book(long id, long shelf, Set<String> tags) {
+    return new Book(id, shelf, null, tags, Set.of(), null, 0);
+  }
+
+  @Test
+  void aValueCannotGrowBeyondWhatOneDeleteRemoves() {
+    Set<String> most = IntStream.range(0, 49).mapToObj(i -> "m" + i).collect(toSet());
+    BookKey key = BookKey.of(db.book().create(book(1, 1, most)));
+
+    assertThatThrownBy(() -> db.book().update(key, book -> book.readers(most)))
+        .isInstanceOf(TooLargeException.class)
+        .hasMessageContaining("101 actions");
+
+    db.book().update(key, book -> book.readers(most).removeFromReaders(Set.of("m0")));
+    db.book().delete(key);
+    assertThat(db.book().get(key)).isEmpty();
+  }
+
+  @Test
+  void lookupRowsThatStayAsTheyAreDoNotCountAgainstARename() {
+    db.book().putAll(IntStream.range(0, 34).mapToObj(id -> book(id, 1, Set.of())).toList());
+
+    db.shelf().update(SHELF, shelf -> shelf.label("Verse"));
+
+    assertThat(db.book().get(BookKey.of(33)).orElseThrow().label()).isEqualTo("Verse");
+  }
+
+  @Test
+  void aDraftWithATimestampMayNameAParentThatIsStillToCome() {
+    Book draft = db.book().putDraft(book(1, 9, Set.of()));
+
+    assertThat(draft.label()).isNull();
+    assertThat(draft.addedAt()).isNotNull();
+  }
+
+  @Test
+  void aDraftIsReturnedWithoutTheTotalThatItWasGiven() {
+    assertThat(db.shelf().putDraft(new Shelf(1, "Verse", 99, 1)).books()).isZero();
+  }
+
+  @Test
+  void aSymmetricLinkIsFoundByWhatItCopiesFromItsParent() {
+    db.book().create(book(1, 1, Set.of()));
+    db.book().create(book(2, 1, Set.of()));
+    db.pairing().link(new Pairing(2, 1, 1, null));
+
+    db.shelf().update(SHELF, shelf -> shelf.label("Verse"));
+
+    assertThat(db.pairing().under("Verse").list()).containsExactly(new Pairing(1, 2, 1, "Verse"));
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aLoadKeepsAValueUndatedThatWasStoredBeforeItsTimestamp() {
+    db.load(Stream.of(new Slip("acme", 1, 0)), TableLoadOptions.defaults());
+
+    assertThat(db.slip().get(SlipKey.of("acme", 1))).contains(new Slip("acme", 1, 0));
+  }
+
+  @Test
+  void eachActionOnAnotherTableKeepsItsOwnTenantAndAuthor(Sandbox sandbox) {
+    DynamoDbClient client = sandbox.client();
+    BookshopTable other = BookshopTable.on(client, sandbox.name());
+
+    BookshopTable.on(client, "never-reached")
+        .transaction(
+            tx -> {
+              tx.on(other.forTenant("acme").as("ann", "why")).slip().put(new Slip("acme", 1, 0));
+              tx.on(other.forTenant("zeta")).slip().put(new Slip("zeta", 1, 0));
+              tx.on(other).shelf().update(SHELF, shelf -> shelf.label("Verse"));
+            });
+
+    assertThat(db.slip().get(SlipKey.of("zeta", 1))).isPresent();
+    assertThat(db.shelf().newest(SHELF).orElseThrow().author()).isEmpty();
+  }
+}

@@ -1,0 +1,133 @@
+package dev.dynaloom.acceptance.redefined.after;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynaloom.acceptance.redefined.after.Market.Coin;
+import dev.dynaloom.acceptance.redefined.after.Market.Crate;
+import dev.dynaloom.acceptance.redefined.after.Market.Grade;
+import dev.dynaloom.acceptance.redefined.after.Market.Till;
+import dev.dynaloom.acceptance.redefined.before.OlderMarket;
+import dev.dynaloom.runtime.BackfillIncompleteException;
+import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** What one release has counted, or left to its consumer, must not mislead the next. */
+@EngineTest
+class RedefinedTest {
+  private static final Instant TOMORROW = Instant.now().plus(Duration.ofDays(1));
+  private static final Instant NEXT_YEAR = TOMORROW.plus(Duration.ofDays(365));
+
+  private Sandbox sandbox;
+  private OlderMarket older;
+  private MarketTable db;
+
+  @BeforeEach
+  void open(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    older = new OlderMarket(sandbox);
+    Clock later = Clock.fixed(TOMORROW.plusSeconds(60), ZoneOffset.UTC);
+    db =
+        MarketTable.on(
+            sandbox.client(),
+            TableOptions.defaults().withTableName(sandbox.name()).withClock(later));
+  }
+
+  private void migrate() {
+    assertThat(db.migrate().run(MigrationOptions.defaults().withOldWritersStopped()).status())
+        .isEqualTo(MigrationResult.Status.COMPLETE);
+  }
+
+  @Test
+  void theFinalPassFixesCopiesThatWereLeftToTheOlderConsumer() {
+    older.foundYork();
+    older.renameYork("Leeds");
+
+    migrate();
+
+    assertThat(db.shop().get(ShopKey.of(1)).orElseThrow().name()).isEqualTo("Leeds");
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void andThoseThatTheOlderConsumerPassedOver() {
+    older.foundYork();
+    db.town().update(TownKey.of(1), town -> town.name("Leeds"));
+    older.consume();
+
+    migrate();
+
+    assertThat(db.stall().get(StallKey.of(1)).orElseThrow().name()).isEqualTo("Leeds");
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void otherGroupsHaveKeysOfTheirOwn() {
+    older.sell(1, "tea", "cake", TOMORROW);
+    older.sell(2, "tea", "tea", NEXT_YEAR);
+    older.sell(3, "tea", "tea", NEXT_YEAR);
+    older.consume();
+
+    migrate();
+
+    assertThat(db.sale().best("north").list())
+        .containsExactly(new SaleBest("north", "tea", new SaleTakings(2)));
+    assertThat(older.salesOf("tea")).as("with the sale that has expired").isEqualTo(3);
+    assertThat(db.changeConsumer().rebuildAggregates().groupsCorrected()).isZero();
+  }
+
+  @Test
+  void aCounterThatBecomesATotalOfANewTypeDoesNotShowItsOldValue() {
+    older.countCoinsByHand(7);
+
+    assertThat(db.till().get(TillKey.of(1))).contains(new Till(1, null));
+    assertThatThrownBy(() -> db.till().delete(TillKey.of(1), c -> c.coins().eq(7L)))
+        .isInstanceOf(BackfillIncompleteException.class);
+
+    migrate();
+
+    assertThat(db.till().get(TillKey.of(1))).contains(new Till(1, 0L));
+    db.coin().create(new Coin(1, 1));
+    assertThat(db.till().get(TillKey.of(1))).contains(new Till(1, 1L));
+  }
+
+  @Test
+  void aTotalThatIsBackCountsAChildDespiteItsOldReceipt() {
+    older.fillCrate("FINE");
+
+    db.apple().update(AppleKey.of(0), apple -> apple.grade(Grade.POOR));
+
+    Map<String, AttributeValue> crate =
+        sandbox.rows().stream().filter(row -> row.containsKey("apples")).findFirst().orElseThrow();
+    assertThat(crate.get("apples").n()).as("before any recount").isEqualTo("1");
+  }
+
+  @Test
+  void aTotalCountsWhatAConverterNowReadsAsItsConstant() {
+    older.fillCrate("FINE", "POOR", "ROTTEN");
+
+    migrate();
+
+    assertThat(db.crate().get(CrateKey.of(1))).contains(new Crate(1, 3L, 2));
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void anErasureDoesNotWaitForChildrenToBeCounted() {
+    older.furnish("acme");
+
+    assertThat(db.eraseTenant("acme")).isEqualTo(2);
+    assertThat(sandbox.keys()).noneMatch(key -> key.contains("acme"));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.dynaloom.acceptance.redefined.before;
+
+import dev.dynaloom.acceptance.redefined.before.Market.Apple;
+import dev.dynaloom.acceptance.redefined.before.Market.Crate;
+import dev.dynaloom.acceptance.redefined.before.Market.Desk;
+import dev.dynaloom.acceptance.redefined.before.Market.Drawer;
+import dev.dynaloom.acceptance.redefined.before.Market.Grade;
+import dev.dynaloom.acceptance.redefined.before.Market.Sale;
+import dev.dynaloom.acceptance.redefined.before.Market.Shop;
+import dev.dynaloom.acceptance.redefined.before.Market.Stall;
+import dev.dynaloom.acceptance.redefined.before.Market.Till;
+import dev.dynaloom.acceptance.redefined.before.Market.Town;
+import dev.dynaloom.testsupport.Sandbox;
+import java.time.Instant;
+
+/** The first release at work, in words that do not clash with the second's classes. */
+public final class OlderMarket {
+  private final Sandbox sandbox;
+  private final MarketTable db;
+
+  public OlderMarket(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    this.db = MarketTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+  }
+
+  public void foundYork() {
+    db.town().create(new Town(1, "York"));
+    db.shop().create(new Shop(1, 1, null));
+    db.stall().create(new Stall(1, 1, null));
+  }
+
+  public void renameYork(String name) {
+    db.town().update(TownKey.of(1), town -> town.name(name));
+  }
+
+  public void sell(long id, String shop, String kind, Instant until) {
+    db.sale().create(new Sale(id, "north", shop, kind, until));
+  }
+
+  public long salesOf(String shop) {
+    return db.sale().takings("north", shop).orElseThrow().count();
+  }
+
+  public void countCoinsByHand(long coins) {
+    db.till().create(new Till(1, coins));
+  }
+
+  public void fillCrate(String... grades) {
+    db.crate().create(new Crate(1, null, 0));
+    for (int i = 0; i < grades.length; i++) {
+      db.apple().create(new Apple(i, 1, Grade.valueOf(grades[i])));
+    }
+  }
+
+  public void furnish(String firm) {
+    db.desk().create(new Desk(firm, 1));
+    db.drawer().create(new Drawer(firm, 1, 1));
+  }
+
+  public void consume() {
+    db.changeConsumer().poller(sandbox.streamsClient(), "market").poll();
+  }
+}
