@@ -23,6 +23,7 @@
     <!-- The slowest module, early so that a parallel build runs the rest beside it. -->
     <module>builds</module>
     <module>sample-app</module>
+    <module>tracker</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>

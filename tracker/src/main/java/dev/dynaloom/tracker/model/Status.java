@@ -1,0 +1,7 @@
+package dev.dynaloom.tracker.model;
+
+public enum Status {
+  TODO,
+  DOING,
+  DONE
+}
