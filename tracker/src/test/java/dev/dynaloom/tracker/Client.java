@@ -44,9 +44,13 @@ record Client(URI server, String key) {
   }
 
   Reply send(String method, String path, String body) {
+    return send(method, path, "application/json", body);
+  }
+
+  Reply send(String method, String path, String contentType, String body) {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(server + path))
-            .header("Content-Type", "application/json")
+            .header("Content-Type", contentType)
             .method(method, HttpRequest.BodyPublishers.ofString(body.replace('\'', '"')));
     if (!key.isEmpty()) {
       request.header("Authorization", "Bearer " + key);

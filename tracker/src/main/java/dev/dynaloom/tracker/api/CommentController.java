@@ -56,10 +56,7 @@ class CommentController {
 
   @GetMapping
   Listing<Comment> list(
-      Caller caller,
-      @PathVariable String project,
-      @PathVariable long number,
-      @Valid Paging paging) {
+      Caller caller, @PathVariable String project, @PathVariable long number, Paging paging) {
     Existing.get(caller.db().issue(), IssueKey.of(caller.org(), project, number));
     return paging.read(caller.db().comment().onIssue(caller.org(), project, number));
   }

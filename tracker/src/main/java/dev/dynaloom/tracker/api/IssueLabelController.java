@@ -7,7 +7,6 @@ import dev.dynaloom.tracker.model.IssueKey;
 import dev.dynaloom.tracker.model.IssueLabel;
 import dev.dynaloom.tracker.model.IssueLabelKey;
 import dev.dynaloom.tracker.model.TrackerTable;
-import jakarta.validation.Valid;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -22,10 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 class IssueLabelController {
   @GetMapping
   Listing<String> list(
-      Caller caller,
-      @PathVariable String project,
-      @PathVariable long number,
-      @Valid Paging paging) {
+      Caller caller, @PathVariable String project, @PathVariable long number, Paging paging) {
     IssueKey issue = IssueKey.of(caller.org(), project, number);
     Existing.get(caller.db().issue(), issue);
     return paging

@@ -6,7 +6,6 @@ import dev.dynaloom.tracker.access.Caller;
 import dev.dynaloom.tracker.model.Issue;
 import dev.dynaloom.tracker.model.IssueKey;
 import dev.dynaloom.tracker.model.ProjectKey;
-import jakarta.validation.Valid;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -16,45 +15,39 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class IssueListController {
   @GetMapping("/projects/{project}/board")
-  Listing<IssueView> board(Caller caller, @PathVariable String project, @Valid Paging paging) {
+  Listing<IssueView> board(Caller caller, @PathVariable String project, Paging paging) {
     requireProject(caller, project);
     return page(caller, paging, caller.db().issue().board(caller.org(), project));
   }
 
   @GetMapping("/projects/{project}/search")
   Listing<IssueView> search(
-      Caller caller,
-      @PathVariable String project,
-      @RequestParam String title,
-      @Valid Paging paging) {
+      Caller caller, @PathVariable String project, @RequestParam String title, Paging paging) {
     requireProject(caller, project);
     var found = caller.db().issue().search(caller.org(), project).title(KeyRange.startsWith(title));
     return page(caller, paging, found);
   }
 
   @GetMapping("/projects/{project}/bin")
-  Listing<IssueView> bin(Caller caller, @PathVariable String project, @Valid Paging paging) {
+  Listing<IssueView> bin(Caller caller, @PathVariable String project, Paging paging) {
     requireProject(caller, project);
     return page(caller, paging, caller.db().issue().bin(caller.org(), project));
   }
 
   @GetMapping("/projects/{project}/issues/{number}/sub-issues")
   Listing<IssueView> subIssues(
-      Caller caller,
-      @PathVariable String project,
-      @PathVariable long number,
-      @Valid Paging paging) {
+      Caller caller, @PathVariable String project, @PathVariable long number, Paging paging) {
     Existing.get(caller.db().issue(), IssueKey.of(caller.org(), project, number));
     return page(caller, paging, caller.db().issue().subIssues(caller.org(), project, number));
   }
 
   @GetMapping("/my/assigned")
-  Listing<IssueView> assigned(Caller caller, @Valid Paging paging) {
+  Listing<IssueView> assigned(Caller caller, Paging paging) {
     return page(caller, paging, caller.db().issue().assignedTo(caller.org(), caller.login()));
   }
 
   @GetMapping("/my/reported")
-  Listing<IssueView> reported(Caller caller, @Valid Paging paging) {
+  Listing<IssueView> reported(Caller caller, Paging paging) {
     return page(caller, paging, caller.db().issue().reportedBy(caller.org(), caller.login()));
   }
 

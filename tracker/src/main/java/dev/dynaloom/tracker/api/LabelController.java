@@ -38,7 +38,7 @@ class LabelController {
   }
 
   @GetMapping
-  Listing<Label> list(Caller caller, @Valid Paging paging) {
+  Listing<Label> list(Caller caller, Paging paging) {
     return paging.read(caller.db().label().ofOrg(caller.org()));
   }
 
@@ -50,7 +50,7 @@ class LabelController {
 
   /** A deleted issue keeps its labels for its restoration, so a page here can be short. */
   @GetMapping("/{label}/issues")
-  Listing<IssueView> issues(Caller caller, @PathVariable String label, @Valid Paging paging) {
+  Listing<IssueView> issues(Caller caller, @PathVariable String label, Paging paging) {
     LabelKey key = LabelKey.of(caller.org(), label);
     Existing.get(caller.db().label(), key);
     return paging.read(caller.db().issueLabel().to(key)).map(links -> liveIssues(caller, links));

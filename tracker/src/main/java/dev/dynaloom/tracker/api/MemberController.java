@@ -10,7 +10,6 @@ import dev.dynaloom.tracker.model.Member;
 import dev.dynaloom.tracker.model.MemberKey;
 import dev.dynaloom.tracker.model.OrgKey;
 import dev.dynaloom.tracker.model.TrackerTable;
-import jakarta.validation.Valid;
 import java.util.UUID;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -35,7 +34,7 @@ class MemberController {
   }
 
   @GetMapping("/members")
-  Listing<Member> members(@PathVariable String org, @Valid Paging paging) {
+  Listing<Member> members(@PathVariable String org, Paging paging) {
     Existing.get(db.org(), OrgKey.of(org));
     return paging.read(db.member().ofOrg(org));
   }
@@ -62,7 +61,7 @@ class MemberController {
   }
 
   @GetMapping("/keys")
-  Listing<ApiKey> keys(@PathVariable String org, @Valid Paging paging) {
+  Listing<ApiKey> keys(@PathVariable String org, Paging paging) {
     Existing.get(db.org(), OrgKey.of(org));
     return paging.read(db.apiKey().ofOrg(org));
   }

@@ -36,7 +36,7 @@ class ProjectController {
   }
 
   @GetMapping
-  Listing<Project> list(Caller caller, @Valid Paging paging) {
+  Listing<Project> list(Caller caller, Paging paging) {
     return paging.read(caller.db().project().ofOrg(caller.org()));
   }
 

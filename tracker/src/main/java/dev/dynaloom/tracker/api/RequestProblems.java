@@ -5,6 +5,7 @@ import static org.springframework.http.HttpStatus.BAD_REQUEST;
 
 import java.util.Arrays;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
@@ -22,6 +23,7 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Names the field at fault, where Spring would only say that a request is invalid. */
 @RestControllerAdvice
+@Order(0) // Before TableProblems, which would take these by an IllegalArgumentException within.
 class RequestProblems extends ResponseEntityExceptionHandler {
   @Override
   protected ResponseEntity<Object> handleMethodArgumentNotValid(
@@ -51,9 +53,7 @@ class RequestProblems extends ResponseEntityExceptionHandler {
   }
 
   private static String describe(FieldError error) {
-    return error.getField()
-        + " "
-        + (error.isBindingFailure() ? "has the wrong type" : error.getDefaultMessage());
+    return error.getField() + " " + error.getDefaultMessage();
   }
 
   private static String fault(JacksonException e) {

@@ -37,13 +37,15 @@ class TableProblems {
   private static final Logger LOG = LoggerFactory.getLogger(TableProblems.class);
 
   /** Dynaloom refuses an id or a value that it cannot store with an IllegalArgumentException. */
-  @ExceptionHandler({
-    InvalidCursorException.class,
-    TooLargeException.class,
-    IllegalArgumentException.class
-  })
+  @ExceptionHandler({InvalidCursorException.class, IllegalArgumentException.class})
   ProblemDetail badRequest(RuntimeException e) {
     return ProblemDetail.forStatusAndDetail(BAD_REQUEST, e.getMessage());
+  }
+
+  /** Its own message would show the table's keys. */
+  @ExceptionHandler(TooLargeException.class)
+  ProblemDetail tooLarge() {
+    return ProblemDetail.forStatusAndDetail(BAD_REQUEST, "An id in the request is too long.");
   }
 
   @ExceptionHandler

@@ -40,7 +40,7 @@ class UserController {
   }
 
   @GetMapping("/{login}/orgs")
-  Listing<Member> orgs(@PathVariable String login, @Valid Paging paging) {
+  Listing<Member> orgs(@PathVariable String login, Paging paging) {
     Existing.get(db.user(), UserKey.of(login));
     return paging.read(db.member().ofUser(login));
   }
