@@ -34,6 +34,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <aws-sdk.version>2.59.7</aws-sdk.version>
     <ecj.version>3.46.100</ecj.version>
+    <test.forks>1</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -178,6 +179,8 @@
           <configuration>
             <!-- Test JVMs are short-lived, so a quick start pays more than peak speed. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- Later modules wait for this one's tests, which would leave the other cores idle. -->
+            <forkCount>${test.forks}</forkCount>
             <useModulePath>false</useModulePath>
             <environmentVariables>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
@@ -270,6 +273,19 @@
   </build>
 
   <profiles>
+    <!-- A first check of a change: mvn test -Pquick -Dalso=TestsOfThatChange -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <also>DocsTest</also>
+        <test>
+          dev/dynaloom/internal/**/*Test, dev/dynaloom/runtime/**/*Test,
+          dev/dynaloom/processor/**/*Test, !**/Random*Test,
+          dev/dynaloom/acceptance/release/**/*Test, ApiTest, DocsTest, ${also}
+        </test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <properties>

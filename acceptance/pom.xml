@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.dynaloom.acceptance</module.name>
+    <test.forks>2</test.forks>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <opentelemetry.version>1.68.0</opentelemetry.version>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.dynaloom.processor</module.name>
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>

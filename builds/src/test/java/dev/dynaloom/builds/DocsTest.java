@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsTest {
   static Stream<String> pages() {
     return Stream.concat(
-        Stream.of("README.md"),
+        Stream.of("README.md", "tracker/README.md"),
         Checkout.filesBelow(Checkout.ROOT.resolve("docs")).stream()
             .map(file -> Checkout.ROOT.relativize(file).toString())
             .filter(name -> name.endsWith(".md")));
