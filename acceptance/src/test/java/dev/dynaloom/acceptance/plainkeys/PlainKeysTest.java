@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.dynaloom.acceptance.plainkeys.Diary.Heading;
 import dev.dynaloom.acceptance.plainkeys.Diary.Page;
+import dev.dynaloom.acceptance.plainkeys.Notes.Note;
 import dev.dynaloom.acceptance.plainkeys.Tallies.Tally;
 import dev.dynaloom.runtime.HistoryEntry;
+import dev.dynaloom.runtime.KeyRange;
 import dev.dynaloom.runtime.ResultPage;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -104,5 +106,45 @@ class PlainKeysTest {
     assertThat(db.repair().mended()).isEmpty();
     assertThat(db.tally().all().list()).containsExactly(tally);
     assertThat(db.tally().top().list()).containsExactly(tally);
+  }
+
+  private static NotesTable notes(Sandbox sandbox) {
+    NotesTable db = NotesTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    return db;
+  }
+
+  @Test
+  void aKeyOnlyIdAndAPlainOneAreBothFoundAgain(Sandbox sandbox) {
+    NotesTable db = notes(sandbox);
+    NoteKey key = NoteKey.of(db.note().putDraft(new Note("acme", "home", "Alice", 0, "Hi")));
+
+    Note note = db.note().commitDraft(key);
+
+    assertThat(note).isEqualTo(new Note("acme", "home", "Alice", 1, "Hi"));
+    assertThat(db.note().get(key)).contains(note);
+    assertThat(db.note().newest(key).orElseThrow().value()).isEqualTo(note);
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aRangeBeyondAPrefixJudgesTheValuesId(Sandbox sandbox) {
+    NotesTable db = notes(sandbox);
+    Note alice = db.note().create(new Note("acme", "home", "Alice", 0, "Hi"));
+    Note alicia = db.note().create(new Note("acme", "home", "Alicia", 0, "Hi"));
+
+    assertThat(db.note().titled("acme", "Hi").name("Alice").list()).containsExactly(alice);
+    assertThat(db.note().titled("acme", "Hi").name(KeyRange.above("Alice")).list())
+        .containsExactly(alicia);
+  }
+
+  @Test
+  void ourOwnItemsAreNoTenants(Sandbox sandbox) {
+    NotesTable db = notes(sandbox);
+
+    assertThat(db.eraseTenant("_backfill")).isZero();
+    assertThat(db.verify()).isEmpty();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> db.note().create(new Note("_token", "home", "Alice", 0, "Hi")));
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.layout;
 
 import dev.dynaloom.internal.key.KeyBuilder;
+import dev.dynaloom.internal.key.KeyPart;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,9 +37,11 @@ public final class OwnKeys {
             .toList();
   }
 
-  public boolean include(RowKey key) {
+  /** Whether the key is one of these, though a template that begins with a field may fit it. */
+  public boolean displace(Placement template, RowKey key) {
     String partition = key.partition();
     return partition.startsWith(beginning)
+        && template.partition().get(0).parts().get(0) instanceof KeyPart.Field
         && (prefixes.stream().anyMatch(partition::startsWith)
             || SYSTEM_ROWS.stream().anyMatch(kind -> kind.mayHave(primary, key)));
   }

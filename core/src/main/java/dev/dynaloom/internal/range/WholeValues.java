@@ -60,6 +60,11 @@ final class WholeValues {
     String attribute =
         field.modifiers().prefix() > 0 ? attributeIn(kind, row, field) : field.attribute();
     String stored = row.text(attribute);
+    if (kind.role() != RowLayout.Role.MAIN
+        && layout.displacedId(layout.ownerOf(kind.kind())).stream()
+            .anyMatch(key -> key.name().equals(attribute))) {
+      return StoredRows.inKeys(layout, kind, row).getOrDefault(attribute, stored);
+    }
     // A key attribute may have the name of a key-only field, and is then not its value.
     if (stored != null && !isKeyOnly(layout.ownerOf(kind.kind()), attribute)) {
       return stored;

@@ -58,16 +58,14 @@ public final class StoredRows<A> {
 
   /**
    * Refuses a main key that would be read as another type's, or as one of Dynaloom's own. With a
-   * type attribute, only the stored row can tell.
+   * type attribute only the stored row can tell, but a tenant is known by the key alone.
    */
   public void requireOwn(TypeLayout type, RowKey key) {
-    if (layout.typeAttribute() != null) {
-      return;
-    }
-    if (ownKeys.include(key) && beginsWithAField(type.main())) {
+    boolean isUntyped = layout.typeAttribute() == null;
+    if ((isUntyped || type.tenant() != null) && ownKeys.displace(type.main().key(), key)) {
       throw taken(type, key, "Dynaloom's own items");
     }
-    Kind kind = type.isOverlapping() ? kindAt(key) : null;
+    Kind kind = isUntyped && type.isOverlapping() ? kindAt(key) : null;
     if (kind != null && !kind.type().name().equals(type.name())) {
       throw taken(type, key, kind.type().name());
     }
@@ -76,10 +74,6 @@ public final class StoredRows<A> {
   private static KeyException taken(TypeLayout type, RowKey key, String owner) {
     return new KeyException(
         "This id of " + type.name() + " gives " + key + ", which is a key of " + owner);
-  }
-
-  private static boolean beginsWithAField(RowLayout kind) {
-    return kind.key().partition().get(0).parts().get(0) instanceof KeyPart.Field;
   }
 
   /**
@@ -94,10 +88,9 @@ public final class StoredRows<A> {
 
   private @Nullable Kind kindAt(RowKey rowKey) {
     List<String> key = rowKey.texts();
-    boolean isOwn = ownKeys.include(rowKey);
     Kind found = null;
     for (Kind kind : kinds.values()) {
-      if ((isOwn && beginsWithAField(kind.row()))
+      if (ownKeys.displace(kind.row().key(), rowKey)
           || TypeKeys.match(kind.row().key(), key) == null) {
         continue;
       }

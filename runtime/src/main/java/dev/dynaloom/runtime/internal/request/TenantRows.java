@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.request;
 import dev.dynaloom.internal.key.KeyBuilder;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.Layout;
+import dev.dynaloom.internal.layout.OwnKeys;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -23,6 +24,7 @@ public final class TenantRows {
   private record Unlabelled(Placement key, String tenantAttribute) {}
 
   private final Layout layout;
+  private final OwnKeys ownKeys;
 
   /** Null if no type has a tenant. */
   private final @Nullable KeyTemplate prefix;
@@ -35,6 +37,7 @@ public final class TenantRows {
 
   public TenantRows(Layout layout) {
     this.layout = layout;
+    this.ownKeys = new OwnKeys(layout.primary(), layout.separator());
     this.prefix = Tenants.templates(layout).stream().findFirst().orElse(null);
     for (TypeLayout type : layout.types()) {
       String attribute = type.tenant();
@@ -67,7 +70,8 @@ public final class TenantRows {
       }
     }
     for (Unlabelled kind : unlabelled) {
-      Map<String, String> fields = TypeKeys.match(kind.key(), key.texts());
+      Map<String, String> fields =
+          ownKeys.displace(kind.key(), key) ? null : TypeKeys.match(kind.key(), key.texts());
       String tenant = fields == null ? null : fields.get(kind.tenantAttribute());
       if (tenant != null) {
         return prefixFor(tenant);

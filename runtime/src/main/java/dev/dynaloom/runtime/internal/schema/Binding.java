@@ -312,13 +312,17 @@ public sealed class Binding permits TypedBinding {
     StoredRows.Kind kind = Objects.requireNonNullElse(storedRows.kindOf(row), mainKind);
     Map<String, AttributeValue> whole = storedRows.withKeyOnly(kind, row);
     Map<String, AttributeValue> value =
-        mayBeDisplaced ? storedRows.withDisplacedId(kind, whole) : null;
+        mayBeDisplaced ? storedRows.withDisplacedId(kind, row) : null;
     if (value == null) {
       return whole;
     }
+    type.keyOnly().forEach(field -> value.compute(field.name(), (name, old) -> whole.get(name)));
     // A derived key spells a time in its own way.
     value.putAll(mapping.idOf(value));
-    value.putAll(rowKeyOf(value).attributes(layout.primary(), FORM));
+    Map<String, AttributeValue> key =
+        new HashMap<>(rowKeyOf(value).attributes(layout.primary(), FORM));
+    type.id().forEach(key::remove);
+    value.putAll(key);
     return value;
   }
 
