@@ -55,6 +55,21 @@ types:
         partition: _lookup#Book#tagged#{each(tags):text}
         sort: Book#{id:long}
         only: [id]
+  Markdown:
+    revision: 1
+    id: [one, other]
+    edge:
+      nodes: [Price, Price]
+      symmetric: true
+      enforced: true
+    attributes:
+      one: {type: big_decimal}
+      other: {type: big_decimal}
+    rows:
+      Markdown:
+        role: main
+        partition: Price#{one:decimal}
+        sort: Pred#MarkedDown#Price#{other:decimal}
   Pairing:
     revision: 1
     id: [one, other]
@@ -85,6 +100,16 @@ types:
           GSI2:
             partition: Pairing#byShelf#{shelf:long}
             sort: Pairing#{one:long}#{other:long}
+  Price:
+    revision: 1
+    id: [amount]
+    attributes:
+      amount: {type: big_decimal}
+    rows:
+      Price:
+        role: main
+        partition: Price#{amount:decimal}
+        sort: Price#{amount:decimal}
   Shelf:
     revision: 1
     id: [id]
@@ -122,7 +147,9 @@ patterns:
   Book.readBy: table
   Book.tagged: table
   Book.withEdges: table
+  Markdown.from: table
   Pairing.byShelf: GSI2
   Pairing.from: table
   Pairing.under: GSI1
+  Price.withEdges: table
   Shelf.history: table

@@ -126,7 +126,9 @@ types:
             since: 2
     groupings:
       Sale.aggregate.takings:
-        partitions: ['_aggregate#Sale#takings#{region}#{shop}', '_aggregate#Sale#takings.2#{region}#{kind}']
+        partition: _aggregate#Sale#takings#{region}#{shop}
+      Sale.aggregate.takings.2:
+        partition: _aggregate#Sale#takings.2#{region}#{kind}
   Shop:
     revision: 2
     fingerprints: [fbedae402]

@@ -15,6 +15,7 @@ import dev.dynaloom.TenantField;
 import dev.dynaloom.To;
 import dev.dynaloom.TotalOf;
 import dev.dynaloom.Version;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** Features in pairs: drafts, totals, timestamps, copies and sets of lookup rows. */
 @Table(
     name = "bookshop",
-    entities = {Bookshop.Shelf.class, Bookshop.Book.class, Bookshop.Slip.class},
-    edges = Bookshop.Pairing.class)
+    entities = {
+      Bookshop.Shelf.class,
+      Bookshop.Book.class,
+      Bookshop.Slip.class,
+      Bookshop.Price.class
+    },
+    edges = {Bookshop.Pairing.class, Bookshop.Markdown.class})
 interface Bookshop {
   @Entity
   @History(drafts = true)
@@ -58,4 +64,10 @@ interface Bookshop {
       @To(Book.class) long other,
       @References(Shelf.class) long shelf,
       @Copy(via = "shelf") String label) {}
+
+  @Entity
+  record Price(@Id BigDecimal amount) {}
+
+  @Edge(predicate = "MarkedDown", mirrored = true)
+  record Markdown(@From(Price.class) BigDecimal one, @To(Price.class) BigDecimal other) {}
 }

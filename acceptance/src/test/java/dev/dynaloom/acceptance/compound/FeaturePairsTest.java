@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.compound.Bookshop.Book;
+import dev.dynaloom.acceptance.compound.Bookshop.Markdown;
 import dev.dynaloom.acceptance.compound.Bookshop.Pairing;
+import dev.dynaloom.acceptance.compound.Bookshop.Price;
 import dev.dynaloom.acceptance.compound.Bookshop.Shelf;
 import dev.dynaloom.acceptance.compound.Bookshop.Slip;
+import dev.dynaloom.acceptance.report.Outputs;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -106,5 +111,26 @@ class FeaturePairsTest {
 
     assertThat(db.slip().get(SlipKey.of("zeta", 1))).isPresent();
     assertThat(db.shelf().newest(SHELF).orElseThrow().author()).isEmpty();
+  }
+
+  @Test
+  void aTraversalKnowsANodeHoweverItsIdIsWritten() {
+    BigDecimal low = new BigDecimal("1.50");
+    BigDecimal high = new BigDecimal("2.00");
+    db.price().putAll(List.of(new Price(low), new Price(high)));
+    db.markdown().link(new Markdown(low, high));
+    var hop = db.markdown().forward();
+
+    assertThat(db.traverse(PriceKey.of(low)).shortestPathTo(PriceKey.of(high), 1, hop)).isPresent();
+    assertThat(db.traverse(PriceKey.of(low)).follow(hop).follow(hop).keys()).isEmpty();
+  }
+
+  @Test
+  void thePolicyOfAPutCoversANewVersionedChild(Sandbox sandbox) {
+    sandbox.forgetRequests();
+
+    db.book().put(book(1, 1, Set.of()));
+
+    assertThat(Outputs.policy("bookshop", "shelver").denied(sandbox.requests())).isEmpty();
   }
 }

@@ -38,7 +38,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** What the plugin wrote for the table, and the workload file's samples as Java values. */
-final class Outputs {
+public final class Outputs {
   static final Instant LATE = Instant.parse("2100-01-01T00:00:00Z");
   static final LocalDate DUE = LocalDate.of(2026, 4, 1);
 
@@ -48,7 +48,7 @@ final class Outputs {
     return json("reported", file);
   }
 
-  static IamPolicy policy(String table, String role) {
+  public static IamPolicy policy(String table, String role) {
     return policy(table, role, Map.of());
   }
 

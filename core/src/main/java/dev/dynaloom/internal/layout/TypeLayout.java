@@ -185,6 +185,15 @@ public record TypeLayout(
     return only(Trait.TTL);
   }
 
+  /** Whether it has retired an attribute that is no derived key, receipt or upgrade's. */
+  public boolean mayHaveExpiredBefore() {
+    return retired.stream()
+        .anyMatch(
+            name ->
+                !name.matches("[GL]SI[0-9]+[PS]K|_in\\..*")
+                    && !having(Trait.SUPERSEDED).contains(name));
+  }
+
   public boolean hasTimestamps() {
     return traits.containsKey(Trait.CREATED_AT) || traits.containsKey(Trait.UPDATED_AT);
   }

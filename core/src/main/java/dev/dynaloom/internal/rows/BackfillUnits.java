@@ -43,6 +43,13 @@ public record BackfillUnits(long reads, long writes) {
     return changed.isEmpty() ? most : most.plus(ofScan(bytes));
   }
 
+  /**
+   * Whether a final pass counts the values again. Their receipts may have an expiry that is gone.
+   */
+  public static boolean recounts(Layout layout, AggregateLayout aggregate) {
+    return aggregate.needsRebuilding() || layout.type(aggregate.source()).mayHaveExpiredBefore();
+  }
+
   public static BackfillUnits ofScan(long bytes) {
     return new BackfillUnits(units(bytes, READ_UNIT_BYTES), 0);
   }

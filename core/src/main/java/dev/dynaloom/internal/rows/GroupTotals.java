@@ -34,7 +34,7 @@ public final class GroupTotals {
     try {
       row.forEach(
           (name, value) -> {
-            if (Stream.of(COUNT, SUM, MIN, MAX, FIRST_EXPIRY).anyMatch(name::startsWith)) {
+            if (isFigure(name)) {
               read.figures.put(
                   name, new BigDecimal(String.valueOf(form.text(value))).stripTrailingZeros());
             }
@@ -105,6 +105,15 @@ public final class GroupTotals {
   public boolean outlivesItems(Instant now) {
     BigDecimal first = figures.get(FIRST_EXPIRY);
     return first != null && first.longValue() <= now.getEpochSecond();
+  }
+
+  /** Whether it counts a value that has an expiry, or has counted one. */
+  public boolean expires() {
+    return figures.containsKey(FIRST_EXPIRY);
+  }
+
+  public static boolean isFigure(String attribute) {
+    return Stream.of(COUNT, SUM, MIN, MAX, FIRST_EXPIRY).anyMatch(attribute::startsWith);
   }
 
   public boolean sameAs(GroupTotals other) {

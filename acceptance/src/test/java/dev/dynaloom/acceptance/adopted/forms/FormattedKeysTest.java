@@ -129,4 +129,15 @@ class FormattedKeysTest {
   private void store(Map<String, AttributeValue> row) {
     sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(row));
   }
+
+  @Test
+  void aRepeatWithATokenDoesNothingAlthoughItsKeyCouldNotBeMade() {
+    MachineKey key = MachineKey.of(db.machine().create(new Plant.Machine(1, "A", 1)));
+
+    for (int i = 0; i < 2; i++) {
+      db.transaction("once", tx -> tx.machine().update(key, machine -> machine.addTicket(-1)));
+    }
+
+    assertThat(db.machine().get(key).orElseThrow().ticket()).isZero();
+  }
 }

@@ -31,6 +31,7 @@ class RedefinedTest {
 
   private Sandbox sandbox;
   private OlderMarket older;
+  private TableOptions options;
   private MarketTable db;
 
   @BeforeEach
@@ -38,10 +39,8 @@ class RedefinedTest {
     this.sandbox = sandbox;
     older = new OlderMarket(sandbox);
     Clock later = Clock.fixed(TOMORROW.plusSeconds(60), ZoneOffset.UTC);
-    db =
-        MarketTable.on(
-            sandbox.client(),
-            TableOptions.defaults().withTableName(sandbox.name()).withClock(later));
+    options = TableOptions.defaults().withTableName(sandbox.name()).withClock(later);
+    db = MarketTable.on(sandbox.client(), options);
   }
 
   private void migrate() {
@@ -85,6 +84,39 @@ class RedefinedTest {
         .containsExactly(new SaleBest("north", "tea", new SaleTakings(2)));
     assertThat(older.salesOf("tea")).as("with the sale that has expired").isEqualTo(3);
     assertThat(db.changeConsumer().rebuildAggregates().groupsCorrected()).isZero();
+  }
+
+  @Test
+  void aRebuildTakesADeletedItemOutOfTheOlderGroupsToo() {
+    older.sell(1, "ada@example.com", "cake", NEXT_YEAR);
+    older.consume();
+    migrate();
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.containsKey("_shares"))
+        .flatExtracting(row -> row.get("_shares").m().keySet())
+        .containsExactlyInAnyOrder("Sale.aggregate.takings", "Sale.aggregate.takings.2");
+
+    db.purge(SaleKey.of(1));
+    db.changeConsumer().rebuildAggregates();
+
+    assertThat(sandbox.rows().toString()).doesNotContain("ada@example.com");
+  }
+
+  @Test
+  void anItemThatNoLongerExpiresLeavesItsGroupWhenItIsDeleted() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.sellTickets(other, TOMORROW, 50, 1000);
+      KioskTable.on(other.client(), other.name())
+          .migrate()
+          .run(MigrationOptions.defaults().withOldWritersStopped());
+      KioskTable kiosk = KioskTable.on(other.client(), options.withTableName(other.name()));
+
+      kiosk.ticket().delete(TicketKey.of(1));
+      kiosk.changeConsumer().poller(other.streamsClient(), "kiosk").poll();
+
+      assertThat(kiosk.ticket().sold().orElseThrow().priceSum()).isEqualByComparingTo("50");
+      assertThat(other.rows()).noneMatch(row -> row.containsKey("_firstExpiry"));
+    }
   }
 
   @Test

@@ -61,4 +61,13 @@ public final class OlderMarket {
   public void consume() {
     db.changeConsumer().poller(sandbox.streamsClient(), "market").poll();
   }
+
+  public static void sellTickets(Sandbox sandbox, Instant until, long... prices) {
+    KioskTable kiosk = KioskTable.on(sandbox.client(), sandbox.name());
+    kiosk.createTable();
+    for (int i = 0; i < prices.length; i++) {
+      kiosk.ticket().create(new Kiosk.Ticket(i, prices[i], until));
+    }
+    kiosk.changeConsumer().poller(sandbox.streamsClient(), "kiosk").poll();
+  }
 }

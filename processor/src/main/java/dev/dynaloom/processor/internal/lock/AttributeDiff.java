@@ -149,7 +149,7 @@ record AttributeDiff(
         && is != null
         && !is.type().equals("enum")
         && uses().isConverted(path)
-        && uses().decidesKeysOrFigures(path);
+        && (uses().decidesKeysOrFigures(path) || uses().isCopied(path));
   }
 
   /** A converter changes what a row reads as, and not what it stores or is found by. */
@@ -157,7 +157,7 @@ record AttributeDiff(
     if (before.id().stream().anyMatch(attribute -> isAt(path, attribute))) {
       return "rows with the old name in their id cannot be read by key, and you must move them: a migration lists them.";
     }
-    return uses().decidesKeysOrFigures(path)
+    return uses().decidesKeysOrFigures(path) || uses().isCopied(path)
         ? "queries miss the rows that hold the old name until a migration has rewritten them."
         : "rows keep the old name until their value is put again.";
   }

@@ -106,7 +106,7 @@ public record Lock(
       List<String> droppedAttributes,
       SortedMap<String, Row> rows,
       SortedMap<String, Aggregate> aggregates,
-      SortedMap<String, List<String>> groupings,
+      SortedMap<String, Groupings.Grouping> groupings,
       List<String> retired,
       LockedUpgrades upgrades) {
 

@@ -206,6 +206,11 @@ public final class LockDiff {
       } else if (!before.equals(after)) {
         new OwnedRowsDiff(next, layout, item, before, after, own).compare();
         new AttributeDiff(old, item, before, after, own).compare();
+        if (after.stamp().floor() > before.stamp().floor()) {
+          own.caution(
+              name + " shuts older code out.",
+              "Older code refuses to write the rows that this code has written, so keep the deploy short, and do not roll back.");
+        }
       }
     }
   }

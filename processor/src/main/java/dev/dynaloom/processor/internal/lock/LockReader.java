@@ -172,7 +172,7 @@ public final class LockReader {
                             a.list("summed"),
                             a.list("extremes"),
                             inIndexes(a, stamp)))),
-            new TreeMap<>(section.each("groupings", (kind, all) -> all.list("partitions"))),
+            new TreeMap<>(section.each("groupings", (kind, grouping) -> grouping(grouping))),
             section.list("retired"),
             upgrades(section, stamp));
     if (rows.values().stream()
@@ -254,6 +254,13 @@ public final class LockReader {
 
   private static int revision(Section section, String key) {
     return section.has(key) ? section.number(key) : 0;
+  }
+
+  private static Groupings.Grouping grouping(Section section) {
+    return new Groupings.Grouping(
+        section.text("partition"),
+        section.list("extremes"),
+        Objects.requireNonNullElse(section.optionalText("when"), When.ALWAYS.toString()));
   }
 
   private static Lock.Attribute attribute(Section section) {

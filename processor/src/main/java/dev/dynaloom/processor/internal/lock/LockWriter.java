@@ -118,10 +118,7 @@ public final class LockWriter {
         .list("droppedAttributes", type.droppedAttributes())
         .map("rows", type.rows(), LockWriter::row)
         .map("aggregates", type.aggregates(), LockWriter::aggregate)
-        .map(
-            "groupings",
-            type.groupings(),
-            keys -> new Mapping().list("partitions", keys).build(FlowStyle.BLOCK))
+        .map("groupings", type.groupings(), LockWriter::grouping)
         .list("retired", type.retired())
         .map("upgrades", upgrades(type), LockWriter::upgrade)
         .map("storedNames", type.upgrades().storedNames(), LockWriter::text)
@@ -208,7 +205,7 @@ public final class LockWriter {
             total ->
                 new Mapping()
                     .text("sum", total.summed())
-                    .text("when", total.when().equals(When.ALWAYS.toString()) ? null : total.when())
+                    .condition(total.when())
                     .revision("begunIn", total.begunIn())
                     .revision("addedSince", total.addedSince())
                     .build(FlowStyle.FLOW))
@@ -245,11 +242,19 @@ public final class LockWriter {
         .build(FlowStyle.BLOCK);
   }
 
+  private static Node grouping(Groupings.Grouping grouping) {
+    return new Mapping()
+        .text("partition", grouping.partition())
+        .list("extremes", grouping.extremes())
+        .condition(grouping.when())
+        .build(FlowStyle.BLOCK);
+  }
+
   private static Mapping keys(Mapping node, Lock.Keys keys) {
     return node.oneOrMore(
             "partition", keys.partition().stream().map(KeyTemplate::toString).toList())
         .oneOrMore("sort", keys.sort().stream().map(KeyTemplate::toString).toList())
-        .text("when", keys.when().equals(When.ALWAYS.toString()) ? null : keys.when())
+        .condition(keys.when())
         .flag("handMade", keys.handMade())
         .revision("since", keys.since())
         .flag("leaving", keys.leaving());
@@ -315,6 +320,10 @@ public final class LockWriter {
 
     Mapping text(String key, @Nullable String value) {
       return value == null ? this : put(key, LockWriter.text(value));
+    }
+
+    Mapping condition(String when) {
+      return text("when", when.equals(When.ALWAYS.toString()) ? null : when);
     }
 
     Mapping flag(String key, boolean value) {

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.lock.Groupings.Grouping;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -39,7 +40,7 @@ record OwnedRowsDiff(
         continue;
       }
       if (was != null) {
-        reportRemoved(was);
+        reportRemoved(kind, was);
       }
       if (is != null) {
         reportAdded(kind, is);
@@ -56,12 +57,18 @@ record OwnedRowsDiff(
           "Stored rows are still hidden and deleted at their time, until a backfill has removed it from them.");
     }
     if (!Objects.equals(before.version(), after.version())) {
+      reportVersion();
+    }
+  }
+
+  private void reportVersion() {
+    if (after.version() == null) {
+      changes.caution(
+          name() + " no longer has a version.",
+          "Older code does not notice what this code changes, and can overwrite it.");
+    } else {
       changes.safe(
-          name()
-              + (after.version() == null
-                  ? " no longer has a version."
-                  : " is now versioned by " + after.version() + "."),
-          ChangeCollector.UNAFFECTED);
+          name() + " is now versioned by " + after.version() + ".", ChangeCollector.UNAFFECTED);
     }
   }
 
@@ -94,16 +101,20 @@ record OwnedRowsDiff(
       case GUARD ->
           changes.backfill(
               what,
-              "Stored values claim nothing until they are backfilled, which lists any duplicates. Older code refuses to write rows that newer code wrote.");
+              "Stored values claim nothing until they are backfilled, which lists any duplicates.");
       default ->
           changes.backfill(what, "Stored values lack it." + meanwhile(readers(kind, row.key())));
     }
   }
 
-  private void reportRemoved(Lock.Row row) {
+  private void reportRemoved(String kind, Lock.Row row) {
     String what = name() + " loses its " + describe(row) + ".";
     if (row.role() == RowLayout.Role.GUARD || row.role() == RowLayout.Role.LOOKUP) {
-      changes.backfill(what, "Those rows stay until their value is written again or backfilled.");
+      changes.backfill(
+          what,
+          "Those rows stay until their value is written again or backfilled. Older code that reads them then misses that value.");
+    } else if (row.role() == RowLayout.Role.HISTORY && after.rows().containsKey(kind)) {
+      changes.breaking(what, "Those versions would be missed, or read out of order.");
     } else {
       changes.breaking(
           what,
@@ -272,7 +283,7 @@ record OwnedRowsDiff(
       } else {
         changes.backfill(
             name() + "." + attribute + " now copies " + is.nodeOf(copy) + "." + copy.source() + ".",
-            "Stored links lack the value until they are backfilled. Older code refuses to write links and nodes that newer code wrote.");
+            "Stored links lack the value until they are backfilled.");
       }
     }
   }
@@ -301,10 +312,15 @@ record OwnedRowsDiff(
         changes.backfill(
             name + (was == null ? " is new." : " has other groups or figures."),
             "Stored items are not in it, so reading it is refused until a backfill has counted them."
-                + (was == null || Groupings.areAlike(was, is)
+                + (was == null || Grouping.of(was).partition().equals(Grouping.of(is).partition())
                     ? ""
                     : " The old groups stay in the table, and this release no longer keeps them up. What expired items added is only in those."));
       } else {
+        if (!is.covers(was)) {
+          changes.caution(
+              name + " has fewer figures.",
+              "Older code reads wrong values for the others once this release's consumer runs. After a rollback, call rebuildAggregates().");
+        }
         compareGroupKeys(name, was, is);
       }
     }

@@ -4,8 +4,6 @@ import java.util.Map;
 
 /** Compares one type's references to parents, before and after. */
 record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollector changes) {
-  private static final String SHUTS_OUT =
-      " Older code refuses to write the children and parents that newer code wrote.";
 
   static final String GOES_STALE =
       " Older code sees it go stale once this code changes the original, so run repair() after a rollback.";
@@ -16,7 +14,7 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       if (parent.since().floor() > 0 && old.types().containsKey(parent.node())) {
         changes.backfill(
             parent.node() + " gets children of type " + child + " with copies or totals.",
-            "Older code refuses to write the parents that newer code wrote, or gave a child."
+            "A parent counts as written by this code once it has such a child."
                 + (parent.totals().values().stream().anyMatch(total -> total.addedSince() > 0)
                     ? " Until a backfill, a total that was another field reads as absent, and if it is required, reading any "
                         + parent.node()
@@ -41,8 +39,7 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
             name + " now refers to " + is.node() + ".",
             "Stored children are not counted, so deleting any "
                 + is.node()
-                + " is refused until a backfill has counted them, which lists those whose parent is missing."
-                + " Older code refuses to write the children that newer code wrote.");
+                + " is refused until a backfill has counted them, which lists those whose parent is missing.");
         compareContents(Map.of(), Map.of(), is);
       } else if (!was.refersLike(is)) {
         changes.breaking(
@@ -65,14 +62,14 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       Map<String, String> copies, Map<String, Lock.Total> totals, Lock.Parent is) {
     for (String attribute : ChangeCollector.union(copies.keySet(), is.copies().keySet())) {
       String source = is.copies().get(attribute);
-      if (source == null) {
+      if (source == null && !after.copies().contains(attribute)) {
         changes.caution(
             child + "." + attribute + " is no longer a copy.",
             "Stored children keep their last value." + GOES_STALE);
-      } else if (!source.equals(copies.get(attribute))) {
+      } else if (source != null && !source.equals(copies.get(attribute))) {
         changes.backfill(
             child + "." + attribute + " now copies " + is.node() + "." + source + ".",
-            "Stored children lack the value until they are backfilled." + SHUTS_OUT);
+            "Stored children lack the value until they are backfilled.");
       }
     }
     for (String attribute : ChangeCollector.union(totals.keySet(), is.totals().keySet())) {
@@ -80,15 +77,19 @@ record ParentDiff(String child, Lock.Type before, Lock.Type after, ChangeCollect
       String name = is.node() + "." + attribute;
       if (total == null) {
         changes.backfill(
-            name + " is no longer a total.",
-            "Stored parents keep their last value, which older code still reads as the total: deploy code that ignores it first. Older code refuses to write the children that newer code wrote.");
+            name
+                + " is no longer a total of "
+                + child
+                + "."
+                + is.attributes().get(is.attributes().size() - 1)
+                + ".",
+            "Older code still reads it as that, so deploy code that ignores it first. As a plain field, it keeps its last value.");
       } else if (!total.addsLike(totals.get(attribute))) {
         changes.backfill(
             name + " is now a total of " + child + ".",
             "Until a backfill has added the stored children it reads as absent, so declare it @Nullable or Optional meanwhile: if it is required, reading any "
                 + is.node()
-                + " is refused."
-                + SHUTS_OUT);
+                + " is refused.");
       }
     }
   }

@@ -273,9 +273,11 @@ class LockDiffTest {
     assertThat(plan.layout().type("Follow").stamp()).hasToString("2/2");
     assertThat(plan.layout().type("User").stamp()).hasToString("2/2");
     assertThat(plan.lock().changes())
-        .singleElement()
-        .asString()
-        .startsWith("backfill: Follow.name now copies User.name");
+        .extracting(LockChange::what)
+        .containsExactly(
+            "Follow.name now copies User.name.",
+            "Follow shuts older code out.",
+            "User shuts older code out.");
   }
 
   @Test

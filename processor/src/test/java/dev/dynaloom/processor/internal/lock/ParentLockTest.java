@@ -97,6 +97,49 @@ class ParentLockTest {
     assertThat(generationAfter(byFloor)).isEqualTo(2);
   }
 
+  @Test
+  void extremesThatNoRecountCouldCorrectStartAGeneration() {
+    String appendOnly =
+        MODEL.replace(AGGREGATE, "@AppendOnly " + AGGREGATE).replace("@Copy(via = \"clinic\")", "");
+    String least = appendOnly.replace("by = \"room\"", "by = \"room\", min = \"floor\"");
+
+    assertThat(generationAfter(least)).isEqualTo(2);
+    assertThat(generationAfter(least.replace("min =", "when = \"floor = 1\", min ="))).isEqualTo(3);
+    assertThat(generationAfter(appendOnly)).isEqualTo(3);
+    assertThat(generationAfter(least)).isEqualTo(2);
+  }
+
+  @Test
+  void everyRiseOfAFloorIsReported() {
+    Plan plan =
+        project.accept(
+            MODEL.replace("long stars,", "long stars, @Version @Default(\"1\") long v,"));
+
+    assertThat(plan.lock().changes().toString()).contains("Clinic shuts older code out");
+  }
+
+  @Test
+  void aConverterOnACopiedEnumMigratesTheParent() {
+    String kinds =
+        MODEL
+                .replace("long stars,", "long stars, @Nullable Kind kind,")
+                .replace("int room,", "int room, @Copy(via = \"clinic\") @Nullable Kind kind,")
+            + "enum Kind { A, B }";
+    int revision = project.accept(kinds).layout().type("Clinic").stamp().revision();
+
+    Plan plan =
+        project.accept(
+            kinds.replace("Visit.class})", "Visit.class}, converters = Names.class)")
+                + """
+                final class Names implements Converter<Kind, String> {
+                  public String toStored(Kind kind) { return kind.name(); }
+                  public Kind fromStored(String name) { return Kind.A; }
+                }
+                """);
+
+    assertThat(plan.layout().type("Clinic").stamp().revision()).isEqualTo(revision + 1);
+  }
+
   private int generationAfter(String model) {
     AggregateLayout aggregate = project.accept(model).layout().aggregates().get(0);
     return aggregate.generation();

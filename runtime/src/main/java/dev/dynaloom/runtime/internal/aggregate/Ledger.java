@@ -159,6 +159,23 @@ final class Ledger {
     }
   }
 
+  /**
+   * Takes a deleted item out of up to so many groups that this code does not keep, whose keys may
+   * hold its data. The consumer cannot: its policy covers only its own groups.
+   */
+  void leaveOtherGroups(RowKey item, int most) {
+    Receipt receipt = receipt(item);
+    Map<String, Share> shares = new HashMap<>(receipt.counted().shares());
+    for (String name : shares.keySet().stream().sorted().limit(most).toList()) {
+      Share share = Objects.requireNonNull(shares.remove(name));
+      edits
+          .computeIfAbsent(share.group(), group -> new ArrayList<>())
+          .add(figures -> figures.remove(share.numbers()));
+      receipts.put(
+          item, new Receipt(item, new Contribution(shares, Contribution.NEVER), receipt.mark()));
+    }
+  }
+
   int receiptsChanged() {
     return receipts.size();
   }
@@ -196,9 +213,22 @@ final class Ledger {
                   read(key, row -> GroupTotals.read(row, SdkForm.INSTANCE), new GroupTotals()),
                   GroupTotals::new);
           changes.forEach(change -> change.accept(figures));
-          String aggregate = Objects.requireNonNull(aggregateOf.get(key));
-          swaps.add(new Swap(key, stored.get(key), Figures.row(session, aggregate, key, figures)));
+          swaps.add(new Swap(key, stored.get(key), groupRow(key, figures)));
         });
     return swaps;
+  }
+
+  private @Nullable Map<String, AttributeValue> groupRow(RowKey key, GroupTotals figures) {
+    String aggregate = aggregateOf.get(key);
+    if (aggregate != null) {
+      return Figures.row(session, aggregate, key, figures);
+    }
+    if (figures.count() <= 0) {
+      return null;
+    }
+    Map<String, AttributeValue> row = new HashMap<>(Objects.requireNonNull(stored.get(key)));
+    row.keySet().removeIf(GroupTotals::isFigure);
+    row.putAll(figures.attributes(SdkForm.INSTANCE));
+    return row;
   }
 }

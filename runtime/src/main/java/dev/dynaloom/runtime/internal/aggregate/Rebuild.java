@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.aggregate;
 
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.internal.rows.GroupTotals;
 import dev.dynaloom.internal.rows.TypeKeys;
 import dev.dynaloom.runtime.RebuildResult;
@@ -186,6 +187,12 @@ public final class Rebuild {
             ? Contribution.NONE
             : Contribution.of(session, binding, row, Entry::logUncounted);
     ledger.count(item, now, receipt.mark(), false);
+    if (row == null) {
+      int perItem = Batching.MAX_ACTIONS / Entry.perTransaction(session.layout());
+      int ownGroups =
+          receipt.counted().shares().size() - ledger.receipt(item).counted().shares().size();
+      ledger.leaveOtherGroups(item, perItem - 1 - ownGroups);
+    }
   }
 
   private @Nullable Binding countedTypeOf(Map<String, AttributeValue> row) {
@@ -238,8 +245,7 @@ public final class Rebuild {
           Map<String, AttributeValue> row = groups.get(key);
           GroupTotals stored =
               row == null ? new GroupTotals() : GroupTotals.read(row, SdkForm.INSTANCE);
-          if (stored == null
-              || (!stored.outlivesItems(session.now()) && !stored.sameAs(total.figures()))) {
+          if (stored == null || isWrong(stored, total.figures())) {
             corrections.add(swap(correction(key, total)));
           } else if (row != null
               && !hasItsIndexKeys(row, key, new Total(total.aggregate(), stored))) {
@@ -254,6 +260,12 @@ public final class Rebuild {
               groupsUnchecked = outcomes.size() - groupsCorrected;
               return Op.NOTHING;
             });
+  }
+
+  /** An expiry that no item has any more would keep later rebuilds from correcting the group. */
+  private boolean isWrong(GroupTotals stored, GroupTotals due) {
+    return !stored.outlivesItems(session.now())
+        && (!stored.sameAs(due) || (stored.expires() && !due.expires()));
   }
 
   /** Neither more nor fewer, since a pattern may have come or gone. */

@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.ValueReads;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.TypedBinding;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -66,14 +67,15 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
           ways.forEach(this::requireOwn);
           Neighbours neighbours = new Neighbours(session, budget);
           PathSearch search =
-              new PathSearch(neighbours, ways, Objects.requireNonNull(target, "target"));
+              new PathSearch(neighbours, ways, asRead(Objects.requireNonNull(target, "target")));
           return reach(neighbours).then(starts -> search.from(starts, maxHops));
         });
   }
 
   private Op<Set<ItemKey<?>>> reach(Neighbours neighbours) {
-    Set<ItemKey<?>> visited = new HashSet<>(Set.of(start));
-    Op<Set<ItemKey<?>>> reached = Op.done(Set.of(start));
+    Set<ItemKey<?>> first = Set.of(asRead(start));
+    Set<ItemKey<?>> visited = new HashSet<>(first);
+    Op<Set<ItemKey<?>>> reached = Op.done(first);
     for (Leg leg : legs) {
       requireOwn(leg.hop());
       reached =
@@ -87,6 +89,12 @@ record Walk(Session session, ItemKey<?> start, List<Leg> legs, boolean revisits,
                       new LinkedHashSet<>()));
     }
     return reached;
+  }
+
+  /** The key as an edge would give it: 1.50 and 1.5 name one node, but are not equal. */
+  private <T> ItemKey<?> asRead(ItemKey<T> key) {
+    TypedBinding<T, ItemKey<T>, ?, ?> binding = session.schema().bindingOf(key);
+    return binding.mapping().readKey(binding.id(key));
   }
 
   private void requireOwn(EdgeHop<?, ?, ?> hop) {

@@ -65,10 +65,13 @@ public final class MigrationPlanner {
         });
   }
 
-  /** Whether one of the types has an aggregate that was added to stored items. */
+  /** Whether one of the types has an aggregate that a final pass counts again. */
   static boolean hasAggregates(Session session, Set<String> types) {
     return session.layout().aggregates().stream()
-        .anyMatch(aggregate -> aggregate.needsRebuilding() && types.contains(aggregate.source()));
+        .anyMatch(
+            aggregate ->
+                types.contains(aggregate.source())
+                    && BackfillUnits.recounts(session.layout(), aggregate));
   }
 
   static String backfillStep(Set<String> types) {

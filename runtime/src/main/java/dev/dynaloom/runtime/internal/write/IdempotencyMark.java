@@ -70,7 +70,8 @@ public final class IdempotencyMark implements RowEdit {
   Op<Op.Nothing> forgivingARepeat(String name, Op<Op.Nothing> commit) {
     return commit.recover(
         failure -> {
-          if (!(failure instanceof DynaloomException)) {
+          if (!(failure instanceof DynaloomException
+              || failure instanceof IllegalArgumentException)) {
             throw failure;
           }
           return RowReads.one(session, name, key, true)

@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
@@ -16,7 +17,9 @@ import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Session;
+import dev.dynaloom.runtime.internal.schema.Tie;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +71,7 @@ final class RowDiff {
       }
       GroupKeys.check(session.layout(), write.binding(), transition.before(), after);
       List<Row<AttributeValue>> owned = rows.of(after, writes.rev());
-      requireDeletable(owned, released.size());
+      requireDeletable(after, owned.size(), released.size());
       writeMain(main, owned.get(0).item());
       writeOthers(owned.subList(1, owned.size()), released, claims);
     }
@@ -77,19 +80,29 @@ final class RowDiff {
   }
 
   /** An update writes only what differs, so it could grow a value beyond what one delete takes. */
-  private void requireDeletable(List<Row<AttributeValue>> owned, int listedBefore) {
-    int actions =
-        owned.size()
-            + write.binding().writes().counted().size()
-            + (write.type().keepsHistory() ? 1 : 0);
+  private void requireDeletable(Map<String, AttributeValue> after, int owned, int listedBefore) {
+    Map<String, AttributeValue> before = transition.before();
+    if (before == null || !write.revises()) {
+      return;
+    }
+    int actions = actionsToDelete(after, owned);
     if (actions > Batching.MAX_ACTIONS
-        && transition.stored() != null
-        && write.revises()
-        && owned.size() > rows.keysFromId(write.id()).size() + listedBefore) {
+        && actions > actionsToDelete(before, rows.keysFromId(write.id()).size() + listedBefore)) {
       throw new TooLargeException(
           "%s would have so many rows that deleting it took %d actions, and a transaction holds %d. Give its sets fewer members"
               .formatted(write.describe(), actions, Batching.MAX_ACTIONS));
     }
+  }
+
+  private int actionsToDelete(Map<String, AttributeValue> value, int owned) {
+    Set<RowKey> nodes = new HashSet<>();
+    for (Reference reference : write.binding().writes().counted()) {
+      Tie tie = Tie.named(session.schema(), reference, value);
+      if (tie != null && !tie.node().equals(write.key())) {
+        nodes.add(tie.node());
+      }
+    }
+    return owned + nodes.size() + (write.type().keepsHistory() ? 1 : 0);
   }
 
   private void writeMain(RowWrite main, Map<String, AttributeValue> row) {

@@ -101,7 +101,7 @@ public record BackfillPrice(
     List<String> leftOut = new ArrayList<>();
     if (behind.stream()
         .flatMap(type -> layout.aggregatesOver(type).stream())
-        .anyMatch(AggregateLayout::needsRebuilding)) {
+        .anyMatch(aggregate -> BackfillUnits.recounts(layout, aggregate))) {
       leftOut.add("the rebuild of aggregates");
     }
     List<String> uncounted =

@@ -62,6 +62,10 @@ final class WriteNeeds {
 
   void put(TypeLayout type) {
     reads.withNodes(type, model(type).copying());
+    if (type.version() != null) {
+      // A put of version 0 expects no value, so it reads the nodes alone.
+      reads.ofNodes(model(type).copying()).forEach(grants::add);
+    }
     change(type);
     insert(type);
     grants.onNodes(model(type).copying(), CHECK);

@@ -82,11 +82,13 @@ final class SideRows {
 
   static AggregateLayout aggregate(
       TableModel model, ItemType item, AggregateRule rule, @Nullable Lock lock) {
-    int generation =
-        Groupings.generationOf(
-            lock == null ? null : lock.types().get(item.typeName()),
-            LayoutNames.aggregate(item, rule),
-            each -> groupPartition(model, item, rule, each, rule.by()).build().display());
+    return Groupings.choose(
+        lock == null ? null : lock.types().get(item.typeName()),
+        generation -> aggregate(model, item, rule, generation));
+  }
+
+  private static AggregateLayout aggregate(
+      TableModel model, ItemType item, AggregateRule rule, int generation) {
     KeyBuilder partition = groupPartition(model, item, rule, generation, rule.by());
     Set<String> extremes = new TreeSet<>(KeyFields.attributes(rule.min()));
     extremes.addAll(KeyFields.attributes(rule.max()));

@@ -1,0 +1,2 @@
+roles:
+  shelver: Book.put

@@ -1,0 +1,30 @@
+# Written by Dynaloom. Commit this file, and do not edit it.
+# It pins all that stored rows depend on. "mvn dynaloom:lock" accepts a change.
+format: 1
+table: kiosk-before
+separator: '#'
+shardHash: crc32
+keys: {partition: PK, sort: SK}
+typeAttribute: _type
+ttlAttribute: _ttl
+stream: true
+types:
+  Ticket:
+    revision: 1
+    id: [id]
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds}
+      id: {type: long}
+      price: {type: long}
+    rows:
+      Ticket:
+        role: main
+        partition: Ticket#{id:long}
+        sort: Ticket#{id:long}
+    aggregates:
+      Ticket.aggregate.sold:
+        partition: _aggregate#Ticket#sold
+        sort: _aggregate
+        summed: [price]
+patterns: {}
