@@ -6,11 +6,14 @@ import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +30,6 @@ final class BulkRead<K extends ItemKey<?>, V> {
   private final Function<K, RowKey> rowKeyOf;
   private final Function<Map<String, AttributeValue>, Optional<V>> valueOf;
   private final UnreadableRows unreadable;
-  private final Map<K, V> values = new ConcurrentHashMap<>();
   private final Map<K, RuntimeException> failures = new ConcurrentHashMap<>();
 
   /** The failure that every further request would meet too. */
@@ -47,37 +49,45 @@ final class BulkRead<K extends ItemKey<?>, V> {
     this.unreadable = UnreadableRows.forCaller(session);
   }
 
+  /** The keys are distinct. */
   Op<Map<K, V>> run(List<K> keys) {
     return Op.each(
             RowReads.chunks(keys, RowReads.MAX_BATCH), session.options().parallelism(), this::read)
         .map(
-            done -> {
+            chunks -> {
               if (!failures.isEmpty()) {
-                throw new BatchException(inOrder(keys, failures));
+                throw new BatchException(failuresInOrder(keys));
               }
-              return Collections.unmodifiableMap(inOrder(keys, values));
+              return Collections.unmodifiableMap(joined(chunks));
             });
   }
 
-  private Op<Op.Nothing> read(List<K> keys) {
+  private Op<Map<K, V>> read(List<K> keys) {
     RuntimeException stopped = stop;
     if (stopped != null) {
       keys.forEach(key -> failures.put(key, stopped));
-      return Op.NOTHING;
+      return Op.done(new LinkedHashMap<>());
     }
+    List<RowKey> rowKeys = new ArrayList<>(keys.size());
     // Both ways round, a symmetric edge has one row.
-    List<RowKey> rowKeys = keys.stream().map(rowKeyOf).toList();
-    return RowReads.batch(session, name, rowKeys.stream().distinct().toList(), wanted)
-        .then(
+    Set<RowKey> distinct = new LinkedHashSet<>(2 * keys.size());
+    for (K key : keys) {
+      RowKey rowKey = rowKeyOf.apply(key);
+      rowKeys.add(rowKey);
+      distinct.add(rowKey);
+    }
+    return RowReads.batch(session, name, List.copyOf(distinct), wanted)
+        .map(
             batch -> {
+              Map<K, V> values = new LinkedHashMap<>(2 * keys.size());
               for (int i = 0; i < keys.size(); i++) {
-                take(keys.get(i), rowKeys.get(i), batch);
+                take(keys.get(i), rowKeys.get(i), batch, values);
               }
-              return Op.NOTHING;
+              return values;
             });
   }
 
-  private void take(K key, RowKey rowKey, RowReads.Batch batch) {
+  private void take(K key, RowKey rowKey, RowReads.Batch batch, Map<K, V> values) {
     Optional.ofNullable(batch.rows().get(rowKey))
         .map(row -> unreadable.<V>read(row, stored -> valueOf.apply(stored).orElse(null)))
         .ifPresent(value -> values.put(key, value));
@@ -90,12 +100,22 @@ final class BulkRead<K extends ItemKey<?>, V> {
     }
   }
 
-  private static <K, T> Map<K, T> inOrder(List<K> keys, Map<K, T> found) {
-    Map<K, T> ordered = new LinkedHashMap<>();
+  /** Empties the later chunks as it goes, so that no entry is held twice. */
+  private Map<K, V> joined(List<Map<K, V>> chunks) {
+    Map<K, V> all = chunks.isEmpty() ? new LinkedHashMap<>() : chunks.get(0);
+    for (int i = 1; i < chunks.size(); i++) {
+      all.putAll(chunks.get(i));
+      chunks.get(i).clear();
+    }
+    return all;
+  }
+
+  private Map<K, RuntimeException> failuresInOrder(List<K> keys) {
+    Map<K, RuntimeException> ordered = new LinkedHashMap<>();
     for (K key : keys) {
-      T entry = found.remove(key);
-      if (entry != null) {
-        ordered.put(key, entry);
+      RuntimeException failure = failures.get(key);
+      if (failure != null) {
+        ordered.put(key, failure);
       }
     }
     return ordered;
