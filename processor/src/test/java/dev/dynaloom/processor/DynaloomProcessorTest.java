@@ -83,7 +83,9 @@ class DynaloomProcessorTest {
         .allMatch(code -> code.startsWith("DL4"));
     assertThat(lock()).hasContent(first);
 
-    assertThat(process(RENAMED, "-Adynaloom.lock=accept").errors()).isEmpty();
+    Compilation accepted = process(RENAMED, "-Adynaloom.lock=accept");
+    assertThat(accepted.errors()).isEmpty();
+    assertThat(accepted.notes()).anyMatch(note -> note.getMessage(null).contains(".heading"));
     assertThat(Files.readString(lock())).contains("heading");
     assertThat(process(RENAMED, "-Adynaloom.lock=validate").errors()).isEmpty();
   }

@@ -41,7 +41,7 @@ record AddedAttribute(
           "Stored rows lack it, so reading them would fail. "
               + (isAt(path, after.version())
                   ? "Give it @Default(\"1\")."
-                  : "Give it a @Default, or make it optional."));
+                  : "Give it a @Default, or make it optional. If it is a renamed field, keep its stored name with @Attribute(name = \"...\")."));
     } else {
       reportReadable();
     }

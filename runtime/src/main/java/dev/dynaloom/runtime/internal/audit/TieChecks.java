@@ -45,7 +45,7 @@ record TieChecks(
                 ? "Its node " + tie.node() + " does not exist"
                 : "Its parent "
                     + tie.node()
-                    + " does not exist. Create that, or change its "
+                    + " does not exist. Create that and repair again, or change its "
                     + reference.field()
                     + ", or delete it");
       } else {
