@@ -6,6 +6,7 @@ separator: '#'
 shardHash: crc32
 keys: {partition: PK, sort: SK}
 typeAttribute: _type
+ttlAttribute: _ttl
 indexes:
   GSI1: {partition: GSI1PK, sort: GSI1SK}
   GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id, one, other]}
@@ -70,6 +71,25 @@ types:
         role: main
         partition: Price#{one:decimal}
         sort: Pred#MarkedDown#Price#{other:decimal}
+  Offer:
+    revision: 1
+    id: [id]
+    version: version
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds, optional: true}
+      buyer: {type: string}
+      id: {type: long}
+      version: {type: long}
+    rows:
+      Offer:
+        role: main
+        partition: Offer#{id:long}
+        sort: Offer#{id:long}
+      Offer.history:
+        role: history
+        partition: _history#Offer#{id:long}
+        sort: v#{version:long:sorted}#
   Pairing:
     revision: 1
     id: [one, other]
@@ -148,6 +168,7 @@ patterns:
   Book.tagged: table
   Book.withEdges: table
   Markdown.from: table
+  Offer.history: table
   Pairing.byShelf: GSI2
   Pairing.from: table
   Pairing.under: GSI1

@@ -8,7 +8,7 @@ import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
 @Table(
     name = "rota",
     enhancedClient = true,
-    entities = {Rota.Shift.class, Rota.Notice.class})
+    entities = {Rota.Shift.class, Rota.Notice.class, Rota.Chapter.class, Rota.Stop.class})
 interface Rota {
   @Entity
   @DynamoDbBean
@@ -49,4 +49,25 @@ interface Rota {
   @Entity
   record Notice(
       @Id long id, @CreatedAt @Nullable Instant posted, @UpdatedAt @Nullable Instant changed) {}
+
+  @Entity
+  record Chapter(
+      @Id long id,
+      @Unique(when = "prev is absent") String book,
+      @References(Chapter.class) @Nullable Long prev,
+      @References(Chapter.class) @Nullable Long next) {}
+
+  @Entity
+  @History
+  record Stop(
+      @Id long id,
+      @Version long version,
+      @References(Stop.class) @Nullable Long prev,
+      @References(Stop.class) @Nullable Long next) {
+    public Stop {
+      if (prev == null && next == null) {
+        throw new IllegalArgumentException("A stop has a neighbour");
+      }
+    }
+  }
 }

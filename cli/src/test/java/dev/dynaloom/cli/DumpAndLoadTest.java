@@ -112,6 +112,34 @@ class DumpAndLoadTest {
   }
 
   @Test
+  void aLargeCircleKeepsTheReferencesThatAGuardOrAConstructorNeeds(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+    String chains = chain("Chapter", "\"book\":\"Emma\"") + chain("Stop", "\"version\":2");
+
+    assertThat(rota.typing(chains, "load", "-", "--yes").clean()).startsWith("22 created");
+
+    assertThat(rota.run("query", "Stop.history", "5", "--json").clean()).hasLineCount(2);
+    rota.run("audit").clean();
+  }
+
+  /** Eleven values, each of which refers to its neighbours. */
+  private static String chain(String type, String field) {
+    return IntStream.rangeClosed(0, 10)
+        .mapToObj(
+            id ->
+                "{\"type\":\"%s\",\"value\":{\"id\":%d,%s%s%s},\"withNext\":%b}\n"
+                    .formatted(
+                        type,
+                        id,
+                        field,
+                        id > 0 ? ",\"prev\":" + (id - 1) : "",
+                        id < 10 ? ",\"next\":" + (id + 1) : "",
+                        id < 10))
+        .collect(Collectors.joining());
+  }
+
+  @Test
   void aValueWithoutItsOptionalTimesIsLoadedWithoutThem(Sandbox table) {
     Operator rota = new Operator(TestApp.rota(), "rota", table);
     rota.run("create-table", "--yes").clean();

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * One entry in an entity's history.
  *
- * @param version its number; for a draft, the number that it would get
+ * @param version its number; for a draft, one more than the version that it builds on
  * @param value the entity as it was written; for a deletion, as it last was
  * @param at when it was written, by the writer's clock
  * @param <T> the entity

@@ -14,6 +14,7 @@ import dev.dynaloom.Table;
 import dev.dynaloom.TenantField;
 import dev.dynaloom.To;
 import dev.dynaloom.TotalOf;
+import dev.dynaloom.Ttl;
 import dev.dynaloom.Version;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Table(
     name = "bookshop",
     entities = {
+      Bookshop.Offer.class,
       Bookshop.Shelf.class,
       Bookshop.Book.class,
       Bookshop.Slip.class,
@@ -70,4 +72,8 @@ interface Bookshop {
 
   @Edge(predicate = "MarkedDown", mirrored = true)
   record Markdown(@From(Price.class) BigDecimal one, @To(Price.class) BigDecimal other) {}
+
+  @Entity
+  @History(drafts = true)
+  record Offer(@Id long id, String buyer, @Ttl @Nullable Instant until, @Version long version) {}
 }

@@ -12,17 +12,25 @@ import dev.dynaloom.acceptance.compound.Bookshop.Shelf;
 import dev.dynaloom.acceptance.compound.Bookshop.Slip;
 import dev.dynaloom.acceptance.report.Outputs;
 import dev.dynaloom.runtime.TableLoadOptions;
+import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.TooLargeException;
+import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 @EngineTest
 class FeaturePairsTest {
@@ -132,5 +140,39 @@ class FeaturePairsTest {
     db.book().put(book(1, 1, Set.of()));
 
     assertThat(Outputs.policy("bookshop", "shelver").denied(sandbox.requests())).isEmpty();
+  }
+
+  @Test
+  void aDraftThatOutlivesItsValueDoesNotReplaceTheNextOneWithThatId(Sandbox sandbox) {
+    Instant soon = Instant.now().plus(Duration.ofHours(1));
+    OfferKey key = OfferKey.of(1);
+    db.offer().create(new Bookshop.Offer(1, "ann", soon, 0));
+    db.offer().updateDraft(key, offer -> offer.removeUntil());
+    Clock clock = Clock.fixed(soon.plusSeconds(60), ZoneOffset.UTC);
+    BookshopTable later =
+        BookshopTable.on(
+            sandbox.client(),
+            TableOptions.defaults().withTableName(sandbox.name()).withClock(clock));
+    for (Map<String, AttributeValue> row : sandbox.rows()) {
+      if (row.containsKey("_ttl")) {
+        sandbox
+            .rawClient()
+            .deleteItem(
+                expired ->
+                    expired
+                        .tableName(sandbox.name())
+                        .key(Map.of("PK", row.get("PK"), "SK", row.get("SK"))));
+      }
+    }
+    Bookshop.Offer bobs = later.offer().create(new Bookshop.Offer(1, "bob", null, 0));
+    later.offer().updateDraft(key, offer -> offer.buyer("still ann"));
+
+    assertThatThrownBy(() -> later.offer().commitDraft(key))
+        .isInstanceOf(VersionConflictException.class)
+        .hasMessageContaining("has expired");
+    assertThat(later.offer().get(key)).contains(bobs);
+
+    later.offer().putDraft(bobs);
+    assertThat(later.offer().commitDraft(key).version()).isEqualTo(2);
   }
 }

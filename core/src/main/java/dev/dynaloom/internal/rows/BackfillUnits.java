@@ -44,10 +44,12 @@ public record BackfillUnits(long reads, long writes) {
   }
 
   /**
-   * Whether a final pass counts the values again. Their receipts may have an expiry that is gone.
+   * Whether a final pass counts the values again. Older code may have given their receipts an
+   * expiry that is gone, or none where there is one now.
    */
   public static boolean recounts(Layout layout, AggregateLayout aggregate) {
-    return aggregate.needsRebuilding() || layout.type(aggregate.source()).mayHaveExpiredBefore();
+    TypeLayout type = layout.type(aggregate.source());
+    return aggregate.needsRebuilding() || type.ttl() != null || type.mayHaveExpiredBefore();
   }
 
   public static BackfillUnits ofScan(long bytes) {

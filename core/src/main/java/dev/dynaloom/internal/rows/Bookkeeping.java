@@ -70,6 +70,9 @@ public final class Bookkeeping {
   /** On drafts: a tree of the names that the draft's writer did not know, and only took along. */
   public static final String CARRIED = "_carried";
 
+  /** On drafts: when the version that the draft builds on expires, in epoch seconds. */
+  public static final String BASE_EXPIRY = "_baseExpiry";
+
   /** Begins the name of each receipt of a reference to a parent. */
   public static final String RECEIPT_PREFIX = "_in.";
 

@@ -32,7 +32,7 @@ public final class Expiry {
   }
 
   /** Whether the value names a time that has come. */
-  static <A> boolean isPast(A expiry, AttributeForm<A> form, Instant now) {
+  public static <A> boolean isPast(A expiry, AttributeForm<A> form, Instant now) {
     String text = form.text(expiry);
     return text != null && isAtMost(text, now.getEpochSecond());
   }

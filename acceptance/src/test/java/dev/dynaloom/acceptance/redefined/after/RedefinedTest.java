@@ -120,6 +120,21 @@ class RedefinedTest {
   }
 
   @Test
+  void evenIfNoFinalPassCameBeforeItsFormerExpiry() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.sellTickets(other, TOMORROW, 50, 1000);
+      KioskTable.on(other.client(), other.name()).migrate().run(MigrationOptions.defaults());
+      KioskTable kiosk = KioskTable.on(other.client(), options.withTableName(other.name()));
+
+      kiosk.ticket().update(TicketKey.of(0), ticket -> ticket.price(7));
+      kiosk.ticket().delete(TicketKey.of(1));
+      kiosk.changeConsumer().poller(other.streamsClient(), "kiosk").poll();
+
+      assertThat(kiosk.ticket().sold().orElseThrow().priceSum()).isEqualByComparingTo("7");
+    }
+  }
+
+  @Test
   void aCounterThatBecomesATotalOfANewTypeDoesNotShowItsOldValue() {
     older.countCoinsByHand(7);
 
@@ -161,5 +176,64 @@ class RedefinedTest {
 
     assertThat(db.eraseTenant("acme")).isEqualTo(2);
     assertThat(sandbox.keys()).noneMatch(key -> key.contains("acme"));
+  }
+
+  @Test
+  void anItemThatTheOlderConsumerCountedStaysInItsGroupOnceItHasExpired() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.openBooth(other);
+      BoothTable today = BoothTable.on(other.client(), other.name());
+      today.pass().create(new Booth.Pass(1, 50, TOMORROW));
+      OlderMarket.consumeBooth(other);
+      today.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+      BoothTable later = BoothTable.on(other.client(), options.withTableName(other.name()));
+
+      removeAsExpired(other, "Pass#1");
+      later.changeConsumer().rebuildAggregates();
+
+      assertThat(later.pass().sold().orElseThrow().priceSum()).isEqualByComparingTo("50");
+    }
+  }
+
+  @Test
+  void anExpiredItemStaysInTheOlderGroupsThoughItIsInNoNewOne() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.plantOrchard(other, TOMORROW);
+      OrchardTable.on(other.client(), other.name())
+          .migrate()
+          .run(MigrationOptions.defaults().withOldWritersStopped());
+
+      removeAsExpired(other, "Tip#1");
+      OrchardTable.on(other.client(), options.withTableName(other.name()))
+          .changeConsumer()
+          .rebuildAggregates();
+
+      assertThat(OlderMarket.tipsAtTheGate(other)).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aTotalCountsACopyThatAConverterNowReadsAsItsConstant() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.plantOrchard(other, NEXT_YEAR);
+      OrchardTable orchard = OrchardTable.on(other.client(), other.name());
+
+      MigrationResult result =
+          orchard.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+
+      assertThat(result.status()).isEqualTo(MigrationResult.Status.COMPLETE);
+      assertThat(orchard.basket().get(BasketKey.of(1))).contains(new Orchard.Basket(1, 1));
+    }
+  }
+
+  private static void removeAsExpired(Sandbox table, String key) {
+    AttributeValue text = AttributeValue.fromS(key);
+    table
+        .rawClient()
+        .deleteItem(
+            row ->
+                row.tableName(table.name())
+                    .key(Map.of("PK", text, "SK", text))
+                    .conditionExpression("attribute_exists(PK)"));
   }
 }

@@ -70,4 +70,34 @@ public final class OlderMarket {
     }
     kiosk.changeConsumer().poller(sandbox.streamsClient(), "kiosk").poll();
   }
+
+  public static void openBooth(Sandbox sandbox) {
+    BoothTable.on(sandbox.client(), sandbox.name()).createTable();
+  }
+
+  public static void consumeBooth(Sandbox sandbox) {
+    BoothTable.on(sandbox.client(), sandbox.name())
+        .changeConsumer()
+        .poller(sandbox.streamsClient(), "booth")
+        .poll();
+  }
+
+  /** A rotten pear in basket 1, and a tip at the gate that names no picker. */
+  public static void plantOrchard(Sandbox sandbox, Instant tipExpires) {
+    OrchardTable orchard = OrchardTable.on(sandbox.client(), sandbox.name());
+    orchard.createTable();
+    orchard.tree().create(new Orchard.Tree(1, Grade.ROTTEN));
+    orchard.basket().create(new Orchard.Basket(1, 0));
+    orchard.pear().create(new Orchard.Pear(1, 1, 1, null));
+    orchard.tip().create(new Orchard.Tip(1, "north", null, tipExpires));
+    orchard.changeConsumer().poller(sandbox.streamsClient(), "orchard").poll();
+  }
+
+  public static long tipsAtTheGate(Sandbox sandbox) {
+    return OrchardTable.on(sandbox.client(), sandbox.name())
+        .tip()
+        .given("north")
+        .map(TipGiven::count)
+        .orElse(0L);
+  }
 }

@@ -4,8 +4,10 @@ import dev.dynaloom.cli.internal.app.ValueType;
 import dev.dynaloom.cli.internal.shell.CommandFailure;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import dev.dynaloom.runtime.internal.write.LoadedValue;
@@ -84,7 +86,7 @@ record Circle(Schema schema, List<LoadedValue> members) {
     }
     Map<String, AttributeValue> loose = new HashMap<>(member.attributes());
     for (Reference reference : parentsAmong(member, keys).keySet()) {
-      if (isOptional(type, member.attributes(), reference.field())) {
+      if (canDoWithout(type, loose, reference.field())) {
         loose.remove(reference.field());
       }
     }
@@ -97,15 +99,24 @@ record Circle(Schema schema, List<LoadedValue> members) {
     return Optional.of(loose);
   }
 
-  private static boolean isOptional(
+  /** A guard that only the loose value has might be claimed by every member of the circle. */
+  private static boolean canDoWithout(
       ValueType type, Map<String, AttributeValue> value, String attribute) {
     Map<String, AttributeValue> without = new HashMap<>(value);
     without.remove(attribute);
     try {
-      return !GivenValue.stored(type, without).containsKey(attribute);
+      return !GivenValue.stored(type, without).containsKey(attribute)
+          && guardsOf(type, value).containsAll(guardsOf(type, without));
     } catch (IllegalArgumentException required) {
       return false;
     }
+  }
+
+  private static List<RowKey> guardsOf(ValueType type, Map<String, AttributeValue> value) {
+    return type.layout().rows(RowLayout.Role.GUARD).stream()
+        .map(guard -> type.binding().rows().keyOf(guard, SdkForm.INSTANCE.values(value)))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   private Map<Reference, RowKey> parentsAmong(LoadedValue value, Set<RowKey> keys) {

@@ -55,12 +55,19 @@ record Contribution(Map<String, Share> shares, long expiry) {
                 e));
       }
     }
+    return new Contribution(shares, expiryOf(session, row));
+  }
+
+  /** Of a row that this code does not count. Groups that other code keeps may still hold it. */
+  static Contribution uncounted(Session session, @Nullable Map<String, AttributeValue> row) {
+    return row == null ? NONE : new Contribution(Map.of(), expiryOf(session, row));
+  }
+
+  private static long expiryOf(Session session, Map<String, AttributeValue> row) {
     String ttl = session.layout().ttlAttribute();
-    boolean expires =
-        ttl != null && !session.schema().storedRows().neverExpires(row, session.now());
-    return shares.isEmpty()
-        ? NONE
-        : new Contribution(shares, expires ? expiryIn(row.get(ttl)) : NEVER);
+    return ttl == null || session.schema().storedRows().neverExpires(row, session.now())
+        ? NEVER
+        : expiryIn(row.get(ttl));
   }
 
   static long expiryIn(@Nullable AttributeValue seconds) {
@@ -69,6 +76,10 @@ record Contribution(Map<String, Share> shares, long expiry) {
     }
     BigDecimal time = new BigDecimal(seconds.n());
     return time.compareTo(END_OF_TIME) > 0 ? NEVER : time.max(END_OF_TIME.negate()).longValue();
+  }
+
+  boolean countsAs(Contribution other) {
+    return shares.equals(other.shares) && (shares.isEmpty() || expiry == other.expiry);
   }
 
   boolean isExpiredAt(Instant time) {

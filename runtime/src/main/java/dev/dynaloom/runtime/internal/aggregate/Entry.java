@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class Entry {
 
   private final RowKey item;
+  private final Contribution before;
   private final Contribution after;
   private final Receipt.Mark mark;
   private final Instant at;
 
-  private Entry(RowKey item, Contribution after, Receipt.Mark mark, Instant at) {
+  private Entry(
+      RowKey item, Contribution before, Contribution after, Receipt.Mark mark, Instant at) {
     this.item = item;
+    this.before = before;
     this.after = after;
     this.mark = mark;
     this.at = at;
@@ -42,12 +45,16 @@ public final class Entry {
       return null;
     }
     Contribution after = Contribution.of(session, change.binding(), change.after(), uncounted);
-    if (change.after() != null && isSameAsBefore(session, change, after)) {
+    List<KeyException> leftOut = new ArrayList<>();
+    Contribution before = Contribution.of(session, change.binding(), change.before(), leftOut::add);
+    // An older consumer may have skipped a value that was left out, and left the receipt behind.
+    if (change.after() != null && leftOut.isEmpty() && after.countsAs(before)) {
       return null;
     }
     String label = streamArn.substring(streamArn.lastIndexOf('/') + 1);
     return new Entry(
         change.key(),
+        before,
         after,
         new Receipt.Mark(label, new BigInteger(change.sequence())),
         change.byTableClock());
@@ -87,18 +94,18 @@ public final class Entry {
     return !session.layout().aggregatesOver(binding.type()).isEmpty();
   }
 
-  private static boolean isSameAsBefore(Session session, RowChange change, Contribution after) {
-    List<KeyException> uncounted = new ArrayList<>();
-    Contribution before =
-        Contribution.of(session, change.binding(), change.before(), uncounted::add);
-    // An older consumer may have skipped the record of such a value, and left the receipt behind.
-    return uncounted.isEmpty() && after.equals(before);
-  }
-
   private void applyTo(Ledger ledger) {
     Receipt receipt = ledger.receipt(item);
     if (receipt.mark() == null || !receipt.mark().covers(mark)) {
-      ledger.count(item, after, mark, receipt.counted().isExpiredAt(at));
+      ledger.count(item, after, mark, hasExpired(receipt.counted()));
     }
+  }
+
+  /** If the receipt is of the record's old value, that knows best: a type can lose its expiry. */
+  private boolean hasExpired(Contribution counted) {
+    boolean isOfOldValue =
+        !before.shares().isEmpty()
+            && counted.shares().entrySet().containsAll(before.shares().entrySet());
+    return counted.isExpiredAt(at) && (!isOfOldValue || before.isExpiredAt(at));
   }
 }

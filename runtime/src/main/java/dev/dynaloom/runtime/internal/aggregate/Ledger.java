@@ -131,14 +131,16 @@ final class Ledger {
     old.shares()
         .forEach(
             (name, share) -> {
-              if (session.layout().aggregates().stream()
-                  .map(AggregateLayout::share)
-                  .noneMatch(name::equals)) {
+              if (!keepOld
+                  && session.layout().aggregates().stream()
+                      .map(AggregateLayout::share)
+                      .noneMatch(name::equals)) {
                 // Its group is left as it is, so the receipt must go on saying so.
                 shares.put(name, share);
               }
             });
-    Contribution counted = new Contribution(shares, next.expiry());
+    Contribution counted =
+        shares.isEmpty() ? Contribution.NONE : new Contribution(shares, next.expiry());
     if (counted.equals(old)) {
       return;
     }

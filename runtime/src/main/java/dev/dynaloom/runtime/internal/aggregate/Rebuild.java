@@ -184,7 +184,7 @@ public final class Rebuild {
     Binding binding = row == null ? null : countedTypeOf(row);
     Contribution now =
         binding == null
-            ? Contribution.NONE
+            ? Contribution.uncounted(session, row)
             : Contribution.of(session, binding, row, Entry::logUncounted);
     ledger.count(item, now, receipt.mark(), false);
     if (row == null) {

@@ -139,13 +139,22 @@ record OutdatedFields(
     Set<String> sources = new TreeSet<>();
     for (Relation at : layout.relationsTo(node)) {
       for (Reference.Copy copy : at.reference().copies()) {
-        if (placements(layout, at.child()).stream()
-            .anyMatch(keys -> keys.inputs().contains(copy.attribute()))) {
+        if (deciding(layout, at.child()).contains(copy.attribute())) {
           sources.add(copy.source());
         }
       }
     }
     return sources;
+  }
+
+  /** The attributes that decide a key, or whether a total counts the value. */
+  private static Set<String> deciding(Layout layout, TypeLayout type) {
+    Set<String> inputs = new TreeSet<>();
+    placements(layout, type).forEach(keys -> inputs.addAll(keys.inputs()));
+    for (Reference parent : type.parents()) {
+      parent.totals().forEach(total -> inputs.addAll(total.when().inputs()));
+    }
+    return inputs;
   }
 
   private static List<Placement> placements(Layout layout, TypeLayout type) {

@@ -3,9 +3,12 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.Expiry;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -40,6 +44,7 @@ public final class Draft {
 
   public Op<Map<String, AttributeValue>> put(Map<String, AttributeValue> value) {
     return write(
+        Base.GIVEN,
         (committed, draft) ->
             binding
                 .mapping()
@@ -50,6 +55,7 @@ public final class Draft {
 
   public Op<Map<String, AttributeValue>> update(List<Change> changes) {
     return write(
+        Base.KEPT,
         (committed, draft) -> {
           if (draft == null && committed.isEmpty()) {
             throw new NotFoundException(
@@ -83,6 +89,10 @@ public final class Draft {
                               new NotFoundException(
                                   entity.itemKey(), entity.describe() + " has no draft"));
 
+              if (hasOutlivedItsBase(draft)) {
+                throw new VersionConflictException(
+                    entity.itemKey(), "The version that " + describe() + " builds on has expired");
+              }
               RowEdit removeDraft =
                   (known, writes) -> {
                     if (known.has(key)) {
@@ -107,11 +117,11 @@ public final class Draft {
             });
   }
 
-  private Op<Map<String, AttributeValue>> write(Edit next) {
-    return write(next, DraftCopies.of(session.schema(), binding));
+  private Op<Map<String, AttributeValue>> write(Base base, Edit next) {
+    return write(base, next, DraftCopies.of(session.schema(), binding));
   }
 
-  private Op<Map<String, AttributeValue>> write(Edit next, DraftCopies copies) {
+  private Op<Map<String, AttributeValue>> write(Base base, Edit next, DraftCopies copies) {
     Map<String, AttributeValue> written = new HashMap<>();
     RowEdit edit =
         RowEdit.reading(
@@ -129,7 +139,7 @@ public final class Draft {
                       // A draft that the entity has left behind takes nothing from it.
                       .map(
                           row ->
-                              versionOf(row) == versionOf(committed)
+                              versionOf(row) == versionOf(committed) && !hasOutlivedItsBase(row)
                                   ? DraftContents.over(binding, committed, row)
                                   : DraftContents.fields(binding, row))
                       .orElse(null);
@@ -146,6 +156,7 @@ public final class Draft {
               row.compute(Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(committed, value));
               row.compute(
                   Bookkeeping.CARRIED, (name, none) -> CarriedNames.of(binding, committed, value));
+              row.compute(Bookkeeping.BASE_EXPIRY, (name, none) -> baseExpiry(base, value, known));
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)
@@ -163,8 +174,36 @@ public final class Draft {
               if (!(failure instanceof DraftCopies.Unread unread)) {
                 throw failure;
               }
-              return write(next, copies.alsoReading(unread.parent));
+              return write(base, next, copies.alsoReading(unread.parent));
             });
+  }
+
+  private @Nullable AttributeValue baseExpiry(
+      Base base, Map<String, AttributeValue> value, KnownRows known) {
+    if (binding.type().ttl() == null) {
+      return null;
+    }
+    Predicate<Map<String, AttributeValue>> hasItsVersion =
+        row -> versionOf(row) == versionOf(value);
+    Optional<Map<String, AttributeValue>> draft = alive(known.get(key)).filter(hasItsVersion);
+    Optional<Map<String, AttributeValue>> committed =
+        alive(known.get(entity.key())).filter(binding::owns).filter(hasItsVersion);
+    return committed.isEmpty() || (base == Base.KEPT && draft.isPresent())
+        ? draft.map(row -> row.get(Bookkeeping.BASE_EXPIRY)).orElse(null)
+        : committed
+            .map(row -> row.get(session.layout().ttlAttribute()))
+            .filter(expiry -> !isPast(expiry))
+            .orElse(null);
+  }
+
+  /** Numbers begin again once DynamoDB has removed a history, so the version cannot tell. */
+  private boolean hasOutlivedItsBase(Map<String, AttributeValue> draft) {
+    AttributeValue expiry = draft.get(Bookkeeping.BASE_EXPIRY);
+    return expiry != null && binding.type().ttl() != null && isPast(expiry);
+  }
+
+  private boolean isPast(AttributeValue expiry) {
+    return Expiry.isPast(expiry, SdkForm.INSTANCE, session.now());
   }
 
   /** A commit that names no author keeps the draft's. */
@@ -186,6 +225,12 @@ public final class Draft {
 
   private long versionOf(Map<String, AttributeValue> value) {
     return AttributeValues.count(value, Objects.requireNonNull(binding.type().version()));
+  }
+
+  /** Whether the caller names the version to build on, or an existing draft keeps its own. */
+  private enum Base {
+    GIVEN,
+    KEPT
   }
 
   /** Gives the draft's next fields from the entity's, which may be none, and the draft's. */

@@ -224,7 +224,7 @@ class DifferenceTest {
     Branch head = base.fork(folder.resolve("head")).model(UNIQUE_MAIL).built();
 
     assertThat(compared(head, old))
-        .contains("Older code refuses to write rows that newer code wrote.")
+        .contains("User shuts older code out.")
         .doesNotContain("Caution");
   }
 

@@ -1,0 +1,92 @@
+# Written by Dynaloom. Commit this file, and do not edit it.
+# It pins all that stored rows depend on. "mvn dynaloom:lock" accepts a change.
+format: 1
+table: orchard-after
+separator: '#'
+shardHash: crc32
+keys: {partition: PK, sort: SK}
+typeAttribute: _type
+ttlAttribute: _ttl
+stream: true
+indexes:
+  GSI1: {partition: GSI1PK, sort: GSI1SK, projects: [_type, id]}
+types:
+  Basket:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long}
+      poor: {type: long, default: '0'}
+    rows:
+      Basket:
+        role: main
+        partition: Basket#{id:long}
+        sort: Basket#{id:long}
+  Pear:
+    revision: 2
+    fingerprints: [fefd723cf]
+    id: [id]
+    parents:
+      basket:
+        node: Basket
+        attributes: [basket]
+        totals:
+          poor: {when: grade = 'POOR'}
+      tree:
+        node: Tree
+        attributes: [tree]
+        copies:
+          grade: {source: grade}
+    attributes:
+      basket: {type: long}
+      grade: {type: string}
+      id: {type: long}
+      tree: {type: long}
+    rows:
+      Pear:
+        role: main
+        partition: Pear#{id:long}
+        sort: Pear#{id:long}
+        indexes:
+          GSI1:
+            partition: Pear#byTree#{tree:long}
+            sort: Pear#{id:long}
+  Tip:
+    revision: 2
+    fingerprints: [f6870753f]
+    id: [id]
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds}
+      gate: {type: string}
+      id: {type: long}
+      picker: {type: string, optional: true}
+    rows:
+      Tip:
+        role: main
+        partition: Tip#{id:long}
+        sort: Tip#{id:long}
+    aggregates:
+      Tip.aggregate.given:
+        partition: _aggregate#Tip#given.2#{picker:text}
+        sort: _aggregate
+        since: 2
+    groupings:
+      Tip.aggregate.given:
+        partition: _aggregate#Tip#given#{gate}
+      Tip.aggregate.given.2:
+        partition: _aggregate#Tip#given.2#{picker}
+  Tree:
+    revision: 2
+    fingerprints: [fe8bf7ec3]
+    id: [id]
+    attributes:
+      grade: {type: string}
+      id: {type: long}
+    rows:
+      Tree:
+        role: main
+        partition: Tree#{id:long}
+        sort: Tree#{id:long}
+patterns:
+  Pear.byTree: GSI1

@@ -1,0 +1,38 @@
+package dev.dynaloom.acceptance.redefined.after;
+
+import dev.dynaloom.Aggregate;
+import dev.dynaloom.Attribute;
+import dev.dynaloom.Copy;
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.References;
+import dev.dynaloom.Table;
+import dev.dynaloom.TotalOf;
+import dev.dynaloom.Ttl;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** Two grades have merged, and tips are grouped by a field that some lack. */
+@Table(
+    name = "orchard-after",
+    entities = {Orchard.Tree.class, Orchard.Basket.class, Orchard.Pear.class, Orchard.Tip.class})
+public interface Orchard {
+  @Entity
+  record Tree(@Id long id, @Attribute(converter = Market.GradeNames.class) Market.Grade grade) {}
+
+  @Entity
+  record Basket(
+      @Id long id,
+      @TotalOf(value = Pear.class, via = "basket", when = "grade = 'POOR'") long poor) {}
+
+  @Entity
+  record Pear(
+      @Id long id,
+      @References(Tree.class) long tree,
+      @References(Basket.class) long basket,
+      @Copy(via = "tree") @Attribute(converter = Market.GradeNames.class) Market.Grade grade) {}
+
+  @Entity
+  @Aggregate(name = "given", by = "picker")
+  record Tip(@Id long id, String gate, @Nullable String picker, @Ttl Instant until) {}
+}

@@ -1,0 +1,36 @@
+package dev.dynaloom.acceptance.redefined.before;
+
+import dev.dynaloom.Aggregate;
+import dev.dynaloom.Copy;
+import dev.dynaloom.Entity;
+import dev.dynaloom.Id;
+import dev.dynaloom.References;
+import dev.dynaloom.Table;
+import dev.dynaloom.TotalOf;
+import dev.dynaloom.Ttl;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A total that depends on a copy, and an aggregate of values that expire. */
+@Table(
+    name = "orchard-before",
+    entities = {Orchard.Tree.class, Orchard.Basket.class, Orchard.Pear.class, Orchard.Tip.class})
+public interface Orchard {
+  @Entity
+  record Tree(@Id long id, Market.Grade grade) {}
+
+  @Entity
+  record Basket(
+      @Id long id, @TotalOf(value = Pear.class, via = "basket", when = "grade = POOR") long poor) {}
+
+  @Entity
+  record Pear(
+      @Id long id,
+      @References(Tree.class) long tree,
+      @References(Basket.class) long basket,
+      @Copy(via = "tree") Market.Grade grade) {}
+
+  @Entity
+  @Aggregate(name = "given", by = "gate")
+  record Tip(@Id long id, String gate, @Nullable String picker, @Ttl Instant until) {}
+}
