@@ -56,6 +56,24 @@ types:
         partition: _lookup#Book#tagged#{each(tags):text}
         sort: Book#{id:long}
         only: [id]
+  Imprint:
+    revision: 1
+    id: [owner, owned]
+    edge:
+      nodes: [Press, Press]
+      enforced: true
+    attributes:
+      owned: {type: long}
+      owner: {type: long}
+    rows:
+      Imprint:
+        role: main
+        partition: Press#{owner:long}
+        sort: Pred#Owns#Press#{owned:long}
+        indexes:
+          GSI1:
+            partition: Press#{owned:long}
+            sort: Pred#Owns#Press#{owner:long}
   Markdown:
     revision: 1
     id: [one, other]
@@ -120,6 +138,47 @@ types:
           GSI2:
             partition: Pairing#byShelf#{shelf:long}
             sort: Pairing#{one:long}#{other:long}
+  Parcel:
+    revision: 1
+    id: [id]
+    parents:
+      press:
+        node: Press
+        attributes: [press]
+        copies:
+          topics: {source: topics}
+    attributes:
+      code: {type: string}
+      id: {type: long}
+      press: {type: long}
+      topics: {type: set, optional: true}
+      topics[]: {type: string}
+    rows:
+      Parcel:
+        role: main
+        partition: Parcel#{id:long}
+        sort: Parcel#{id:long}
+        indexes:
+          GSI2:
+            partition: Parcel#byPress#{press:long}
+            sort: Parcel#{id:long}
+      Parcel.unique.code:
+        role: guard
+        partition: _unique#Parcel#code#{code:text}
+        sort: _unique
+  Press:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long as string}
+      staff: {type: short}
+      topics: {type: set}
+      topics[]: {type: string}
+    rows:
+      Press:
+        role: main
+        partition: Press#{id:long}
+        sort: Press#{id:long}
   Price:
     revision: 1
     id: [amount]
@@ -167,10 +226,14 @@ patterns:
   Book.readBy: table
   Book.tagged: table
   Book.withEdges: table
+  Imprint.from: table
+  Imprint.to: GSI1
   Markdown.from: table
   Offer.history: table
   Pairing.byShelf: GSI2
   Pairing.from: table
   Pairing.under: GSI1
+  Parcel.byPress: GSI2
+  Press.withEdges: table
   Price.withEdges: table
   Shelf.history: table

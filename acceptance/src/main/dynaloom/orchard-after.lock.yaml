@@ -9,7 +9,8 @@ typeAttribute: _type
 ttlAttribute: _ttl
 stream: true
 indexes:
-  GSI1: {partition: GSI1PK, sort: GSI1SK, projects: [_type, id]}
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
+  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id]}
 types:
   Basket:
     revision: 1
@@ -24,7 +25,7 @@ types:
         sort: Basket#{id:long}
   Pear:
     revision: 2
-    fingerprints: [fefd723cf]
+    fingerprints: [f321a4b2e]
     id: [id]
     parents:
       basket:
@@ -48,9 +49,31 @@ types:
         partition: Pear#{id:long}
         sort: Pear#{id:long}
         indexes:
-          GSI1:
+          GSI2:
             partition: Pear#byTree#{tree:long}
             sort: Pear#{id:long}
+  Sign:
+    revision: 2
+    fingerprints: [f692a2f4b]
+    id: [id]
+    version: version
+    attributes:
+      grade: {type: string}
+      id: {type: long}
+      version: {type: long}
+    rows:
+      Sign:
+        role: main
+        partition: Sign#{id:long}
+        sort: Sign#{id:long}
+        indexes:
+          GSI1:
+            partition: Sign#graded#{grade:text}
+            sort: Sign#{id:long}
+      Sign.history:
+        role: history
+        partition: _history#Sign#{id:long}
+        sort: v#{version:long:sorted}#
   Tip:
     revision: 2
     fingerprints: [f6870753f]
@@ -89,4 +112,6 @@ types:
         partition: Tree#{id:long}
         sort: Tree#{id:long}
 patterns:
-  Pear.byTree: GSI1
+  Pear.byTree: GSI2
+  Sign.graded: GSI1
+  Sign.history: table

@@ -9,7 +9,8 @@ typeAttribute: _type
 ttlAttribute: _ttl
 stream: true
 indexes:
-  GSI1: {partition: GSI1PK, sort: GSI1SK, projects: [_type, id]}
+  GSI1: {partition: GSI1PK, sort: GSI1SK}
+  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id]}
 types:
   Basket:
     revision: 1
@@ -47,9 +48,30 @@ types:
         partition: Pear#{id:long}
         sort: Pear#{id:long}
         indexes:
-          GSI1:
+          GSI2:
             partition: Pear#byTree#{tree:long}
             sort: Pear#{id:long}
+  Sign:
+    revision: 1
+    id: [id]
+    version: version
+    attributes:
+      grade: {type: enum, constants: [FINE, POOR, ROTTEN]}
+      id: {type: long}
+      version: {type: long}
+    rows:
+      Sign:
+        role: main
+        partition: Sign#{id:long}
+        sort: Sign#{id:long}
+        indexes:
+          GSI1:
+            partition: Sign#graded#{grade:text}
+            sort: Sign#{id:long}
+      Sign.history:
+        role: history
+        partition: _history#Sign#{id:long}
+        sort: v#{version:long:sorted}#
   Tip:
     revision: 1
     id: [id]
@@ -80,4 +102,6 @@ types:
         partition: Tree#{id:long}
         sort: Tree#{id:long}
 patterns:
-  Pear.byTree: GSI1
+  Pear.byTree: GSI2
+  Sign.graded: GSI1
+  Sign.history: table

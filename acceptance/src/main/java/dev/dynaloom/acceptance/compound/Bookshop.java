@@ -1,6 +1,7 @@
 package dev.dynaloom.acceptance.compound;
 
 import dev.dynaloom.AccessPattern;
+import dev.dynaloom.Attribute;
 import dev.dynaloom.Copy;
 import dev.dynaloom.CreatedAt;
 import dev.dynaloom.Default;
@@ -15,6 +16,7 @@ import dev.dynaloom.TenantField;
 import dev.dynaloom.To;
 import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
+import dev.dynaloom.Unique;
 import dev.dynaloom.Version;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -26,12 +28,14 @@ import org.jspecify.annotations.Nullable;
     name = "bookshop",
     entities = {
       Bookshop.Offer.class,
+      Bookshop.Press.class,
+      Bookshop.Parcel.class,
       Bookshop.Shelf.class,
       Bookshop.Book.class,
       Bookshop.Slip.class,
       Bookshop.Price.class
     },
-    edges = {Bookshop.Pairing.class, Bookshop.Markdown.class})
+    edges = {Bookshop.Pairing.class, Bookshop.Markdown.class, Bookshop.Imprint.class})
 interface Bookshop {
   @Entity
   @History(drafts = true)
@@ -76,4 +80,17 @@ interface Bookshop {
   @Entity
   @History(drafts = true)
   record Offer(@Id long id, String buyer, @Ttl @Nullable Instant until, @Version long version) {}
+
+  @Entity
+  record Press(@Id @Attribute(asString = true) long id, Set<String> topics, short staff) {}
+
+  @Entity
+  record Parcel(
+      @Id long id,
+      @References(Press.class) long press,
+      @Unique String code,
+      @Copy(via = "press") @Nullable Set<String> topics) {}
+
+  @Edge(predicate = "Owns")
+  record Imprint(@From(Press.class) long owner, @To(Press.class) long owned) {}
 }

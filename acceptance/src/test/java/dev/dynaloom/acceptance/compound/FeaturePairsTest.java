@@ -11,6 +11,8 @@ import dev.dynaloom.acceptance.compound.Bookshop.Price;
 import dev.dynaloom.acceptance.compound.Bookshop.Shelf;
 import dev.dynaloom.acceptance.compound.Bookshop.Slip;
 import dev.dynaloom.acceptance.report.Outputs;
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.TooLargeException;
@@ -25,6 +27,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,11 +39,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 class FeaturePairsTest {
   private static final ShelfKey SHELF = ShelfKey.of(1);
 
+  private DynamoDbClient client;
   private BookshopTable db;
 
   @BeforeEach
   void addAShelf(Sandbox sandbox) {
-    db = BookshopTable.on(sandbox.client(), sandbox.name());
+    client = sandbox.client();
+    db = BookshopTable.on(client, sandbox.name());
     db.createTable();
     db.shelf().create(new Shelf(1, "Poetry", 0, 0));
   }
@@ -153,26 +158,98 @@ class FeaturePairsTest {
         BookshopTable.on(
             sandbox.client(),
             TableOptions.defaults().withTableName(sandbox.name()).withClock(clock));
-    for (Map<String, AttributeValue> row : sandbox.rows()) {
-      if (row.containsKey("_ttl")) {
-        sandbox
-            .rawClient()
-            .deleteItem(
-                expired ->
-                    expired
-                        .tableName(sandbox.name())
-                        .key(Map.of("PK", row.get("PK"), "SK", row.get("SK"))));
-      }
-    }
+    remove(sandbox, row -> row.containsKey("_ttl"));
     Bookshop.Offer bobs = later.offer().create(new Bookshop.Offer(1, "bob", null, 0));
     later.offer().updateDraft(key, offer -> offer.buyer("still ann"));
 
     assertThatThrownBy(() -> later.offer().commitDraft(key))
         .isInstanceOf(VersionConflictException.class)
-        .hasMessageContaining("has expired");
+        .hasMessageContaining("builds on has passed");
     assertThat(later.offer().get(key)).contains(bobs);
 
     later.offer().putDraft(bobs);
     assertThat(later.offer().commitDraft(key).version()).isEqualTo(2);
+  }
+
+  @Test
+  void aReferenceMayBeANumberWhereTheIdIsStoredAsAString() {
+    db.press().create(new Bookshop.Press(1, Set.of(), (short) 0));
+    assertThatThrownBy(() -> db.parcel().create(new Bookshop.Parcel(1, 2, "a", null)))
+        .isInstanceOf(NotFoundException.class);
+    assertThatThrownBy(() -> db.imprint().link(new Bookshop.Imprint(1, 2)))
+        .isInstanceOf(NotFoundException.class);
+
+    Bookshop.Press owned = db.press().create(new Bookshop.Press(2, Set.of(), (short) 0));
+    db.imprint().link(new Bookshop.Imprint(1, 2));
+
+    assertThat(db.traverse(PressKey.of(1)).follow(db.imprint().forward()).nodes())
+        .containsExactly(owned);
+  }
+
+  @Test
+  void anOptionalCopyOfAnEmptySetIsEmpty() {
+    db.press().create(new Bookshop.Press(1, Set.of("verse"), (short) 0));
+    db.parcel().create(new Bookshop.Parcel(1, 1, "a", null));
+
+    db.press().update(PressKey.of(1), press -> press.removeFromTopics(Set.of("verse")));
+
+    assertThat(db.parcel().get(ParcelKey.of(1)).orElseThrow().topics()).isEmpty();
+    assertThat(db.parcel().create(new Bookshop.Parcel(2, 1, "b", null)).topics()).isEmpty();
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aRepairMendsWhatElseIsWrongWithAChildThatHasLostItsParent(Sandbox sandbox) {
+    db.press().create(new Bookshop.Press(1, Set.of(), (short) 0));
+    db.parcel().create(new Bookshop.Parcel(1, 1, "a", null));
+    remove(sandbox, row -> row.get("PK").s().matches("Press#.*|_unique#.*"));
+
+    assertThat(db.repair().findings())
+        .extracting(Finding::kind)
+        .containsExactly(Finding.Kind.DANGLING_EDGE);
+    assertThat(db.parcel().getByCode("a")).isPresent();
+  }
+
+  @Test
+  void aTokenTellsTheOrderOfChangesToOneField() {
+    Instant until = Instant.now().plus(Duration.ofDays(1));
+    OfferKey key = OfferKey.of(db.offer().create(new Bookshop.Offer(1, "ann", null, 0)));
+    db.transaction("t", tx -> tx.offer().update(key, offer -> offer.until(until).removeUntil()));
+
+    assertThatThrownBy(
+            () ->
+                db.transaction(
+                    "t", tx -> tx.offer().update(key, offer -> offer.removeUntil().until(until))))
+        .hasMessageContaining("token");
+  }
+
+  @Test
+  void aChangeThatFailsInASecondTableNamesIt(Sandbox sandbox) {
+    try (Sandbox second = Sandbox.open(sandbox.engine())) {
+      BookshopTable branch = BookshopTable.on(client, second.name());
+      branch.createTable();
+      branch.press().create(new Bookshop.Press(1, Set.of(), Short.MAX_VALUE));
+
+      assertThatThrownBy(
+              () ->
+                  db.transaction(
+                      tx ->
+                          tx.on(branch)
+                              .press()
+                              .update(PressKey.of(1), press -> press.addStaff((short) 1))))
+          .isInstanceOf(TooLargeException.class)
+          .hasMessageContaining("in table " + second.name());
+    }
+  }
+
+  private static void remove(Sandbox table, Predicate<Map<String, AttributeValue>> rows) {
+    for (Map<String, AttributeValue> row : table.rows().stream().filter(rows).toList()) {
+      table
+          .rawClient()
+          .deleteItem(
+              item ->
+                  item.tableName(table.name())
+                      .key(Map.of("PK", row.get("PK"), "SK", row.get("SK"))));
+    }
   }
 }

@@ -1,21 +1,30 @@
 package dev.dynaloom.acceptance.redefined.after;
 
+import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Aggregate;
 import dev.dynaloom.Attribute;
 import dev.dynaloom.Copy;
 import dev.dynaloom.Entity;
+import dev.dynaloom.History;
 import dev.dynaloom.Id;
 import dev.dynaloom.References;
 import dev.dynaloom.Table;
 import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
+import dev.dynaloom.Version;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Two grades have merged, and tips are grouped by a field that some lack. */
 @Table(
     name = "orchard-after",
-    entities = {Orchard.Tree.class, Orchard.Basket.class, Orchard.Pear.class, Orchard.Tip.class})
+    entities = {
+      Orchard.Tree.class,
+      Orchard.Basket.class,
+      Orchard.Pear.class,
+      Orchard.Tip.class,
+      Orchard.Sign.class
+    })
 public interface Orchard {
   @Entity
   record Tree(@Id long id, @Attribute(converter = Market.GradeNames.class) Market.Grade grade) {}
@@ -35,4 +44,12 @@ public interface Orchard {
   @Entity
   @Aggregate(name = "given", by = "picker")
   record Tip(@Id long id, String gate, @Nullable String picker, @Ttl Instant until) {}
+
+  @Entity
+  @History(drafts = true)
+  @AccessPattern(name = "graded", by = "grade")
+  record Sign(
+      @Id long id,
+      @Attribute(converter = Market.GradeNames.class) Market.Grade grade,
+      @Version long version) {}
 }

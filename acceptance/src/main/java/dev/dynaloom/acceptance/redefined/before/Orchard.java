@@ -1,20 +1,29 @@
 package dev.dynaloom.acceptance.redefined.before;
 
+import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Aggregate;
 import dev.dynaloom.Copy;
 import dev.dynaloom.Entity;
+import dev.dynaloom.History;
 import dev.dynaloom.Id;
 import dev.dynaloom.References;
 import dev.dynaloom.Table;
 import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
+import dev.dynaloom.Version;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A total that depends on a copy, and an aggregate of values that expire. */
 @Table(
     name = "orchard-before",
-    entities = {Orchard.Tree.class, Orchard.Basket.class, Orchard.Pear.class, Orchard.Tip.class})
+    entities = {
+      Orchard.Tree.class,
+      Orchard.Basket.class,
+      Orchard.Pear.class,
+      Orchard.Tip.class,
+      Orchard.Sign.class
+    })
 public interface Orchard {
   @Entity
   record Tree(@Id long id, Market.Grade grade) {}
@@ -33,4 +42,9 @@ public interface Orchard {
   @Entity
   @Aggregate(name = "given", by = "gate")
   record Tip(@Id long id, String gate, @Nullable String picker, @Ttl Instant until) {}
+
+  @Entity
+  @History(drafts = true)
+  @AccessPattern(name = "graded", by = "grade")
+  record Sign(@Id long id, Market.Grade grade, @Version long version) {}
 }

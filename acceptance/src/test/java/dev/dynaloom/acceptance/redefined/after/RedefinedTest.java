@@ -26,8 +26,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** What one release has counted, or left to its consumer, must not mislead the next. */
 @EngineTest
 class RedefinedTest {
-  private static final Instant TOMORROW = Instant.now().plus(Duration.ofDays(1));
-  private static final Instant NEXT_YEAR = TOMORROW.plus(Duration.ofDays(365));
+  private final Instant tomorrow = Instant.now().plus(Duration.ofDays(1));
+  private final Instant nextYear = tomorrow.plus(Duration.ofDays(365));
 
   private Sandbox sandbox;
   private OlderMarket older;
@@ -38,7 +38,7 @@ class RedefinedTest {
   void open(Sandbox sandbox) {
     this.sandbox = sandbox;
     older = new OlderMarket(sandbox);
-    Clock later = Clock.fixed(TOMORROW.plusSeconds(60), ZoneOffset.UTC);
+    Clock later = Clock.fixed(tomorrow.plusSeconds(60), ZoneOffset.UTC);
     options = TableOptions.defaults().withTableName(sandbox.name()).withClock(later);
     db = MarketTable.on(sandbox.client(), options);
   }
@@ -73,9 +73,9 @@ class RedefinedTest {
 
   @Test
   void otherGroupsHaveKeysOfTheirOwn() {
-    older.sell(1, "tea", "cake", TOMORROW);
-    older.sell(2, "tea", "tea", NEXT_YEAR);
-    older.sell(3, "tea", "tea", NEXT_YEAR);
+    older.sell(1, "tea", "cake", tomorrow);
+    older.sell(2, "tea", "tea", nextYear);
+    older.sell(3, "tea", "tea", nextYear);
     older.consume();
 
     migrate();
@@ -88,7 +88,7 @@ class RedefinedTest {
 
   @Test
   void aRebuildTakesADeletedItemOutOfTheOlderGroupsToo() {
-    older.sell(1, "ada@example.com", "cake", NEXT_YEAR);
+    older.sell(1, "ada@example.com", "cake", nextYear);
     older.consume();
     migrate();
     assertThat(sandbox.rows())
@@ -105,7 +105,7 @@ class RedefinedTest {
   @Test
   void anItemThatNoLongerExpiresLeavesItsGroupWhenItIsDeleted() {
     try (Sandbox other = Sandbox.open(sandbox.engine())) {
-      OlderMarket.sellTickets(other, TOMORROW, 50, 1000);
+      OlderMarket.sellTickets(other, tomorrow, 50, 1000);
       KioskTable.on(other.client(), other.name())
           .migrate()
           .run(MigrationOptions.defaults().withOldWritersStopped());
@@ -122,7 +122,7 @@ class RedefinedTest {
   @Test
   void evenIfNoFinalPassCameBeforeItsFormerExpiry() {
     try (Sandbox other = Sandbox.open(sandbox.engine())) {
-      OlderMarket.sellTickets(other, TOMORROW, 50, 1000);
+      OlderMarket.sellTickets(other, tomorrow, 50, 1000);
       KioskTable.on(other.client(), other.name()).migrate().run(MigrationOptions.defaults());
       KioskTable kiosk = KioskTable.on(other.client(), options.withTableName(other.name()));
 
@@ -183,7 +183,7 @@ class RedefinedTest {
     try (Sandbox other = Sandbox.open(sandbox.engine())) {
       OlderMarket.openBooth(other);
       BoothTable today = BoothTable.on(other.client(), other.name());
-      today.pass().create(new Booth.Pass(1, 50, TOMORROW));
+      today.pass().create(new Booth.Pass(1, 50, tomorrow));
       OlderMarket.consumeBooth(other);
       today.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
       BoothTable later = BoothTable.on(other.client(), options.withTableName(other.name()));
@@ -198,7 +198,7 @@ class RedefinedTest {
   @Test
   void anExpiredItemStaysInTheOlderGroupsThoughItIsInNoNewOne() {
     try (Sandbox other = Sandbox.open(sandbox.engine())) {
-      OlderMarket.plantOrchard(other, TOMORROW);
+      OlderMarket.plantOrchard(other, tomorrow);
       OrchardTable.on(other.client(), other.name())
           .migrate()
           .run(MigrationOptions.defaults().withOldWritersStopped());
@@ -215,7 +215,7 @@ class RedefinedTest {
   @Test
   void aTotalCountsACopyThatAConverterNowReadsAsItsConstant() {
     try (Sandbox other = Sandbox.open(sandbox.engine())) {
-      OlderMarket.plantOrchard(other, NEXT_YEAR);
+      OlderMarket.plantOrchard(other, nextYear);
       OrchardTable orchard = OrchardTable.on(other.client(), other.name());
 
       MigrationResult result =
@@ -223,6 +223,50 @@ class RedefinedTest {
 
       assertThat(result.status()).isEqualTo(MigrationResult.Status.COMPLETE);
       assertThat(orchard.basket().get(BasketKey.of(1))).contains(new Orchard.Basket(1, 1));
+    }
+  }
+
+  @Test
+  void aDraftFromBeforeAMigrationIsCommittedAsItNowReads() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.plantOrchard(other, nextYear);
+      OrchardTable orchard = OrchardTable.on(other.client(), other.name());
+      orchard.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+
+      Orchard.Sign sign = orchard.sign().commitDraft(SignKey.of(1));
+
+      assertThat(orchard.sign().graded(Grade.POOR).list()).containsExactly(sign);
+    }
+  }
+
+  @Test
+  void aMigrationLeavesTheSuccessorOfAnExpiredItemToTheConsumer() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.openBooth(other);
+      BoothTable today = BoothTable.on(other.client(), other.name());
+      today.pass().create(new Booth.Pass(1, 50, tomorrow));
+      today.changeConsumer().poller(other.streamsClient(), "booth").poll();
+      BoothTable later = BoothTable.on(other.client(), options.withTableName(other.name()));
+      later.pass().create(new Booth.Pass(1, 7, nextYear));
+
+      later.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+      later.changeConsumer().poller(other.streamsClient(), "booth").poll();
+
+      assertThat(later.pass().sold().orElseThrow().priceSum()).isEqualByComparingTo("57");
+    }
+  }
+
+  @Test
+  void anExpiredItemThatOlderCodeUpdatesIsCountedOnce() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.openBooth(other);
+      BoothTable.on(other.client(), other.name()).pass().create(new Booth.Pass(1, 50, tomorrow));
+      OlderMarket.reprice(other, 1, 53);
+      BoothTable later = BoothTable.on(other.client(), options.withTableName(other.name()));
+
+      later.changeConsumer().poller(other.streamsClient(), "booth").poll();
+
+      assertThat(later.pass().sold().orElseThrow().priceSum()).isEqualByComparingTo("53");
     }
   }
 

@@ -82,13 +82,17 @@ public final class OlderMarket {
         .poll();
   }
 
-  /** A rotten pear in basket 1, and a tip at the gate that names no picker. */
+  /**
+   * A rotten pear in basket 1, the draft of a sign for it, and a tip at the gate that names no
+   * picker.
+   */
   public static void plantOrchard(Sandbox sandbox, Instant tipExpires) {
     OrchardTable orchard = OrchardTable.on(sandbox.client(), sandbox.name());
     orchard.createTable();
     orchard.tree().create(new Orchard.Tree(1, Grade.ROTTEN));
     orchard.basket().create(new Orchard.Basket(1, 0));
     orchard.pear().create(new Orchard.Pear(1, 1, 1, null));
+    orchard.sign().putDraft(new Orchard.Sign(1, Grade.ROTTEN, 0));
     orchard.tip().create(new Orchard.Tip(1, "north", null, tipExpires));
     orchard.changeConsumer().poller(sandbox.streamsClient(), "orchard").poll();
   }
@@ -99,5 +103,11 @@ public final class OlderMarket {
         .given("north")
         .map(TipGiven::count)
         .orElse(0L);
+  }
+
+  public static void reprice(Sandbox sandbox, long pass, long price) {
+    BoothTable.on(sandbox.client(), sandbox.name())
+        .pass()
+        .update(PassKey.of(pass), changes -> changes.price(price));
   }
 }

@@ -11,6 +11,7 @@ import dev.dynaloom.runtime.internal.schema.Session;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -101,11 +102,14 @@ public final class Entry {
     }
   }
 
-  /** If the receipt is of the record's old value, that knows best: a type can lose its expiry. */
+  /**
+   * Whether what the receipt counts has expired and been replaced. If it counts the record's old
+   * value, the record knows best: a type can lose its expiry, and older code may not know of one.
+   */
   private boolean hasExpired(Contribution counted) {
     boolean isOfOldValue =
-        !before.shares().isEmpty()
-            && counted.shares().entrySet().containsAll(before.shares().entrySet());
-    return counted.isExpiredAt(at) && (!isOfOldValue || before.isExpiredAt(at));
+        !Collections.disjoint(counted.shares().keySet(), before.shares().keySet());
+    boolean livesOn = !before.isExpiredAt(at) || before.expiry() == after.expiry();
+    return counted.isExpiredAt(at) && !(isOfOldValue && livesOn);
   }
 }

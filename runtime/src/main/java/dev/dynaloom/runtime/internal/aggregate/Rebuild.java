@@ -39,6 +39,7 @@ public final class Rebuild {
   private static final String NAME = "rebuildAggregates";
 
   private final Job job;
+  private final boolean trustsTheConsumer;
   private final Session session;
   private final List<AggregateLayout> aggregates;
   private final Map<RowKey, Map<String, AttributeValue>> groups = new HashMap<>();
@@ -53,8 +54,13 @@ public final class Rebuild {
 
   private record Total(String aggregate, GroupTotals figures) {}
 
-  /** Takes the aggregates over these types. An instance takes one page at a time. */
+  /** For a migration, beside a consumer that has missed nothing. It takes one page at a time. */
   public Rebuild(Job job, Predicate<String> types) {
+    this(job, types, true);
+  }
+
+  private Rebuild(Job job, Predicate<String> types, boolean trustsTheConsumer) {
+    this.trustsTheConsumer = trustsTheConsumer;
     this.job = job;
     this.session = job.session();
     this.aggregates =
@@ -69,7 +75,7 @@ public final class Rebuild {
           "The workers of a rebuild need withSavedPlace(name), with a new name for each rebuild. Otherwise they could take the shares of an abandoned one as done");
     }
     Job job = new Job(session, NAME, options);
-    Rebuild rebuild = new Rebuild(job, job::takes);
+    Rebuild rebuild = new Rebuild(job, job::takes, false);
     return (rebuild.aggregates.isEmpty() ? Op.NOTHING : rebuild.runShare())
         .map(
             done ->
@@ -186,6 +192,9 @@ public final class Rebuild {
         binding == null
             ? Contribution.uncounted(session, row)
             : Contribution.of(session, binding, row, Entry::logUncounted);
+    if (trustsTheConsumer && binding != null && mayBeASuccessor(binding, now, receipt.counted())) {
+      return;
+    }
     ledger.count(item, now, receipt.mark(), false);
     if (row == null) {
       int perItem = Batching.MAX_ACTIONS / Entry.perTransaction(session.layout());
@@ -193,6 +202,13 @@ public final class Rebuild {
           receipt.counted().shares().size() - ledger.receipt(item).counted().shares().size();
       ledger.leaveOtherGroups(item, perItem - 1 - ownGroups);
     }
+  }
+
+  /** Only the stream can tell a new item at an expired one's key from one that lives on. */
+  private boolean mayBeASuccessor(Binding binding, Contribution now, Contribution counted) {
+    return binding.type().ttl() != null
+        && counted.isExpiredAt(session.now())
+        && (now.expiresAt() != null || !now.shares().equals(counted.shares()));
   }
 
   private @Nullable Binding countedTypeOf(Map<String, AttributeValue> row) {

@@ -1,11 +1,13 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
@@ -52,7 +54,9 @@ record OutdatedFields(
       return Optional.empty();
     }
     Set<String> names =
-        binding.hasHandMadeKeys() ? new TreeSet<>() : copiedIntoKeys(layout, binding.type());
+        binding.hasHandMadeKeys()
+            ? new TreeSet<>()
+            : decidingCopies(layout, binding.type(), stored, written);
     for (Placement keys : placements(layout, binding.type())) {
       if (!Objects.equals(
           keys.render(SdkForm.INSTANCE.values(stored)),
@@ -134,12 +138,22 @@ record OutdatedFields(
         : "its converter gives another result each time";
   }
 
-  /** Edges copy what their node stores, so it is the node that must change. */
-  private static Set<String> copiedIntoKeys(Layout layout, TypeLayout node) {
+  /** Children copy what their node stores, so it is the node that must change. */
+  private static Set<String> decidingCopies(
+      Layout layout,
+      TypeLayout node,
+      Map<String, AttributeValue> stored,
+      Map<String, AttributeValue> written) {
     Set<String> sources = new TreeSet<>();
     for (Relation at : layout.relationsTo(node)) {
       for (Reference.Copy copy : at.reference().copies()) {
-        if (deciding(layout, at.child()).contains(copy.attribute())) {
+        Values was = name -> name.equals(copy.attribute()) ? text(stored, copy.source()) : null;
+        Values is = name -> name.equals(copy.attribute()) ? text(written, copy.source()) : null;
+        if (placements(layout, at.child()).stream()
+                .anyMatch(keys -> keys.inputs().contains(copy.attribute()))
+            || at.child().parents().stream()
+                .flatMap(parent -> parent.totals().stream())
+                .anyMatch(total -> tellsApart(total.when(), was, is))) {
           sources.add(copy.source());
         }
       }
@@ -147,14 +161,17 @@ record OutdatedFields(
     return sources;
   }
 
-  /** The attributes that decide a key, or whether a total counts the value. */
-  private static Set<String> deciding(Layout layout, TypeLayout type) {
-    Set<String> inputs = new TreeSet<>();
-    placements(layout, type).forEach(keys -> inputs.addAll(keys.inputs()));
-    for (Reference parent : type.parents()) {
-      parent.totals().forEach(total -> inputs.addAll(total.when().inputs()));
-    }
-    return inputs;
+  /** Whether any single test does, as the others depend on the child. */
+  private static boolean tellsApart(When when, Values was, Values is) {
+    List<When> parts =
+        when instanceof When.All all
+            ? all.operands()
+            : when instanceof When.Any any
+                ? any.operands()
+                : when instanceof When.Not not ? List.of(not.operand()) : List.of();
+    return parts.isEmpty()
+        ? when.holds(was) != when.holds(is)
+        : parts.stream().anyMatch(part -> tellsApart(part, was, is));
   }
 
   private static List<Placement> placements(Layout layout, TypeLayout type) {

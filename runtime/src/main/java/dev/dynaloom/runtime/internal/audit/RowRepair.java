@@ -4,7 +4,6 @@ import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
-import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -71,11 +70,29 @@ final class RowRepair {
 
   private Op<Boolean> mendValue(DamagedRow damage) {
     AuditedRow row = damage.row();
-    if (damage.has(Finding.Kind.DANGLING_EDGE)) {
-      // A child is the user's data, whatever has become of its parent.
-      boolean isLink = row.binding().type().ends().stream().anyMatch(Reference::isCounted);
-      return isRepair && isLink && row.isStamped() ? unlink(row) : Op.done(false);
+    if (!damage.has(Finding.Kind.DANGLING_EDGE)) {
+      return rewrite(damage);
     }
+    if (!isRepair || !row.isStamped()) {
+      return Op.done(false);
+    }
+    // A child is the user's data, whatever has become of its parent.
+    boolean isLink = row.binding().type().ends().stream().anyMatch(Reference::isCounted);
+    return !isLink
+        ? rewrite(damage)
+        : unlink(row)
+            .then(
+                Op::done,
+                failure -> {
+                  if (!(failure instanceof EndsExist)) {
+                    throw failure;
+                  }
+                  return rewrite(damage);
+                });
+  }
+
+  private Op<Boolean> rewrite(DamagedRow damage) {
+    AuditedRow row = damage.row();
     // A mirror may hold the only good copy of an unreadable value. But a missing copy of a node's
     // field also makes a value unreadable, and a rewrite fills that in.
     if (damage.has(Finding.Kind.UNREADABLE) && !damage.has(Finding.Kind.STALE_COPY)) {
@@ -134,8 +151,7 @@ final class RowRepair {
             nodes,
             (known, writes) -> {
               if (nodes.stream().allMatch(node -> known.get(node) != null)) {
-                throw new ConditionFailedException(
-                    edge.binding().mapping().readKey(id), "The edge no longer dangles");
+                throw new EndsExist();
               }
             });
     return new Commit(session, name)
@@ -173,5 +189,10 @@ final class RowRepair {
               }
             });
     return new Commit(session, name).add(removal).run().map(done -> true);
+  }
+
+  /** The link is not to be deleted: its node is back, or it is a parent that is missing. */
+  private static final class EndsExist extends RuntimeException {
+    private static final long serialVersionUID = 1;
   }
 }

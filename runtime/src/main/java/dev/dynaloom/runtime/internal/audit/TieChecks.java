@@ -72,7 +72,8 @@ record TieChecks(
 
   private void checkCopies(Tie tie, Map<String, AttributeValue> node) {
     for (Reference.Copy copy : tie.reference().copies()) {
-      if (!Comparisons.same(node.get(copy.source()), value.get(copy.attribute()))) {
+      if (!Comparisons.same(
+          schema.copyOf(binding, tie.reference(), copy, node), value.get(copy.attribute()))) {
         report.accept(
             Finding.Kind.STALE_COPY,
             "Its " + copy.attribute() + " differs from the " + copy.source() + " of " + tie.node());

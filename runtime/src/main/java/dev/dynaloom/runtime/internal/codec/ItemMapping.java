@@ -138,9 +138,26 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     return fields;
   }
 
-  /** How each attribute of the id is stored. */
-  final AttributeType[] idTypes() {
+  @Override
+  public final AttributeType[] idTypes() {
     return ids.stream().map(id -> id.codec().scalarType()).toArray(AttributeType[]::new);
+  }
+
+  @Override
+  public final boolean isEmptyWhenAbsent(String attribute) {
+    return fields.stream()
+        .anyMatch(field -> field.emptyIsAbsent() && field.attribute().equals(attribute));
+  }
+
+  @Override
+  public final Map<String, AttributeValue> respelled(Map<String, AttributeValue> attributes) {
+    Map<String, AttributeValue> again = new HashMap<>(attributes);
+    for (StoredField<?> field : fields) {
+      if (!ids.contains(field)) {
+        again.computeIfPresent(field.attribute(), (name, stored) -> field.respelled(stored));
+      }
+    }
+    return again;
   }
 
   @Override

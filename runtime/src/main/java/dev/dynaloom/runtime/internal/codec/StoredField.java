@@ -155,6 +155,12 @@ public record StoredField<V>(
     return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
   }
 
+  /** Maps and lists stay as they are, since they may hold what this code does not know. */
+  AttributeValue respelled(AttributeValue stored) {
+    V value = unlessAbsent(stored);
+    return value == null || stored.hasM() || stored.hasL() ? stored : encode(value);
+  }
+
   /** Returns null for a value that is stored as no attribute. */
   @Nullable AttributeValue orAbsent(AttributeValue stored) {
     boolean absent =

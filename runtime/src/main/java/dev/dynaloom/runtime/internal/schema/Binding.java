@@ -188,13 +188,18 @@ public sealed class Binding permits TypedBinding {
 
   /** Changes a value in place, throwing what the caller should see if that cannot be done. */
   public void change(Map<String, AttributeValue> value, Change change) {
+    change(value, change, "");
+  }
+
+  /** The same, where {@code place} ends the value's description in a message. */
+  public void change(Map<String, AttributeValue> value, Change change, String place) {
     try {
       value.compute(change.attribute(), (name, old) -> apply(change, old));
     } catch (NestedChange.Obstacle e) {
       throw new ConditionFailedException(
-          mapping.readKey(value), describe(value) + " " + e.getMessage());
+          mapping.readKey(value), describe(value) + place + " " + e.getMessage());
     } catch (TooLargeException | KeyException e) {
-      throw new TooLargeException(describe(value) + ": " + e.getMessage(), e);
+      throw new TooLargeException(describe(value) + place + ": " + e.getMessage(), e);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.schema;
 
+import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.runtime.ItemKey;
 import dev.dynaloom.runtime.internal.expression.Changes;
@@ -45,6 +46,18 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   default Map<String, AttributeValue> idOf(Map<String, AttributeValue> item) {
     return writeKey(readKey(item));
   }
+
+  /** How each attribute of the id is stored. */
+  AttributeType[] idTypes();
+
+  /** Whether the attribute holds a required set, which is stored as nothing when it is empty. */
+  boolean isEmptyWhenAbsent(String attribute);
+
+  /**
+   * The attributes, with each scalar outside the id as it would be written after a read. It throws
+   * as {@link #read} does for one that cannot be read, but lets any be missing.
+   */
+  Map<String, AttributeValue> respelled(Map<String, AttributeValue> attributes);
 
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);

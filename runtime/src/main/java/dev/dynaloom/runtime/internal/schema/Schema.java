@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.schema;
 
+import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowKey;
@@ -124,11 +125,31 @@ public final class Schema {
   /** The id of the node that a value refers to. */
   public Map<String, AttributeValue> nodeId(
       Reference reference, Map<String, AttributeValue> child) {
-    return renamed(child, reference.attributes(), binding(reference.node()).type().id());
+    Binding node = binding(reference.node());
+    List<String> names = node.type().id();
+    Map<String, AttributeValue> id = renamed(child, reference.attributes(), names);
+    AttributeType[] types = node.mapping().idTypes();
+    for (int i = 0; i < types.length; i++) {
+      AttributeType type = types[i];
+      id.computeIfPresent(names.get(i), (name, part) -> storedAs(type, part));
+    }
+    return id;
   }
 
   public RowKey nodeKey(Reference reference, Map<String, AttributeValue> child) {
     return binding(reference.node()).rowKeyOf(nodeId(reference, child));
+  }
+
+  /** What a value of this type stores as its copy of a node's field. */
+  public @Nullable AttributeValue copyOf(
+      Binding child, Reference reference, Reference.Copy copy, Map<String, AttributeValue> node) {
+    AttributeValue original = node.get(copy.source());
+    boolean needsEmptySet =
+        original == null
+            && !node.isEmpty()
+            && binding(reference.node()).mapping().isEmptyWhenAbsent(copy.source())
+            && !child.mapping().isEmptyWhenAbsent(copy.attribute());
+    return needsEmptySet ? AttributeValues.list(List.of()) : original;
   }
 
   /** A node's id, under the names that the referring type has for it. */
@@ -144,6 +165,14 @@ public final class Schema {
       row.put(layout.typeAttribute(), AttributeValues.string(kind));
     }
     return row;
+  }
+
+  /** Only one side of a reference may store its number as a string. */
+  private static AttributeValue storedAs(AttributeType type, AttributeValue part) {
+    if (type == AttributeType.S && part.n() != null) {
+      return AttributeValues.string(part.n());
+    }
+    return type == AttributeType.N && part.s() != null ? AttributeValues.number(part.s()) : part;
   }
 
   private static Map<String, AttributeValue> renamed(

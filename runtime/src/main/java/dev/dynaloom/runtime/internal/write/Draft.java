@@ -91,7 +91,10 @@ public final class Draft {
 
               if (hasOutlivedItsBase(draft)) {
                 throw new VersionConflictException(
-                    entity.itemKey(), "The version that " + describe() + " builds on has expired");
+                    entity.itemKey(),
+                    "The expiry of the version that "
+                        + describe()
+                        + " builds on has passed. Discard the draft, or put one that builds on the current version");
               }
               RowEdit removeDraft =
                   (known, writes) -> {
@@ -104,7 +107,7 @@ public final class Draft {
                         .requireUnchanged(session.schema(), draft);
                   };
               return new Commit(attributedAs(draft), name)
-                  .add(binding, DraftContents.put(binding, draft))
+                  .add(binding, DraftContents.commit(binding, draft))
                   .add(removeDraft)
                   .runForValue()
                   .recover(
@@ -135,7 +138,7 @@ public final class Draft {
                       .map(row -> DraftContents.fields(binding, row))
                       .orElse(Map.of());
               Map<String, AttributeValue> draft =
-                  alive(known.get(key))
+                  startingPoint(base, known)
                       // A draft that the entity has left behind takes nothing from it.
                       .map(
                           row ->
@@ -178,19 +181,22 @@ public final class Draft {
             });
   }
 
+  /** What is left of a value that has expired must not reach the next one with its id. */
+  private Optional<Map<String, AttributeValue>> startingPoint(Base base, KnownRows known) {
+    return alive(known.get(key)).filter(row -> base == Base.KEPT || !hasOutlivedItsBase(row));
+  }
+
   private @Nullable AttributeValue baseExpiry(
       Base base, Map<String, AttributeValue> value, KnownRows known) {
-    if (binding.type().ttl() == null) {
-      return null;
-    }
     Predicate<Map<String, AttributeValue>> hasItsVersion =
-        row -> versionOf(row) == versionOf(value);
+        row -> versionOf(binding.completeNarrow(row)) == versionOf(value);
     Optional<Map<String, AttributeValue>> draft = alive(known.get(key)).filter(hasItsVersion);
     Optional<Map<String, AttributeValue>> committed =
         alive(known.get(entity.key())).filter(binding::owns).filter(hasItsVersion);
     return committed.isEmpty() || (base == Base.KEPT && draft.isPresent())
         ? draft.map(row -> row.get(Bookkeeping.BASE_EXPIRY)).orElse(null)
         : committed
+            .filter(row -> binding.type().ttl() != null)
             .map(row -> row.get(session.layout().ttlAttribute()))
             .filter(expiry -> !isPast(expiry))
             .orElse(null);
@@ -199,7 +205,7 @@ public final class Draft {
   /** Numbers begin again once DynamoDB has removed a history, so the version cannot tell. */
   private boolean hasOutlivedItsBase(Map<String, AttributeValue> draft) {
     AttributeValue expiry = draft.get(Bookkeeping.BASE_EXPIRY);
-    return expiry != null && binding.type().ttl() != null && isPast(expiry);
+    return expiry != null && isPast(expiry);
   }
 
   private boolean isPast(AttributeValue expiry) {

@@ -19,9 +19,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class DraftContents {
   private DraftContents() {}
 
-  /** The put that commits a draft. */
-  static Step put(Binding binding, Map<String, AttributeValue> draft) {
+  /** No migration rewrites a draft, so it may hold a constant that has since changed or gone. */
+  static Step commit(Binding binding, Map<String, AttributeValue> draft) {
     Map<String, AttributeValue> value = fields(binding, draft);
+    return put(binding, draft, binding.read(draft, row -> binding.mapping().respelled(value)));
+  }
+
+  private static Step put(
+      Binding binding, Map<String, AttributeValue> draft, Map<String, AttributeValue> value) {
     AttributeValue cuts = draft.get(Bookkeeping.CUTS);
     List<Change> exact =
         cuts == null
@@ -39,7 +44,7 @@ final class DraftContents {
   /** The fields that the entity would have if the draft were committed. */
   static Map<String, AttributeValue> over(
       Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> draft) {
-    Step put = put(binding, draft);
+    Step put = put(binding, draft, fields(binding, draft));
     Map<String, AttributeValue> value = binding.mapping().keepUnknown(entity, put.attributes());
     put.changes()
         .forEach(change -> value.compute(change.attribute(), (name, old) -> change.apply(old)));

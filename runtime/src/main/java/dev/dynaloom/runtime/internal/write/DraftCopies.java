@@ -44,7 +44,9 @@ record DraftCopies(Schema schema, Binding binding, List<RowKey> parents) {
             .copies()
             .forEach(
                 copy ->
-                    filled.compute(copy.attribute(), (name, given) -> parent.get(copy.source())));
+                    filled.compute(
+                        copy.attribute(),
+                        (name, given) -> schema.copyOf(binding, reference, copy, parent)));
       }
     }
     if (missing != null) {

@@ -163,7 +163,8 @@ final class Ties {
     Map<String, AttributeValue> before = value.before();
     for (Reference.Copy copy : move.reference().copies()) {
       if (node != null) {
-        value.set(copy.attribute(), node.get(copy.source()));
+        value.set(
+            copy.attribute(), schema.copyOf(value.write().binding(), move.reference(), copy, node));
       } else if (!move.reference().isEnd()) {
         value.set(
             copy.attribute(),

@@ -207,6 +207,7 @@ public final class Transaction implements MultiTableActions, NameableActions {
                   Timestamps.without(
                       type, Objects.requireNonNullElse(step.initial(), step.attributes()))))
           .append(Change.render(step.changes(), placeholders))
+          .append(orderOf(step.changes()))
           .append(step.condition() == null ? "" : step.condition().sorted().render(placeholders))
           .append(placeholders.names())
           .append(
@@ -215,6 +216,21 @@ public final class Transaction implements MultiTableActions, NameableActions {
                       placeholders.values(), Map.<String, AttributeValue>of())));
     }
     return text.toString();
+  }
+
+  /** An expression groups changes by clause, which loses their order where they overlap. */
+  private static String orderOf(List<Change> changes) {
+    StringBuilder order = new StringBuilder();
+    for (int later = 0; later < changes.size(); later++) {
+      for (int earlier = 0; earlier < later; earlier++) {
+        Change first = changes.get(earlier);
+        Change second = changes.get(later);
+        if (first.clause().compareTo(second.clause()) > 0 && first.path().overlaps(second.path())) {
+          order.append(" ").append(earlier).append("<").append(later);
+        }
+      }
+    }
+    return order.toString();
   }
 
   /** The actions on one type. */

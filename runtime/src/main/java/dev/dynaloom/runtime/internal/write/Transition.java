@@ -182,7 +182,7 @@ final class Transition {
   }
 
   private void change(Change change) {
-    write.binding().change(changeable(), change);
+    write.binding().change(changeable(), change, write.place());
   }
 
   /** Keeps the bookkeeping, and attributes that this code does not know. */
