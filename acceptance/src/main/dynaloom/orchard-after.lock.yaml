@@ -52,14 +52,33 @@ types:
           GSI2:
             partition: Pear#byTree#{tree:long}
             sort: Pear#{id:long}
+  Row:
+    revision: 2
+    fingerprints: [f69c6d534]
+    id: [id]
+    attributes:
+      grades: {type: set}
+      grades[]: {type: string}
+      id: {type: long}
+    rows:
+      Row:
+        role: main
+        partition: Row#{id:long}
+        sort: Row#{id:long}
+      Row.lookup.bearing:
+        role: lookup
+        partition: _lookup#Row#bearing#{each(grades):text}
+        sort: Row#{id:long}
+        only: [id]
   Sign:
     revision: 2
-    fingerprints: [f692a2f4b]
+    fingerprints: [f9cc20d61]
     id: [id]
     version: version
     attributes:
       grade: {type: string}
       id: {type: long}
+      text: {type: string}
       version: {type: long}
     rows:
       Sign:
@@ -113,5 +132,6 @@ types:
         sort: Tree#{id:long}
 patterns:
   Pear.byTree: GSI2
+  Row.bearing: table
   Sign.graded: GSI1
   Sign.history: table

@@ -51,6 +51,23 @@ types:
           GSI2:
             partition: Pear#byTree#{tree:long}
             sort: Pear#{id:long}
+  Row:
+    revision: 1
+    id: [id]
+    attributes:
+      grades: {type: set}
+      grades[]: {type: enum, constants: [FINE, POOR, ROTTEN]}
+      id: {type: long}
+    rows:
+      Row:
+        role: main
+        partition: Row#{id:long}
+        sort: Row#{id:long}
+      Row.lookup.bearing:
+        role: lookup
+        partition: _lookup#Row#bearing#{each(grades):text}
+        sort: Row#{id:long}
+        only: [id]
   Sign:
     revision: 1
     id: [id]
@@ -58,6 +75,7 @@ types:
     attributes:
       grade: {type: enum, constants: [FINE, POOR, ROTTEN]}
       id: {type: long}
+      text: {type: string, optional: true}
       version: {type: long}
     rows:
       Sign:
@@ -103,5 +121,6 @@ types:
         sort: Tree#{id:long}
 patterns:
   Pear.byTree: GSI2
+  Row.bearing: table
   Sign.graded: GSI1
   Sign.history: table

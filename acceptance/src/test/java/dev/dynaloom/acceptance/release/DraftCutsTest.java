@@ -1,16 +1,18 @@
 package dev.dynaloom.acceptance.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.sharing.OlderPageKey;
 import dev.dynaloom.acceptance.sharing.OlderTable;
+import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A draft keeps the form in which it first listed what it removes, and what it only carries. */
+/** The first forms of what a draft removes, what it only carries, and its base's expiry. */
 @EngineTest
 class DraftCutsTest {
   @Test
@@ -44,5 +46,15 @@ class DraftCutsTest {
         .flatExtracting(
             page -> List.of(page.get("foreign").s(), page.get("address").m().get("gate").s()))
         .containsExactly("new", "new");
+  }
+
+  @Test
+  void aDraftThatHasOutlivedItsBaseIsRefused(Sandbox sandbox) throws IOException {
+    OlderTable db = OlderTable.on(sandbox.client(), sandbox.name());
+    db.createTable();
+    Rows.restore(sandbox, "../0.2.0/draft-with-base-expiry");
+
+    assertThatThrownBy(() -> db.olderPage().commitDraft(OlderPageKey.of(1)))
+        .isInstanceOf(VersionConflictException.class);
   }
 }

@@ -211,6 +211,17 @@ class BothFormsTest {
   }
 
   @Test
+  void aDraftDoesNotBringBackAResultThatOldCodeHasMadeStale() {
+    db.person().create(new Person(1, "Ann", "Lee", Level.JUNIOR, "red", 0));
+    old.update(1, person -> person.name("Cher"));
+    db.person().updateDraft(ANN, person -> person.team("blue"));
+
+    old.commit(1);
+
+    assertThat(db.person().get(ANN)).contains(new Person(1, "Cher", null, Level.JUNIOR, "blue", 3));
+  }
+
+  @Test
   void oldCodeCommitsADraftThatABackfillHasUpgraded() {
     old.hire(1, "Ann Lee");
     old.draft(1, person -> person.name("Cher"));

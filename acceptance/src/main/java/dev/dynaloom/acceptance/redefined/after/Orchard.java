@@ -2,7 +2,6 @@ package dev.dynaloom.acceptance.redefined.after;
 
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Aggregate;
-import dev.dynaloom.Attribute;
 import dev.dynaloom.Copy;
 import dev.dynaloom.Entity;
 import dev.dynaloom.History;
@@ -13,21 +12,24 @@ import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
 import dev.dynaloom.Version;
 import java.time.Instant;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Two grades have merged, and tips are grouped by a field that some lack. */
 @Table(
     name = "orchard-after",
+    converters = Market.GradeNames.class,
     entities = {
       Orchard.Tree.class,
       Orchard.Basket.class,
       Orchard.Pear.class,
       Orchard.Tip.class,
-      Orchard.Sign.class
+      Orchard.Sign.class,
+      Orchard.Row.class
     })
 public interface Orchard {
   @Entity
-  record Tree(@Id long id, @Attribute(converter = Market.GradeNames.class) Market.Grade grade) {}
+  record Tree(@Id long id, Market.Grade grade) {}
 
   @Entity
   record Basket(
@@ -39,7 +41,7 @@ public interface Orchard {
       @Id long id,
       @References(Tree.class) long tree,
       @References(Basket.class) long basket,
-      @Copy(via = "tree") @Attribute(converter = Market.GradeNames.class) Market.Grade grade) {}
+      @Copy(via = "tree") Market.Grade grade) {}
 
   @Entity
   @Aggregate(name = "given", by = "picker")
@@ -48,8 +50,11 @@ public interface Orchard {
   @Entity
   @History(drafts = true)
   @AccessPattern(name = "graded", by = "grade")
-  record Sign(
-      @Id long id,
-      @Attribute(converter = Market.GradeNames.class) Market.Grade grade,
-      @Version long version) {}
+  record Sign(@Id long id, Market.Grade grade, String text, @Version long version) {}
+
+  @Entity
+  @AccessPattern(name = "bearing", by = "each(grades)", returns = RowNumber.class)
+  record Row(@Id long id, Set<Market.Grade> grades) {}
+
+  record RowNumber(long id) {}
 }

@@ -12,6 +12,7 @@ import dev.dynaloom.TotalOf;
 import dev.dynaloom.Ttl;
 import dev.dynaloom.Version;
 import java.time.Instant;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A total that depends on a copy, and an aggregate of values that expire. */
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
       Orchard.Basket.class,
       Orchard.Pear.class,
       Orchard.Tip.class,
-      Orchard.Sign.class
+      Orchard.Sign.class,
+      Orchard.Row.class
     })
 public interface Orchard {
   @Entity
@@ -46,5 +48,11 @@ public interface Orchard {
   @Entity
   @History(drafts = true)
   @AccessPattern(name = "graded", by = "grade")
-  record Sign(@Id long id, Market.Grade grade, @Version long version) {}
+  record Sign(@Id long id, Market.Grade grade, @Nullable String text, @Version long version) {}
+
+  @Entity
+  @AccessPattern(name = "bearing", by = "each(grades)", returns = RowNumber.class)
+  record Row(@Id long id, Set<Market.Grade> grades) {}
+
+  record RowNumber(long id) {}
 }

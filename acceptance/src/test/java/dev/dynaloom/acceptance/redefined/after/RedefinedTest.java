@@ -12,6 +12,7 @@ import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableOptions;
+import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Clock;
@@ -236,6 +237,24 @@ class RedefinedTest {
       Orchard.Sign sign = orchard.sign().commitDraft(SignKey.of(1));
 
       assertThat(orchard.sign().graded(Grade.POOR).list()).containsExactly(sign);
+      assertThatThrownBy(() -> orchard.sign().commitDraft(SignKey.of(2)))
+          .as("without the text that is now required")
+          .isInstanceOf(UnreadableItemException.class);
+      assertThat(orchard.sign().get(SignKey.of(2))).isEmpty();
+    }
+  }
+
+  @Test
+  void aMemberOfASetIsFoundAsAConverterNowReadsIt() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.plantOrchard(other, nextYear);
+      OrchardTable orchard = OrchardTable.on(other.client(), other.name());
+
+      orchard.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+
+      assertThat(orchard.row().bearing(Grade.POOR).list())
+          .containsExactly(new Orchard.RowNumber(1));
+      assertThat(orchard.audit().findings()).isEmpty();
     }
   }
 
@@ -253,6 +272,19 @@ class RedefinedTest {
       later.changeConsumer().poller(other.streamsClient(), "booth").poll();
 
       assertThat(later.pass().sold().orElseThrow().priceSum()).isEqualByComparingTo("57");
+    }
+  }
+
+  @Test
+  void butCountsItInAnAggregateThatHasChanged() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.plantOrchard(other, tomorrow);
+      OrchardTable later = OrchardTable.on(other.client(), options.withTableName(other.name()));
+      later.tip().create(new Orchard.Tip(1, "north", "ann", nextYear));
+
+      later.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+
+      assertThat(later.tip().given("ann")).contains(new TipGiven(1));
     }
   }
 

@@ -12,6 +12,7 @@ import dev.dynaloom.acceptance.redefined.before.Market.Till;
 import dev.dynaloom.acceptance.redefined.before.Market.Town;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Instant;
+import java.util.Set;
 
 /** The first release at work, in words that do not clash with the second's classes. */
 public final class OlderMarket {
@@ -83,7 +84,7 @@ public final class OlderMarket {
   }
 
   /**
-   * A rotten pear in basket 1, the draft of a sign for it, and a tip at the gate that names no
+   * A rotten pear in basket 1, its row, drafts of two signs, and a tip at the gate that names no
    * picker.
    */
   public static void plantOrchard(Sandbox sandbox, Instant tipExpires) {
@@ -92,7 +93,9 @@ public final class OlderMarket {
     orchard.tree().create(new Orchard.Tree(1, Grade.ROTTEN));
     orchard.basket().create(new Orchard.Basket(1, 0));
     orchard.pear().create(new Orchard.Pear(1, 1, 1, null));
-    orchard.sign().putDraft(new Orchard.Sign(1, Grade.ROTTEN, 0));
+    orchard.sign().putDraft(new Orchard.Sign(1, Grade.ROTTEN, "Cheap", 0));
+    orchard.sign().putDraft(new Orchard.Sign(2, Grade.FINE, null, 0));
+    orchard.row().create(new Orchard.Row(1, Set.of(Grade.ROTTEN, Grade.FINE)));
     orchard.tip().create(new Orchard.Tip(1, "north", null, tipExpires));
     orchard.changeConsumer().poller(sandbox.streamsClient(), "orchard").poll();
   }

@@ -96,7 +96,7 @@ record AttributeDiff(
 
   private void reportRetyped(String path, String was, String is) {
     String what = name(path) + " changes from " + was + " to " + is + ".";
-    if (widens(was, is) && was.equals("enum") && uses().isConverted(path)) {
+    if (widens(was, is) && was.equals("enum") && uses().isConverted(holder(path))) {
       at(path).caution(what, "If its Converter reads one name as another, " + afterMapping(path));
     } else if (widens(was, is)) {
       at(path).safe(what, "Every stored value can still be read.");
@@ -148,8 +148,8 @@ record AttributeDiff(
     return Objects.requireNonNull(before.attributes().get(path)).type().equals("enum")
         && is != null
         && !is.type().equals("enum")
-        && uses().isConverted(path)
-        && (uses().decidesKeysOrFigures(path) || uses().isCopied(path));
+        && uses().isConverted(holder(path))
+        && decidesRows(path);
   }
 
   /** A converter changes what a row reads as, and not what it stores or is found by. */
@@ -157,7 +157,7 @@ record AttributeDiff(
     if (before.id().stream().anyMatch(attribute -> isAt(path, attribute))) {
       return "rows with the old name in their id cannot be read by key, and you must move them: a migration lists them.";
     }
-    return uses().decidesKeysOrFigures(path) || uses().isCopied(path)
+    return decidesRows(path)
         ? "queries miss the rows that hold the old name until a migration has rewritten them."
         : "rows keep the old name until their value is put again.";
   }
@@ -209,6 +209,15 @@ record AttributeDiff(
     } else {
       at(path).safe(what, "Stored rows that lack it read as its default.");
     }
+  }
+
+  private boolean decidesRows(String path) {
+    return uses().decidesKeysOrFigures(holder(path)) || uses().isCopied(holder(path));
+  }
+
+  /** The set or list, if the path is that of its elements. */
+  private static String holder(String path) {
+    return path.endsWith("[]") ? path.substring(0, path.length() - 2) : path;
   }
 
   private AttributeUses uses() {

@@ -23,6 +23,8 @@ record AttributeUses(Lock old, ItemType item, Lock.Type before) {
 
   private static boolean isConverted(FieldType type) {
     return type instanceof FieldType.Converted
+        || (type instanceof FieldType.SetOf set && isConverted(set.element()))
+        || (type instanceof FieldType.ListOf list && isConverted(list.element()))
         || (type instanceof FieldType.Wrapper wrapper && isConverted(wrapper.inner()));
   }
 

@@ -204,9 +204,14 @@ public final class Rebuild {
     }
   }
 
-  /** Only the stream can tell a new item at an expired one's key from one that lives on. */
+  /**
+   * Only the stream can tell a new item at an expired one's key from one that lives on. But it
+   * brings no record for an aggregate that came or changed later.
+   */
   private boolean mayBeASuccessor(Binding binding, Contribution now, Contribution counted) {
     return binding.type().ttl() != null
+        && session.layout().aggregatesOver(binding.type()).stream()
+            .noneMatch(AggregateLayout::needsRebuilding)
         && counted.isExpiredAt(session.now())
         && (now.expiresAt() != null || !now.shares().equals(counted.shares()));
   }

@@ -76,8 +76,7 @@ final class AuditedRow {
   }
 
   boolean isOlder() {
-    Stamp stamp = Binding.stampOf(row);
-    return stamp == null || stamp.revision() < binding.type().stamp().revision();
+    return binding.isOlder(row);
   }
 
   RowKey key() {

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.audit;
 
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.AggregateLayout;
 import dev.dynaloom.internal.layout.Layout;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -48,7 +50,7 @@ record OutdatedFields(
     Set<String> differing = new TreeSet<>(binding.type().attributes());
     differing.removeIf(
         name ->
-            Objects.equals(text(stored, name), text(written, name))
+            texts(stored, name).equals(texts(written, name))
                 || Comparisons.same(stored.get(name), written.get(name)));
     if (differing.isEmpty()) {
       return Optional.empty();
@@ -58,9 +60,7 @@ record OutdatedFields(
             ? new TreeSet<>()
             : decidingCopies(layout, binding.type(), stored, written);
     for (Placement keys : placements(layout, binding.type())) {
-      if (!Objects.equals(
-          keys.render(SdkForm.INSTANCE.values(stored)),
-          keys.render(SdkForm.INSTANCE.values(written)))) {
+      if (!rendered(keys, stored).equals(rendered(keys, written))) {
         names.addAll(keys.inputs());
       }
     }
@@ -89,9 +89,9 @@ record OutdatedFields(
                 name ->
                     name
                         + " is stored as "
-                        + text(stored, name)
+                        + String.join(", ", texts(stored, name))
                         + " and would be written as "
-                        + text(written, name))
+                        + String.join(", ", texts(written, name)))
             .collect(Collectors.joining(", ", "Its ", ", which gives other keys"))
         + (reason == null ? "" : ". A repair leaves it, since " + reason);
   }
@@ -133,7 +133,7 @@ record OutdatedFields(
       }
     }
     Map<String, AttributeValue> again = binding.writtenAgain(written);
-    return names.stream().allMatch(name -> Objects.equals(text(written, name), text(again, name)))
+    return names.stream().allMatch(name -> texts(written, name).equals(texts(again, name)))
         ? null
         : "its converter gives another result each time";
   }
@@ -179,6 +179,27 @@ record OutdatedFields(
     type.rows().forEach(row -> all.addAll(row.placements()));
     layout.aggregatesOver(type).forEach(aggregate -> all.add(aggregate.key()));
     return all;
+  }
+
+  /** The keys of each row that the value has here. */
+  private static Set<List<String>> rendered(Placement keys, Map<String, AttributeValue> value) {
+    KeyPart.Field each = keys.each();
+    Stream<Values> rows =
+        each == null
+            ? Stream.of(SdkForm.INSTANCE.values(value))
+            : texts(value, each.attribute()).stream()
+                .map(member -> name -> name.equals(each.source()) ? member : text(value, name));
+    return rows.map(keys::render).filter(Objects::nonNull).collect(Collectors.toSet());
+  }
+
+  /** The text of a scalar, or of each member of a set. */
+  private static Set<String> texts(Map<String, AttributeValue> attributes, String name) {
+    AttributeValue value = attributes.get(name);
+    boolean isSet = value != null && (value.hasSs() || value.hasNs() || value.hasBs());
+    return (isSet ? SdkForm.INSTANCE.members(value).stream() : Stream.ofNullable(value))
+        .map(SdkForm.INSTANCE::text)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** Keys are made from this text, which only scalars have. */

@@ -73,11 +73,11 @@ final class RowRepair {
     if (!damage.has(Finding.Kind.DANGLING_EDGE)) {
       return rewrite(damage);
     }
-    if (!isRepair || !row.isStamped()) {
-      return Op.done(false);
-    }
     // A child is the user's data, whatever has become of its parent.
     boolean isLink = row.binding().type().ends().stream().anyMatch(Reference::isCounted);
+    if (!isRepair || (isLink && !row.isStamped())) {
+      return Op.done(false);
+    }
     return !isLink
         ? rewrite(damage)
         : unlink(row)

@@ -157,8 +157,12 @@ public record StoredField<V>(
 
   /** Maps and lists stay as they are, since they may hold what this code does not know. */
   AttributeValue respelled(AttributeValue stored) {
-    V value = unlessAbsent(stored);
-    return value == null || stored.hasM() || stored.hasL() ? stored : encode(value);
+    try {
+      V value = stored.hasM() || stored.hasL() ? null : unlessAbsent(stored);
+      return value == null ? stored : encode(value);
+    } catch (CodecException noOtherForm) {
+      return stored;
+    }
   }
 
   /** Returns null for a value that is stored as no attribute. */

@@ -54,8 +54,8 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   boolean isEmptyWhenAbsent(String attribute);
 
   /**
-   * The attributes, with each scalar outside the id as it would be written after a read. It throws
-   * as {@link #read} does for one that cannot be read, but lets any be missing.
+   * The attributes, with each readable scalar or set outside the id as it would be written after a
+   * read.
    */
   Map<String, AttributeValue> respelled(Map<String, AttributeValue> attributes);
 

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -148,7 +149,7 @@ public final class Schema {
         original == null
             && !node.isEmpty()
             && binding(reference.node()).mapping().isEmptyWhenAbsent(copy.source())
-            && !child.mapping().isEmptyWhenAbsent(copy.attribute());
+            && holdersOf(child, copy).anyMatch(name -> !child.mapping().isEmptyWhenAbsent(name));
     return needsEmptySet ? AttributeValues.list(List.of()) : original;
   }
 
@@ -165,6 +166,16 @@ public final class Schema {
       row.put(layout.typeAttribute(), AttributeValues.string(kind));
     }
     return row;
+  }
+
+  /** A symmetric edge's mirror swaps the copies from its two ends. */
+  private static Stream<String> holdersOf(Binding child, Reference.Copy copy) {
+    return !child.type().isSymmetric()
+        ? Stream.of(copy.attribute())
+        : child.type().references().stream()
+            .flatMap(reference -> reference.copies().stream())
+            .filter(other -> other.source().equals(copy.source()))
+            .map(Reference.Copy::attribute);
   }
 
   /** Only one side of a reference may store its number as a string. */

@@ -31,6 +31,7 @@ public final class Commit {
 
   private boolean leavesCopies;
   private boolean returnsValue;
+  private boolean checksValue;
 
   /** The plans of the last attempt, in the order of the tables. */
   private List<TableWrites.Plan> plans = List.of();
@@ -84,6 +85,12 @@ public final class Commit {
   /** Leaves the copies of a changed node to be fixed later, and counts them in the node. */
   Commit leavingCopies() {
     leavesCopies = true;
+    return this;
+  }
+
+  /** For a first value that comes from stored attributes, which this code may be unable to read. */
+  Commit onlyIfReadable() {
+    checksValue = true;
     return this;
   }
 
@@ -142,6 +149,19 @@ public final class Commit {
     return plans.get(0).values().get(tables.get(0).values().iterator().next().key());
   }
 
+  private void requireReadable(ValueWrite write) {
+    Binding binding = write.binding();
+    try {
+      binding.mapping().read(binding.complete(Objects.requireNonNull(plannedValue())));
+    } catch (RuntimeException e) {
+      throw new UnreadableItemException(
+          write.describe()
+              + " was not written, since it could not be read afterwards: "
+              + e.getMessage(),
+          e);
+    }
+  }
+
   private Op<Op.Nothing> attempt() {
     int values = 0;
     for (TableWrites table : tables) {
@@ -176,6 +196,9 @@ public final class Commit {
 
   private Op<Op.Nothing> send(List<TableWrites.Plan> planned) {
     plans = planned;
+    if (checksValue) {
+      requireReadable(tables.get(0).values().iterator().next());
+    }
     List<RowWrite> rows = new ArrayList<>();
     String rev = null;
     boolean fixesCopies = false;

@@ -107,8 +107,9 @@ public final class Draft {
                         .requireUnchanged(session.schema(), draft);
                   };
               return new Commit(attributedAs(draft), name)
-                  .add(binding, DraftContents.commit(binding, draft))
+                  .add(binding, DraftContents.put(binding, draft))
                   .add(removeDraft)
+                  .onlyIfReadable()
                   .runForValue()
                   .recover(
                       failure -> {
@@ -156,10 +157,12 @@ public final class Draft {
                   HistoryRows.row(
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)
                       .item();
-              row.compute(Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(committed, value));
+              row.compute(
+                  Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(binding, committed, value));
               row.compute(
                   Bookkeeping.CARRIED, (name, none) -> CarriedNames.of(binding, committed, value));
               row.compute(Bookkeeping.BASE_EXPIRY, (name, none) -> baseExpiry(base, value, known));
+              row.put(Bookkeeping.LAYOUT, binding.stamp());
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)

@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -19,14 +20,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class DraftContents {
   private DraftContents() {}
 
-  /** No migration rewrites a draft, so it may hold a constant that has since changed or gone. */
-  static Step commit(Binding binding, Map<String, AttributeValue> draft) {
+  /** The put that commits a draft. */
+  static Step put(Binding binding, Map<String, AttributeValue> draft) {
     Map<String, AttributeValue> value = fields(binding, draft);
-    return put(binding, draft, binding.read(draft, row -> binding.mapping().respelled(value)));
-  }
-
-  private static Step put(
-      Binding binding, Map<String, AttributeValue> draft, Map<String, AttributeValue> value) {
     AttributeValue cuts = draft.get(Bookkeeping.CUTS);
     List<Change> exact =
         cuts == null
@@ -44,25 +40,42 @@ final class DraftContents {
   /** The fields that the entity would have if the draft were committed. */
   static Map<String, AttributeValue> over(
       Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> draft) {
-    Step put = put(binding, draft, fields(binding, draft));
+    Step put = put(binding, draft);
     Map<String, AttributeValue> value = binding.mapping().keepUnknown(entity, put.attributes());
     put.changes()
         .forEach(change -> value.compute(change.attribute(), (name, old) -> change.apply(old)));
     return value;
   }
 
+  /** No migration rewrites a draft, so it must not keep a name that a converter now maps. */
   static Map<String, AttributeValue> fields(Binding binding, Map<String, AttributeValue> row) {
-    return binding.rows().fieldsOf(binding.complete(row));
+    Map<String, AttributeValue> fields = binding.rows().fieldsOf(binding.complete(row));
+    return binding.isOlder(row) ? binding.mapping().respelled(fields) : fields;
   }
 
   /** The draft's {@link Bookkeeping#CUTS}, or null if it has none. */
   static @Nullable AttributeValue cuts(
-      Map<String, AttributeValue> entity, Map<String, AttributeValue> value) {
-    return AttributeValues.setOf(
+      Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> value) {
+    return cutsOf(
+        binding,
         entity.entrySet().stream()
             .filter(field -> loses(field.getValue(), value.get(field.getKey())))
-            .map(field -> AttributeValues.string(field.getKey()))
-            .toList());
+            .map(Map.Entry::getKey),
+        value);
+  }
+
+  /**
+   * These cuts, and the results of upgrades that the draft lacks. Else old code would commit its
+   * digest beside a stale result on the entity's row.
+   */
+  static @Nullable AttributeValue cutsOf(
+      Binding binding, Stream<String> cuts, Map<String, AttributeValue> draft) {
+    Stream<String> absent =
+        binding.type().upgrades().stream()
+            .flatMap(upgrade -> upgrade.results().stream())
+            .filter(result -> !draft.containsKey(result));
+    return AttributeValues.setOf(
+        Stream.concat(cuts, absent).distinct().sorted().map(AttributeValues::string).toList());
   }
 
   private static boolean loses(AttributeValue old, @Nullable AttributeValue next) {

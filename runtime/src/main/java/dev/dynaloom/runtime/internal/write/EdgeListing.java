@@ -145,6 +145,10 @@ record EdgeListing(Session session, String name, ValueWrite node) {
   }
 
   private Selection selection(Relation at) {
+    session
+        .guard()
+        .requireOwn(
+            name + ", which must list each " + at.child().name() + ",", node.type(), at.child());
     PatternLayout pattern = pattern(at);
     Values end = SdkForm.INSTANCE.values(session.schema().asReferred(at.reference(), node.id()));
 

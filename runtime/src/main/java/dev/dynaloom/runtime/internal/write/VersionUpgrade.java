@@ -2,7 +2,6 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.HistoryEntry;
-import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -10,12 +9,11 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Gives a stored version or draft the new form of its fields, and leaves all else as it is. */
@@ -30,15 +28,18 @@ public final class VersionUpgrade {
   public static Op<Boolean> run(
       Session session, String name, Binding binding, Map<String, AttributeValue> row) {
     Map<String, AttributeValue> next = binding.complete(row);
-    List<String> results =
-        binding.type().upgrades().stream().flatMap(upgrade -> upgrade.results().stream()).toList();
     next.put(Bookkeeping.LAYOUT, binding.stamp());
+    Set<String> names = new LinkedHashSet<>(List.of(Bookkeeping.LAYOUT, Bookkeeping.CUTS));
     if (HistoryRows.kindOf(row) == HistoryEntry.Kind.DRAFT) {
-      AttributeValue cuts = withAbsent(row.get(Bookkeeping.CUTS), results, next);
-      next.compute(Bookkeeping.CUTS, (same, old) -> cuts);
+      // With the new stamp, its commit would no longer respell it.
+      next.putAll(DraftContents.fields(binding, row));
+      binding.type().attributes().stream().filter(row::containsKey).forEach(names::add);
+      next.compute(
+          Bookkeeping.CUTS,
+          (same, old) ->
+              DraftContents.cutsOf(binding, old == null ? Stream.of() : old.ss().stream(), next));
     }
-    List<String> names = new ArrayList<>(List.of(Bookkeeping.LAYOUT, Bookkeeping.CUTS));
-    names.addAll(results);
+    binding.type().upgrades().forEach(upgrade -> names.addAll(upgrade.results()));
     names.addAll(binding.upgrades().oldAttributes());
     names.removeIf(attribute -> Comparisons.same(row.get(attribute), next.get(attribute)));
     return SingleRow.write(
@@ -53,13 +54,5 @@ public final class VersionUpgrade {
           names.forEach(
               attribute -> write.change(new Change.Assign(attribute, next.get(attribute))));
         });
-  }
-
-  /** Else old code would commit the draft's digest beside a result that only the entity had. */
-  private static @Nullable AttributeValue withAbsent(
-      @Nullable AttributeValue cuts, List<String> results, Map<String, AttributeValue> draft) {
-    Set<String> names = new TreeSet<>(cuts == null ? List.of() : cuts.ss());
-    results.stream().filter(result -> !draft.containsKey(result)).forEach(names::add);
-    return AttributeValues.setOf(names.stream().map(AttributeValues::string).toList());
   }
 }
