@@ -222,6 +222,26 @@ class BothFormsTest {
   }
 
   @Test
+  void aNewValueBeginsAsADraft() {
+    db.person().putDraft(new Person(1, "Cher", null, Level.JUNIOR, "red", 0));
+
+    assertThat(db.person().commitDraft(ANN))
+        .isEqualTo(new Person(1, "Cher", null, Level.JUNIOR, "red", 1));
+  }
+
+  @Test
+  void aCutOutlastsAnEditByOldCode(Sandbox sandbox) {
+    old.hire(1, "Ann Lee");
+    db.person().updateDraft(ANN, person -> person.first("Cher").removeLast());
+    old.draft(1, person -> person.team("blue"));
+
+    assertThat(sandbox.rows())
+        .filteredOn(row -> row.containsKey("_cuts"))
+        .flatExtracting(row -> row.get("_cuts").ss())
+        .contains("last");
+  }
+
+  @Test
   void oldCodeCommitsADraftThatABackfillHasUpgraded() {
     old.hire(1, "Ann Lee");
     old.draft(1, person -> person.name("Cher"));

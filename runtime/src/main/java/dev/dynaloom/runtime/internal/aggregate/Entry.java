@@ -25,21 +25,14 @@ public final class Entry {
   private final Contribution after;
   private final Receipt.Mark mark;
   private final Instant at;
-  private final boolean isByOlderCode;
 
   private Entry(
-      RowKey item,
-      Contribution before,
-      Contribution after,
-      Receipt.Mark mark,
-      Instant at,
-      boolean isByOlderCode) {
+      RowKey item, Contribution before, Contribution after, Receipt.Mark mark, Instant at) {
     this.item = item;
     this.before = before;
     this.after = after;
     this.mark = mark;
     this.at = at;
-    this.isByOlderCode = isByOlderCode;
   }
 
   /**
@@ -65,8 +58,7 @@ public final class Entry {
         before,
         after,
         new Receipt.Mark(label, new BigInteger(change.sequence())),
-        change.byTableClock(),
-        change.after() != null && change.binding().isOlder(change.after()));
+        change.byTableClock());
   }
 
   /** The most entries that surely fit one transaction: a receipt, and two groups per aggregate. */
@@ -117,8 +109,7 @@ public final class Entry {
   private boolean hasExpired(Contribution counted) {
     boolean isOfOldValue =
         !Collections.disjoint(counted.shares().keySet(), before.shares().keySet());
-    boolean livesOn =
-        !before.isExpiredAt(at) || (isByOlderCode && before.expiry() == after.expiry());
+    boolean livesOn = !before.isExpiredAt(at) || before.expiry() == after.expiry();
     return counted.isExpiredAt(at) && !(isOfOldValue && livesOn);
   }
 }

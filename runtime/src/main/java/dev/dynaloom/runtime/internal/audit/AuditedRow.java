@@ -8,8 +8,10 @@ import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Expiry;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
@@ -76,7 +78,8 @@ final class AuditedRow {
   }
 
   boolean isOlder() {
-    return binding.isOlder(row);
+    Stamp stamp = Binding.stampOf(row);
+    return stamp == null || stamp.revision() < binding.type().stamp().revision();
   }
 
   RowKey key() {
@@ -148,6 +151,18 @@ final class AuditedRow {
     Map<String, AttributeValue> stored = binding.complete(row);
     return OutdatedFields.of(
         session.layout(), binding, stored, writtenAgain(binding.mapping(), stored));
+  }
+
+  /** What a repair can store anew in a draft, whose commit would bring the old name back. */
+  Optional<OutdatedFields> outdatedInDraft() {
+    if (!isHistory() || HistoryRows.kindOf(row) != HistoryEntry.Kind.DRAFT) {
+      return Optional.empty();
+    }
+    try {
+      return outdatedFields().filter(fields -> fields.obstacle() == null);
+    } catch (UnreadableItemException itsCommitIsRefused) {
+      return Optional.empty();
+    }
   }
 
   Finding finding(Finding.Kind problem, String message) {

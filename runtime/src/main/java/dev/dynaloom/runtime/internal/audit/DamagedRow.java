@@ -25,7 +25,7 @@ record DamagedRow(AuditedRow row, List<Finding> findings) {
    * No write replaces a version that cannot be read, so that must not hold up a backfill for good.
    */
   boolean concernsRows() {
-    return (!row.isHistory() || needsRewrite())
+    return (!row.isHistory() || needsRewrite() || has(Finding.Kind.OUTDATED_VALUE))
         && findings.stream().anyMatch(DamagedRow::holdsUpABackfill);
   }
 

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -88,11 +89,12 @@ final class RowCheck {
       checkOwnedRows();
       checkNodes();
       checkUnfinishedWork();
-      checkValue();
+      checkValue(row.outdatedFields());
       checkAggregates();
     } else if (row.isHistory()) {
       checkRetired();
       checkUpgradeInPlace();
+      checkValue(row.outdatedInDraft());
     } else {
       checkOwner();
     }
@@ -116,9 +118,9 @@ final class RowCheck {
     }
   }
 
-  private void checkValue() {
-    row.outdatedFields()
-        .ifPresent(fields -> report(Finding.Kind.OUTDATED_VALUE, fields.message(row.isOlder())));
+  private void checkValue(Optional<OutdatedFields> outdated) {
+    outdated.ifPresent(
+        fields -> report(Finding.Kind.OUTDATED_VALUE, fields.message(row.isOlder())));
   }
 
   private void checkNodes() {

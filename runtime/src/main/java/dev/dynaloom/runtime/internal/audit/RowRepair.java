@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
@@ -17,6 +18,7 @@ import dev.dynaloom.runtime.internal.write.RowEdit;
 import dev.dynaloom.runtime.internal.write.SingleRow;
 import dev.dynaloom.runtime.internal.write.Step;
 import dev.dynaloom.runtime.internal.write.VersionUpgrade;
+import dev.dynaloom.runtime.internal.write.WriteSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,7 +101,7 @@ final class RowRepair {
       return Op.done(false);
     }
     Optional<Step> storingAnew =
-        damage.has(Finding.Kind.OUTDATED_VALUE) && (row.isOlder() || !isRepair)
+        storesAnew(damage)
             ? row.outdatedFields()
                 .filter(fields -> fields.obstacle() == null)
                 .map(fields -> fields.rewrite(row.id()))
@@ -122,7 +124,26 @@ final class RowRepair {
                 upgrades
                     ? VersionUpgrade.run(session, name, row.binding(), row.attributes())
                     : Op.done(removed))
+        .then(written -> written && storesAnew(damage) ? storeDraftAnew(row) : Op.done(written))
         .map(written -> written && damage.needsOnlyRewrite());
+  }
+
+  private boolean storesAnew(DamagedRow damage) {
+    return damage.has(Finding.Kind.OUTDATED_VALUE) && (damage.row().isOlder() || !isRepair);
+  }
+
+  private Op<Boolean> storeDraftAnew(AuditedRow draft) {
+    List<Change> changes = draft.outdatedInDraft().orElseThrow().rewrite(draft.id()).changes();
+    return SingleRow.write(
+        session,
+        name,
+        draft.key(),
+        row -> {
+          row.requireUnchanged(session.schema(), draft.attributes());
+          changes.forEach(row::change);
+          // An edit that has read the old name must start again.
+          row.change(new Change.Assign(Bookkeeping.REV, AttributeValues.string(WriteSet.newRev())));
+        });
   }
 
   private Op<Boolean> removeRetired(AuditedRow version) {

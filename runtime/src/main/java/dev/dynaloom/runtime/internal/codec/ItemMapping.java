@@ -150,17 +150,6 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   }
 
   @Override
-  public final Map<String, AttributeValue> respelled(Map<String, AttributeValue> attributes) {
-    Map<String, AttributeValue> again = new HashMap<>(attributes);
-    for (StoredField<?> field : fields) {
-      if (!ids.contains(field)) {
-        again.computeIfPresent(field.attribute(), (name, stored) -> field.respelled(stored));
-      }
-    }
-    return again;
-  }
-
-  @Override
   public final String type() {
     return type;
   }

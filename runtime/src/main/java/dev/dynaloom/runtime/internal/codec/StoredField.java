@@ -155,16 +155,6 @@ public record StoredField<V>(
     return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
   }
 
-  /** Maps and lists stay as they are, since they may hold what this code does not know. */
-  AttributeValue respelled(AttributeValue stored) {
-    try {
-      V value = stored.hasM() || stored.hasL() ? null : unlessAbsent(stored);
-      return value == null ? stored : encode(value);
-    } catch (CodecException noOtherForm) {
-      return stored;
-    }
-  }
-
   /** Returns null for a value that is stored as no attribute. */
   @Nullable AttributeValue orAbsent(AttributeValue stored) {
     boolean absent =

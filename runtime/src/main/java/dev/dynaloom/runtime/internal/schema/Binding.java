@@ -289,12 +289,6 @@ public sealed class Binding permits TypedBinding {
     return stamp;
   }
 
-  /** Whether the row's last writer had an earlier revision of the type, or none. */
-  public boolean isOlder(Map<String, AttributeValue> row) {
-    Stamp writer = stampOf(row);
-    return writer == null || writer.revision() < type.stamp().revision();
-  }
-
   /** Returns null for a row that another program wrote. */
   public static @Nullable Stamp stampOf(Map<String, AttributeValue> mainRow) {
     String text = FORM.values(mainRow).text(Bookkeeping.LAYOUT);

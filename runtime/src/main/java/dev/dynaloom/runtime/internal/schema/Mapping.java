@@ -53,12 +53,6 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   /** Whether the attribute holds a required set, which is stored as nothing when it is empty. */
   boolean isEmptyWhenAbsent(String attribute);
 
-  /**
-   * The attributes, with each readable scalar or set outside the id as it would be written after a
-   * read.
-   */
-  Map<String, AttributeValue> respelled(Map<String, AttributeValue> attributes);
-
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);
 

@@ -150,9 +150,8 @@ public final class Commit {
   }
 
   private void requireReadable(ValueWrite write) {
-    Binding binding = write.binding();
     try {
-      binding.mapping().read(binding.complete(Objects.requireNonNull(plannedValue())));
+      write.binding().mapping().read(Objects.requireNonNull(plannedValue()));
     } catch (RuntimeException e) {
       throw new UnreadableItemException(
           write.describe()

@@ -157,8 +157,14 @@ public final class Draft {
                   HistoryRows.row(
                           session, binding, value, versionOf(value), HistoryEntry.Kind.DRAFT)
                       .item();
+              AttributeValue earlierCuts =
+                  startingPoint(base, known)
+                      .filter(last -> versionOf(last) == versionOf(value))
+                      .map(last -> last.get(Bookkeeping.CUTS))
+                      .orElse(null);
               row.compute(
-                  Bookkeeping.CUTS, (name, none) -> DraftContents.cuts(binding, committed, value));
+                  Bookkeeping.CUTS,
+                  (name, none) -> DraftContents.cuts(binding, committed, value, earlierCuts));
               row.compute(
                   Bookkeeping.CARRIED, (name, none) -> CarriedNames.of(binding, committed, value));
               row.compute(Bookkeeping.BASE_EXPIRY, (name, none) -> baseExpiry(base, value, known));

@@ -47,21 +47,28 @@ final class DraftContents {
     return value;
   }
 
-  /** No migration rewrites a draft, so it must not keep a name that a converter now maps. */
   static Map<String, AttributeValue> fields(Binding binding, Map<String, AttributeValue> row) {
-    Map<String, AttributeValue> fields = binding.rows().fieldsOf(binding.complete(row));
-    return binding.isOlder(row) ? binding.mapping().respelled(fields) : fields;
+    return binding.rows().fieldsOf(binding.complete(row));
   }
 
-  /** The draft's {@link Bookkeeping#CUTS}, or null if it has none. */
+  /**
+   * The draft's {@link Bookkeeping#CUTS}, or null if it has none. Those of its last edit stay, as a
+   * rewrite may yet give the entity such an attribute.
+   */
   static @Nullable AttributeValue cuts(
-      Binding binding, Map<String, AttributeValue> entity, Map<String, AttributeValue> value) {
-    return cutsOf(
-        binding,
+      Binding binding,
+      Map<String, AttributeValue> entity,
+      Map<String, AttributeValue> value,
+      @Nullable AttributeValue earlier) {
+    Stream<String> kept =
+        earlier == null
+            ? Stream.of()
+            : earlier.ss().stream().filter(name -> !value.containsKey(name));
+    Stream<String> lost =
         entity.entrySet().stream()
             .filter(field -> loses(field.getValue(), value.get(field.getKey())))
-            .map(Map.Entry::getKey),
-        value);
+            .map(Map.Entry::getKey);
+    return cutsOf(binding, Stream.concat(kept, lost), value);
   }
 
   /**

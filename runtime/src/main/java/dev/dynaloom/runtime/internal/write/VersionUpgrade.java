@@ -31,9 +31,6 @@ public final class VersionUpgrade {
     next.put(Bookkeeping.LAYOUT, binding.stamp());
     Set<String> names = new LinkedHashSet<>(List.of(Bookkeeping.LAYOUT, Bookkeeping.CUTS));
     if (HistoryRows.kindOf(row) == HistoryEntry.Kind.DRAFT) {
-      // With the new stamp, its commit would no longer respell it.
-      next.putAll(DraftContents.fields(binding, row));
-      binding.type().attributes().stream().filter(row::containsKey).forEach(names::add);
       next.compute(
           Bookkeeping.CUTS,
           (same, old) ->
