@@ -56,6 +56,51 @@ types:
         partition: _lookup#Book#tagged#{each(tags):text}
         sort: Book#{id:long}
         only: [id]
+  Club:
+    revision: 1
+    id: [id]
+    attributes:
+      fee: {type: long}
+      id: {type: long}
+      income: {type: long, default: '0'}
+      reads: {type: set}
+      reads[]: {type: string}
+      writes: {type: set}
+      writes[]: {type: string}
+    rows:
+      Club:
+        role: main
+        partition: Club#{id:long}
+        sort: Club#{id:long}
+  Genre:
+    revision: 1
+    id: [id]
+    version: version
+    parents:
+      within:
+        node: Genre
+        attributes: [within]
+        copies:
+          heading: {source: name}
+    attributes:
+      heading: {type: string}
+      id: {type: long}
+      name: {type: string}
+      version: {type: long}
+      within: {type: long}
+    rows:
+      Genre:
+        role: main
+        partition: Genre#{id:long}
+        sort: Genre#{id:long}
+        indexes:
+          GSI2:
+            partition: Genre#byWithin#{within:long}
+            sort: Genre#{id:long}
+      Genre.history:
+        role: history
+        partition: _history#Genre#{id:long}
+        sort: v#{version:long:sorted}#
   Imprint:
     revision: 1
     id: [owner, owned]
@@ -89,6 +134,53 @@ types:
         role: main
         partition: Price#{one:decimal}
         sort: Pred#MarkedDown#Price#{other:decimal}
+  Member:
+    revision: 1
+    id: [id]
+    parents:
+      club:
+        node: Club
+        attributes: [club]
+        copies:
+          fee: {source: fee}
+          reads: {source: reads}
+          writes: {source: writes}
+        totals:
+          income: {sum: fee}
+    attributes:
+      club: {type: long}
+      fee: {type: long}
+      id: {type: long}
+      likes: {type: set}
+      likes[]: {type: string}
+      reads: {type: set}
+      reads[]: {type: string}
+      writes: {type: set}
+      writes[]: {type: string}
+    rows:
+      Member:
+        role: main
+        partition: Member#{id:long}
+        sort: Member#{id:long}
+        indexes:
+          GSI2:
+            partition: Member#byClub#{club:long}
+            sort: Member#{id:long}
+      Member.lookup.liking:
+        role: lookup
+        partition: _lookup#Member#liking#{each(likes):text}
+        sort: Member#{id:long}
+        only: [id]
+      Member.lookup.reading:
+        role: lookup
+        partition: _lookup#Member#reading#{each(reads):text}
+        sort: Member#{id:long}
+        only: [id]
+      Member.lookup.writing:
+        role: lookup
+        partition: _lookup#Member#writing#{each(writes):text}
+        sort: Member#{id:long}
+        only: [id]
   Offer:
     revision: 1
     id: [id]
@@ -220,15 +312,45 @@ types:
         role: main
         partition: _tenant#{firm:text}#Slip#{id:long}
         sort: Slip#{id:long}
+  Visit:
+    revision: 1
+    id: [member, shelf]
+    edge:
+      nodes: [Member, Shelf]
+      enforced: true
+      copies:
+        likes: {end: from, source: likes}
+    attributes:
+      likes: {type: set}
+      likes[]: {type: string}
+      member: {type: long}
+      shelf: {type: long}
+      times: {type: long}
+    rows:
+      Visit:
+        role: main
+        partition: Member#{member:long}
+        sort: Pred#Visited#Shelf#{shelf:long}
+        indexes:
+          GSI1:
+            partition: Shelf#{shelf:long}
+            sort: Pred#Visited#Member#{member:long}
 patterns:
   Book.byShelf: GSI2
   Book.history: table
   Book.readBy: table
   Book.tagged: table
   Book.withEdges: table
+  Genre.byWithin: GSI2
+  Genre.history: table
   Imprint.from: table
   Imprint.to: GSI1
   Markdown.from: table
+  Member.byClub: GSI2
+  Member.liking: table
+  Member.reading: table
+  Member.withEdges: table
+  Member.writing: table
   Offer.history: table
   Pairing.byShelf: GSI2
   Pairing.from: table
@@ -237,3 +359,5 @@ patterns:
   Press.withEdges: table
   Price.withEdges: table
   Shelf.history: table
+  Visit.from: table
+  Visit.to: GSI1

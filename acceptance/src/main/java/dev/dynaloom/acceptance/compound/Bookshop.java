@@ -30,12 +30,20 @@ import org.jspecify.annotations.Nullable;
       Bookshop.Offer.class,
       Bookshop.Press.class,
       Bookshop.Parcel.class,
+      Bookshop.Genre.class,
+      Bookshop.Club.class,
+      Bookshop.Member.class,
       Bookshop.Shelf.class,
       Bookshop.Book.class,
       Bookshop.Slip.class,
       Bookshop.Price.class
     },
-    edges = {Bookshop.Pairing.class, Bookshop.Markdown.class, Bookshop.Imprint.class})
+    edges = {
+      Bookshop.Pairing.class,
+      Bookshop.Markdown.class,
+      Bookshop.Imprint.class,
+      Bookshop.Visit.class
+    })
 interface Bookshop {
   @Entity
   @History(drafts = true)
@@ -93,4 +101,40 @@ interface Bookshop {
 
   @Edge(predicate = "Owns")
   record Imprint(@From(Press.class) long owner, @To(Press.class) long owned) {}
+
+  @Entity
+  @History(drafts = true)
+  record Genre(
+      @Id long id,
+      @References(Genre.class) long within,
+      String name,
+      @Copy(via = "within", field = "name") String heading,
+      @Version long version) {}
+
+  @Entity
+  record Club(
+      @Id long id,
+      long fee,
+      Set<String> reads,
+      Set<String> writes,
+      @TotalOf(value = Member.class, via = "club", sum = "fee") long income) {}
+
+  @Entity
+  @AccessPattern(name = "reading", by = "each(reads)", returns = Spine.class)
+  @AccessPattern(name = "writing", by = "each(writes)", returns = Spine.class)
+  @AccessPattern(name = "liking", by = "each(likes)", returns = Spine.class)
+  record Member(
+      @Id long id,
+      @References(Club.class) long club,
+      Set<String> likes,
+      @Copy(via = "club") long fee,
+      @Copy(via = "club") Set<String> reads,
+      @Copy(via = "club") Set<String> writes) {}
+
+  @Edge(predicate = "Visited")
+  record Visit(
+      @From(Member.class) long member,
+      @To(Shelf.class) long shelf,
+      long times,
+      @Copy(via = "member") Set<String> likes) {}
 }

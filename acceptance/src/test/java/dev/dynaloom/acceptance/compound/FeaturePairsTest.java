@@ -24,6 +24,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +39,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 @EngineTest
 class FeaturePairsTest {
   private static final ShelfKey SHELF = ShelfKey.of(1);
+  private static final ClubKey CLUB = ClubKey.of(1);
 
   private DynamoDbClient client;
   private BookshopTable db;
@@ -240,6 +242,72 @@ class FeaturePairsTest {
           .isInstanceOf(TooLargeException.class)
           .hasMessageContaining("in table " + second.name());
     }
+  }
+
+  @Test
+  void aValueThatIsCreatedAfterADeleteInheritsNothing(Sandbox sandbox) {
+    db.price().create(new Bookshop.Price(BigDecimal.ONE));
+    Map<String, AttributeValue> row =
+        new HashMap<>(
+            sandbox.rows().stream()
+                .filter(each -> each.containsKey("amount"))
+                .findFirst()
+                .orElseThrow());
+    row.put("secret", AttributeValue.fromS("of the old one"));
+    row.put("_deleting", AttributeValue.fromBool(true));
+    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(row));
+
+    db.transaction(
+        tx -> {
+          tx.price().delete(PriceKey.of(BigDecimal.ONE));
+          tx.price().create(new Bookshop.Price(BigDecimal.ONE));
+        });
+
+    assertThat(sandbox.rows())
+        .flatExtracting(Map::keySet)
+        .contains("amount")
+        .doesNotContain("secret", "_deleting");
+  }
+
+  @Test
+  void aDraftThatIsItsOwnParentCopiesFromItself() {
+    assertThat(db.genre().putDraft(new Bookshop.Genre(1, 1, "All", "", 0)).heading())
+        .isEqualTo("All");
+  }
+
+  @Test
+  void anUpdateInStepsReturnsTheTotalOfItsNewCopies() {
+    foundClub(Set.of());
+
+    assertThat(db.club().updateInSteps(CLUB, club -> club.fee(5)).income()).isEqualTo(5);
+  }
+
+  @Test
+  void anUpsertCreatesItsLinkBesideAChangeOfWhatItsNodeCopies() {
+    foundClub(Set.of());
+
+    db.transaction(
+        tx -> {
+          tx.club().update(CLUB, club -> club.fee(5));
+          tx.visit().upsert(new Bookshop.Visit(1, 1, 0, Set.of()), visit -> visit.addTimes(1));
+        });
+
+    assertThat(db.visit().get(VisitKey.of(1, 1)).orElseThrow().times()).isEqualTo(1);
+  }
+
+  @Test
+  void aCopyCannotGrowAChildBeyondWhatOneDeleteRemoves() {
+    Set<String> many = IntStream.range(0, 34).mapToObj(i -> "m" + i).collect(toSet());
+    foundClub(many);
+    db.club().update(CLUB, club -> club.reads(many));
+
+    assertThatThrownBy(() -> db.club().update(CLUB, club -> club.writes(many)))
+        .isInstanceOf(TooLargeException.class);
+  }
+
+  private void foundClub(Set<String> likes) {
+    db.club().create(new Bookshop.Club(1, 3, Set.of(), Set.of(), 0));
+    db.member().create(new Bookshop.Member(1, 1, likes, 0, Set.of(), Set.of()));
   }
 
   private static void remove(Sandbox table, Predicate<Map<String, AttributeValue>> rows) {

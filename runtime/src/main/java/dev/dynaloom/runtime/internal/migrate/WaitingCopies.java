@@ -68,7 +68,7 @@ record WaitingCopies(Job job, Set<String> nodes) {
     }
     Binding node = schema.binding(kind.type().name());
     return !Backlogs.openAt(node, row).isEmpty()
-        ? new NodeWork(job.session(), node, node.idOf(row), job.name()).fixCopies()
+        ? new NodeWork(job.session(), node, node.idOf(row), job.name()).fixCopies().discard()
         : Op.NOTHING;
   }
 

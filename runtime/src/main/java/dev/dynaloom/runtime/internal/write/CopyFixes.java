@@ -76,13 +76,14 @@ public final class CopyFixes {
         || failure instanceof UnreadableItemException;
   }
 
-  Op<Op.Nothing> all() {
+  /** Returns the node's row as it is afterwards. */
+  Op<Map<String, AttributeValue>> all() {
     return read()
         .then(
             stored -> {
               List<Relation> waiting = Backlogs.waitingAt(node.binding(), stored);
               if (waiting.isEmpty()) {
-                return Op.NOTHING;
+                return Op.done(stored);
               }
               return listing
                   .visit(

@@ -35,7 +35,7 @@ record DraftCopies(Schema schema, Binding binding, List<RowKey> parents) {
     Tie missing = null;
     for (Reference reference : binding.writes().copying()) {
       Tie tie = reference.isEnd() ? null : Tie.to(schema, reference, draft);
-      Map<String, AttributeValue> parent = tie == null ? Map.of() : valueOf(tie, known);
+      Map<String, AttributeValue> parent = tie == null ? Map.of() : valueOf(tie, draft, known);
       if (tie != null && parent.isEmpty()) {
         missing = tie;
       }
@@ -55,7 +55,11 @@ record DraftCopies(Schema schema, Binding binding, List<RowKey> parents) {
     return filled;
   }
 
-  private Map<String, AttributeValue> valueOf(Tie tie, KnownRows known) {
+  private Map<String, AttributeValue> valueOf(
+      Tie tie, Map<String, AttributeValue> draft, KnownRows known) {
+    if (tie.node().equals(binding.rowKeyOf(draft))) {
+      return draft;
+    }
     if (!parents.contains(tie.node())) {
       throw new Unread(tie.node());
     }

@@ -53,7 +53,7 @@ public final class NodeWork {
   }
 
   /** Brings stale copies up to date until the node counts none. */
-  public Op<Op.Nothing> fixCopies() {
+  public Op<Map<String, AttributeValue>> fixCopies() {
     return new CopyFixes(session, name, node).all();
   }
 

@@ -82,7 +82,7 @@ final class RowDiff {
   /** An update writes only what differs, so it could grow a value beyond what one delete takes. */
   private void requireDeletable(Map<String, AttributeValue> after, int owned, int listedBefore) {
     Map<String, AttributeValue> before = transition.before();
-    if (before == null || !write.revises()) {
+    if (before == null || (!write.revises() && write.refreshed().isEmpty())) {
       return;
     }
     int actions = actionsToDelete(after, owned);

@@ -9,6 +9,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -121,13 +122,24 @@ final class SteppedUpdate {
     }
     return work.fixCopies()
         .then(
-            done -> Op.done(value),
+            row -> Op.done(withTotalsOf(row, value)),
             failure -> {
               if (changes.isEmpty() || !CopyFixes.isForGood(failure)) {
                 throw failure;
               }
               return undo(value, failure);
             });
+  }
+
+  /** A total may add up a copy that has just been fixed. */
+  private Map<String, AttributeValue> withTotalsOf(
+      Map<String, AttributeValue> row, Map<String, AttributeValue> value) {
+    Map<String, AttributeValue> current = new HashMap<>(value);
+    node.binding()
+        .writes()
+        .totals()
+        .forEach(total -> current.computeIfPresent(total.attribute(), row::getOrDefault));
+    return current;
   }
 
   /** Puts the fields back, unless another writer has changed them since, and fails either way. */

@@ -141,9 +141,18 @@ final class TableWrites {
         : renames
             .addEdgesTo(own)
             .then(
-                all ->
-                    read(() -> all, mode)
-                        .then(read -> planWithParents(now, all, transitions(now, all), mode)));
+                listed ->
+                    read(() -> resolvedAmong(now, listed), mode)
+                        .map(read -> resolvedAmong(now, listed))
+                        .then(all -> planWithParents(now, all, transitions(now, all), mode)));
+  }
+
+  /** Listing a node's edges can show that the value of an upsert is absent. */
+  private Map<RowKey, ValueWrite> resolvedAmong(Session now, Map<RowKey, ValueWrite> listed) {
+    Map<RowKey, ValueWrite> all = new LinkedHashMap<>(listed);
+    resolved(now)
+        .forEach((key, own) -> all.computeIfPresent(key, (same, write) -> write.withStepsOf(own)));
+    return all;
   }
 
   /** Only a value's steps tell for sure which parent it copies from. */

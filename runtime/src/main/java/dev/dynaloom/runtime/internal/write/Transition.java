@@ -191,10 +191,22 @@ final class Transition {
     after = write.binding().oriented(step.attributes());
     shared = true;
     if (before != null) {
-      after = write.binding().mapping().keepUnknown(before, after);
+      after = write.binding().mapping().keepUnknown(isNew ? outlasting(before) : before, after);
       shared = false;
     }
     step.changes().forEach(change -> set(change.attribute(), change.apply(null)));
+  }
+
+  /** What a row keeps when its value is deleted and another is created in one transaction. */
+  private static Map<String, AttributeValue> outlasting(Map<String, AttributeValue> deleted) {
+    Map<String, AttributeValue> kept = new HashMap<>(deleted);
+    kept.keySet()
+        .removeIf(
+            name ->
+                !Bookkeeping.isOurs(name)
+                    || name.equals(Bookkeeping.DELETING)
+                    || name.equals(Bookkeeping.TTL));
+    return kept;
   }
 
   /** Copies the caller's map only once it must change: most new values are stored as they come. */

@@ -43,6 +43,10 @@ record ValueWrite(
     return new ValueWrite(binding, key, id, more, refreshed, place);
   }
 
+  ValueWrite withStepsOf(ValueWrite other) {
+    return new ValueWrite(binding, key, id, other.steps, refreshed, place);
+  }
+
   ValueWrite refreshing(RowKey node) {
     Set<RowKey> more = new HashSet<>(refreshed);
     more.add(node);
