@@ -94,7 +94,11 @@ class StoppingTest extends NetworkFixture {
     Duration timeout = Duration.ofMillis(100);
     Interceptor slowAndEmpty =
         (request, engine) -> {
-          LockSupport.parkNanos(timeout.toNanos());
+          // A park may end early.
+          long end = System.nanoTime() + timeout.toNanos();
+          while (System.nanoTime() < end) {
+            LockSupport.parkNanos(end - System.nanoTime());
+          }
           return request instanceof ScanRequest
               ? ScanResponse.builder().build()
               : QueryResponse.builder().build();

@@ -77,9 +77,10 @@ final class AuditedRow {
     return isNewer(binding.type(), row);
   }
 
+  /** Most drafts have no stamp, whatever code wrote them. */
   boolean isOlder() {
     Stamp stamp = Binding.stampOf(row);
-    return stamp == null || stamp.revision() < binding.type().stamp().revision();
+    return stamp == null ? !isHistory() : stamp.revision() < binding.type().stamp().revision();
   }
 
   RowKey key() {

@@ -168,7 +168,6 @@ public final class Draft {
               row.compute(
                   Bookkeeping.CARRIED, (name, none) -> CarriedNames.of(binding, committed, value));
               row.compute(Bookkeeping.BASE_EXPIRY, (name, none) -> baseExpiry(base, value, known));
-              row.put(Bookkeeping.LAYOUT, binding.stamp());
               row.put(Bookkeeping.REV, AttributeValues.string(writes.rev()));
               writes
                   .row(key, Draft.this::describe)
