@@ -280,7 +280,7 @@
         <also>DocsTest</also>
         <test>
           dev/dynaloom/internal/**/*Test, dev/dynaloom/runtime/**/*Test,
-          dev/dynaloom/processor/**/*Test, !**/Random*Test,
+          PlannerTest, ProverTest, LockDiffTest, ArchitectureTest,
           dev/dynaloom/acceptance/release/**/*Test, ApiTest, DocsTest, ${also}
         </test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
