@@ -10,6 +10,7 @@ ttlAttribute: _ttl
 indexes:
   GSI1: {partition: GSI1PK, sort: GSI1SK}
   GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, id, one, other]}
+  GSI3: {partition: GSI3PK, sort: GSI3SK, projects: [_type, id]}
 types:
   Book:
     revision: 1
@@ -72,6 +73,11 @@ types:
         role: main
         partition: Club#{id:long}
         sort: Club#{id:long}
+      Club.lookup.reading:
+        role: lookup
+        partition: _lookup#Club#reading#{each(reads):text}
+        sort: Club#{id:long}
+        only: [id]
   Genre:
     revision: 1
     id: [id]
@@ -312,6 +318,38 @@ types:
         role: main
         partition: _tenant#{firm:text}#Slip#{id:long}
         sort: Slip#{id:long}
+  Transfer:
+    revision: 1
+    id: [id]
+    parents:
+      source:
+        node: Shelf
+        attributes: [source]
+        copies:
+          sourceLabel: {source: label}
+      target:
+        node: Shelf
+        attributes: [target]
+        copies:
+          targetLabel: {source: label}
+    attributes:
+      id: {type: long}
+      source: {type: long}
+      sourceLabel: {type: string}
+      target: {type: long}
+      targetLabel: {type: string}
+    rows:
+      Transfer:
+        role: main
+        partition: Transfer#{id:long}
+        sort: Transfer#{id:long}
+        indexes:
+          GSI2:
+            partition: Transfer#bySource#{source:long}
+            sort: Transfer#{id:long}
+          GSI3:
+            partition: Transfer#byTarget#{target:long}
+            sort: Transfer#{id:long}
   Visit:
     revision: 1
     id: [member, shelf]
@@ -341,6 +379,7 @@ patterns:
   Book.readBy: table
   Book.tagged: table
   Book.withEdges: table
+  Club.reading: table
   Genre.byWithin: GSI2
   Genre.history: table
   Imprint.from: table
@@ -359,5 +398,7 @@ patterns:
   Press.withEdges: table
   Price.withEdges: table
   Shelf.history: table
+  Transfer.bySource: GSI2
+  Transfer.byTarget: GSI3
   Visit.from: table
   Visit.to: GSI1

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
       Bookshop.Offer.class,
       Bookshop.Press.class,
       Bookshop.Parcel.class,
+      Bookshop.Transfer.class,
       Bookshop.Genre.class,
       Bookshop.Club.class,
       Bookshop.Member.class,
@@ -112,6 +113,15 @@ interface Bookshop {
       @Version long version) {}
 
   @Entity
+  record Transfer(
+      @Id long id,
+      @References(Shelf.class) long source,
+      @References(Shelf.class) long target,
+      @Copy(via = "source", field = "label") String sourceLabel,
+      @Copy(via = "target", field = "label") String targetLabel) {}
+
+  @Entity
+  @AccessPattern(name = "reading", by = "each(reads)", returns = Spine.class)
   record Club(
       @Id long id,
       long fee,

@@ -12,6 +12,7 @@ import dev.dynaloom.acceptance.compound.Bookshop.Shelf;
 import dev.dynaloom.acceptance.compound.Bookshop.Slip;
 import dev.dynaloom.acceptance.report.Outputs;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.TableOptions;
@@ -58,7 +59,7 @@ class FeaturePairsTest {
 
   @Test
   void aValueCannotGrowBeyondWhatOneDeleteRemoves() {
-    Set<String> most = IntStream.range(0, 49).mapToObj(i -> "m" + i).collect(toSet());
+    Set<String> most = members("m", 49);
     BookKey key = BookKey.of(db.book().create(book(1, 1, most)));
 
     assertThatThrownBy(() -> db.book().update(key, book -> book.readers(most)))
@@ -247,15 +248,8 @@ class FeaturePairsTest {
   @Test
   void aValueThatIsCreatedAfterADeleteInheritsNothing(Sandbox sandbox) {
     db.price().create(new Bookshop.Price(BigDecimal.ONE));
-    Map<String, AttributeValue> row =
-        new HashMap<>(
-            sandbox.rows().stream()
-                .filter(each -> each.containsKey("amount"))
-                .findFirst()
-                .orElseThrow());
-    row.put("secret", AttributeValue.fromS("of the old one"));
-    row.put("_deleting", AttributeValue.fromBool(true));
-    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(row));
+    AttributeValue any = AttributeValue.fromBool(true);
+    overwrite(sandbox, "Price#1", Map.of("secret", any, "_deleting", any));
 
     db.transaction(
         tx -> {
@@ -297,12 +291,75 @@ class FeaturePairsTest {
 
   @Test
   void aCopyCannotGrowAChildBeyondWhatOneDeleteRemoves() {
-    Set<String> many = IntStream.range(0, 34).mapToObj(i -> "m" + i).collect(toSet());
+    Set<String> many = members("m", 34);
     foundClub(many);
     db.club().update(CLUB, club -> club.reads(many));
 
     assertThatThrownBy(() -> db.club().update(CLUB, club -> club.writes(many)))
         .isInstanceOf(TooLargeException.class);
+  }
+
+  @Test
+  void theStepsOfAnUpdateNeedNotFitOneTransactionTogether() {
+    foundClub(Set.of());
+    db.club().update(CLUB, club -> club.reads(members("old", 25)));
+
+    db.club().updateInSteps(CLUB, club -> club.reads(members("new", 25)));
+
+    assertThat(db.member().reading("new0").list()).containsExactly(new Bookshop.Spine(1));
+  }
+
+  @Test
+  void aChildThatCopiesTwiceFromOneParentIsOneRow() {
+    db.transfer()
+        .putAll(
+            IntStream.range(0, 50)
+                .mapToObj(id -> new Bookshop.Transfer(id, 1, 1, "", ""))
+                .toList());
+
+    db.shelf().update(SHELF, shelf -> shelf.label("Verse"));
+
+    assertThat(db.transfer().get(TransferKey.of(49)))
+        .contains(new Bookshop.Transfer(49, 1, 1, "Verse", "Verse"));
+  }
+
+  @Test
+  void anAuditReportsAValueWithMoreRowsThanATransactionHolds(Sandbox sandbox) {
+    foundClub(Set.of());
+    AttributeValue many = AttributeValue.fromSs(List.copyOf(members("m", 34)));
+    overwrite(sandbox, "Member#1", Map.of("likes", many, "reads", many, "writes", many));
+
+    assertThat(db.audit().findings()).extracting(Finding::kind).contains(Finding.Kind.MISSING_ROW);
+  }
+
+  @Test
+  void aNodeThatIsBeingDeletedDoesNotPassItsChildrenToANewOne(Sandbox sandbox) {
+    foundClub(Set.of());
+    overwrite(sandbox, "Club#1", Map.of("_deleting", AttributeValue.fromBool(true)));
+
+    assertThatThrownBy(
+            () ->
+                db.transaction(
+                    tx -> {
+                      tx.club().delete(CLUB);
+                      tx.club().create(new Bookshop.Club(1, 3, Set.of(), Set.of(), 0));
+                    }))
+        .isInstanceOf(HasEdgesException.class);
+  }
+
+  private static Set<String> members(String prefix, int count) {
+    return IntStream.range(0, count).mapToObj(i -> prefix + i).collect(toSet());
+  }
+
+  private static void overwrite(Sandbox table, String key, Map<String, AttributeValue> attributes) {
+    Map<String, AttributeValue> row =
+        new HashMap<>(
+            table.rows().stream()
+                .filter(each -> each.get("PK").s().equals(key) && each.get("SK").s().equals(key))
+                .findFirst()
+                .orElseThrow());
+    row.putAll(attributes);
+    table.rawClient().putItem(put -> put.tableName(table.name()).item(row));
   }
 
   private void foundClub(Set<String> likes) {

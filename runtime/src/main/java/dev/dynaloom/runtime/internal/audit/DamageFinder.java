@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.audit;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Batching;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.read.RowReads;
@@ -69,7 +70,10 @@ final class DamageFinder {
   private Op<Optional<DamagedRow>> confirm(RowKey key, Set<RowKey> related) {
     Set<RowKey> keys = new LinkedHashSet<>(related);
     keys.add(key);
-    return RowReads.snapshot(session, name, keys)
+    // Only another program can have given a value more rows than a transaction holds.
+    return (keys.size() <= Batching.MAX_ACTIONS
+            ? RowReads.snapshot(session, name, keys)
+            : RowReads.consistent(session, name, keys))
         .then(
             rows -> {
               Optional<AuditedRow> now = Optional.ofNullable(rows.get(key)).flatMap(this::judged);

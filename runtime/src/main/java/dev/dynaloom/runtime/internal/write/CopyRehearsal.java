@@ -55,9 +55,17 @@ final class CopyRehearsal {
             });
   }
 
-  private static void stop(WriteSet writes) {
+  /** The node's lookup rows and guards are written with its update, and not with the fixes. */
+  private void stop(WriteSet writes) {
     writes.checkEachRow();
-    WriteSet.checkTotals(writes.all(), "");
+    String node = update.describe();
+    WriteSet.checkTotals(
+        writes.all().stream().filter(row -> row.owner().equals(node)).toList(), "");
+    WriteSet.checkTotals(
+        writes.all().stream()
+            .filter(row -> row.key().equals(update.key()) || !row.owner().equals(node))
+            .toList(),
+        "");
     throw new Planned();
   }
 }

@@ -13,6 +13,7 @@ import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +120,8 @@ final class Renames {
 
   private void addListings(EdgeListing of, Outdating outdating) {
     List<Listing> own = new ArrayList<>();
-    long rows = 1;
+    // One value may copy from the node through several of its references.
+    Map<String, Long> leastByType = new HashMap<>();
     for (Relation copier : outdating.atOnce()) {
       long count =
           AttributeValues.count(
@@ -128,10 +130,14 @@ final class Renames {
         own.add(new Listing(of, copier, count));
         // A lookup row may be absent, or lack the copy. The plan counts those that change.
         WriteModel child = session.schema().binding(copier.child().name()).writes();
-        rows +=
-            count * (child.copiesPerValue() - copier.child().rows(RowLayout.Role.LOOKUP).size());
+        int each = child.copiesPerValue() - copier.child().rows(RowLayout.Role.LOOKUP).size();
+        leastByType.merge(
+            copier.child().name(),
+            count * each,
+            copier.reference().isEnd() ? Long::sum : Math::max);
       }
     }
+    long rows = 1 + leastByType.values().stream().mapToLong(Long::longValue).sum();
     if (rows > Batching.MAX_ACTIONS) {
       throw new TooLargeException(
           of.node().describe()

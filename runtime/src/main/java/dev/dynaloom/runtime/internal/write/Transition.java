@@ -8,6 +8,7 @@ import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
+import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
 import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.VersionConflictException;
@@ -188,6 +189,15 @@ final class Transition {
   /** Keeps the bookkeeping, and attributes that this code does not know. */
   private void replace(Step step) {
     isNew |= after == null;
+    if (isNew
+        && before != null
+        && before.containsKey(Bookkeeping.DELETING)
+        && AttributeValues.count(before, Bookkeeping.EDGES) > 0) {
+      throw new HasEdgesException(
+          write.itemKey(),
+          write.describe()
+              + " still has links of an unfinished deleteWithEdges. Call that again first");
+    }
     after = write.binding().oriented(step.attributes());
     shared = true;
     if (before != null) {
