@@ -195,8 +195,11 @@ record OutdatedFields(
   /** The text of a scalar, or of each member of a set. */
   private static Set<String> texts(Map<String, AttributeValue> attributes, String name) {
     AttributeValue value = attributes.get(name);
-    boolean isSet = value != null && (value.hasSs() || value.hasNs() || value.hasBs());
-    return (isSet ? SdkForm.INSTANCE.members(value).stream() : Stream.ofNullable(value))
+    if (value == null) {
+      return Set.of();
+    }
+    boolean isSet = value.hasSs() || value.hasNs() || value.hasBs();
+    return (isSet ? SdkForm.INSTANCE.members(value).stream() : Stream.of(value))
         .map(SdkForm.INSTANCE::text)
         .filter(Objects::nonNull)
         .collect(Collectors.toCollection(TreeSet::new));
