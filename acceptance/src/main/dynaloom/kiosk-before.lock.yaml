@@ -9,6 +9,40 @@ typeAttribute: _type
 ttlAttribute: _ttl
 stream: true
 types:
+  Poster:
+    revision: 1
+    id: [id]
+    version: version
+    ttl: _ttl
+    attributes:
+      _ttl: {type: epoch_seconds}
+      id: {type: long}
+      text: {type: string}
+      version: {type: long}
+    rows:
+      Poster:
+        role: main
+        partition: Poster#{id:long}
+        sort: Poster#{id:long}
+      Poster.history:
+        role: history
+        partition: _history#Poster#{id:long}
+        sort: v#{version:long:sorted}#
+  Snack:
+    revision: 1
+    id: [id]
+    attributes:
+      id: {type: long}
+      kind: {type: string}
+    rows:
+      Snack:
+        role: main
+        partition: Snack#{id:long}
+        sort: Snack#{id:long}
+    aggregates:
+      Snack.aggregate.stock:
+        partition: _aggregate#Snack#stock#{kind:text}
+        sort: _aggregate
   Ticket:
     revision: 1
     id: [id]
@@ -27,4 +61,5 @@ types:
         partition: _aggregate#Ticket#sold
         sort: _aggregate
         summed: [price]
-patterns: {}
+patterns:
+  Poster.history: table

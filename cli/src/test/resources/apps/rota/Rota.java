@@ -8,7 +8,9 @@ import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
 @Table(
     name = "rota",
     enhancedClient = true,
-    entities = {Rota.Shift.class, Rota.Notice.class, Rota.Chapter.class, Rota.Stop.class})
+    entities = {
+      Rota.Shift.class, Rota.Chore.class, Rota.Notice.class, Rota.Chapter.class, Rota.Stop.class
+    })
 interface Rota {
   @Entity
   @DynamoDbBean
@@ -43,6 +45,31 @@ interface Rota {
 
     public void setVersion(Long version) {
       this.version = version;
+    }
+  }
+
+  @Entity
+  @AccessPattern(name = "queued", by = "queue")
+  @DynamoDbBean
+  class Chore {
+    @Id private long id;
+
+    private String queue = "PENDING";
+
+    public long getId() {
+      return id;
+    }
+
+    public void setId(long id) {
+      this.id = id;
+    }
+
+    public String getQueue() {
+      return queue;
+    }
+
+    public void setQueue(String queue) {
+      this.queue = queue;
     }
   }
 

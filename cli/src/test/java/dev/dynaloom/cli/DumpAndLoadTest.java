@@ -151,6 +151,24 @@ class DumpAndLoadTest {
   }
 
   @Test
+  void aBeansInitialValueDoesNotTakeThePlaceOfAnAbsentAttribute(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+    String done = "{\"type\":\"Chore\",\"value\":{\"id\":1,\"queue\":null}}\n";
+    String fresh = "{\"type\":\"Chore\",\"value\":{\"id\":2}}\n";
+
+    rota.typing(done + fresh, "load", "-", "--yes").clean();
+
+    assertThat(rota.run("query", "Chore.queued", "PENDING", "--json").column("id"))
+        .containsExactly("2");
+    rota.run("audit").clean();
+    String dump = rota.run("dump").clean();
+    assertThat(dump).contains(done);
+    assertThat(rota.typing(dump, "load", "-", "--yes").clean())
+        .startsWith("0 created, 0 replaced, 2 skipped");
+  }
+
+  @Test
   void aTenantsDumpHoldsNothingOfAnother(Sandbox table) {
     app.seed("office", table);
     Operator office = Operator.ofOffice(table);

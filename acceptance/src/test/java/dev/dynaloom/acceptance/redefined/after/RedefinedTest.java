@@ -3,6 +3,7 @@ package dev.dynaloom.acceptance.redefined.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.acceptance.faults.Faults;
 import dev.dynaloom.acceptance.redefined.after.Market.Coin;
 import dev.dynaloom.acceptance.redefined.after.Market.Crate;
 import dev.dynaloom.acceptance.redefined.after.Market.Grade;
@@ -14,6 +15,7 @@ import dev.dynaloom.runtime.MigrationResult;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Interceptor;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Clock;
 import java.time.Duration;
@@ -23,6 +25,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** What one release has counted, or left to its consumer, must not mislead the next. */
 @EngineTest
@@ -300,6 +304,44 @@ class RedefinedTest {
 
       assertThat(later.pass().sold().orElseThrow().priceSum()).isEqualByComparingTo("53");
     }
+  }
+
+  @Test
+  void aDraftOutlastsTheExpiryThatAMigrationHasRemoved() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.draftAPoster(other, tomorrow, "Sale");
+      KioskTable.on(other.client(), other.name())
+          .migrate()
+          .run(MigrationOptions.defaults().withOldWritersStopped());
+      KioskTable later = KioskTable.on(other.client(), options.withTableName(other.name()));
+
+      assertThat(later.poster().commitDraft(PosterKey.of(1)))
+          .isEqualTo(new Kiosk.Poster(1, "Sale", 2));
+    }
+  }
+
+  @Test
+  void aGroupGetsItsNewKeysThoughItsWriteIsThrottled() {
+    try (Sandbox other = Sandbox.open(sandbox.engine())) {
+      OlderMarket.stockASnack(other, "nuts");
+      other.forgetRequests();
+      Interceptor throttling =
+          Faults.failing(Faults.first(RedefinedTest::writesAGroup), Faults::throttling);
+      KioskTable kiosk = KioskTable.on(other.client(throttling), Faults.options(other));
+
+      kiosk.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
+
+      assertThat(other.requests()).filteredOn(RedefinedTest::writesAGroup).hasSize(2);
+      assertThat(kiosk.snack().commonest().list())
+          .extracting(SnackCommonest::kind)
+          .containsExactly("nuts");
+    }
+  }
+
+  private static boolean writesAGroup(DynamoDbRequest request) {
+    return request instanceof TransactWriteItemsRequest transaction
+        && transaction.transactItems().stream()
+            .anyMatch(action -> action.put() != null && action.put().item().containsKey("_count"));
   }
 
   private static void removeAsExpired(Sandbox table, String key) {

@@ -72,6 +72,20 @@ public final class OlderMarket {
     kiosk.changeConsumer().poller(sandbox.streamsClient(), "kiosk").poll();
   }
 
+  public static void draftAPoster(Sandbox sandbox, Instant until, String text) {
+    KioskTable kiosk = KioskTable.on(sandbox.client(), sandbox.name());
+    kiosk.createTable();
+    kiosk.poster().create(new Kiosk.Poster(1, "", 0, until));
+    kiosk.poster().updateDraft(PosterKey.of(1), poster -> poster.text(text));
+  }
+
+  public static void stockASnack(Sandbox sandbox, String kind) {
+    KioskTable kiosk = KioskTable.on(sandbox.client(), sandbox.name());
+    kiosk.createTable();
+    kiosk.snack().create(new Kiosk.Snack(1, kind));
+    kiosk.changeConsumer().poller(sandbox.streamsClient(), "kiosk").poll();
+  }
+
   public static void openBooth(Sandbox sandbox) {
     BoothTable.on(sandbox.client(), sandbox.name()).createTable();
   }

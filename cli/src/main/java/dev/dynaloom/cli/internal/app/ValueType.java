@@ -63,6 +63,17 @@ public record ValueType(Binding binding) {
         .map(this::attributesOf);
   }
 
+  /** Puts NULL where the row has nothing and the class has filled the value in by itself. */
+  public Map<String, AttributeValue> withoutInitialValues(
+      Map<String, AttributeValue> value, Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> asStored = new HashMap<>(value);
+    binding
+        .mapping()
+        .leftUnsetBy(binding.complete(row))
+        .forEach(name -> asStored.replace(name, AttributeValues.NULL));
+    return asStored;
+  }
+
   /** The stored form of one of the application's objects. */
   public Map<String, AttributeValue> attributesOf(Object value) {
     return write(binding.mapping(), value);

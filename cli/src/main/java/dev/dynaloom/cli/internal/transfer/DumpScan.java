@@ -109,7 +109,7 @@ public record DumpScan(
     // Both rows of a symmetric link have the main kind.
     return type.inRow(session(), row)
         .filter(value -> !type.binding().rows().isReversed(value))
-        .map(value -> new ValueLine(type, value, false));
+        .map(value -> new ValueLine(type, type.withoutInitialValues(value, row), false));
   }
 
   private boolean isOfTheTenant(ValueType type, Map<String, AttributeValue> row) {

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.processor.internal.lock.Groupings.Grouping;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -315,6 +316,9 @@ record OwnedRowsDiff(
                 + (was == null || Grouping.of(was).partition().equals(Grouping.of(is).partition())
                     ? ""
                     : " The old groups stay in the table, and this release no longer keeps them up. What expired items added is only in those."));
+        if (was != null && Grouping.of(was).partition().equals(Grouping.of(is).partition())) {
+          reportSumsThatExpiredItemsLack(name, ChangeCollector.minus(is.summed(), was.summed()));
+        }
       } else {
         if (!is.covers(was)) {
           changes.caution(
@@ -322,6 +326,19 @@ record OwnedRowsDiff(
               "Older code reads wrong values for the others once this release's consumer runs. After a rollback, call rebuildAggregates().");
         }
         compareGroupKeys(name, was, is);
+      }
+    }
+  }
+
+  /** The average of a required field cannot be absent, so a group without one is unreadable. */
+  private void reportSumsThatExpiredItemsLack(String aggregate, List<String> added) {
+    boolean mayHaveExpired = before.ttl() != null || before.retired().contains(Bookkeeping.TTL);
+    for (String attribute : added) {
+      Lock.Attribute field = after.attributes().get(StoredShape.step(attribute));
+      if (mayHaveExpired && field != null && !field.optional()) {
+        changes.breaking(
+            aggregate + " gets the sum of " + attribute + ", but its items expire.",
+            "A group whose items have all expired has no average of it, and can no longer be read. Declare the new sum in a second @Aggregate.");
       }
     }
   }

@@ -262,6 +262,27 @@ class LockDiffTest {
   }
 
   @Test
+  void aNewSumOfARequiredFieldBreaksGroupsWhoseItemsHaveExpired() {
+    String lasting = MODEL.replace(PATTERN, PATTERN + "@Aggregate(name = \"n\")");
+    String expiring = lasting.replace("Instant at,", "Instant at, @Ttl Instant until,");
+    String optional = expiring.replace("int total", "@Nullable Integer total");
+
+    assertThat(impactsOfANewSum(expiring))
+        .containsExactlyInAnyOrder(LockChange.Impact.BACKFILL, LockChange.Impact.BREAKING);
+    assertThat(impactsOfANewSum(lasting)).containsExactly(LockChange.Impact.BACKFILL);
+    assertThat(impactsOfANewSum(optional)).containsExactly(LockChange.Impact.BACKFILL);
+  }
+
+  private static List<LockChange.Impact> impactsOfANewSum(String model) {
+    return after(Plans.of(model), model.replace("name = \"n\"", "name = \"n\", sum = \"total\""))
+        .lock()
+        .changes()
+        .stream()
+        .map(LockChange::impact)
+        .toList();
+  }
+
+  @Test
   void aNewCopyShutsOutOldWritersOfTheEdgeAndOfItsNode() {
     String enforced = MODEL.replace("enforced = false", "enforced = true");
     Plan plan =

@@ -67,7 +67,7 @@ public final class Figures {
   /** For a figure that was added to an aggregate after its items were counted. */
   public static DynaloomException notKept() {
     return new DynaloomException(
-        "The group was counted before one of its figures was declared, or its items lack a required field, which audit() shows. Call changeConsumer().rebuildAggregates()");
+        "The group was counted before one of its figures was declared, or its items lack a required field, which audit() shows. Call changeConsumer().rebuildAggregates(). That cannot help if all its items have expired: then move the figure to a second @Aggregate");
   }
 
   /** A count as a query gives it. */

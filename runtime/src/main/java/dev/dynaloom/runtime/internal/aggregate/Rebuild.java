@@ -310,16 +310,23 @@ public final class Rebuild {
         : List.of(group, new Swap(session.schema().keyOf(witness), witness, witness));
   }
 
-  /** Gives false if someone else was writing one of the rows. */
+  /** Gives false if someone else has changed one of the rows. */
   private Op<Boolean> swap(List<Swap> swaps) {
-    return Op.defer(() -> Swap.send(session, new Attempts(session.requests(), NAME), swaps))
+    return Op.defer(() -> swap(swaps, new Attempts(session.requests(), NAME)));
+  }
+
+  private Op<Boolean> swap(List<Swap> swaps, Attempts attempts) {
+    return Swap.send(session, attempts, swaps)
         .then(
             sent -> Op.done(true),
             failure -> {
-              if (!Swap.isLostRace(failure) && !Failures.isTurnedAway(failure)) {
+              if (Swap.isLostRace(failure)) {
+                return Op.done(false);
+              }
+              if (!Failures.isTurnedAway(failure)) {
                 throw failure;
               }
-              return Op.done(false);
+              return attempts.backOffOrGiveUp(failure).then(waited -> swap(swaps, attempts));
             });
   }
 }

@@ -13,12 +13,11 @@ import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.read.HistoryRows;
 import dev.dynaloom.runtime.internal.schema.Binding;
-import dev.dynaloom.runtime.internal.schema.Mapping;
 import dev.dynaloom.runtime.internal.schema.Session;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A stored row of a known type, and what can be told from it alone. It sends no request. */
@@ -106,9 +105,19 @@ final class AuditedRow {
   /** What the row holds that its type has given up, such as an expiry. */
   List<String> retired() {
     List<String> keptByVersions = binding.type().having(TypeLayout.Trait.SUPERSEDED);
-    return binding.type().retired().stream()
-        .filter(name -> row.containsKey(name) && !keptByVersions.contains(name))
+    return Stream.concat(
+            binding.type().retired().stream()
+                .filter(name -> row.containsKey(name) && !keptByVersions.contains(name)),
+            awaitsAnExpiryThatIsGone() ? Stream.of(Bookkeeping.BASE_EXPIRY) : Stream.empty())
         .toList();
+  }
+
+  /** One that has passed stays, since the version that the draft builds on did expire. */
+  private boolean awaitsAnExpiryThatIsGone() {
+    AttributeValue expiry = row.get(Bookkeeping.BASE_EXPIRY);
+    return expiry != null
+        && binding.type().ttl() == null
+        && !Expiry.isPast(expiry, SdkForm.INSTANCE, session.now());
   }
 
   /**
@@ -151,7 +160,7 @@ final class AuditedRow {
   Optional<OutdatedFields> outdatedFields() {
     Map<String, AttributeValue> stored = binding.complete(row);
     return OutdatedFields.of(
-        session.layout(), binding, stored, writtenAgain(binding.mapping(), stored));
+        session.layout(), binding, stored, binding.readAndWrittenAgain(stored));
   }
 
   /** What a repair can store anew in a draft, whose commit would bring the old name back. */
@@ -168,20 +177,6 @@ final class AuditedRow {
 
   Finding finding(Finding.Kind problem, String message) {
     return Findings.at(binding, key, problem, message);
-  }
-
-  /** A value that cannot be written, such as a foreign one, has no other form. */
-  private <T> Map<String, AttributeValue> writtenAgain(
-      Mapping<T, ?, ?, ?> mapping, Map<String, AttributeValue> stored) {
-    T value = binding.read(stored, mapping::read);
-    Map<String, AttributeValue> written = new HashMap<>(stored);
-    written.keySet().retainAll(binding.upgrades().oldAttributes());
-    try {
-      written.putAll(mapping.write(value));
-      return written;
-    } catch (RuntimeException noOtherForm) {
-      return stored;
-    }
   }
 
   private boolean isFarEnd() {

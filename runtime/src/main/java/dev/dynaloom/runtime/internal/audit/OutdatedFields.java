@@ -89,9 +89,9 @@ record OutdatedFields(
                 name ->
                     name
                         + " is stored as "
-                        + String.join(", ", texts(stored, name))
+                        + shown(stored, name)
                         + " and would be written as "
-                        + String.join(", ", texts(written, name)))
+                        + shown(written, name))
             .collect(Collectors.joining(", ", "Its ", ", which gives other keys"))
         + (reason == null ? "" : ". A repair leaves it, since " + reason);
   }
@@ -190,6 +190,11 @@ record OutdatedFields(
             : texts(value, each.attribute()).stream()
                 .map(member -> name -> name.equals(each.source()) ? member : text(value, name));
     return rows.map(keys::render).filter(Objects::nonNull).collect(Collectors.toSet());
+  }
+
+  private static String shown(Map<String, AttributeValue> attributes, String name) {
+    Set<String> texts = texts(attributes, name);
+    return texts.isEmpty() ? "nothing" : String.join(", ", texts);
   }
 
   /** The text of a scalar, or of each member of a set. */

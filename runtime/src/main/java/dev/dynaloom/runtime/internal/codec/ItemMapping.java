@@ -150,6 +150,17 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   }
 
   @Override
+  public final List<String> leftUnsetBy(Map<String, AttributeValue> attributes) {
+    // A record has no initial values: its constructor is given every field.
+    return javaType.isRecord()
+        ? List.of()
+        : fields.stream()
+            .filter(field -> field.isAbsentFrom(attributes))
+            .map(StoredField::attribute)
+            .toList();
+  }
+
+  @Override
   public final String type() {
     return type;
   }

@@ -151,6 +151,11 @@ public record StoredField<V>(
     }
   }
 
+  boolean isAbsentFrom(Map<String, AttributeValue> item) {
+    AttributeValue stored = item.get(attribute);
+    return fallback == null && (stored == null || codec.meansAbsent(stored));
+  }
+
   @Nullable V unlessAbsent(@Nullable AttributeValue stored) {
     return stored == null || codec.meansAbsent(stored) ? null : decode(stored);
   }

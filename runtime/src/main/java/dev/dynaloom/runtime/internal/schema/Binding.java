@@ -331,24 +331,36 @@ public sealed class Binding permits TypedBinding {
     return value;
   }
 
-  /**
-   * The attributes of the value that these are read as. A value that cannot be read, or cannot be
-   * written, such as a foreign one, has no other form.
-   */
+  /** As {@link #readAndWrittenAgain}, but a value that cannot be read has no other form. */
   public Map<String, AttributeValue> writtenAgain(Map<String, AttributeValue> attributes) {
     try {
-      Map<String, AttributeValue> again = new HashMap<>(writtenAgain(mapping(), attributes));
-      upgrades
-          .oldAttributes()
-          .forEach(name -> again.compute(name, (same, none) -> attributes.get(name)));
-      return again;
-    } catch (RuntimeException noOtherForm) {
+      return readAndWrittenAgain(attributes);
+    } catch (RuntimeException unreadable) {
       return attributes;
     }
   }
 
-  private static <T> Map<String, AttributeValue> writtenAgain(
+  /**
+   * The attributes of the value that these are read as. A value that cannot be written, such as a
+   * foreign one, has no other form.
+   */
+  public Map<String, AttributeValue> readAndWrittenAgain(Map<String, AttributeValue> attributes) {
+    return readAndWrittenAgain(mapping(), attributes);
+  }
+
+  private <T> Map<String, AttributeValue> readAndWrittenAgain(
       Mapping<T, ?, ?, ?> typed, Map<String, AttributeValue> attributes) {
-    return typed.write(typed.read(attributes));
+    T value = read(attributes, typed::read);
+    Map<String, AttributeValue> again;
+    try {
+      again = new HashMap<>(typed.write(value));
+    } catch (RuntimeException noOtherForm) {
+      return attributes;
+    }
+    typed.leftUnsetBy(attributes).forEach(again::remove);
+    upgrades
+        .oldAttributes()
+        .forEach(name -> again.compute(name, (same, none) -> attributes.get(name)));
+    return again;
   }
 }

@@ -53,6 +53,12 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   /** Whether the attribute holds a required set, which is stored as nothing when it is empty. */
   boolean isEmptyWhenAbsent(String attribute);
 
+  /**
+   * The attributes whose properties a read of these leaves as they are in a new object. They are
+   * absent, whatever initial value the class gives them.
+   */
+  List<String> leftUnsetBy(Map<String, AttributeValue> attributes);
+
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);
 
