@@ -5,8 +5,6 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
-import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.processor.internal.lock.Groupings.Grouping;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Location;
@@ -51,7 +49,7 @@ record OwnedRowsDiff(
     compareEdge();
     new ParentDiff(name(), before, after, changes).compare();
     compareCopying();
-    compareAggregates();
+    new AggregateDiff(layout, before, after, changes).compare();
     if (before.ttl() != null && after.retired().contains(before.ttl())) {
       changes.backfill(
           name() + " no longer expires.",
@@ -299,61 +297,6 @@ record OwnedRowsDiff(
                   ? " becomes eventual."
                   : " is no longer eventual."),
           "The consumer of one release passes over the stale copies that the other leaves to it, so those stay stale until the final pass.");
-    }
-  }
-
-  private void compareAggregates() {
-    for (String name :
-        ChangeCollector.union(before.aggregates().keySet(), after.aggregates().keySet())) {
-      Lock.Aggregate was = before.aggregates().get(name);
-      Lock.Aggregate is = after.aggregates().get(name);
-      if (is == null) {
-        changes.safe(name + " is gone.", "Its rows stay in the table, and are no longer kept up.");
-      } else if (was == null || !was.covers(is)) {
-        changes.backfill(
-            name + (was == null ? " is new." : " has other groups or figures."),
-            "Stored items are not in it, so reading it is refused until a backfill has counted them."
-                + (was == null || Grouping.of(was).partition().equals(Grouping.of(is).partition())
-                    ? ""
-                    : " The old groups stay in the table, and this release no longer keeps them up. What expired items added is only in those."));
-        if (was != null && Grouping.of(was).partition().equals(Grouping.of(is).partition())) {
-          reportSumsThatExpiredItemsLack(name, ChangeCollector.minus(is.summed(), was.summed()));
-        }
-      } else {
-        if (!is.covers(was)) {
-          changes.caution(
-              name + " has fewer figures.",
-              "Older code reads wrong values for the others once this release's consumer runs. After a rollback, call rebuildAggregates().");
-        }
-        compareGroupKeys(name, was, is);
-      }
-    }
-  }
-
-  /** The average of a required field cannot be absent, so a group without one is unreadable. */
-  private void reportSumsThatExpiredItemsLack(String aggregate, List<String> added) {
-    boolean mayHaveExpired = before.ttl() != null || before.retired().contains(Bookkeeping.TTL);
-    for (String attribute : added) {
-      Lock.Attribute field = after.attributes().get(StoredShape.step(attribute));
-      if (mayHaveExpired && field != null && !field.optional()) {
-        changes.breaking(
-            aggregate + " gets the sum of " + attribute + ", but its items expire.",
-            "A group whose items have all expired has no average of it, and can no longer be read. Declare the new sum in a second @Aggregate.");
-      }
-    }
-  }
-
-  private void compareGroupKeys(String aggregate, Lock.Aggregate was, Lock.Aggregate is) {
-    for (PatternLayout pattern : layout.aggregate(aggregate).orElseThrow().patterns()) {
-      Lock.Keys keys = is.in(pattern.index()).orElseThrow();
-      if (was.find(keys).isEmpty()) {
-        changes.backfill(
-            aggregate + " gets " + KeyText.describe(keys) + ".",
-            "Stored groups lack them, so "
-                + pattern.name()
-                + (pattern.standIns().isEmpty() ? " is refused" : " reads its old keys")
-                + " until a migration has rebuilt the aggregate.");
-      }
     }
   }
 

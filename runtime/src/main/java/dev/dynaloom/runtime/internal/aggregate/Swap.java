@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,28 @@ record Swap(
             .returnConsumedCapacity(session.requests().capacity())
             .build();
     return attempts.send(Api.TRANSACT_WRITE_ITEMS, request).discard();
+  }
+
+  /** Gives false if someone else has changed one of the rows. */
+  static Op<Boolean> unlessChanged(Session session, String name, List<Swap> swaps) {
+    return Op.defer(() -> unlessChanged(session, new Attempts(session.requests(), name), swaps));
+  }
+
+  private static Op<Boolean> unlessChanged(Session session, Attempts attempts, List<Swap> swaps) {
+    return send(session, attempts, swaps)
+        .then(
+            sent -> Op.done(true),
+            failure -> {
+              if (isLostRace(failure)) {
+                return Op.done(false);
+              }
+              if (!Failures.isTurnedAway(failure)) {
+                throw failure;
+              }
+              return attempts
+                  .backOffOrGiveUp(failure)
+                  .then(waited -> unlessChanged(session, attempts, swaps));
+            });
   }
 
   static boolean isLostRace(RuntimeException failure) {

@@ -1,7 +1,8 @@
 package dev.dynaloom.runtime.internal.migrate;
 
 import dev.dynaloom.runtime.MigrationResult;
-import dev.dynaloom.runtime.internal.aggregate.Rebuild;
+import dev.dynaloom.runtime.internal.aggregate.GroupCheck;
+import dev.dynaloom.runtime.internal.aggregate.ReceiptCheck;
 import dev.dynaloom.runtime.internal.audit.RowBackfill;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.job.SavedPlaces;
@@ -48,8 +49,8 @@ final class BackfillPass {
   Op<MigrationResult> run() {
     job.begin(MigrationPlanner.backfillStep(types));
     Set<String> aggregated = aggregated(types);
-    Rebuild rebuild = new Rebuild(job, aggregated::contains);
-    return (aggregated.isEmpty() ? Op.NOTHING : adoptUncountedPlaces(rebuild))
+    ReceiptCheck receipts = ReceiptCheck.trustingTheConsumer(session, aggregated::contains);
+    return (aggregated.isEmpty() ? Op.NOTHING : adoptUncountedPlaces(receipts))
         .then(
             adopted ->
                 share.run(
@@ -61,7 +62,7 @@ final class BackfillPass {
                                 sound ->
                                     aggregated.isEmpty()
                                         ? Op.done(sound)
-                                        : rebuild.checkItems(page.rows()).map(done -> sound))))
+                                        : receipts.check(page.rows()).map(done -> sound))))
         .then(scanned -> backfill.tryAgain())
         .then(tried -> share.release(those(types, type -> !backfill.isSound(type))))
         .then(released -> share.overall())
@@ -75,14 +76,14 @@ final class BackfillPass {
    * Goes on from a final pass that release 0.1.0 began. That release adds items to their aggregates
    * only after the pass, so the rows that its saved places skip are added here.
    */
-  private Op<Op.Nothing> adoptUncountedPlaces(Rebuild rebuild) {
+  private Op<Op.Nothing> adoptUncountedPlaces(ReceiptCheck receipts) {
     return new SharedScan(job, SavedPlaces.ofMigration(job, FINAL, types))
         .overall()
         .then(
             old ->
                 !old.hasBegun()
                     ? Op.NOTHING
-                    : job.everyPageInTurn(page -> rebuild.checkItems(page.rows()).discard())
+                    : job.everyPageInTurn(page -> receipts.check(page.rows()).discard())
                         .then(counted -> old.handOverTo(placesOf(types))));
   }
 
@@ -169,7 +170,7 @@ final class BackfillPass {
       return Op.NOTHING;
     }
     job.begin(MigrationPlanner.AGGREGATES_STEP);
-    return new Rebuild(job, aggregated::contains).checkGroups();
+    return new GroupCheck(job, aggregated::contains).run();
   }
 
   /** The types whose aggregates this pass rebuilds. */
