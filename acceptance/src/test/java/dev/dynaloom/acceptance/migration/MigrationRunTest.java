@@ -397,6 +397,22 @@ class MigrationRunTest extends ForumFixture {
     assertThat(db.post().byAuthor(7).list()).hasSize(9);
   }
 
+  @Test
+  void placesThatOutlastAMigrationDoNotCountAfterARollback() {
+    db.migrate().run(FINAL.withWorker(0, 2));
+    db.migrate().run(FINAL);
+    assertThat(rows.ofKind("_migration")).isNotEmpty();
+    addOldPosts(9);
+    old.db().migrate().run(FINAL);
+
+    assertThat(db.migrate().run(FINAL.withWorker(1, 2)).status())
+        .isEqualTo(MigrationResult.Status.AWAITING_OTHER_WORKERS);
+    db.migrate().run(FINAL.withWorker(0, 2));
+
+    assertThat(db.post().byAuthor(7).list()).hasSize(9);
+    assertUpToDate();
+  }
+
   private static Interceptor describing(Consumer<TableDescription.Builder> change) {
     return (request, engine) -> {
       DynamoDbResponse response = engine.apply(request);

@@ -6,6 +6,7 @@ import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,11 +19,16 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param misfits the record cannot tell, and a sample of their rows does not fit
  * @param finishedTooEarly those of the others that may need an upgrade which this code no longer
  *     has
+ * @param completions how many final passes had completed each type when this was found
  */
 public record UnfinishedTypes(
-    Set<String> behind, Set<String> forked, Set<String> misfits, Set<String> finishedTooEarly) {
+    Set<String> behind,
+    Set<String> forked,
+    Set<String> misfits,
+    Set<String> finishedTooEarly,
+    Map<String, Long> completions) {
   public static final UnfinishedTypes NONE =
-      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of());
+      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of(), Map.of());
 
   public static Op<UnfinishedTypes> find(Session session, String name) {
     return session
@@ -38,7 +44,8 @@ public record UnfinishedTypes(
                               record.types(Backfills.Standing.BEHIND),
                               record.types(Backfills.Standing.FORKED),
                               misfits,
-                              record.finishedTooEarly());
+                              record.finishedTooEarly(),
+                              record.completions());
                         }));
   }
 

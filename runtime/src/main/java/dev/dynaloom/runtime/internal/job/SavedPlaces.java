@@ -17,6 +17,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -93,16 +94,22 @@ public final class SavedPlaces {
   /**
    * Those of a migration, which last until it is complete. All migrations share their rows, so that
    * any pass beside older code voids a final one.
+   *
+   * @param completions by type, which tell this pass from the same one before a rollback
    */
-  public static SavedPlaces ofMigration(Job job, String kindOfPass, Collection<String> types) {
+  public static SavedPlaces ofMigration(
+      Job job, String kindOfPass, Collection<String> types, Map<String, Long> completions) {
     boolean plain = job.takesAllTypes() && job.options().savedPlace().isEmpty();
+    Map<String, Long> earlier = new TreeMap<>(completions);
+    earlier.keySet().retainAll(types);
     return new SavedPlaces(
         job,
         "",
         kindOfPass
             + " "
             + fingerprint(job.session(), types)
-            + (plain ? "" : " " + digest(choices(job))),
+            + (plain ? "" : " " + digest(choices(job)))
+            + (earlier.isEmpty() ? "" : " after " + digest(earlier.toString())),
         false);
   }
 

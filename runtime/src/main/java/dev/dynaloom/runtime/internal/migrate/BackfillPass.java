@@ -12,6 +12,7 @@ import dev.dynaloom.runtime.internal.read.TableScan;
 import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -26,6 +27,7 @@ final class BackfillPass {
   private final Session session;
   private final boolean isFinal;
   private final Set<String> types;
+  private final Map<String, Long> completions;
   private final RowBackfill backfill;
   private final SharedScan share;
   private final RetiredCounters counters;
@@ -33,11 +35,17 @@ final class BackfillPass {
   private final int parallelismOfASegment;
 
   /** The forked types are those of the others whose rows the code of a reverted lock wrote. */
-  BackfillPass(Job job, boolean isFinal, Set<String> types, Set<String> forked) {
+  BackfillPass(
+      Job job,
+      boolean isFinal,
+      Set<String> types,
+      Set<String> forked,
+      Map<String, Long> completions) {
     this.job = job;
     this.session = job.session();
     this.isFinal = isFinal;
     this.types = types;
+    this.completions = completions;
     Session segment = new TableScan(session, NAME).withinASegment();
     this.parallelismOfASegment = segment.options().parallelism();
     this.backfill = new RowBackfill(job, types, isFinal);
@@ -77,7 +85,7 @@ final class BackfillPass {
    * only after the pass, so the rows that its saved places skip are added here.
    */
   private Op<Op.Nothing> adoptUncountedPlaces(ReceiptCheck receipts) {
-    return new SharedScan(job, SavedPlaces.ofMigration(job, FINAL, types))
+    return new SharedScan(job, SavedPlaces.ofMigration(job, FINAL, types, completions))
         .overall()
         .then(
             old ->
@@ -99,7 +107,7 @@ final class BackfillPass {
    */
   private SavedPlaces placesOf(Set<String> some) {
     String kind = !isFinal ? "early" : aggregated(some).isEmpty() ? FINAL : "counting";
-    return SavedPlaces.ofMigration(job, kind, some);
+    return SavedPlaces.ofMigration(job, kind, some, completions);
   }
 
   /** Another worker may have just completed the migration, and removed the places. */
@@ -160,7 +168,7 @@ final class BackfillPass {
                       .then(checked -> WaitingCopies.of(job, sound))
                       .then(
                           copies ->
-                              copies.fixAround(() -> session.backfills().complete(NAME, sound)))
+                              copies.fixAround(() -> session.backfills().completePass(NAME, sound)))
                       .map(done -> sound);
             });
   }

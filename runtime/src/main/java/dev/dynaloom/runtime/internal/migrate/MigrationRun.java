@@ -141,7 +141,9 @@ public final class MigrationRun {
     return session
         .backfills()
         .abandon(NAME, isFinal ? misfits : Set.of())
-        .then(recorded -> new BackfillPass(job, isFinal, types, forked).run());
+        .then(
+            recorded ->
+                new BackfillPass(job, isFinal, types, forked, unfinished.completions()).run());
   }
 
   private Set<String> taken(Set<String> types) {

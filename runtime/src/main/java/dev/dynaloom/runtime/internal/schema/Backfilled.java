@@ -60,6 +60,15 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
         revisionOf(type.name()), AttributeValues.number(type.stamp().revision()));
   }
 
+  /** The change after which no saved place of a pass over the type counts any more. */
+  static Change endingPasses(String type) {
+    return new Change.Add(completionsOf(type), 1);
+  }
+
+  static long completionsIn(Map<String, AttributeValue> row, String type) {
+    return AttributeValues.count(row, completionsOf(type));
+  }
+
   /** The last revision that is both backfilled and the same in this code's lock. */
   int sharedWith(Stamp own) {
     Map<Integer, String> ours = own.fingerprintsByRevision();
@@ -98,5 +107,9 @@ record Backfilled(int revision, Map<Integer, String> fingerprints) {
 
   private static String fingerprintsOf(String type) {
     return "_fingerprints." + type;
+  }
+
+  private static String completionsOf(String type) {
+    return "_completions." + type;
   }
 }

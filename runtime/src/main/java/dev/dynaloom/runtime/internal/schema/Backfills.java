@@ -25,6 +25,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
@@ -112,11 +113,23 @@ public final class Backfills {
 
   /** Records that these types' rows are all as this code writes them. */
   public Op<Op.Nothing> complete(String name, Collection<String> types) {
+    return update(name, revised(types).map(Backfilled::recording).toList());
+  }
+
+  /**
+   * The same at the end of a final pass. Saved places may outlast it, and must not count for the
+   * same pass after a rollback.
+   */
+  public Op<Op.Nothing> completePass(String name, Collection<String> types) {
     return update(
         name,
-        revisedTypes().stream()
-            .filter(type -> types.contains(type.name()))
-            .map(Backfilled::recording)
+        revised(types)
+            .map(
+                type ->
+                    Stream.concat(
+                            Backfilled.recording(type).stream(),
+                            Stream.of(Backfilled.endingPasses(type.name())))
+                        .toList())
             .toList());
   }
 
@@ -214,6 +227,10 @@ public final class Backfills {
             .toList();
   }
 
+  private Stream<TypeLayout> revised(Collection<String> names) {
+    return revisedTypes().stream().filter(type -> names.contains(type.name()));
+  }
+
   private List<TypeLayout> revisedTypes() {
     return schema.layout().types().stream()
         .filter(type -> BackfillUnits.canBeBehind(schema.layout(), type))
@@ -250,6 +267,14 @@ public final class Backfills {
           .filter(type -> Backfilled.in(row, type.name()).standingOf(type.stamp()) == standing)
           .map(TypeLayout::name)
           .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** How many final passes have completed each type, where any has. */
+    public Map<String, Long> completions() {
+      return types.stream()
+          .map(TypeLayout::name)
+          .filter(type -> Backfilled.completionsIn(row, type) > 0)
+          .collect(Collectors.toMap(type -> type, type -> Backfilled.completionsIn(row, type)));
     }
 
     /** The types that have a reference which became counted after their last backfill. */

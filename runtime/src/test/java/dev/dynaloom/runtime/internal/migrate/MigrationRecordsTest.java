@@ -41,7 +41,7 @@ class MigrationRecordsTest {
   void aBackfillOfManyTypesIsRecordedInExpressionsThatDynamoDbAccepts() {
     List<String> types = IntStream.range(0, 1000).mapToObj(i -> "T" + i).toList();
 
-    loop.run(session(types, "f00000001").backfills().complete("test", types));
+    loop.run(session(types, "f00000001").backfills().completePass("test", types));
 
     assertThat(table.updates).allMatch(update -> update.updateExpression().length() <= 4096);
     assertThat(table.updates)
@@ -64,7 +64,8 @@ class MigrationRecordsTest {
     return SavedPlaces.ofMigration(
         new Job(session(List.of("T"), fingerprint), "test", TableJobOptions.defaults()),
         "early",
-        Set.of("T"));
+        Set.of("T"),
+        Map.of());
   }
 
   private static Session session(List<String> names, String fingerprint) {
