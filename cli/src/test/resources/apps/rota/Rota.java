@@ -2,6 +2,7 @@ package com.example.rota;
 
 import dev.dynaloom.*;
 import java.time.Instant;
+import java.util.List;
 import software.amazon.awssdk.enhanced.dynamodb.extensions.annotations.DynamoDbVersionAttribute;
 import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
 
@@ -9,7 +10,12 @@ import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
     name = "rota",
     enhancedClient = true,
     entities = {
-      Rota.Shift.class, Rota.Chore.class, Rota.Notice.class, Rota.Chapter.class, Rota.Stop.class
+      Rota.Shift.class,
+      Rota.Chore.class,
+      Rota.Errand.class,
+      Rota.Notice.class,
+      Rota.Chapter.class,
+      Rota.Stop.class
     })
 interface Rota {
   @Entity
@@ -56,6 +62,8 @@ interface Rota {
 
     private String queue = "PENDING";
 
+    private List<Helper> helpers;
+
     public long getId() {
       return id;
     }
@@ -70,6 +78,38 @@ interface Rota {
 
     public void setQueue(String queue) {
       this.queue = queue;
+    }
+
+    public List<Helper> getHelpers() {
+      return helpers;
+    }
+
+    public void setHelpers(List<Helper> helpers) {
+      this.helpers = helpers;
+    }
+  }
+
+  @DynamoDbBean
+  class Helper {
+    private String language = "en";
+
+    public String getLanguage() {
+      return language;
+    }
+
+    public void setLanguage(String language) {
+      this.language = language;
+    }
+  }
+
+  @Entity
+  final class Errand {
+    @Id public final long id;
+    public final @Nullable String queue;
+
+    public Errand(long id, @Nullable String queue) {
+      this.id = id;
+      this.queue = queue == null ? "PENDING" : queue;
     }
   }
 

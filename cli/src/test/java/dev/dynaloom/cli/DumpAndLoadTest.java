@@ -154,18 +154,29 @@ class DumpAndLoadTest {
   void aBeansInitialValueDoesNotTakeThePlaceOfAnAbsentAttribute(Sandbox table) {
     Operator rota = new Operator(TestApp.rota(), "rota", table);
     rota.run("create-table", "--yes").clean();
-    String done = "{\"type\":\"Chore\",\"value\":{\"id\":1,\"queue\":null}}\n";
-    String fresh = "{\"type\":\"Chore\",\"value\":{\"id\":2}}\n";
+    String done = "{\"type\":\"Chore\",\"value\":{\"helpers\":[{\"language\":null}],\"id\":1}}\n";
 
-    rota.typing(done + fresh, "load", "-", "--yes").clean();
+    rota.typing(done, "load", "-", "--yes").clean();
 
-    assertThat(rota.run("query", "Chore.queued", "PENDING", "--json").column("id"))
-        .containsExactly("2");
+    assertThat(rota.run("query", "Chore.queued", "PENDING", "--json").clean()).isEmpty();
+    assertThat(rota.run("get", "Chore", "1").clean()).contains("PENDING");
     rota.run("audit").clean();
-    String dump = rota.run("dump").clean();
-    assertThat(dump).contains(done);
-    assertThat(rota.typing(dump, "load", "-", "--yes").clean())
-        .startsWith("0 created, 0 replaced, 2 skipped");
+    assertThat(rota.run("dump").clean()).isEqualTo(done);
+    assertThat(rota.typing(done, "load", "-", "--yes").clean())
+        .startsWith("0 created, 0 replaced, 1 skipped");
+  }
+
+  @Test
+  void whatAConstructorMakesOfAnAbsentFieldIsStored(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+
+    rota.typing("{\"type\":\"Errand\",\"value\":{\"id\":1}}", "load", "-", "--yes").clean();
+
+    assertThat(table.rows())
+        .singleElement()
+        .extracting(row -> row.get("queue").s())
+        .isEqualTo("PENDING");
   }
 
   @Test

@@ -63,25 +63,23 @@ public record ValueType(Binding binding) {
         .map(this::attributesOf);
   }
 
-  /** Puts NULL where the row has nothing and the class has filled the value in by itself. */
-  public Map<String, AttributeValue> withoutInitialValues(
-      Map<String, AttributeValue> value, Map<String, AttributeValue> row) {
-    Map<String, AttributeValue> asStored = new HashMap<>(value);
-    binding
-        .mapping()
-        .leftUnsetBy(binding.complete(row))
-        .forEach(name -> asStored.replace(name, AttributeValues.NULL));
-    return asStored;
-  }
-
   /** The stored form of one of the application's objects. */
   public Map<String, AttributeValue> attributesOf(Object value) {
     return write(binding.mapping(), value);
   }
 
+  /** What {@link #inRow} gives, less the initial values of beans, which the row does not hold. */
+  public Optional<Map<String, AttributeValue>> storedIn(
+      Session session, Map<String, AttributeValue> row) {
+    return inRow(session, row)
+        .map(value -> binding.mapping().withoutInitialValues(binding.complete(row), value));
+  }
+
   /** The stored form of the value that these attributes are read as. */
   public Map<String, AttributeValue> rewritten(Map<String, AttributeValue> attributes) {
-    return attributesOf(binding.mapping().read(attributes));
+    return binding
+        .mapping()
+        .withoutInitialValues(attributes, attributesOf(binding.mapping().read(attributes)));
   }
 
   /** The keys of the values that one refers to. */

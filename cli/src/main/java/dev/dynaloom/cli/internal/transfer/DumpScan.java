@@ -107,9 +107,9 @@ public record DumpScan(
       return Optional.empty();
     }
     // Both rows of a symmetric link have the main kind.
-    return type.inRow(session(), row)
+    return type.storedIn(session(), row)
         .filter(value -> !type.binding().rows().isReversed(value))
-        .map(value -> new ValueLine(type, type.withoutInitialValues(value, row), false));
+        .map(value -> new ValueLine(type, value, false));
   }
 
   private boolean isOfTheTenant(ValueType type, Map<String, AttributeValue> row) {

@@ -66,10 +66,6 @@ final class GivenValue {
     placeholders.keySet().stream()
         .filter(name -> !name.equals(type.layout().version()))
         .forEach(stored::remove);
-    // A property that the line leaves out keeps its initial value, but null means absent.
-    type.binding().mapping().leftUnsetBy(whole).stream()
-        .filter(whole::containsKey)
-        .forEach(stored::remove);
     return stored;
   }
 

@@ -86,6 +86,7 @@ record CodecsEmitter(Context context) {
                 .build())
         .addMethod(code.write(Set.of()))
         .addMethod(code.read(Modifier.PROTECTED))
+        .addMethods(code.leavesAbsent())
         .build();
   }
 }

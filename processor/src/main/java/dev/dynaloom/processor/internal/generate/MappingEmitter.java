@@ -45,6 +45,7 @@ record MappingEmitter(Context context, ItemType item) {
             .addMethod(constructor(code))
             .addMethod(code.write(filledLater()))
             .addMethod(code.read(Modifier.PUBLIC))
+            .addMethods(code.leavesAbsent())
             .addMethod(writeKey(code))
             .addMethod(readKey(code))
             .addMethod(

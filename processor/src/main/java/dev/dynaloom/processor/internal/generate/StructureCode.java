@@ -77,6 +77,16 @@ record StructureCode(Context context, Structure structure) {
         .build();
   }
 
+  /** The method by which a bean says that its initial values are not stored data; else none. */
+  List<MethodSpec> leavesAbsent() {
+    return structure.construction().leavesAbsent()
+        ? List.of(
+            Code.override("leavesAbsent", Modifier.PROTECTED, TypeName.BOOLEAN)
+                .addStatement("return true")
+                .build())
+        : List.of();
+  }
+
   /**
    * Makes a {@code target}, which has some or all of this structure's fields, from the variable
    * {@code item}. The typed locals select the right one among overloaded constructors and setters.

@@ -35,6 +35,14 @@ public abstract class Codec<V> {
     return fresh;
   }
 
+  /**
+   * Takes the stored form of what was read from {@code stored}, and leaves out what the beans in it
+   * have filled in by themselves.
+   */
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    return again;
+  }
+
   /** Adds conditions that hold only if {@link #keepUnknown} would find nothing to keep there. */
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {}
 
@@ -121,6 +129,15 @@ public abstract class Codec<V> {
   final AttributeValue reread(AttributeValue stored) {
     try {
       return encode(decode(stored), 0);
+    } catch (RuntimeException unreadable) {
+      return stored;
+    }
+  }
+
+  /** What a condition takes a stored value for. To it, a bean's initial values are absent. */
+  final AttributeValue asTested(AttributeValue stored) {
+    try {
+      return withoutInitialValues(stored, encode(decode(stored), 0));
     } catch (RuntimeException unreadable) {
       return stored;
     }

@@ -27,6 +27,13 @@ abstract class ForwardingCodec<V, S> extends Codec<V> {
   }
 
   @Override
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    return again.type() == AttributeValue.Type.NUL
+        ? again
+        : inner.withoutInitialValues(stored, again);
+  }
+
+  @Override
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
     if (fresh.type() != AttributeValue.Type.NUL) {
       inner.requireNoUnknown(path, fresh, conditions);

@@ -149,15 +149,15 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
         .anyMatch(field -> field.emptyIsAbsent() && field.attribute().equals(attribute));
   }
 
+  /** Whether a read leaves the property of an absent attribute as it is in a new bean. */
+  protected boolean leavesAbsent() {
+    return false;
+  }
+
   @Override
-  public final List<String> leftUnsetBy(Map<String, AttributeValue> attributes) {
-    // A record has no initial values: its constructor is given every field.
-    return javaType.isRecord()
-        ? List.of()
-        : fields.stream()
-            .filter(field -> field.isAbsentFrom(attributes))
-            .map(StoredField::attribute)
-            .toList();
+  public final Map<String, AttributeValue> withoutInitialValues(
+      Map<String, AttributeValue> stored, Map<String, AttributeValue> again) {
+    return StoredField.withoutInitialValues(fields, leavesAbsent(), stored, again);
   }
 
   @Override

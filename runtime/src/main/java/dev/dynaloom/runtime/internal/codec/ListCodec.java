@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -101,6 +102,17 @@ final class ListCodec<E> extends Codec<List<E>> {
       kept.add(same == null || same.isEmpty() ? next : element.keepUnknown(same.remove(), next));
     }
     return AttributeValues.list(kept);
+  }
+
+  @Override
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    if (!holdsRecords() || stored.l().size() != again.l().size()) {
+      return again;
+    }
+    return AttributeValues.list(
+        IntStream.range(0, again.l().size())
+            .mapToObj(i -> element.withoutInitialValues(stored.l().get(i), again.l().get(i)))
+            .toList());
   }
 
   /** Only for a list of records that hold no others: the layout has any other list read first. */

@@ -77,6 +77,21 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
   }
 
   @Override
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    if (!holdsRecords()) {
+      return again;
+    }
+    Map<String, AttributeValue> left = new LinkedHashMap<>(again.m());
+    stored
+        .m()
+        .forEach(
+            (name, old) ->
+                left.computeIfPresent(
+                    name, (same, entry) -> value.withoutInitialValues(old, entry)));
+    return AttributeValues.map(left);
+  }
+
+  @Override
   void requireNoUnknown(Path path, AttributeValue fresh, List<Expr> conditions) {
     fresh.m().forEach((name, entry) -> value.requireNoUnknown(path.entry(name), entry, conditions));
   }

@@ -1,6 +1,8 @@
 package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a nested bean as the Enhanced Client does: with a NULL for each field that is absent. */
@@ -14,7 +16,16 @@ final class PaddedCodec<V> extends ForwardingCodec<V, V> {
 
   @Override
   AttributeValue encode(V value, int depth) {
-    AttributeMap entries = bean.attributes(value, depth);
+    return padded(bean.attributes(value, depth));
+  }
+
+  @Override
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    AttributeValue left = super.withoutInitialValues(stored, again);
+    return left.hasM() ? padded(new LinkedHashMap<>(left.m())) : left;
+  }
+
+  private AttributeValue padded(Map<String, AttributeValue> entries) {
     for (StoredField<?> field : bean.fields()) {
       if (field.codec().meansAbsent(AttributeValues.NULL)) {
         entries.putIfAbsent(field.attribute(), AttributeValues.NULL);

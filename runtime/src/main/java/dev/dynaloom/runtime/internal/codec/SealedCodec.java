@@ -74,6 +74,13 @@ public final class SealedCodec<V> extends Codec<V> {
   }
 
   @Override
+  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    return Objects.equals(stored.m().get(TAG), again.m().get(TAG))
+        ? codecOf(again).withoutInitialValues(stored, again)
+        : again;
+  }
+
+  @Override
   void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
     conditions.add(
         new Expr.Compare(

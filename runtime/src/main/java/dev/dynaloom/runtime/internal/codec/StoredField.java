@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.wire.WireRow;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -85,6 +86,25 @@ public record StoredField<V>(
     return kept;
   }
 
+  /** As {@link Codec#withoutInitialValues}, for the map of a value with these fields. */
+  static Map<String, AttributeValue> withoutInitialValues(
+      List<StoredField<?>> fields,
+      boolean leavesAbsent,
+      Map<String, AttributeValue> stored,
+      Map<String, AttributeValue> again) {
+    Map<String, AttributeValue> left = new LinkedHashMap<>(again);
+    for (StoredField<?> field : fields) {
+      AttributeValue old = stored.get(field.attribute);
+      if (old != null && !field.codec.meansAbsent(old)) {
+        left.computeIfPresent(
+            field.attribute, (name, next) -> field.codec.withoutInitialValues(old, next));
+      } else if (leavesAbsent && field.fallback == null) {
+        left.remove(field.attribute);
+      }
+    }
+    return left;
+  }
+
   @Override
   public Place<V> place() {
     return new Place<>(Path.of(attribute), name, this, 0);
@@ -149,11 +169,6 @@ public record StoredField<V>(
     } catch (RuntimeException e) {
       throw CodecException.within(attribute, e);
     }
-  }
-
-  boolean isAbsentFrom(Map<String, AttributeValue> item) {
-    AttributeValue stored = item.get(attribute);
-    return fallback == null && (stored == null || codec.meansAbsent(stored));
   }
 
   @Nullable V unlessAbsent(@Nullable AttributeValue stored) {

@@ -23,6 +23,11 @@ public abstract class StructureCodec<V> extends Codec<V> {
 
   protected abstract V read(Map<String, AttributeValue> item);
 
+  /** As {@link ItemMapping#leavesAbsent}. */
+  protected boolean leavesAbsent() {
+    return false;
+  }
+
   @Override
   final AttributeValue encode(V value, int depth) {
     return AttributeValues.map(attributes(value, depth));
@@ -44,6 +49,12 @@ public abstract class StructureCodec<V> extends Codec<V> {
   @Override
   final AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
     return AttributeValues.map(StoredField.keepUnknown(fields(), stored.m(), fresh.m()));
+  }
+
+  @Override
+  final AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+    return AttributeValues.map(
+        StoredField.withoutInitialValues(fields(), leavesAbsent(), stored.m(), again.m()));
   }
 
   /**

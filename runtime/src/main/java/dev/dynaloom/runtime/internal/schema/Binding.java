@@ -353,11 +353,10 @@ public sealed class Binding permits TypedBinding {
     T value = read(attributes, typed::read);
     Map<String, AttributeValue> again;
     try {
-      again = new HashMap<>(typed.write(value));
+      again = new HashMap<>(typed.withoutInitialValues(attributes, typed.write(value)));
     } catch (RuntimeException noOtherForm) {
       return attributes;
     }
-    typed.leftUnsetBy(attributes).forEach(again::remove);
     upgrades
         .oldAttributes()
         .forEach(name -> again.compute(name, (same, none) -> attributes.get(name)));

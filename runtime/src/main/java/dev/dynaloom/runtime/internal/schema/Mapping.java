@@ -54,10 +54,11 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
   boolean isEmptyWhenAbsent(String attribute);
 
   /**
-   * The attributes whose properties a read of these leaves as they are in a new object. They are
-   * absent, whatever initial value the class gives them.
+   * Takes the attributes of a value that was read from {@code stored}, and leaves out what its
+   * beans have filled in by themselves.
    */
-  List<String> leftUnsetBy(Map<String, AttributeValue> attributes);
+  Map<String, AttributeValue> withoutInitialValues(
+      Map<String, AttributeValue> stored, Map<String, AttributeValue> again);
 
   /** The Java name of the field that is stored as this attribute. */
   String fieldName(String attribute);

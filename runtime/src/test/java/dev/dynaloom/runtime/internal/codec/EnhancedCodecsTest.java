@@ -6,6 +6,7 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
+import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -28,7 +30,7 @@ class EnhancedCodecsTest {
 
   private record Note(String text, AttributeValue raw) {}
 
-  private static final class NoteCodec extends StructureCodec<Note> {
+  private static class NoteCodec extends StructureCodec<Note> {
     private static final StoredField<String> TEXT =
         StoredField.of("text", Codecs.STRING).optional();
     private static final StoredField<AttributeValue> RAW =
@@ -53,6 +55,36 @@ class EnhancedCodecsTest {
     protected Note read(Map<String, AttributeValue> item) {
       return new Note(TEXT.readNullable(item), RAW.readNullable(item));
     }
+  }
+
+  /** As a bean whose text has an initial value. */
+  private static final class InitialisedNoteCodec extends NoteCodec {
+    @Override
+    protected Note read(Map<String, AttributeValue> item) {
+      Note note = super.read(item);
+      return note.text() == null ? new Note("new", note.raw()) : note;
+    }
+
+    @Override
+    protected boolean leavesAbsent() {
+      return true;
+    }
+  }
+
+  @Test
+  void toAConditionTheInitialValueOfANestedBeanIsAbsent() {
+    Codec<Note> codec = new PaddedCodec<>(new InitialisedNoteCodec());
+    AttributeValue lacking = AttributeValue.fromM(Map.of());
+    ReadTests tests = new ReadTests(codec, Path.of("note"));
+    Predicate<Note> matches =
+        note -> {
+          AttributeValue wanted = codec.encode(note, 0);
+          Expr.Leaf equal = new Expr.Compare(Path.of("note"), When.Operator.EQ, wanted);
+          return tests.anyOf(equal, List.of(wanted)).holds(lacking);
+        };
+
+    assertThat(codec.decode(lacking).text()).isEqualTo("new");
+    assertThat(matches).accepts(new Note(null, null)).rejects(new Note("new", null));
   }
 
   @Test
