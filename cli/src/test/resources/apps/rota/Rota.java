@@ -64,6 +64,8 @@ interface Rota {
 
     private List<Helper> helpers;
 
+    private Instant seen = Instant.now();
+
     public long getId() {
       return id;
     }
@@ -78,6 +80,23 @@ interface Rota {
 
     public void setQueue(String queue) {
       this.queue = queue;
+    }
+
+    /** The queue's former attribute, which is only read. */
+    public String getLane() {
+      return null;
+    }
+
+    public void setLane(String lane) {
+      this.queue = lane;
+    }
+
+    public Instant getSeen() {
+      return seen;
+    }
+
+    public void setSeen(Instant seen) {
+      this.seen = seen;
     }
 
     public List<Helper> getHelpers() {

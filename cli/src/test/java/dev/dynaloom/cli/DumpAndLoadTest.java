@@ -167,6 +167,18 @@ class DumpAndLoadTest {
   }
 
   @Test
+  void whatASetterPutsIntoAnotherPropertyIsStored(Sandbox table) {
+    Operator rota = new Operator(TestApp.rota(), "rota", table);
+    rota.run("create-table", "--yes").clean();
+
+    rota.typing("{\"type\":\"Chore\",\"value\":{\"id\":1,\"lane\":\"SLOW\"}}", "load", "-", "--yes")
+        .clean();
+
+    assertThat(rota.run("query", "Chore.queued", "SLOW", "--json").column("id"))
+        .containsExactly("1");
+  }
+
+  @Test
   void whatAConstructorMakesOfAnAbsentFieldIsStored(Sandbox table) {
     Operator rota = new Operator(TestApp.rota(), "rota", table);
     rota.run("create-table", "--yes").clean();

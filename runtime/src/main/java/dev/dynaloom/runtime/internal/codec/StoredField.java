@@ -3,7 +3,6 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.wire.WireRow;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,25 +83,6 @@ public record StoredField<V>(
       }
     }
     return kept;
-  }
-
-  /** As {@link Codec#withoutInitialValues}, for the map of a value with these fields. */
-  static Map<String, AttributeValue> withoutInitialValues(
-      List<StoredField<?>> fields,
-      boolean leavesAbsent,
-      Map<String, AttributeValue> stored,
-      Map<String, AttributeValue> again) {
-    Map<String, AttributeValue> left = new LinkedHashMap<>(again);
-    for (StoredField<?> field : fields) {
-      AttributeValue old = stored.get(field.attribute);
-      if (old != null && !field.codec.meansAbsent(old)) {
-        left.computeIfPresent(
-            field.attribute, (name, next) -> field.codec.withoutInitialValues(old, next));
-      } else if (leavesAbsent && field.fallback == null) {
-        left.remove(field.attribute);
-      }
-    }
-    return left;
   }
 
   @Override

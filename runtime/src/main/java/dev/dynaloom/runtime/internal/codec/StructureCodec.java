@@ -54,7 +54,8 @@ public abstract class StructureCodec<V> extends Codec<V> {
   @Override
   final AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
     return AttributeValues.map(
-        StoredField.withoutInitialValues(fields(), leavesAbsent(), stored.m(), again.m()));
+        new UnsetProperties(fields(), leavesAbsent(), entries -> attributes(read(entries), 0))
+            .leftOutOfNested(stored.m(), again.m()));
   }
 
   /**

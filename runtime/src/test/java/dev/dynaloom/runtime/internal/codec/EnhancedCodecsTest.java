@@ -88,6 +88,19 @@ class EnhancedCodecsTest {
   }
 
   @Test
+  void whatAReorderedListHoldsIsNotTakenForAnInitialValue() {
+    Codec<List<Note>> codec = new ListCodec<>(new InitialisedNoteCodec(), false);
+    AttributeValue lacking = AttributeValue.fromM(Map.of());
+    AttributeValue written = AttributeValue.fromM(Map.of("text", fromS("gate")));
+    AttributeValue filled = AttributeValue.fromM(Map.of("text", fromS("new")));
+    AttributeValue stored = AttributeValue.fromL(List.of(lacking, written));
+    AttributeValue reversed = AttributeValue.fromL(List.of(written, filled));
+
+    assertThat(codec.withoutInitialValues(stored, reversed)).isEqualTo(reversed);
+    assertThat(codec.asTested(stored)).isEqualTo(stored);
+  }
+
+  @Test
   void aDefaultNamesAConstantOrItsText() {
     Codec<State> codec = EnhancedCodecs.enumOf(State.values());
 
