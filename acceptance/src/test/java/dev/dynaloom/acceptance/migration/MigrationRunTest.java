@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -411,6 +412,19 @@ class MigrationRunTest extends ForumFixture {
 
     assertThat(db.post().byAuthor(7).list()).hasSize(9);
     assertUpToDate();
+  }
+
+  @Test
+  void norIfTheMigrationLeftNoCountAsInTheFirstRelease() {
+    db.migrate().run(FINAL.withWorker(0, 2));
+    db.migrate().run(FINAL);
+    Map<String, AttributeValue> record = new HashMap<>(rows.ofKind("_backfill").get(0));
+    assertThat(record.keySet().removeIf(name -> name.startsWith("_completions."))).isTrue();
+    sandbox.rawClient().putItem(put -> put.tableName(sandbox.name()).item(record));
+    addOldPosts(9);
+    old.db().migrate().run(FINAL);
+
+    assertThat(db.migrate().run(FINAL.withWorker(0, 2)).rowsScanned()).isPositive();
   }
 
   private static Interceptor describing(Consumer<TableDescription.Builder> change) {

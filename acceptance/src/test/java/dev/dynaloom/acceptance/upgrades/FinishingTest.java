@@ -92,6 +92,20 @@ class FinishingTest {
   }
 
   @Test
+  void aValueThatTheReleaseBeforeDeletesKeepsAReadableHistory() {
+    Releases.finalPass(office.db);
+    db.person().create(new Person(2, "Bo", "Ray", Level.JUNIOR, "red", 0));
+    var key = dev.dynaloom.acceptance.upgrades.both.PersonKey.of(2);
+
+    office.db.person().delete(key);
+
+    assertThat(office.db.person().history(key).list())
+        .map(entry -> entry.value().last())
+        .containsExactly("Ray", "Ray");
+    assertThat(db.person().history(PersonKey.of(2)).list()).hasSize(2);
+  }
+
+  @Test
   void itsRowsKeepTheirValuesWhenTheReleaseBeforeTakesTheTableOverAgain() {
     Releases.finalPass(office.db);
     Releases.finalPass(db);

@@ -100,7 +100,7 @@ public final class Baseline {
                     + " goes back to the form before "
                     + UpgradeChecks.describe(upgrade)
                     + ".",
-                "Stored rows have kept that form, and a backfill clears the other. Code that has the upgrade misreads the rows that this code writes, so roll it back first.");
+                "Stored rows have kept that form, and a backfill clears the other. Code that has the upgrade misreads the rows that this code writes, so roll it back first. All older code is refused when it writes to such a row.");
       } else if (finish) {
         type = UpgradeHistory.finished(type, upgrade);
         floor = Math.max(floor, upgrade.since());

@@ -163,7 +163,11 @@ public final class Backfills {
                     .filter(
                         type ->
                             Backfilled.in(row, type.name()).revision() > type.stamp().revision())
-                    .map(type -> List.of(Backfilled.recordingRevision(type)))
+                    .map(
+                        type ->
+                            List.of(
+                                Backfilled.recordingRevision(type),
+                                Backfilled.endingPasses(type.name())))
                     .toList()));
   }
 

@@ -114,7 +114,7 @@ final class BoundUpgrade {
   }
 
   /** Leaving keys may be made of a source, so it is stored also where it has its default. */
-  private void seal(Map<String, AttributeValue> value) {
+  void seal(Map<String, AttributeValue> value) {
     layout.sources().forEach(name -> value.compute(name, (same, stored) -> asRead(name, stored)));
     value.put(layout.digest(), digest(value));
   }

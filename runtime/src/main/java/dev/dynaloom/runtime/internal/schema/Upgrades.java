@@ -66,6 +66,22 @@ public final class Upgrades {
     return both;
   }
 
+  /**
+   * As {@link #inBothForms}, for the last version of a value that code which has finished may have
+   * stored. Its digests make it readable even where the old form cannot be made.
+   */
+  public Map<String, AttributeValue> inBothFormsIfPossible(Map<String, AttributeValue> value) {
+    Map<String, AttributeValue> both = new HashMap<>(value);
+    for (BoundUpgrade upgrade : unfinished) {
+      try {
+        upgrade.addOldForm(both);
+      } catch (IllegalArgumentException unconvertible) {
+        upgrade.seal(both);
+      }
+    }
+    return both;
+  }
+
   /** The attributes that are stored beside the fields: the sources and the digests. */
   public List<String> oldAttributes() {
     return type.upgrades().stream()

@@ -152,11 +152,15 @@ final class RowDiff {
   private void recordVersion(@Nullable Map<String, AttributeValue> after) {
     Map<String, AttributeValue> value = after != null ? after : transition.before();
     if (value != null && write.addsVersion()) {
+      boolean holdsNewForm = after != null || write.binding().upgrades().holdsNewForm(value);
+      if (after == null && holdsNewForm) {
+        value = write.binding().upgrades().inBothFormsIfPossible(value);
+      }
       HistoryEntry.Kind kind =
           after == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;
       Row<AttributeValue> version =
           HistoryRows.row(session, write.binding(), value, transition.version(), kind);
-      if (after == null && !write.binding().upgrades().holdsNewForm(value)) {
+      if (!holdsNewForm) {
         // What could not be upgraded must not pass for the new form in its last version.
         version.item().put(Bookkeeping.LAYOUT, AttributeValues.string(new Stamp(0, 1).toString()));
       }
