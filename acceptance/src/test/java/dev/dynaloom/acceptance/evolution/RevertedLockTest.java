@@ -79,6 +79,16 @@ class RevertedLockTest {
   }
 
   @Test
+  void twoWorkersCanShareThatMigration() {
+    reverted.migrate().run(FINAL);
+
+    db.migrate().run(FINAL.withWorker(0, 2));
+
+    assertThat(db.migrate().run(FINAL.withWorker(1, 2)).status())
+        .isEqualTo(MigrationResult.Status.COMPLETE);
+  }
+
+  @Test
   void aFinalPassDoesNotPassOverRowsWithAHigherRevision() {
     MigrationResult result = db.migrate().run(FINAL);
 

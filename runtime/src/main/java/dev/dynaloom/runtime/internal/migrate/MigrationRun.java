@@ -74,7 +74,9 @@ public final class MigrationRun {
                   .then(
                       done ->
                           options.oldWritersStopped()
-                              ? session.backfills().lowerToThisCode(NAME)
+                              ? session
+                                  .backfills()
+                                  .lowerToThisCode(NAME, compared.unfinished().all())
                               : Op.NOTHING)
                   .then(done -> backfill(compared.unfinished()));
             });

@@ -150,8 +150,10 @@ public final class Backfills {
   /**
    * Records that this code is the one that writes, after a rollback. Its rows lack what later
    * revisions add, so those need their backfills again.
+   *
+   * @param unfinished the types whose own pass is to come, and will end the earlier ones
    */
-  public Op<Op.Nothing> lowerToThisCode(String name) {
+  public Op<Op.Nothing> lowerToThisCode(String name, Set<String> unfinished) {
     // The role of a model that never changed has had no need of the record.
     Op<Map<String, AttributeValue>> record =
         revisedTypes().isEmpty() ? fetch(name).recover(Failures.ifDenied(Map.of())) : fetch(name);
@@ -165,9 +167,11 @@ public final class Backfills {
                             Backfilled.in(row, type.name()).revision() > type.stamp().revision())
                     .map(
                         type ->
-                            List.of(
-                                Backfilled.recordingRevision(type),
-                                Backfilled.endingPasses(type.name())))
+                            unfinished.contains(type.name())
+                                ? List.of(Backfilled.recordingRevision(type))
+                                : List.of(
+                                    Backfilled.recordingRevision(type),
+                                    Backfilled.endingPasses(type.name())))
                     .toList()));
   }
 

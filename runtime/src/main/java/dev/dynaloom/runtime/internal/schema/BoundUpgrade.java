@@ -24,17 +24,20 @@ final class BoundUpgrade {
   private final Map<String, AttributeValue> defaults;
   private final Map<String, AttributeValue> newDefaults;
   private final boolean hasForeignWriters;
+  private final int ownRevision;
 
   BoundUpgrade(
       UpgradeLayout layout,
       UpgradeMapping mapping,
       Map<String, AttributeValue> newDefaults,
-      boolean hasForeignWriters) {
+      boolean hasForeignWriters,
+      int ownRevision) {
     this.layout = layout;
     this.mapping = mapping;
     this.defaults = mapping.defaults();
     this.newDefaults = newDefaults;
     this.hasForeignWriters = hasForeignWriters;
+    this.ownRevision = ownRevision;
   }
 
   UpgradeLayout layout() {
@@ -60,8 +63,13 @@ final class BoundUpgrade {
     if (stamp.floor() <= layout.since()) {
       return stamp.floor() == layout.since() && stamp.revision() > layout.since();
     }
-    return layout.results().stream().anyMatch(row::containsKey)
-        || (!layout.sources().isEmpty() && layout.sources().stream().noneMatch(row::containsKey));
+    if (layout.results().stream().anyMatch(row::containsKey)) {
+      return true;
+    }
+    // Without sources only the stamp can tell: a withdrawal shuts out all code with the upgrade.
+    return layout.sources().isEmpty()
+        ? stamp.revision() > ownRevision && stamp.floor() <= ownRevision
+        : layout.sources().stream().noneMatch(row::containsKey);
   }
 
   /** Whether the old form has been written without the new one. */

@@ -32,7 +32,8 @@ public final class Upgrades {
               upgrade,
               mapping.upgrades().get(unfinished.size()),
               mapping.defaults(),
-              type.hasHandMadeKeys()));
+              type.hasHandMadeKeys(),
+              type.stamp().revision()));
     }
   }
 
@@ -67,19 +68,13 @@ public final class Upgrades {
   }
 
   /**
-   * As {@link #inBothForms}, for the last version of a value that code which has finished may have
-   * stored. Its digests make it readable even where the old form cannot be made.
+   * A value in the new form with its digests, which a value of finished code lacks. Under this
+   * code's stamp it would otherwise pass for one in the old form.
    */
-  public Map<String, AttributeValue> inBothFormsIfPossible(Map<String, AttributeValue> value) {
-    Map<String, AttributeValue> both = new HashMap<>(value);
-    for (BoundUpgrade upgrade : unfinished) {
-      try {
-        upgrade.addOldForm(both);
-      } catch (IllegalArgumentException unconvertible) {
-        upgrade.seal(both);
-      }
-    }
-    return both;
+  public Map<String, AttributeValue> sealed(Map<String, AttributeValue> value) {
+    Map<String, AttributeValue> sealed = new HashMap<>(value);
+    unfinished.forEach(upgrade -> upgrade.seal(sealed));
+    return sealed;
   }
 
   /** The attributes that are stored beside the fields: the sources and the digests. */

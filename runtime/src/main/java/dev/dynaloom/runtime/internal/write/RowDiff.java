@@ -154,7 +154,7 @@ final class RowDiff {
     if (value != null && write.addsVersion()) {
       boolean holdsNewForm = after != null || write.binding().upgrades().holdsNewForm(value);
       if (after == null && holdsNewForm) {
-        value = write.binding().upgrades().inBothFormsIfPossible(value);
+        value = write.binding().upgrades().sealed(value);
       }
       HistoryEntry.Kind kind =
           after == null ? HistoryEntry.Kind.DELETED : HistoryEntry.Kind.WRITTEN;

@@ -1,0 +1,58 @@
+package dev.dynaloom.runtime.internal.schema;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.internal.layout.UpgradeLayout;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+class BoundUpgradeTest {
+  /**
+   * Revision 2 added the computed field, and revision 3, which is this code's, raised the floor.
+   */
+  private final BoundUpgrade computed =
+      new BoundUpgrade(
+          new UpgradeLayout(List.of("label"), List.of(), List.of("floor"), "digest2", 2),
+          new NeverConverts(),
+          Map.of(),
+          false,
+          3);
+
+  @ParameterizedTest(name = "{2}")
+  @CsvSource({
+    "1, true, older code",
+    "3/3, true, a reverted lock",
+    "4/4, true, code that has withdrawn the upgrade",
+    "4/3, false, code that has finished it"
+  })
+  void theStampTellsWhyARowLacksAComputedField(String stamp, boolean isBehind, String writer) {
+    assertThat(computed.isBehind(Map.of("_layout", AttributeValue.fromS(stamp))))
+        .as(writer)
+        .isEqualTo(isBehind);
+  }
+
+  private static final class NeverConverts implements UpgradeMapping {
+    @Override
+    public Map<String, AttributeValue> fromStored(Map<String, AttributeValue> row) {
+      throw new AssertionError();
+    }
+
+    @Override
+    public Map<String, AttributeValue> toStored(Map<String, AttributeValue> value) {
+      throw new AssertionError();
+    }
+
+    @Override
+    public Map<String, AttributeValue> rewritten(Map<String, AttributeValue> value) {
+      throw new AssertionError();
+    }
+
+    @Override
+    public Map<String, AttributeValue> defaults() {
+      return Map.of();
+    }
+  }
+}
