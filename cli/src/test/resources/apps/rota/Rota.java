@@ -3,6 +3,7 @@ package com.example.rota;
 import dev.dynaloom.*;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import software.amazon.awssdk.enhanced.dynamodb.extensions.annotations.DynamoDbVersionAttribute;
 import software.amazon.awssdk.enhanced.dynamodb.mapper.annotations.DynamoDbBean;
 
@@ -110,7 +111,7 @@ interface Rota {
 
   @DynamoDbBean
   class Helper {
-    private String language = "en";
+    private String language = UUID.randomUUID().toString();
 
     public String getLanguage() {
       return language;

@@ -7,6 +7,8 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -36,10 +38,10 @@ public abstract class Codec<V> {
   }
 
   /**
-   * Takes the stored form of what was read from {@code stored}, and leaves out what the beans in it
-   * have filled in by themselves.
+   * Takes the stored form of what was read from {@code stored}, and leaves out the properties of
+   * its beans that were absent there. See {@link UnsetProperties} for when that is safe.
    */
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
     return again;
   }
 
@@ -136,11 +138,18 @@ public abstract class Codec<V> {
 
   /** What a condition takes a stored value for. To it, a bean's initial values are absent. */
   final AttributeValue asTested(AttributeValue stored) {
-    try {
-      return withoutInitialValues(stored, encode(decode(stored), 0));
-    } catch (RuntimeException unreadable) {
-      return stored;
+    AttributeValue again = reread(stored);
+    if (!holdsRecords() || again.equals(stored)) {
+      return again;
     }
+    String name = "value";
+    return Objects.requireNonNull(
+        UnsetProperties.withWhatIsNeeded(
+                Map.of(name, withoutUnset(stored, again)),
+                Map.of(name, stored),
+                Map.of(name, again),
+                one -> Map.of(name, reread(Objects.requireNonNull(one.get(name)))))
+            .get(name));
   }
 
   /** Whether a stored value stands for none. Other programs store NULL where we store nothing. */

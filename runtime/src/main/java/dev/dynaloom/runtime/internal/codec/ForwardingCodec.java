@@ -27,10 +27,8 @@ abstract class ForwardingCodec<V, S> extends Codec<V> {
   }
 
   @Override
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
-    return again.type() == AttributeValue.Type.NUL
-        ? again
-        : inner.withoutInitialValues(stored, again);
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
+    return again.type() == AttributeValue.Type.NUL ? again : inner.withoutUnset(stored, again);
   }
 
   @Override

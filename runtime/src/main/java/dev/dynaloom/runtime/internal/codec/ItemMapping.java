@@ -157,8 +157,11 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   @Override
   public final Map<String, AttributeValue> withoutInitialValues(
       Map<String, AttributeValue> stored, Map<String, AttributeValue> again) {
-    return new UnsetProperties(fields, leavesAbsent(), item -> write(read(item)))
-        .leftOutOfItem(stored, again);
+    return UnsetProperties.withWhatIsNeeded(
+        UnsetProperties.removedFrom(fields, leavesAbsent(), stored, again),
+        stored,
+        again,
+        item -> write(read(item)));
   }
 
   @Override

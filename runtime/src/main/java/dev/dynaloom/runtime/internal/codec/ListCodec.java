@@ -105,13 +105,13 @@ final class ListCodec<E> extends Codec<List<E>> {
   }
 
   @Override
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
     if (!holdsRecords() || stored.l().size() != again.l().size()) {
       return again;
     }
     return AttributeValues.list(
         IntStream.range(0, again.l().size())
-            .mapToObj(i -> element.withoutInitialValues(stored.l().get(i), again.l().get(i)))
+            .mapToObj(i -> element.withoutUnset(stored.l().get(i), again.l().get(i)))
             .toList());
   }
 

@@ -77,7 +77,7 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
   }
 
   @Override
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
     if (!holdsRecords()) {
       return again;
     }
@@ -86,8 +86,7 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
         .m()
         .forEach(
             (name, old) ->
-                left.computeIfPresent(
-                    name, (same, entry) -> value.withoutInitialValues(old, entry)));
+                left.computeIfPresent(name, (same, entry) -> value.withoutUnset(old, entry)));
     return AttributeValues.map(left);
   }
 

@@ -20,8 +20,8 @@ final class PaddedCodec<V> extends ForwardingCodec<V, V> {
   }
 
   @Override
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
-    AttributeValue left = super.withoutInitialValues(stored, again);
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
+    AttributeValue left = super.withoutUnset(stored, again);
     return left.hasM() ? padded(new LinkedHashMap<>(left.m())) : left;
   }
 

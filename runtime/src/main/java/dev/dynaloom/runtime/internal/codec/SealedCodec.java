@@ -74,9 +74,9 @@ public final class SealedCodec<V> extends Codec<V> {
   }
 
   @Override
-  AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
     return Objects.equals(stored.m().get(TAG), again.m().get(TAG))
-        ? codecOf(again).withoutInitialValues(stored, again)
+        ? codecOf(again).withoutUnset(stored, again)
         : again;
   }
 

@@ -52,10 +52,9 @@ public abstract class StructureCodec<V> extends Codec<V> {
   }
 
   @Override
-  final AttributeValue withoutInitialValues(AttributeValue stored, AttributeValue again) {
+  final AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
     return AttributeValues.map(
-        new UnsetProperties(fields(), leavesAbsent(), entries -> attributes(read(entries), 0))
-            .leftOutOfNested(stored.m(), again.m()));
+        UnsetProperties.removedFrom(fields(), leavesAbsent(), stored.m(), again.m()));
   }
 
   /**

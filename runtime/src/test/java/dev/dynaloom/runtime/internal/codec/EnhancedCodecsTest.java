@@ -12,6 +12,7 @@ import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -89,15 +90,18 @@ class EnhancedCodecsTest {
 
   @Test
   void whatAReorderedListHoldsIsNotTakenForAnInitialValue() {
-    Codec<List<Note>> codec = new ListCodec<>(new InitialisedNoteCodec(), false);
+    Codec<List<Note>> codec =
+        ConvertedCodec.of(
+            new ListCodec<>(new InitialisedNoteCodec(), false),
+            notes -> notes.stream().sorted(Comparator.comparing(Note::text)).toList(),
+            notes -> notes,
+            true);
     AttributeValue lacking = AttributeValue.fromM(Map.of());
-    AttributeValue written = AttributeValue.fromM(Map.of("text", fromS("gate")));
-    AttributeValue filled = AttributeValue.fromM(Map.of("text", fromS("new")));
-    AttributeValue stored = AttributeValue.fromL(List.of(lacking, written));
-    AttributeValue reversed = AttributeValue.fromL(List.of(written, filled));
+    AttributeValue gate = AttributeValue.fromM(Map.of("text", fromS("gate")));
 
-    assertThat(codec.withoutInitialValues(stored, reversed)).isEqualTo(reversed);
-    assertThat(codec.asTested(stored)).isEqualTo(stored);
+    assertThat(codec.asTested(AttributeValue.fromL(List.of(lacking, gate))).l()).startsWith(gate);
+    assertThat(codec.asTested(AttributeValue.fromL(List.of(gate, lacking))).l())
+        .containsExactly(gate, lacking);
   }
 
   @Test
