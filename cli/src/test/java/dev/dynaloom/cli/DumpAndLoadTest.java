@@ -167,15 +167,15 @@ class DumpAndLoadTest {
   }
 
   @Test
-  void whatASetterPutsIntoAnotherPropertyIsStored(Sandbox table) {
+  void anAttributeThatABeanOnlyReadsIsKept(Sandbox table) {
     Operator rota = new Operator(TestApp.rota(), "rota", table);
     rota.run("create-table", "--yes").clean();
+    String old = "{\"type\":\"Chore\",\"value\":{\"id\":1,\"lane\":\"SLOW\"}}\n";
 
-    rota.typing("{\"type\":\"Chore\",\"value\":{\"id\":1,\"lane\":\"SLOW\"}}", "load", "-", "--yes")
-        .clean();
+    rota.typing(old, "load", "-", "--yes").clean();
 
-    assertThat(rota.run("query", "Chore.queued", "SLOW", "--json").column("id"))
-        .containsExactly("1");
+    assertThat(rota.run("get", "Chore", "1", "--json").column("queue")).containsExactly("SLOW");
+    assertThat(rota.run("dump").clean()).isEqualTo(old);
   }
 
   @Test

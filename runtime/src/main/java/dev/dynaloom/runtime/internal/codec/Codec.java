@@ -6,9 +6,8 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -38,11 +37,17 @@ public abstract class Codec<V> {
   }
 
   /**
-   * Takes the stored form of what was read from {@code stored}, and leaves out the properties of
-   * its beans that were absent there. See {@link UnsetProperties} for when that is safe.
+   * The stored form of a readable value without what its beans fill in; null if they fill in
+   * nothing.
    */
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    return again;
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    return null;
+  }
+
+  final boolean fillsInAny(Collection<AttributeValue> stored) {
+    return holdsRecords()
+        && stored.stream()
+            .anyMatch(each -> !meansAbsent(each) && withoutInitialValues(each) != null);
   }
 
   /** Adds conditions that hold only if {@link #keepUnknown} would find nothing to keep there. */
@@ -136,20 +141,14 @@ public abstract class Codec<V> {
     }
   }
 
-  /** What a condition takes a stored value for. To it, a bean's initial values are absent. */
-  final AttributeValue asTested(AttributeValue stored) {
-    AttributeValue again = reread(stored);
-    if (!holdsRecords() || again.equals(stored)) {
-      return again;
+  /** As {@link #reread}, but the initial values of beans stay absent. */
+  final AttributeValue rereadBare(AttributeValue stored) {
+    try {
+      AttributeValue bare = withoutInitialValues(stored);
+      return bare == null ? reread(stored) : bare;
+    } catch (RuntimeException unreadable) {
+      return stored;
     }
-    String name = "value";
-    return Objects.requireNonNull(
-        UnsetProperties.withWhatIsNeeded(
-                Map.of(name, withoutUnset(stored, again)),
-                Map.of(name, stored),
-                Map.of(name, again),
-                one -> Map.of(name, reread(Objects.requireNonNull(one.get(name)))))
-            .get(name));
   }
 
   /** Whether a stored value stands for none. Other programs store NULL where we store nothing. */

@@ -27,8 +27,8 @@ abstract class ForwardingCodec<V, S> extends Codec<V> {
   }
 
   @Override
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    return again.type() == AttributeValue.Type.NUL ? again : inner.withoutUnset(stored, again);
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    return stored.type() == AttributeValue.Type.NUL ? null : inner.withoutInitialValues(stored);
   }
 
   @Override

@@ -157,11 +157,7 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   @Override
   public final Map<String, AttributeValue> withoutInitialValues(
       Map<String, AttributeValue> stored, Map<String, AttributeValue> again) {
-    return UnsetProperties.withWhatIsNeeded(
-        UnsetProperties.removedFrom(fields, leavesAbsent(), stored, again),
-        stored,
-        again,
-        item -> write(read(item)));
+    return UnsetProperties.removedFrom(fields, leavesAbsent(), stored, again);
   }
 
   @Override

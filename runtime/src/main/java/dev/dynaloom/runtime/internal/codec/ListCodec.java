@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -105,14 +104,10 @@ final class ListCodec<E> extends Codec<List<E>> {
   }
 
   @Override
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    if (!holdsRecords() || stored.l().size() != again.l().size()) {
-      return again;
-    }
-    return AttributeValues.list(
-        IntStream.range(0, again.l().size())
-            .mapToObj(i -> element.withoutUnset(stored.l().get(i), again.l().get(i)))
-            .toList());
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    return element.fillsInAny(stored.l())
+        ? AttributeValues.list(stored.l().stream().map(element::rereadBare).toList())
+        : null;
   }
 
   /** Only for a list of records that hold no others: the layout has any other list read first. */

@@ -77,17 +77,13 @@ final class MapCodec<K, V> extends Codec<Map<K, V>> {
   }
 
   @Override
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    if (!holdsRecords()) {
-      return again;
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    if (!value.fillsInAny(stored.m().values())) {
+      return null;
     }
-    Map<String, AttributeValue> left = new LinkedHashMap<>(again.m());
-    stored
-        .m()
-        .forEach(
-            (name, old) ->
-                left.computeIfPresent(name, (same, entry) -> value.withoutUnset(old, entry)));
-    return AttributeValues.map(left);
+    Map<String, AttributeValue> bare = new LinkedHashMap<>(stored.m());
+    bare.replaceAll((name, entry) -> value.rereadBare(entry));
+    return AttributeValues.map(bare);
   }
 
   @Override

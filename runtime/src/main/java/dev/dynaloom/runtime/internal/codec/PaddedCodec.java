@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a nested bean as the Enhanced Client does: with a NULL for each field that is absent. */
@@ -20,9 +21,9 @@ final class PaddedCodec<V> extends ForwardingCodec<V, V> {
   }
 
   @Override
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    AttributeValue left = super.withoutUnset(stored, again);
-    return left.hasM() ? padded(new LinkedHashMap<>(left.m())) : left;
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    AttributeValue bare = super.withoutInitialValues(stored);
+    return bare == null ? null : padded(new LinkedHashMap<>(bare.m()));
   }
 
   private AttributeValue padded(Map<String, AttributeValue> entries) {

@@ -21,7 +21,7 @@ record ReadTests(Codec<?> codec, Path path) {
   /** Takes a test that holds if one of the values is stored. */
   Expr.Leaf anyOf(Expr.Leaf test, List<AttributeValue> values) {
     boolean exact = codec.unusual(path) == null && values.stream().allMatch(codec::isOnlySpelling);
-    return exact ? test : new AsRead(test, codec::asTested, () -> mayBeAnyOf(values));
+    return exact ? test : new AsRead(test, codec::rereadBare, () -> mayBeAnyOf(values));
   }
 
   Expr.Leaf ordered(When.Operator operator, AttributeValue value) {
@@ -80,7 +80,7 @@ record ReadTests(Codec<?> codec, Path path) {
         test,
         all ->
             AttributeValues.list(
-                AttributeValues.elements(all).stream().map(element::asTested).toList()),
+                AttributeValues.elements(all).stream().map(element::rereadBare).toList()),
         () -> codec.orUnusual(path, mayContain(element, stored)));
   }
 

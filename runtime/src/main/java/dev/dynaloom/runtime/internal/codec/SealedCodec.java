@@ -5,8 +5,11 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a sealed type as the fields of its variant, and that variant's tag. */
@@ -74,10 +77,14 @@ public final class SealedCodec<V> extends Codec<V> {
   }
 
   @Override
-  AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    return Objects.equals(stored.m().get(TAG), again.m().get(TAG))
-        ? codecOf(again).withoutUnset(stored, again)
-        : again;
+  @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    AttributeValue bare = codecOf(stored).withoutInitialValues(stored);
+    if (bare == null) {
+      return null;
+    }
+    Map<String, AttributeValue> tagged = new LinkedHashMap<>(bare.m());
+    tagged.put(TAG, stored.m().get(TAG));
+    return AttributeValues.map(tagged);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Stores a record or class as a map of its fields. Generated code has a subclass for each. */
@@ -52,9 +53,11 @@ public abstract class StructureCodec<V> extends Codec<V> {
   }
 
   @Override
-  final AttributeValue withoutUnset(AttributeValue stored, AttributeValue again) {
-    return AttributeValues.map(
-        UnsetProperties.removedFrom(fields(), leavesAbsent(), stored.m(), again.m()));
+  final @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    Map<String, AttributeValue> again = attributes(decode(stored), 0);
+    Map<String, AttributeValue> bare =
+        UnsetProperties.removedFrom(fields(), leavesAbsent(), stored.m(), again);
+    return bare.equals(again) ? null : AttributeValues.map(bare);
   }
 
   /**

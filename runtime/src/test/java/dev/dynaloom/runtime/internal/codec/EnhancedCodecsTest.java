@@ -99,9 +99,8 @@ class EnhancedCodecsTest {
     AttributeValue lacking = AttributeValue.fromM(Map.of());
     AttributeValue gate = AttributeValue.fromM(Map.of("text", fromS("gate")));
 
-    assertThat(codec.asTested(AttributeValue.fromL(List.of(lacking, gate))).l()).startsWith(gate);
-    assertThat(codec.asTested(AttributeValue.fromL(List.of(gate, lacking))).l())
-        .containsExactly(gate, lacking);
+    assertThat(codec.rereadBare(AttributeValue.fromL(List.of(lacking, gate))).l())
+        .containsExactly(lacking, gate);
   }
 
   @Test
