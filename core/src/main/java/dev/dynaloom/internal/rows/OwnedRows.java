@@ -250,7 +250,8 @@ public final class OwnedRows<A> {
           boolean wanted =
               kind.only().isEmpty()
                   ? attributes.contains(name) || isUnknownField(name)
-                  : kind.only().contains(name) || type.id().contains(name);
+                  : (kind.only().contains(name) && !type.retired().contains(name))
+                      || type.id().contains(name);
           if (wanted && !type.having(TypeLayout.Trait.TOTAL).contains(name)) {
             item.put(name, attribute);
           }

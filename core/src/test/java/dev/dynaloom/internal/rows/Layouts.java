@@ -82,12 +82,13 @@ final class Layouts {
                                   "Page.bySlug",
                                   Role.LOOKUP,
                                   at("_lookup#{slug:text}", "{id:text}"))
-                              .withOnly(List.of("slug")),
+                              .withOnly(List.of("slug", "gone")),
                           RowLayout.of(
                               "Page.history",
                               Role.HISTORY,
                               at("_history#{id:text}", "{version:text}"))))
-                  .with(TypeLayout.Trait.VERSION, List.of("version")),
+                  .with(TypeLayout.Trait.VERSION, List.of("version"))
+                  .withRetired(List.of("gone")),
               TypeLayout.of(
                   "Post",
                   List.of("id", "tags"),

@@ -42,6 +42,7 @@ class OwnedRowsTest {
     "User,   id=1 email=a,            1, _owner,  '[User#1, User]'",
     "User,   id=1 email=a name=n,     1, name,",
     "Page,   id=1 slug=s body=b,      1, body,",
+    "Page,   id=1 slug=s gone=g,      1, gone,",
     "Page,   id=1 slug=s,             1, _type,   Page.bySlug",
     "Friend, a=1 b=2 aName=x bName=y, 1, aName,   y",
     "Friend, a=1 b=2 newer=x,         1, newer,   x",

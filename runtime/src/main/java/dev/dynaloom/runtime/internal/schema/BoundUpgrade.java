@@ -66,10 +66,19 @@ final class BoundUpgrade {
     if (layout.results().stream().anyMatch(row::containsKey)) {
       return true;
     }
-    // Without sources only the stamp can tell: a withdrawal shuts out all code with the upgrade.
+    // A withdrawal can look the same without sources, but this code must have stopped before one.
     return layout.sources().isEmpty()
-        ? stamp.revision() > ownRevision && stamp.floor() <= ownRevision
+        ? stamp.revision() > ownRevision && readsAsNewForm(row)
         : layout.sources().stream().noneMatch(row::containsKey);
+  }
+
+  private boolean readsAsNewForm(Map<String, AttributeValue> row) {
+    try {
+      Object unused = mapping.rewritten(row);
+      return true;
+    } catch (IllegalArgumentException lacksARequiredField) {
+      return false;
+    }
   }
 
   /** Whether the old form has been written without the new one. */

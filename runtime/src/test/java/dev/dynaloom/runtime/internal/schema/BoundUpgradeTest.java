@@ -25,8 +25,8 @@ class BoundUpgradeTest {
   @CsvSource({
     "1, true, older code",
     "3/3, true, a reverted lock",
-    "4/4, true, code that has withdrawn the upgrade",
-    "4/3, false, code that has finished it"
+    "4/3, false, code that has finished the upgrade",
+    "5/5, false, such code with a new rule"
   })
   void theStampTellsWhyARowLacksAComputedField(String stamp, boolean isBehind, String writer) {
     assertThat(computed.isBehind(Map.of("_layout", AttributeValue.fromS(stamp))))
@@ -47,7 +47,7 @@ class BoundUpgradeTest {
 
     @Override
     public Map<String, AttributeValue> rewritten(Map<String, AttributeValue> value) {
-      throw new AssertionError();
+      return Map.of();
     }
 
     @Override
