@@ -157,7 +157,8 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
   @Override
   public final Map<String, AttributeValue> withoutInitialValues(
       Map<String, AttributeValue> stored, Map<String, AttributeValue> again) {
-    return UnsetProperties.removedFrom(fields, leavesAbsent(), stored, again);
+    return new UnsetProperties(fields, leavesAbsent(), item -> write(read(item)))
+        .removedFrom(again, stored);
   }
 
   @Override

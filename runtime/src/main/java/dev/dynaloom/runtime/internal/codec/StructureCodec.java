@@ -56,7 +56,8 @@ public abstract class StructureCodec<V> extends Codec<V> {
   final @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
     Map<String, AttributeValue> again = attributes(decode(stored), 0);
     Map<String, AttributeValue> bare =
-        UnsetProperties.removedFrom(fields(), leavesAbsent(), stored.m(), again);
+        new UnsetProperties(fields(), leavesAbsent(), entries -> attributes(read(entries), 0))
+            .removedFrom(again, stored.m());
     return bare.equals(again) ? null : AttributeValues.map(bare);
   }
 

@@ -3,22 +3,25 @@ package dev.dynaloom.runtime.internal.codec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Leaves out what beans fill in by themselves. A bean keeps just the attributes that it was read
- * from, so the result reads as the same value, whatever its setters make of them.
+ * Leaves out what beans fill in by themselves, so that the rest still reads as the same value.
+ *
+ * @param isBean whether a read leaves the property of an absent attribute as it is in a new object
+ * @param rewrite gives the attributes of the value that some attributes are read as
  */
-final class UnsetProperties {
-  private UnsetProperties() {}
+record UnsetProperties(
+    List<StoredField<?>> fields,
+    boolean isBean,
+    UnaryOperator<Map<String, AttributeValue>> rewrite) {
 
-  /** Takes the attributes of a value with these fields that was read from {@code stored}. */
-  static Map<String, AttributeValue> removedFrom(
-      List<StoredField<?>> fields,
-      boolean isBean,
-      Map<String, AttributeValue> stored,
-      Map<String, AttributeValue> again) {
+  /** Takes what {@code rewrite} makes of {@code stored}. */
+  Map<String, AttributeValue> removedFrom(
+      Map<String, AttributeValue> again, Map<String, AttributeValue> stored) {
     Map<String, AttributeValue> left = new LinkedHashMap<>(again);
+    boolean dropsAnAttribute = false;
     for (StoredField<?> field : fields) {
       String name = field.attribute();
       AttributeValue old = stored.get(name);
@@ -26,16 +29,37 @@ final class UnsetProperties {
         if (isBean && field.fallback() == null) {
           left.remove(name);
         }
-        continue;
-      }
-      AttributeValue bare = field.codec().withoutInitialValues(old);
-      if (bare != null) {
-        left.put(name, bare);
-      } else if (isBean) {
-        // An attribute that is only read may be what a setter makes another property from.
-        left.computeIfAbsent(name, none -> field.orAbsent(field.codec().reread(old)));
+      } else if (!again.containsKey(name)) {
+        dropsAnAttribute = true;
+      } else {
+        AttributeValue bare = field.codec().withoutInitialValues(old);
+        if (bare != null) {
+          left.put(name, bare);
+        }
       }
     }
-    return left;
+    // A setter may have made another property from the attribute that its getter does not return.
+    return isBean && dropsAnAttribute && !readsAs(left, again) ? asStored(stored) : left;
+  }
+
+  private boolean readsAs(
+      Map<String, AttributeValue> attributes, Map<String, AttributeValue> value) {
+    try {
+      return rewrite.apply(attributes).equals(value);
+    } catch (RuntimeException refusedByTheClass) {
+      return false;
+    }
+  }
+
+  private Map<String, AttributeValue> asStored(Map<String, AttributeValue> stored) {
+    Map<String, AttributeValue> known = new LinkedHashMap<>();
+    for (StoredField<?> field : fields) {
+      AttributeValue old = stored.get(field.attribute());
+      if (old != null && !field.codec().meansAbsent(old)) {
+        known.computeIfAbsent(
+            field.attribute(), name -> field.orAbsent(field.codec().rereadBare(old)));
+      }
+    }
+    return known;
   }
 }

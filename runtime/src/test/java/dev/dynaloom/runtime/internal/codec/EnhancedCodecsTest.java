@@ -104,6 +104,25 @@ class EnhancedCodecsTest {
   }
 
   @Test
+  void whatASetterTurnsIntoNullIsAbsent() {
+    Codec<Note> codec =
+        new NoteCodec() {
+          @Override
+          protected Note read(Map<String, AttributeValue> item) {
+            Note note = super.read(item);
+            return " ".equals(note.text()) ? new Note(null, note.raw()) : note;
+          }
+
+          @Override
+          protected boolean leavesAbsent() {
+            return true;
+          }
+        };
+
+    assertThat(codec.rereadBare(AttributeValue.fromM(Map.of("text", fromS(" ")))).m()).isEmpty();
+  }
+
+  @Test
   void aDefaultNamesAConstantOrItsText() {
     Codec<State> codec = EnhancedCodecs.enumOf(State.values());
 
