@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -66,19 +67,10 @@ final class BoundUpgrade {
     if (layout.results().stream().anyMatch(row::containsKey)) {
       return true;
     }
-    // A withdrawal can look the same without sources, but this code must have stopped before one.
+    // Without sources only the stamp can tell, and a higher floor may be that of a reverted lock.
     return layout.sources().isEmpty()
-        ? stamp.revision() > ownRevision && readsAsNewForm(row)
+        ? stamp.revision() > ownRevision && stamp.floor() <= ownRevision
         : layout.sources().stream().noneMatch(row::containsKey);
-  }
-
-  private boolean readsAsNewForm(Map<String, AttributeValue> row) {
-    try {
-      Object unused = mapping.rewritten(row);
-      return true;
-    } catch (IllegalArgumentException lacksARequiredField) {
-      return false;
-    }
   }
 
   /** Whether the old form has been written without the new one. */
@@ -86,16 +78,29 @@ final class BoundUpgrade {
     return isBehind(row) && !matchesDigest(row) && !hasForeignNewForm(row);
   }
 
+  /** Takes a row as it is stored, since it tells a result that equals its default from none. */
+  boolean hasOnlyAForeignNewForm(Map<String, AttributeValue> stored) {
+    Predicate<String> isStored =
+        name -> stored.getOrDefault(name, AttributeValues.NULL).type() != AttributeValue.Type.NUL;
+    return isForeign(stored)
+        && layout.results().stream().anyMatch(isStored)
+        && layout.sources().stream().noneMatch(isStored);
+  }
+
+  private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
+    return isForeign(row)
+        && layout.results().stream().anyMatch(name -> isGiven(name, row.get(name)));
+  }
+
   /**
    * We stamp every row that we give a result, so one without a stamp had it from another program.
    */
-  private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
+  private boolean isForeign(Map<String, AttributeValue> row) {
     if (!hasForeignWriters || row.containsKey(layout.digest())) {
       return false;
     }
     Stamp stamp = Binding.stampOf(row);
-    return (stamp == null || stamp.revision() == 0)
-        && layout.results().stream().anyMatch(name -> isGiven(name, row.get(name)));
+    return stamp == null || stamp.revision() == 0;
   }
 
   /** The row has its defaults, so only another value shows that a result was written. */

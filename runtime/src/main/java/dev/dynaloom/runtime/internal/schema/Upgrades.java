@@ -86,7 +86,7 @@ public final class Upgrades {
 
   /** As {@link Binding#complete}, for a value that is to go: what does not convert stays stale. */
   public Map<String, AttributeValue> asFarAsPossible(Map<String, AttributeValue> row) {
-    Map<String, AttributeValue> value = binding.completeNarrow(row);
+    Map<String, AttributeValue> value = withDefaults(row);
     for (BoundUpgrade upgrade : unfinished) {
       try {
         if (upgrade.isStale(value)) {
@@ -112,7 +112,7 @@ public final class Upgrades {
               + type.oldestReadable()
               + ", which this code has finished. Run a migration and then repair() with the release that still has the upgrade, or put or delete the value");
     }
-    Map<String, AttributeValue> value = binding.completeNarrow(row);
+    Map<String, AttributeValue> value = withDefaults(row);
     for (BoundUpgrade upgrade : unfinished) {
       if ((wanted.contains(upgrade.layout().digest())
               || UpgradeReads.makesAny(upgrade.layout(), wanted))
@@ -142,7 +142,18 @@ public final class Upgrades {
     if (!appliesTo(row)) {
       return false;
     }
-    Map<String, AttributeValue> value = binding.completeNarrow(row);
+    Map<String, AttributeValue> value = withDefaults(row);
     return unfinished.stream().anyMatch(upgrade -> test.test(upgrade, value));
+  }
+
+  /** Seals what another program wrote in the new form, before the defaults hide that it did. */
+  private Map<String, AttributeValue> withDefaults(Map<String, AttributeValue> row) {
+    Map<String, AttributeValue> value = binding.completeNarrow(row);
+    for (BoundUpgrade upgrade : unfinished) {
+      if (upgrade.hasOnlyAForeignNewForm(row)) {
+        upgrade.seal(value);
+      }
+    }
+    return value;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynaloom.internal.layout.UpgradeLayout;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -25,13 +26,32 @@ class BoundUpgradeTest {
   @CsvSource({
     "1, true, older code",
     "3/3, true, a reverted lock",
-    "4/3, false, code that has finished the upgrade",
-    "5/5, false, such code with a new rule"
+    "4/4, true, a longer reverted lock or a withdrawal",
+    "4/3, false, code that has finished the upgrade"
   })
   void theStampTellsWhyARowLacksAComputedField(String stamp, boolean isBehind, String writer) {
     assertThat(computed.isBehind(Map.of("_layout", AttributeValue.fromS(stamp))))
         .as(writer)
         .isEqualTo(isBehind);
+  }
+
+  @Test
+  void anotherProgramsResultCountsEvenIfItEqualsTheDefault() {
+    AttributeValue no = AttributeValue.fromBool(false);
+    BoundUpgrade retyped =
+        new BoundUpgrade(
+            new UpgradeLayout(List.of("active"), List.of("status"), List.of(), "digest2", 2),
+            new NeverConverts(),
+            Map.of("active", no),
+            true,
+            2);
+
+    assertThat(retyped.hasOnlyAForeignNewForm(Map.of("active", no))).isTrue();
+    assertThat(retyped.hasOnlyAForeignNewForm(Map.of())).isFalse();
+    assertThat(
+            retyped.hasOnlyAForeignNewForm(
+                Map.of("active", no, "status", AttributeValue.fromS("OK"))))
+        .isFalse();
   }
 
   private static final class NeverConverts implements UpgradeMapping {
@@ -47,7 +67,7 @@ class BoundUpgradeTest {
 
     @Override
     public Map<String, AttributeValue> rewritten(Map<String, AttributeValue> value) {
-      return Map.of();
+      throw new AssertionError();
     }
 
     @Override
