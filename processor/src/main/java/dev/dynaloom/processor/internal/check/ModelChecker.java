@@ -8,6 +8,7 @@ public final class ModelChecker {
   private ModelChecker() {}
 
   public static void check(TableModel model, Diagnostics diagnostics) {
+    boolean hasStoredNames = !diagnostics.hasErrors();
     new SchemaRules(model, diagnostics).check();
     new NameRules(model, diagnostics).check();
     new SizeRules(model, diagnostics).check();
@@ -19,7 +20,7 @@ public final class ModelChecker {
     new PatternRules(model, diagnostics).check();
     new EachRules(model, diagnostics).check();
     new HandKeyRules(model, diagnostics).check();
-    new UpgradeRules(model, diagnostics).check();
+    new UpgradeRules(model, hasStoredNames, diagnostics).check();
     new TenantRules(model, diagnostics).check();
   }
 }

@@ -16,8 +16,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an upgrade may change. The lock says whether its old form is the stored one. */
-record UpgradeRules(TableModel model, Diagnostics diagnostics) {
+/**
+ * What an upgrade may change. The lock says whether its old form is the stored one.
+ *
+ * @param hasStoredNames whether retyped fields have their new attributes, which a model gets only
+ *     if it was read without errors
+ */
+record UpgradeRules(TableModel model, boolean hasStoredNames, Diagnostics diagnostics) {
 
   void check() {
     for (ItemType item : model.items()) {
@@ -61,6 +66,7 @@ record UpgradeRules(TableModel model, Diagnostics diagnostics) {
       }
       item.fields().stream()
           .filter(field -> field.attribute().equals(source.attribute()))
+          .filter(field -> hasStoredNames || !upgrade.results().contains(field))
           .forEach(
               field ->
                   refuse.accept(

@@ -56,6 +56,16 @@ class UpgradeLockTest {
   }
 
   @Test
+  void anotherMistakeDoesNotMakeARetypedFieldLookWrong() {
+    project.accept(plain("int name", ""));
+    String mistake = "@AccessPattern(name = \"odd\", by = \"id\", when = \"id > 0\")";
+
+    assertThat(project.errors(Mode.ACCEPT, upgraded("String name", "int name", mistake)))
+        .contains("DL113")
+        .doesNotContain("DL165");
+  }
+
+  @Test
   void aResultNeverTakesAnAttributeThatTheReleaseBeforeRemoves() {
     String split = upgraded("String first, String last", "String name", "");
     project.accept(plain("String name", ""));
