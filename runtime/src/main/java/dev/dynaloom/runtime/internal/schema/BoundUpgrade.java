@@ -61,16 +61,16 @@ final class BoundUpgrade {
    * this revision's number, or code that has withdrawn it, which has a higher floor.
    */
   private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
+    if (layout.sources().stream().anyMatch(row::containsKey) && !hasAResult(row)) {
+      return false;
+    }
     if (stamp.floor() <= layout.since()) {
       return stamp.floor() == layout.since() && stamp.revision() > layout.since();
     }
-    if (layout.results().stream().anyMatch(row::containsKey)) {
-      return true;
-    }
     // Without sources only the stamp can tell, and a higher floor may be that of a reverted lock.
-    return layout.sources().isEmpty()
-        ? stamp.revision() > ownRevision && stamp.floor() <= ownRevision
-        : layout.sources().stream().noneMatch(row::containsKey);
+    return !layout.sources().isEmpty()
+        || layout.results().stream().anyMatch(row::containsKey)
+        || (stamp.revision() > ownRevision && stamp.floor() <= ownRevision);
   }
 
   /** Whether the old form has been written without the new one. */
@@ -88,8 +88,11 @@ final class BoundUpgrade {
   }
 
   private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
-    return isForeign(row)
-        && layout.results().stream().anyMatch(name -> isGiven(name, row.get(name)));
+    return isForeign(row) && hasAResult(row);
+  }
+
+  private boolean hasAResult(Map<String, AttributeValue> row) {
+    return layout.results().stream().anyMatch(name -> isGiven(name, row.get(name)));
   }
 
   /**

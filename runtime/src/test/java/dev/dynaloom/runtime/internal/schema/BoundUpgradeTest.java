@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 class BoundUpgradeTest {
@@ -22,6 +23,15 @@ class BoundUpgradeTest {
           false,
           3);
 
+  private final AttributeValue no = AttributeValue.fromBool(false);
+  private final BoundUpgrade retyped =
+      new BoundUpgrade(
+          new UpgradeLayout(List.of("active"), List.of("status"), List.of(), "digest2", 2),
+          new NeverConverts(),
+          Map.of("active", no),
+          true,
+          2);
+
   @ParameterizedTest(name = "{2}")
   @CsvSource({
     "1, true, older code",
@@ -35,17 +45,20 @@ class BoundUpgradeTest {
         .isEqualTo(isBehind);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"3/2", "3/3"})
+  void aRowWithOnlyTheOldFormIsBehindWhateverItsStamp(String stamp) {
+    AttributeValue layout = AttributeValue.fromS(stamp);
+
+    assertThat(
+            retyped.isBehind(
+                Map.of("_layout", layout, "active", no, "status", AttributeValue.fromS("OK"))))
+        .isTrue();
+    assertThat(retyped.isBehind(Map.of("_layout", layout, "active", no))).isFalse();
+  }
+
   @Test
   void anotherProgramsResultCountsEvenIfItEqualsTheDefault() {
-    AttributeValue no = AttributeValue.fromBool(false);
-    BoundUpgrade retyped =
-        new BoundUpgrade(
-            new UpgradeLayout(List.of("active"), List.of("status"), List.of(), "digest2", 2),
-            new NeverConverts(),
-            Map.of("active", no),
-            true,
-            2);
-
     assertThat(retyped.hasOnlyAForeignNewForm(Map.of("active", no))).isTrue();
     assertThat(retyped.hasOnlyAForeignNewForm(Map.of())).isFalse();
     assertThat(
