@@ -51,8 +51,9 @@ final class BoundUpgrade {
     if (stamp == null || stamp.revision() < layout.since()) {
       return true;
     }
+    // A reverted lock's upgrade of another field may have stored a digest under the same name.
     return row.containsKey(layout.digest())
-        ? hasForeignWriters && !matchesDigest(row)
+        ? (hasForeignWriters || hasOnlyOldForm(row)) && !matchesDigest(row)
         : !isOfFinishedCode(stamp, row);
   }
 
@@ -61,7 +62,7 @@ final class BoundUpgrade {
    * this revision's number, or code that has withdrawn it, which has a higher floor.
    */
   private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
-    if (layout.sources().stream().anyMatch(row::containsKey) && !hasAResult(row)) {
+    if (hasOnlyOldForm(row)) {
       return false;
     }
     if (stamp.floor() <= layout.since()) {
@@ -89,6 +90,10 @@ final class BoundUpgrade {
 
   private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
     return isForeign(row) && hasAResult(row);
+  }
+
+  private boolean hasOnlyOldForm(Map<String, AttributeValue> row) {
+    return layout.sources().stream().anyMatch(row::containsKey) && !hasAResult(row);
   }
 
   private boolean hasAResult(Map<String, AttributeValue> row) {

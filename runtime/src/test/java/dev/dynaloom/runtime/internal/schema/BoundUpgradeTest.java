@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.schema;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.internal.layout.UpgradeLayout;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,20 @@ class BoundUpgradeTest {
                 Map.of("_layout", layout, "active", no, "status", AttributeValue.fromS("OK"))))
         .isTrue();
     assertThat(retyped.isBehind(Map.of("_layout", layout, "active", no))).isFalse();
+  }
+
+  @Test
+  void theDigestOfAnotherUpgradeDoesNotVouchForTheOldForm() {
+    BoundUpgrade upgrade =
+        new BoundUpgrade(retyped.layout(), new NeverConverts(), Map.of(), false, 2);
+    Map<String, AttributeValue> row = new HashMap<>();
+    row.put("_layout", AttributeValue.fromS("2"));
+    row.put("status", AttributeValue.fromS("OK"));
+    row.put("digest2", AttributeValue.fromS("of another field"));
+
+    assertThat(upgrade.isStale(row)).isTrue();
+    upgrade.seal(row);
+    assertThat(upgrade.isBehind(row)).isFalse();
   }
 
   @Test
