@@ -34,6 +34,19 @@ class CopiesOfParentsTest extends PracticeFixture {
   }
 
   @Test
+  void aChainOfParentsThatTakesSeveralTransactionsIsPutInItsOrder() {
+    List<Doctor> chain =
+        LongStream.range(100, 160)
+            .mapToObj(
+                id -> new Doctor(id, "No. " + id, "Dr", id == 100 ? null : id - 1, null, 0, 0))
+            .toList();
+
+    db.doctor().putAll(chain);
+
+    assertThat(db.doctor().get(DoctorKey.of(159)).orElseThrow().mentorName()).isEqualTo("No. 158");
+  }
+
+  @Test
   void aRenameNoticesThatOneChildTookAnothersPlace() {
     db.visit().create(visit(1, 1, 1L, "0"));
 

@@ -75,7 +75,7 @@ public final class BulkWrite<I> {
     int workers =
         Math.min(
             Math.min(session.options().parallelism(), (inputs.size() + size - 1) / size),
-            enforced ? LINK_PARALLELISM : Integer.MAX_VALUE);
+            isItsOwnParent() ? 1 : enforced ? LINK_PARALLELISM : Integer.MAX_VALUE);
     return Op.all(Collections.nCopies(workers, work(size)), workers)
         .then(
             ended -> {
@@ -85,6 +85,12 @@ public final class BulkWrite<I> {
               }
               return Op.NOTHING;
             });
+  }
+
+  /** A value may then need one that comes before it in the same call. */
+  private boolean isItsOwnParent() {
+    return binding.type().parents().stream()
+        .anyMatch(parent -> parent.node().equals(binding.type().name()));
   }
 
   private Op<Op.Nothing> work(int size) {
