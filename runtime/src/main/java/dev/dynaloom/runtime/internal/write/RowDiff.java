@@ -154,6 +154,10 @@ final class RowDiff {
     if (value != null && write.addsVersion()) {
       boolean holdsNewForm = after != null || write.binding().upgrades().holdsNewForm(value);
       if (after == null && holdsNewForm) {
+        // The version may be an input, and so part of a digest.
+        value = new HashMap<>(value);
+        value.put(
+            HistoryRows.versionOf(write.type()), AttributeValues.number(transition.version()));
         value = write.binding().upgrades().sealed(value);
       }
       HistoryEntry.Kind kind =
