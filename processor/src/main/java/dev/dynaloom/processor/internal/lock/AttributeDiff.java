@@ -38,10 +38,20 @@ record AttributeDiff(
       if (!before.upgrades().open().contains(upgrade)) {
         changes.backfill(
             item.typeName() + " begins " + UpgradeChecks.describe(upgrade) + ".",
-            "Writes store both forms, and stored rows are converted as they are read, until a backfill has rewritten them. After that, remove the upgrade and finish it.");
+            "Writes store both forms, and stored rows are converted as they are read, until a backfill has rewritten them. After that, remove the upgrade and finish it."
+                + riskOfOtherPrograms(upgrade));
       }
     }
     compare(this::reportRemoved);
+  }
+
+  /** Such a write looks the same in either form. */
+  private String riskOfOtherPrograms(LockedUpgrades.Open upgrade) {
+    List<String> inputs = ChangeCollector.minus(upgrade.inputs(), after.id());
+    return after.main().key().handMade() && !inputs.isEmpty() && !upgrade.results().isEmpty()
+        ? " Until then, if another program updates %s and leaves %s as stored, the converter computes the latter again."
+            .formatted(inputs, upgrade.results())
+        : "";
   }
 
   private void compare(BiConsumer<String, Lock.Attribute> onRemoved) {

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -151,6 +153,22 @@ public final class LockWriter {
             .list("eventual", type.copying().eventual())
             .map("attributes", type.attributes(), LockWriter::attribute)
             .map("upgrades", upgrades(type), LockWriter::upgrade));
+  }
+
+  /** Four hex digits, since every row stores them in a name. */
+  static String fingerprint(Lock.Type type, LockedUpgrades.Open upgrade) {
+    SortedMap<String, Lock.Attribute> results = new TreeMap<>(type.attributes());
+    results
+        .keySet()
+        .removeIf(
+            path ->
+                upgrade.results().stream().noneMatch(name -> StoredShape.belongsTo(path, name)));
+    String checksum =
+        checksum(
+            new Mapping()
+                .list("before", upgrade.layout().before())
+                .map("results", results, LockWriter::attribute));
+    return checksum.substring(checksum.length() - 4);
   }
 
   private static Mapping revised(Lock.Type type) {

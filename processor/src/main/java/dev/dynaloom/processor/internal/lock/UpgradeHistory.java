@@ -37,7 +37,7 @@ final class UpgradeHistory {
                           fresh.results(),
                           fresh.sources(),
                           fresh.inputs(),
-                          digest(next, taken),
+                          digest(next, LockWriter.fingerprint(type, fresh), taken),
                           next)));
       fresh.sources().forEach(storedNames.values()::remove);
       for (String result : fresh.results()) {
@@ -102,11 +102,16 @@ final class UpgradeHistory {
         .retiring(superseded);
   }
 
-  /** Without an underscore in front, so that code of release 0.1.0 copies it as it does a field. */
-  private static String digest(int revision, Predicate<String> taken) {
-    String name = "digest" + revision;
+  /**
+   * The name has no underscore in front, so that code of release 0.1.0 copies it as it does a
+   * field. Its fingerprint keeps a reverted lock's upgrade, in the same revision, from passing for
+   * this one.
+   */
+  private static String digest(int revision, String fingerprint, Predicate<String> taken) {
+    String stem = "digest" + revision + "_" + fingerprint;
+    String name = stem;
     for (int number = 2; taken.test(name); number++) {
-      name = "digest" + revision + "_" + number;
+      name = stem + "_" + number;
     }
     return name;
   }

@@ -37,7 +37,8 @@ class UpgradeLockTest {
     TypeLayout open = project.accept(split).layout().type("Person");
     assertThat(open.upgrades())
         .containsExactly(
-            new UpgradeLayout(List.of("first", "last"), List.of("name"), List.of(), "digest2", 2));
+            new UpgradeLayout(
+                List.of("first", "last"), List.of("name"), List.of(), "digest2_88ec", 2));
     assertThat(open.stamp()).hasToString("2");
     assertThat(project.finish(split).layout().type("Person")).isEqualTo(open);
 
@@ -47,7 +48,7 @@ class UpgradeLockTest {
     assertThat(finished.stamp()).hasToString("3/2");
     assertThat(finished.oldestReadable()).isEqualTo(2);
     assertThat(finished.retired())
-        .containsExactly("digest2", "name")
+        .containsExactly("digest2_88ec", "name")
         .isEqualTo(finished.having(Trait.SUPERSEDED));
     assertThat(
             project.errors(
@@ -97,14 +98,14 @@ class UpgradeLockTest {
         .containsExactly("id", "city", "name_v2");
 
     assertThat(attributes(project.accept(upgraded("UUID name", "long name", BY_NAME))))
-        .containsExactly("id", "city", "name_v3", "name_v2", "digest4");
+        .containsExactly("id", "city", "name_v3", "name_v2", "digest4_7fcc");
     assertThat(project.errors(Mode.GENERATE, plain("long name", BY_NAME)))
         .contains("DL406", "goes back")
         .doesNotContain("DL407");
     Plan back = project.accept(plain("long name", BY_NAME));
     assertThat(attributes(back)).containsExactly("id", "city", "name_v2");
     assertThat(back.layout().pattern("Person.named").since()).isEqualTo(Map.of("Person", 2));
-    assertThat(back.layout().type("Person").retired()).contains("name_v3", "digest4");
+    assertThat(back.layout().type("Person").retired()).contains("name_v3", "digest4_7fcc");
   }
 
   @Test
@@ -216,6 +217,32 @@ class UpgradeLockTest {
                 "city, String name, String label, @Copy(via = \"city\") @Nullable");
 
     assertThat(project.errors(Mode.ACCEPT, both)).contains("DL413", "Person.zone");
+  }
+
+  @Test
+  void twoUpgradesOfOneFieldInOneRevisionHaveDifferentDigests() {
+    Succession reverted = new Succession();
+    project.accept(plain("String name", ""));
+    reverted.accept(plain("String name", ""));
+
+    assertThat(attributes(project.accept(upgraded("long name", "String name", ""))))
+        .hasSize(5)
+        .isNotEqualTo(attributes(reverted.accept(upgraded("UUID name", "String name", ""))));
+  }
+
+  @Test
+  void theBuildSaysWhatAnotherProgramsUpdateOfAnInputDoes() {
+    String handMade = "@Keys(partition = \"P#{id}\", sort = \"P\")";
+    String computed = upgraded("String town, String label", "String town", "%s");
+    Succession shared = new Succession();
+    shared.accept(plain("String town", handMade));
+    project.accept(plain("String town", ""));
+
+    assertThat(shared.errors(Mode.GENERATE, computed.formatted(handMade)))
+        .contains("another program updates [town] and leaves [label] as stored");
+    assertThat(project.errors(Mode.GENERATE, computed.formatted("")))
+        .contains("DL406")
+        .doesNotContain("another program");
   }
 
   private static String plain(String fields, String annotations) {

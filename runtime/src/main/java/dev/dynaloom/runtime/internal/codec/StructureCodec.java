@@ -54,6 +54,9 @@ public abstract class StructureCodec<V> extends Codec<V> {
 
   @Override
   final @Nullable AttributeValue withoutInitialValues(AttributeValue stored) {
+    if (!leavesAbsent() && fields().stream().noneMatch(field -> field.codec().holdsRecords())) {
+      return null;
+    }
     Map<String, AttributeValue> again = attributes(decode(stored), 0);
     Map<String, AttributeValue> bare =
         new UnsetProperties(fields(), leavesAbsent(), entries -> attributes(read(entries), 0))

@@ -38,6 +38,16 @@ public record UpgradeCodec<N, B>(
   }
 
   @Override
+  public boolean readsNewForm(Map<String, AttributeValue> row) {
+    try {
+      now.read(row);
+      return true;
+    } catch (RuntimeException unreadable) {
+      return false;
+    }
+  }
+
+  @Override
   public Map<String, AttributeValue> defaults() {
     return StoredField.defaults(before.fields());
   }

@@ -4,21 +4,23 @@ import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.UpgradeLayout;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
-import dev.dynaloom.runtime.internal.attribute.Digests;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One unfinished upgrade. Its methods take rows and values that have their defaults. */
 final class BoundUpgrade {
-  /** 96 bits, which take 16 characters. */
-  private static final int DIGEST_BYTES = 12;
+  private enum State {
+    CURRENT,
+    /** The new form is right, but the row's last writer lacked the upgrade. */
+    BEHIND,
+    /** The new form must be made from the old. */
+    STALE
+  }
 
   private final UpgradeLayout layout;
   private final UpgradeMapping mapping;
@@ -47,36 +49,44 @@ final class BoundUpgrade {
 
   /** Whether its last writer lacked this upgrade. */
   boolean isBehind(Map<String, AttributeValue> row) {
-    Stamp stamp = Binding.stampOf(row);
-    if (stamp == null || stamp.revision() < layout.since()) {
-      return true;
-    }
-    // A reverted lock's upgrade of another field may have stored a digest under the same name.
-    return row.containsKey(layout.digest())
-        ? (hasForeignWriters || hasOnlyOldForm(row)) && !matchesDigest(row)
-        : !isOfFinishedCode(stamp, row);
-  }
-
-  /**
-   * Code that has finished the upgrade stores no digest. Neither does a reverted layout that had
-   * this revision's number, or code that has withdrawn it, which has a higher floor.
-   */
-  private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
-    if (hasOnlyOldForm(row)) {
-      return false;
-    }
-    if (stamp.floor() <= layout.since()) {
-      return stamp.floor() == layout.since() && stamp.revision() > layout.since();
-    }
-    // Without sources only the stamp can tell, and a higher floor may be that of a reverted lock.
-    return !layout.sources().isEmpty()
-        || layout.results().stream().anyMatch(row::containsKey)
-        || (stamp.revision() > ownRevision && stamp.floor() <= ownRevision);
+    return stateOf(row) != State.CURRENT;
   }
 
   /** Whether the old form has been written without the new one. */
   boolean isStale(Map<String, AttributeValue> row) {
-    return isBehind(row) && !matchesDigest(row) && !hasForeignNewForm(row);
+    return stateOf(row) == State.STALE;
+  }
+
+  private State stateOf(Map<String, AttributeValue> row) {
+    Stamp stamp = Binding.stampOf(row);
+    AttributeValue sealed = row.get(layout.digest());
+    if (sealed == null) {
+      if (isForeign(row) && hasAResult(row)) {
+        return State.BEHIND;
+      }
+      return stamp != null && isOfFinishedCode(stamp, row) ? State.CURRENT : State.STALE;
+    }
+    if (stamp == null || stamp.revision() < layout.since()) {
+      return UpgradeDigest.in(sealed).hasOldFormOf(digest(row)) ? State.BEHIND : State.STALE;
+    }
+    // Other programs leave the stamp as it is.
+    return !hasForeignWriters || UpgradeDigest.in(sealed).vouchesForResultsOf(digest(row))
+        ? State.CURRENT
+        : State.STALE;
+  }
+
+  /**
+   * Finishing makes a revision, raises the floor, and drops the digest. The code of a reverted lock
+   * or of a withdrawal can have such a stamp too, but it stores the old form and no result.
+   */
+  private boolean isOfFinishedCode(Stamp stamp, Map<String, AttributeValue> row) {
+    if (stamp.revision() <= layout.since() || stamp.floor() < layout.since()) {
+      return false;
+    }
+    return hasAResult(row)
+        || (layout.sources().stream().noneMatch(row::containsKey)
+            && (stamp.revision() > ownRevision || stamp.floor() == layout.since())
+            && mapping.readsNewForm(row));
   }
 
   /** Takes a row as it is stored, since it tells a result that equals its default from none. */
@@ -86,14 +96,6 @@ final class BoundUpgrade {
     return isForeign(stored)
         && layout.results().stream().anyMatch(isStored)
         && layout.sources().stream().noneMatch(isStored);
-  }
-
-  private boolean hasForeignNewForm(Map<String, AttributeValue> row) {
-    return isForeign(row) && hasAResult(row);
-  }
-
-  private boolean hasOnlyOldForm(Map<String, AttributeValue> row) {
-    return layout.sources().stream().anyMatch(row::containsKey) && !hasAResult(row);
   }
 
   private boolean hasAResult(Map<String, AttributeValue> row) {
@@ -146,23 +148,21 @@ final class BoundUpgrade {
   /** Leaving keys may be made of a source, so it is stored also where it has its default. */
   void seal(Map<String, AttributeValue> value) {
     layout.sources().forEach(name -> value.compute(name, (same, stored) -> asRead(name, stored)));
-    value.put(layout.digest(), digest(value));
+    value.put(layout.digest(), digest(value).stored());
   }
 
-  private boolean matchesDigest(Map<String, AttributeValue> row) {
-    AttributeValue stored = row.get(layout.digest());
-    return stored != null && stored.equals(digest(row));
+  private UpgradeDigest digest(Map<String, AttributeValue> row) {
+    return UpgradeDigest.of(
+        pick(layout.sources(), name -> asRead(name, row.get(name))),
+        pick(layout.inputs(), name -> asRead(name, row.get(name))),
+        pick(layout.results(), name -> isGiven(name, row.get(name)) ? row.get(name) : null));
   }
 
-  private AttributeValue digest(Map<String, AttributeValue> row) {
-    Map<String, AttributeValue> oldForm = new HashMap<>();
-    layout
-        .before()
-        .forEach(name -> oldForm.compute(name, (same, none) -> asRead(name, row.get(name))));
-    byte[] hash =
-        Digests.sha256().digest(Comparisons.canonical(oldForm).getBytes(StandardCharsets.UTF_8));
-    return AttributeValues.string(
-        Base64.getUrlEncoder().encodeToString(Arrays.copyOf(hash, DIGEST_BYTES)));
+  private static Map<String, AttributeValue> pick(
+      List<String> names, Function<String, @Nullable AttributeValue> valueOf) {
+    Map<String, AttributeValue> picked = new HashMap<>();
+    names.forEach(name -> picked.compute(name, (same, none) -> valueOf.apply(name)));
+    return picked;
   }
 
   private @Nullable AttributeValue asRead(String name, @Nullable AttributeValue stored) {

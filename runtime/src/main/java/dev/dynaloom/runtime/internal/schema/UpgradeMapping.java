@@ -14,6 +14,9 @@ public interface UpgradeMapping {
   /** The value's new form as {@link #fromStored} would spell it. */
   Map<String, AttributeValue> rewritten(Map<String, AttributeValue> value);
 
+  /** Whether the row has all that the new form requires. */
+  boolean readsNewForm(Map<String, AttributeValue> row);
+
   /** The attributes that the old form assumes where a row lacks them. */
   Map<String, AttributeValue> defaults();
 }

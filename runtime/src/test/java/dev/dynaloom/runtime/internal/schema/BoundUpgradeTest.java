@@ -6,6 +6,7 @@ import dev.dynaloom.internal.layout.UpgradeLayout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +20,7 @@ class BoundUpgradeTest {
   private final BoundUpgrade computed =
       new BoundUpgrade(
           new UpgradeLayout(List.of("label"), List.of(), List.of("floor"), "digest2", 2),
-          new NeverConverts(),
+          new NeverConverts(true),
           Map.of(),
           false,
           3);
@@ -28,7 +29,7 @@ class BoundUpgradeTest {
   private final BoundUpgrade retyped =
       new BoundUpgrade(
           new UpgradeLayout(List.of("active"), List.of("status"), List.of(), "digest2", 2),
-          new NeverConverts(),
+          new NeverConverts(true),
           Map.of("active", no),
           true,
           2);
@@ -37,8 +38,8 @@ class BoundUpgradeTest {
   @CsvSource({
     "1, true, older code",
     "3/3, true, a reverted lock",
-    "4/4, true, a longer reverted lock or a withdrawal",
-    "4/3, false, code that has finished the upgrade"
+    "4/3, false, code that has finished the upgrade",
+    "5/5, false, code that has finished it and raised the floor"
   })
   void theStampTellsWhyARowLacksAComputedField(String stamp, boolean isBehind, String writer) {
     assertThat(computed.isBehind(Map.of("_layout", AttributeValue.fromS(stamp))))
@@ -59,17 +60,40 @@ class BoundUpgradeTest {
   }
 
   @Test
-  void theDigestOfAnotherUpgradeDoesNotVouchForTheOldForm() {
-    BoundUpgrade upgrade =
-        new BoundUpgrade(retyped.layout(), new NeverConverts(), Map.of(), false, 2);
-    Map<String, AttributeValue> row = new HashMap<>();
-    row.put("_layout", AttributeValue.fromS("2"));
-    row.put("status", AttributeValue.fromS("OK"));
-    row.put("digest2", AttributeValue.fromS("of another field"));
+  void noStampVouchesForARowThatLacksARequiredResult() {
+    BoundUpgrade required =
+        new BoundUpgrade(computed.layout(), new NeverConverts(false), Map.of(), false, 3);
 
-    assertThat(upgrade.isStale(row)).isTrue();
-    upgrade.seal(row);
-    assertThat(upgrade.isBehind(row)).isFalse();
+    assertThat(required.isStale(Map.of("_layout", AttributeValue.fromS("4/3")))).isTrue();
+  }
+
+  @ParameterizedTest(name = "{0} under the stamp {1}")
+  @CsvSource({
+    "price, 2, false",
+    "price currency, 2, false",
+    "currency, 2, true",
+    "cents, 2, true",
+    "cents price, 2, true",
+    "price currency, 1, true",
+    "digest2, 2, true"
+  })
+  void whatAnotherProgramChangedTellsWhichFormItWrote(String names, String stamp, boolean isStale) {
+    BoundUpgrade priced =
+        new BoundUpgrade(
+            new UpgradeLayout(
+                List.of("price"), List.of("cents"), List.of("currency"), "digest2", 2),
+            new NeverConverts(true),
+            Map.of(),
+            true,
+            2);
+    Map<String, AttributeValue> row = new HashMap<>();
+    row.put("_layout", AttributeValue.fromS(stamp));
+    Stream.of("price", "cents", "currency").forEach(name -> row.put(name, no));
+    priced.seal(row);
+
+    Stream.of(names.split(" ")).forEach(name -> row.put(name, AttributeValue.fromBool(true)));
+
+    assertThat(priced.isStale(row)).isEqualTo(isStale);
   }
 
   @Test
@@ -82,7 +106,12 @@ class BoundUpgradeTest {
         .isFalse();
   }
 
-  private static final class NeverConverts implements UpgradeMapping {
+  private record NeverConverts(boolean resultsAreOptional) implements UpgradeMapping {
+    @Override
+    public boolean readsNewForm(Map<String, AttributeValue> row) {
+      return resultsAreOptional;
+    }
+
     @Override
     public Map<String, AttributeValue> fromStored(Map<String, AttributeValue> row) {
       throw new AssertionError();

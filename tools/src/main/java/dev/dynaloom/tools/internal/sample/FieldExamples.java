@@ -237,7 +237,8 @@ public final class FieldExamples {
         .filter(source -> upgrade.sources().contains(source.attribute()))
         .forEach(source -> attributes.put(source.attribute(), of(item, source, ordinal)));
     attributes.put(
-        upgrade.digest(), Value.string(String.format(Locale.ROOT, "sampleDigest%04d", ordinal)));
+        upgrade.digest(),
+        Value.string(String.format(Locale.ROOT, "sampleDigestOfTheRow%04d", ordinal)));
     return attributes;
   }
 }
