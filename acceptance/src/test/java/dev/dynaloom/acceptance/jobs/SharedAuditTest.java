@@ -15,6 +15,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -103,8 +104,10 @@ class SharedAuditTest extends NetworkFixture {
     TableJobOptions nightly = FAST.withSavedPlace("nightly");
     killAfter(whole.rows() - 1, nightly);
 
-    AuditReport resumed = db.auditWith(nightly);
+    List<String> steps = new CopyOnWriteArrayList<>();
+    AuditReport resumed = db.auditWith(nightly.withProgress(at -> steps.add(at.step())));
 
+    assertThat(steps).contains("Check the rows, from a saved place");
     assertThat(resumed.rows()).isLessThan(whole.rows());
     assertThat(resumed.findings()).isEqualTo(whole.findings());
     assertThat(rows.ofKind("_migration")).isEmpty();

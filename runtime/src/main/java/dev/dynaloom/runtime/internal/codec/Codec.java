@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.codec;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
+import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.ArrayList;
@@ -67,6 +68,16 @@ public abstract class Codec<V> {
   final boolean isOnlySpelling(AttributeValue value) {
     List<AttributeValue> all = spellings(value);
     return all != null && all.size() == 1 && usualType() == null;
+  }
+
+  /** Whether a converter may read several stored values as one. */
+  boolean merges() {
+    return false;
+  }
+
+  /** For a set: null if DynamoDB finds these members wherever a read does. */
+  Change.@Nullable Merging mergingOf(AttributeValue members) {
+    return null;
   }
 
   /** The type that this writes, if it also reads others as the Enhanced Client does. */

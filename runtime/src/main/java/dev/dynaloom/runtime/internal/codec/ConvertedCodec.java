@@ -66,6 +66,11 @@ final class ConvertedCodec<V, S> extends ForwardingCodec<V, S> {
   }
 
   @Override
+  boolean merges() {
+    return merges || super.merges();
+  }
+
+  @Override
   void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
     if (merges) {
       conditions.add(Expr.isPresent(path));

@@ -74,7 +74,8 @@ public final class FieldChanges {
       Place<Set<E>> place, Collection<? extends E> members, boolean adding) {
     AttributeValue stored = place.encodeOrAbsent(new HashSet<>(members));
     if (stored != null) {
-      record(place, new Change.Members(label(place), stored, adding));
+      Change.Merging merging = adding ? null : place.field().codec().mergingOf(stored);
+      record(place, new Change.Members(label(place), stored, adding, merging));
     }
   }
 

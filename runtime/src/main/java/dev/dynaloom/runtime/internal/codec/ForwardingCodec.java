@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.codec;
 
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.List;
@@ -41,6 +42,16 @@ abstract class ForwardingCodec<V, S> extends Codec<V> {
   @Override
   @Nullable List<AttributeValue> spellings(AttributeValue value) {
     return value.type() == AttributeValue.Type.NUL ? List.of(value) : inner.spellings(value);
+  }
+
+  @Override
+  boolean merges() {
+    return inner.merges();
+  }
+
+  @Override
+  Change.@Nullable Merging mergingOf(AttributeValue members) {
+    return inner.mergingOf(members);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
+import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.Path;
 import java.util.LinkedHashSet;
@@ -79,14 +80,21 @@ final class SetCodec<E> extends Codec<Set<E>> {
 
   @Override
   void requireSimilar(Path path, AttributeValue value, List<Expr> conditions) {
-    boolean comparable =
-        AttributeValues.elements(value).stream()
-            .allMatch(member -> List.of(member).equals(element.spellings(member)));
     conditions.add(
-        comparable
+        haveOneSpelling(value)
             ? new Expr.Compare(path, When.Operator.EQ, value)
                 .or(new Expr.OfType(path, AttributeValue.Type.L))
             : Expr.isPresent(path));
+  }
+
+  @Override
+  Change.@Nullable Merging mergingOf(AttributeValue members) {
+    return haveOneSpelling(members) ? null : new Change.Merging(element::reread, element.merges());
+  }
+
+  private boolean haveOneSpelling(AttributeValue members) {
+    return AttributeValues.elements(members).stream()
+        .allMatch(member -> List.of(member).equals(element.spellings(member)));
   }
 
   Codec<E> elements() {

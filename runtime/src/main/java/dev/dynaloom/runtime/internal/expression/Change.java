@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -38,6 +39,11 @@ public sealed interface Change permits Change.Direct, NestedChange {
 
   /** Whether it sets or removes, so that applying it twice is the same as once. */
   boolean overwrites();
+
+  /** Whether no premise can tell that DynamoDB would make the same of it. */
+  default boolean needsRow(boolean hasForeignWriters) {
+    return false;
+  }
 
   /** The parts of an update expression. */
   enum Clause {
@@ -191,8 +197,26 @@ public sealed interface Change permits Change.Direct, NestedChange {
     }
   }
 
+  /**
+   * For a removal from a set in which several stored members may read as one.
+   *
+   * @param byConverter whether that is so even for what only Dynaloom has written
+   */
+  record Merging(UnaryOperator<AttributeValue> reread, boolean byConverter) {}
+
   /** Adds the members of a set to the attribute's, or takes them from it. */
-  record Members(String attribute, AttributeValue members, boolean adding) implements Direct {
+  record Members(
+      String attribute, AttributeValue members, boolean adding, @Nullable Merging merging)
+      implements Direct {
+    public Members(String attribute, AttributeValue members, boolean adding) {
+      this(attribute, members, adding, null);
+    }
+
+    @Override
+    public boolean needsRow(boolean hasForeignWriters) {
+      return merging != null && (merging.byConverter() || hasForeignWriters);
+    }
+
     @Override
     public @Nullable AttributeValue apply(@Nullable AttributeValue old) {
       Map<String, AttributeValue> result = new LinkedHashMap<>();
@@ -202,6 +226,14 @@ public sealed interface Change permits Change.Direct, NestedChange {
       }
       for (AttributeValue member : AttributeValues.elements(members)) {
         result.compute(Comparisons.canonical(member), (text, present) -> adding ? member : null);
+      }
+      if (merging != null) {
+        List<String> removed =
+            AttributeValues.elements(members).stream().map(Comparisons::canonical).toList();
+        result
+            .values()
+            .removeIf(
+                left -> removed.contains(Comparisons.canonical(merging.reread().apply(left))));
       }
       return AttributeValues.setOf(result.values());
     }

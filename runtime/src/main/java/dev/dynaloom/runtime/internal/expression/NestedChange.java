@@ -56,6 +56,11 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
     return change.overwrites();
   }
 
+  @Override
+  public boolean needsRow(boolean hasForeignWriters) {
+    return change.needsRow(hasForeignWriters);
+  }
+
   /** Whether it stores records in the place of others, which may have unknown entries. */
   public boolean replacesRecords() {
     return change instanceof Assign assign && assign.value() != null && target.holdsRecords();

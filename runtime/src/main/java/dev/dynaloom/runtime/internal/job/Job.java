@@ -25,6 +25,8 @@ public final class Job {
   public static final TableJobOptions UNBOUNDED =
       TableJobOptions.defaults().withRowsPerSecond(Integer.MAX_VALUE);
 
+  private static final String RESUMED = ", from a saved place";
+
   private final Session session;
   private final String name;
   private final TableJobOptions options;
@@ -79,6 +81,13 @@ public final class Job {
   public synchronized void begin(String step) {
     this.step = step;
     report();
+  }
+
+  /** The counts of the step then leave out what an earlier run did. */
+  synchronized void noteResumed() {
+    if (!step.endsWith(RESUMED)) {
+      begin(step + RESUMED);
+    }
   }
 
   public synchronized void countChanged(long rows) {

@@ -86,6 +86,7 @@ public final class SharedScan {
     boolean isDone = from.state() == SavedPlaces.State.DONE;
     if (isDone || !from.after().isEmpty()) {
       resumed = true;
+      job.noteResumed();
     }
     return isDone
         ? Op.NOTHING

@@ -86,6 +86,7 @@ final class BlindRules {
     long typed =
         shape.adjusted().stream().filter(binding.mapping().usualTypes()::containsKey).count();
     if (changes.isEmpty()
+        || changes.stream().anyMatch(change -> change.needsRow(binding.hasHandMadeKeys()))
         || shape.adjusted().size() + typed > MAX_RELATIVE_CHANGES
         || !Collections.disjoint(shape.assigned(), shape.adjusted())) {
       return false;
