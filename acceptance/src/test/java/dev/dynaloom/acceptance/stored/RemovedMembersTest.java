@@ -64,6 +64,14 @@ class RemovedMembersTest {
   }
 
   @Test
+  void fromAListThatAnotherProgramStored() {
+    db.bin().create(new Bin(1, Set.of(), new Lid("red", Set.of()), Set.of()));
+    store("parts", AttributeValue.fromL(List.of(AttributeValue.fromS(PART.toString()))));
+
+    assertThat(db.bin().update(BIN, bin -> bin.removeFromParts(Set.of(PART))).parts()).isEmpty();
+  }
+
+  @Test
   void withoutAReadWhereOnlyDynaloomSpellsIt() {
     db.bin().create(new Bin(1, Set.of(), new Lid("red", Set.of()), Set.of(PART)));
     sandbox.forgetRequests();

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  *     begins with {@code sort}
  * @param standIns the same question on older keys, the newest first. While {@code since} is not
  *     reached, the first one whose own is answers instead
- * @param fetches whether this is a stand-in whose rows hold too little, so that each value's main
- *     row is read by a batch get
+ * @param fetches whether its rows hold too little, as those of a stand-in may, so that each value's
+ *     main row is read by a batch get
  * @param largestFirst whether it is sorted by {@code desc} of a total, which has no descending key
  */
 public record PatternLayout(

@@ -211,6 +211,11 @@ record AttributeDiff(
           .breaking(
               what,
               "Stored rows that lack it would read as its default, but would not be found or counted by that value.");
+    } else if (uses().isInADigest(path)) {
+      at(path)
+          .breaking(
+              what,
+              "In stored rows that lack it, its upgrade would take the default for a write, and could lose the stored results. Finish the upgrade first.");
     } else if (uses().isCopied(path)) {
       at(path)
           .breaking(

@@ -16,6 +16,12 @@ record AttributeUses(Lock old, ItemType item, Lock.Type before) {
     return item.totals().stream().anyMatch(total -> isAt(path, total.field().attribute()));
   }
 
+  boolean isInADigest(String path) {
+    return before.upgrades().open().stream()
+        .flatMap(upgrade -> upgrade.layout().now().stream())
+        .anyMatch(attribute -> isAt(path, attribute));
+  }
+
   boolean isConverted(String path) {
     return item.fields().stream()
         .anyMatch(field -> isAt(path, field.attribute()) && isConverted(field.type()));

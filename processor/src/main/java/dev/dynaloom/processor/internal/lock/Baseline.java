@@ -108,7 +108,10 @@ public final class Baseline {
             .at(item.location())
             .backfill(
                 item.typeName() + " has finished " + UpgradeChecks.describe(upgrade) + ".",
-                "The next migration clears the old form. A row that no migration has upgraded can no longer be read.");
+                "The next migration clears the old form. A row that no migration has upgraded can no longer be read."
+                    + (locked.main().key().handMade()
+                        ? " If another program wrote the old form after the final pass, run repair() with the release that has the upgrade before you deploy this one, or those writes are lost."
+                        : ""));
       }
     }
     return type.equals(locked)

@@ -243,6 +243,22 @@ class UpgradeLockTest {
     assertThat(project.errors(Mode.GENERATE, computed.formatted("")))
         .contains("DL406")
         .doesNotContain("another program");
+    shared.accept(computed.formatted(handMade));
+    assertThat(shared.finish(plain("String town, String label", handMade)).lock().finished())
+        .singleElement()
+        .asString()
+        .contains("run repair()");
+  }
+
+  @Test
+  void aDefaultCannotComeBetweenARowAndItsDigest() {
+    String optional = "@Nullable String tone";
+    String defaulted = "@Default(\"low\") String tone";
+    project.accept(plain(optional, ""));
+    project.accept(upgraded(optional + ", String label", optional, ""));
+
+    assertThat(project.errors(Mode.GENERATE, upgraded(defaulted + ", String label", defaulted, "")))
+        .contains("DL407", "Person.tone becomes required", "Finish the upgrade first");
   }
 
   private static String plain(String fields, String annotations) {

@@ -212,6 +212,12 @@ public sealed interface Change permits Change.Direct, NestedChange {
       this(attribute, members, adding, null);
     }
 
+    /** A set is also read from a list, and from NULL, neither of which DynamoDB can change so. */
+    @Override
+    public List<Expr> premises() {
+      return List.of(Expr.lacks(attribute).or(new Expr.OfType(path(), members.type())));
+    }
+
     @Override
     public boolean needsRow(boolean hasForeignWriters) {
       return merging != null && (merging.byConverter() || hasForeignWriters);

@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Reads what a stand-in's rows lack from the main rows of their values. */
+/** Reads what a pattern's rows lack from the main rows of their values. */
 final class MainRows {
   private final Session session;
   private final PatternLayout pattern;

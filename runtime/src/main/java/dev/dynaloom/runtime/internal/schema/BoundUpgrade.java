@@ -66,13 +66,19 @@ final class BoundUpgrade {
       }
       return stamp != null && isOfFinishedCode(stamp, row) ? State.CURRENT : State.STALE;
     }
-    if (stamp == null || stamp.revision() < layout.since()) {
-      return UpgradeDigest.in(sealed).hasOldFormOf(digest(row)) ? State.BEHIND : State.STALE;
+    boolean hadUpgrade = stamp != null && stamp.revision() >= layout.since();
+    if (!vouchesForResults(UpgradeDigest.in(sealed), row, hadUpgrade)) {
+      return State.STALE;
     }
-    // Other programs leave the stamp as it is.
-    return !hasForeignWriters || UpgradeDigest.in(sealed).vouchesForResultsOf(digest(row))
-        ? State.CURRENT
-        : State.STALE;
+    return hadUpgrade ? State.CURRENT : State.BEHIND;
+  }
+
+  /** Other programs leave the stamp as it is, and may write either form. */
+  private boolean vouchesForResults(
+      UpgradeDigest sealed, Map<String, AttributeValue> row, boolean hadUpgrade) {
+    return hasForeignWriters
+        ? sealed.vouchesForResultsOf(digest(row))
+        : hadUpgrade || sealed.hasOldFormOf(digest(row));
   }
 
   /**
@@ -155,7 +161,7 @@ final class BoundUpgrade {
     return UpgradeDigest.of(
         pick(layout.sources(), name -> asRead(name, row.get(name))),
         pick(layout.inputs(), name -> asRead(name, row.get(name))),
-        pick(layout.results(), name -> isGiven(name, row.get(name)) ? row.get(name) : null));
+        pick(layout.results(), name -> orElse(row.get(name), newDefaults.get(name))));
   }
 
   private static Map<String, AttributeValue> pick(
@@ -166,7 +172,12 @@ final class BoundUpgrade {
   }
 
   private @Nullable AttributeValue asRead(String name, @Nullable AttributeValue stored) {
-    return stored == null || stored.type() == AttributeValue.Type.NUL ? defaults.get(name) : stored;
+    return orElse(stored, defaults.get(name));
+  }
+
+  private static @Nullable AttributeValue orElse(
+      @Nullable AttributeValue stored, @Nullable AttributeValue fallback) {
+    return stored == null || stored.type() == AttributeValue.Type.NUL ? fallback : stored;
   }
 
   private static void take(

@@ -7,6 +7,7 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNul;
+import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromSs;
 
 import java.math.BigDecimal;
@@ -54,6 +55,8 @@ class ChangeTest {
         arguments(APPEND, fromL(List.of(A)), fromL(List.of(A, ONE)), true),
         arguments(new Change.Members("x", A, true), A, A, true),
         arguments(TAKE, A, null, true),
+        arguments(TAKE, NULL, null, false),
+        arguments(TAKE, fromL(List.of(fromS("a"))), null, false),
         arguments(inMap(SET), fromM(Map.of("j", A)), fromM(Map.of("j", A, "k", ONE)), true),
         arguments(inMap(SET), null, entry(ONE), false),
         arguments(inMap(REMOVE), entry(ONE), fromM(Map.of()), true),

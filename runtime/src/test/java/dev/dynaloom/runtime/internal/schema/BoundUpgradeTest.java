@@ -74,7 +74,8 @@ class BoundUpgradeTest {
     "currency, 2, true",
     "cents, 2, true",
     "cents price, 2, true",
-    "price currency, 1, true",
+    "price currency, 1, false",
+    "currency, 1, true",
     "digest2, 2, true"
   })
   void whatAnotherProgramChangedTellsWhichFormItWrote(String names, String stamp, boolean isStale) {

@@ -63,7 +63,7 @@ final class ReadCosts {
     boolean consistent = calls.consistent() || operation.isAlwaysConsistent();
     Touch main = get(type, type.main(), consistent);
     return switch (operation.kind()) {
-      case QUERY -> query(operation, requireNonNull(operation.pattern()), calls, keeps);
+      case QUERY -> queryAndFetch(operation, requireNonNull(operation.pattern()), calls, keeps);
       case SCAN -> scan(operation, calls);
       case GET_ALL -> {
         double keys = requireNonNullElse(calls.items(), Statistics.ASSUMED_ITEMS);
@@ -131,8 +131,13 @@ final class ReadCosts {
   /** What a call takes while older keys answer it. */
   CallCost onStandIn(ApiOperation operation, PatternLayout standIn) {
     Workload.Calls calls = design.workload().calls(operation.name());
-    CallCost query = query(operation, standIn, calls, calls.filterKeeps());
-    if (!standIn.fetches()) {
+    return queryAndFetch(operation, standIn, calls, calls.filterKeeps());
+  }
+
+  private CallCost queryAndFetch(
+      ApiOperation operation, PatternLayout pattern, Workload.Calls calls, double keeps) {
+    CallCost query = query(operation, pattern, calls, keeps);
+    if (!pattern.fetches()) {
       return query;
     }
     TypeLayout type = design.layout().type(operation.type());

@@ -43,7 +43,8 @@ public final class PatternLayouts {
       ItemType item = draft.item;
       draft.needs.stream()
           .filter(need -> !need.isMembership())
-          .forEach(n -> patterns.add(query(n, draft.keyOf(n)).withStandIns(standIns(draft, n))));
+          .forEach(
+              n -> patterns.add(onOwnKeys(n, draft.keyOf(n)).withStandIns(standIns(draft, n))));
       item.patterns().stream().filter(QueryPattern::scan).forEach(p -> patterns.add(scan(item, p)));
       NodePartition node = design.nodes().get(draft);
       if (node != null) {
@@ -74,6 +75,20 @@ public final class PatternLayouts {
   private PatternLayout query(Need need, Key key) {
     PatternLayout query = plainQuery(need, key).withProjection(projection(need, key.index()));
     return need.isLargestFirst ? query.fromLargest() : query;
+  }
+
+  /**
+   * Another program can write an upgrade's old form at any time, and only the main row shows it.
+   */
+  private PatternLayout onOwnKeys(Need need, Key key) {
+    boolean hasForeignWriters = need.item.keys().stream().anyMatch(keys -> keys.index() == null);
+    return hasForeignWriters && mayHoldStaleResults(need.item, key)
+        ? fetching(need, key)
+        : query(need, key);
+  }
+
+  private PatternLayout fetching(Need need, Key key) {
+    return query(need, key).withProjection(projection(need, null)).fetching();
   }
 
   /** All keys that could answer, the leaving ones first. {@link Stamping} keeps the older ones. */
@@ -113,10 +128,7 @@ public final class PatternLayouts {
             && (key.role() != RowLayout.Role.LOOKUP
                 || need.item.totals().stream()
                     .noneMatch(total -> need.reads().contains(total.field().attribute())));
-    return (enough
-            ? query(need, key)
-            : query(need, key).withProjection(projection(need, null)).fetching())
-        .withFilter(filter);
+    return (enough ? query(need, key) : fetching(need, key)).withFilter(filter);
   }
 
   private boolean holds(Key key, String attribute) {
