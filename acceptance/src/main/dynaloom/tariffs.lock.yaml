@@ -8,15 +8,17 @@ keys: {partition: PK, sort: SK}
 typeAttribute: _type
 indexes:
   ByZone: {partition: zone, projects: [price]}
+  ByPrice: {partition: currency, sort: price, numeric: [price], projects: []}
 types:
   Fare:
     revision: 2
-    fingerprints: [f390c0982]
+    fingerprints: [f7ab64128]
     id: [id]
     attributes:
       cents: {type: long}
       currency: {type: string}
-      id: {type: long}
+      id: {type: long in keys}
+      margin: {type: long}
       price: {type: big_decimal}
       zone: {type: string}
     rows:
@@ -29,6 +31,11 @@ types:
           ByZone:
             partition: '{zone:text:raw}'
             handMade: true
+          ByPrice:
+            partition: '{currency:text:raw}'
+            sort: '{price:decimal:raw}'
+            handMade: true
+            since: 2
     upgrades:
       digest2_1bb3:
         results: [price]
@@ -36,4 +43,5 @@ types:
         inputs: [currency]
         since: 2
 patterns:
+  Fare.cheapest: ByPrice
   Fare.inZone: ByZone

@@ -1,11 +1,13 @@
 package dev.dynaloom.acceptance.stored;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.acceptance.stored.Stores.Bin;
 import dev.dynaloom.acceptance.stored.Stores.Grade;
 import dev.dynaloom.acceptance.stored.Stores.Lid;
 import dev.dynaloom.acceptance.stored.Stores.Tray;
+import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.util.HashMap;
@@ -69,6 +71,20 @@ class RemovedMembersTest {
     store("parts", AttributeValue.fromL(List.of(AttributeValue.fromS(PART.toString()))));
 
     assertThat(db.bin().update(BIN, bin -> bin.removeFromParts(Set.of(PART))).parts()).isEmpty();
+  }
+
+  @Test
+  void butNothingThatIsNoSuchSet() {
+    db.bin().create(new Bin(1, Set.of(), new Lid("red", Set.of()), Set.of()));
+    for (AttributeValue other :
+        List.of(AttributeValue.fromS("a,b"), AttributeValue.fromNs(List.of("1")))) {
+      store("parts", other);
+
+      assertThatThrownBy(() -> db.bin().update(BIN, bin -> bin.removeFromParts(Set.of(PART))))
+          .isInstanceOf(ConditionFailedException.class)
+          .hasMessageContaining("stores parts with type " + other.type());
+      assertThat(sandbox.rows().get(0)).containsEntry("parts", other);
+    }
   }
 
   @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 
 /** After the final pass, another program may write either form. */
 @EngineTest
@@ -31,7 +32,7 @@ class OtherProgramTest {
     this.sandbox = sandbox;
     db = TariffsTable.on(sandbox.client(), sandbox.name());
     db.createTable();
-    db.fare().create(new Fare(1, "north", new BigDecimal("5"), "USD"));
+    db.fare().create(new Fare(1, "north", new BigDecimal("5"), "USD", 2));
     db.migrate().run(MigrationOptions.defaults().withOldWritersStopped());
   }
 
@@ -39,7 +40,21 @@ class OtherProgramTest {
   void aSource() {
     edit(row -> row.put("cents", fromN("900")));
 
+    assertThat(db.fare().cheapest("USD").list().get(0).price()).isEqualByComparingTo("9");
     assertPrice("9");
+  }
+
+  @Test
+  void theFetchAsksOnlyForWhatThePatternNeeds() {
+    db.fare().inZone("north").list();
+
+    assertThat(sandbox.requests(GetItemRequest.class))
+        .last()
+        .satisfies(
+            fetch ->
+                assertThat(fetch.expressionAttributeNames())
+                    .containsValue("cents")
+                    .doesNotContainValue("margin"));
   }
 
   @Test

@@ -251,6 +251,24 @@ class UpgradeLockTest {
   }
 
   @Test
+  void aNarrowIndexAwaitsTheUpgradesBackfillEvenOnceItIsFinished() {
+    UnaryOperator<String> indexed =
+        source ->
+            source.replace(
+                    "name = \"ttt\"",
+                    "name = \"ttt\", indexes = @Index(name = \"ByCity\", partitionKey = \"city\", include = {\"name\", \"first\"})")
+                + " record Brief(String city) {}";
+    String keys =
+        "@Keys(partition = \"P#{id}\", sort = \"P\") @AccessPattern(name = \"inCity\", by = \"city\", returns = Brief.class)";
+    project.accept(indexed.apply(plain("String name", keys)));
+    project.accept(indexed.apply(upgraded("String first", "String name", keys)));
+
+    Plan finished = project.finish(indexed.apply(plain("String first", keys)));
+
+    assertThat(finished.layout().pattern("Person.inCity").since()).isEqualTo(Map.of("Person", 2));
+  }
+
+  @Test
   void aDefaultCannotComeBetweenARowAndItsDigest() {
     String optional = "@Nullable String tone";
     String defaulted = "@Default(\"low\") String tone";

@@ -54,7 +54,9 @@ public final class FieldChanges {
   public <V extends Number> void add(Placed<V> placed, V amount) {
     Place<V> place = at(placed);
     AttributeValue stored = place.encode(Objects.requireNonNull(amount, place.name()));
-    record(place, new Change.Add(label(place), Numbers.storable(new BigDecimal(stored.n())), null));
+    Change.Bounds bounds = amount instanceof Float ? Change.Bounds.OF_FLOAT : null;
+    record(
+        place, new Change.Add(label(place), Numbers.storable(new BigDecimal(stored.n())), bounds));
   }
 
   public <E> void addTo(Placed<Set<E>> placed, Collection<? extends E> members) {

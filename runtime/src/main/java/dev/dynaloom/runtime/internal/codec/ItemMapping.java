@@ -106,7 +106,12 @@ public abstract class ItemMapping<T, K extends ItemKey<T>, U, C> implements Mapp
     AttributeValue.Type usual = usualTypes.get(attribute);
     return usual == null || stored.type() == usual || stored.type() == AttributeValue.Type.NUL
         ? stored
-        : field(attribute).codec().reread(stored);
+        : reread(attribute, stored);
+  }
+
+  @Override
+  public final AttributeValue reread(String attribute, AttributeValue stored) {
+    return field(attribute).codec().reread(stored);
   }
 
   private StoredField<?> field(String attribute) {

@@ -48,6 +48,11 @@ public record Place<V>(
   }
 
   @Override
+  public AttributeValue reread(AttributeValue stored) {
+    return field.codec().reread(stored);
+  }
+
+  @Override
   public AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
     return field.codec().keepUnknown(stored, fresh);
   }

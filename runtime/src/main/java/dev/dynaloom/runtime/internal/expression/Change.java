@@ -6,6 +6,8 @@ import dev.dynaloom.runtime.TooLargeException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -89,15 +91,42 @@ public sealed interface Change permits Change.Direct, NestedChange {
       return this instanceof Assign;
     }
 
+    /** The type of what this adds to or takes from; null if it does neither. */
+    default AttributeValue.@Nullable Type operandType() {
+      return null;
+    }
+
+    /** Other programs may store NULL where we store nothing, and a list where we store a set. */
     @Override
     default List<Expr> premises() {
-      if (overwrites()) {
+      AttributeValue.Type type = operandType();
+      if (type == null) {
         return List.of();
       }
-      // DynamoDB cannot add to the NULL that other programs may store where we store nothing.
-      Expr notNull = Expr.compare(attribute(), When.Operator.NE, AttributeValue.fromNul(true));
+      // Only a number can be within bounds.
       Expr room = this instanceof Add add ? add.room(path()) : null;
-      return room == null ? List.of(notNull) : List.of(notNull, room);
+      return List.of(
+          room != null ? room : Expr.lacks(attribute()).or(new Expr.OfType(path(), type)));
+    }
+
+    /**
+     * As {@link #apply}, starting from what a read makes of a value of another type.
+     *
+     * @throws Obstacle where that would destroy the value
+     */
+    default @Nullable AttributeValue applyAsRead(
+        Path at, @Nullable AttributeValue stored, UnaryOperator<AttributeValue> reread) {
+      AttributeValue.Type type = operandType();
+      if (type == null || stored == null || stored.type() == type) {
+        return apply(stored);
+      }
+      AttributeValue read =
+          stored.type() == AttributeValue.Type.NUL ? stored : reread.apply(stored);
+      boolean isEmptySet = this instanceof Members && read.hasL() && read.l().isEmpty();
+      if (read.type() != type && read.type() != AttributeValue.Type.NUL && !isEmptySet) {
+        throw Obstacle.wrongType(at, stored, at, type);
+      }
+      return apply(read);
     }
   }
 
@@ -120,10 +149,19 @@ public sealed interface Change permits Change.Direct, NestedChange {
   }
 
   /** The values that a field's Java type can hold, so that no sum makes an item unreadable. */
-  record Bounds(long min, long max) {}
+  record Bounds(BigDecimal min, BigDecimal max) {
+    public static final Bounds OF_FLOAT =
+        new Bounds(new BigDecimal(-Float.MAX_VALUE), new BigDecimal(Float.MAX_VALUE));
+
+    public Bounds(long min, long max) {
+      this(BigDecimal.valueOf(min), BigDecimal.valueOf(max));
+    }
+  }
 
   /** Adds to a number; an absent one is 0. */
   record Add(String attribute, BigDecimal amount, @Nullable Bounds bounds) implements Direct {
+    private static final MathContext STORABLE = new MathContext(38, RoundingMode.DOWN);
+
     public Add(String attribute, long amount) {
       this(attribute, BigDecimal.valueOf(amount), null);
     }
@@ -146,13 +184,18 @@ public sealed interface Change permits Change.Direct, NestedChange {
       return AttributeValues.number(Numbers.storable(sum).toPlainString());
     }
 
+    @Override
+    public AttributeValue.Type operandType() {
+      return AttributeValue.Type.N;
+    }
+
     /** The condition under which the sum stays within the bounds, if there are any. */
     public @Nullable Expr room(Path path) {
       if (bounds == null) {
         return null;
       }
       boolean rising = amount.signum() >= 0;
-      BigDecimal last = BigDecimal.valueOf(rising ? bounds.max() : bounds.min()).subtract(amount);
+      BigDecimal last = (rising ? bounds.max() : bounds.min()).subtract(amount, STORABLE);
       return new Expr.Has(path, false)
           .or(
               new Expr.Compare(
@@ -212,10 +255,9 @@ public sealed interface Change permits Change.Direct, NestedChange {
       this(attribute, members, adding, null);
     }
 
-    /** A set is also read from a list, and from NULL, neither of which DynamoDB can change so. */
     @Override
-    public List<Expr> premises() {
-      return List.of(Expr.lacks(attribute).or(new Expr.OfType(path(), members.type())));
+    public AttributeValue.Type operandType() {
+      return members.type();
     }
 
     @Override
@@ -263,6 +305,11 @@ public sealed interface Change permits Change.Direct, NestedChange {
           new ArrayList<>(old == null ? List.of() : AttributeValues.elements(old));
       result.addAll(elements.l());
       return AttributeValue.fromL(result);
+    }
+
+    @Override
+    public AttributeValue.Type operandType() {
+      return AttributeValue.Type.L;
     }
 
     @Override

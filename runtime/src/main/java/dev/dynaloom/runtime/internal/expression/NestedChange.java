@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -23,6 +24,9 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
 
     boolean holdsRecords();
 
+    /** The stored form of what this reads as; itself if it cannot be read. */
+    AttributeValue reread(AttributeValue stored);
+
     /**
      * Returns {@code fresh} with the entries of the records in {@code stored} that are no field.
      */
@@ -30,15 +34,6 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
 
     /** Conditions under which {@link #keepUnknown} would find nothing to keep. */
     List<Expr> noUnknownUnder(AttributeValue fresh);
-  }
-
-  /** The stored value has no such place. The message completes a sentence about that value. */
-  public static final class Obstacle extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    private Obstacle(String message) {
-      super(message, null, false, false);
-    }
   }
 
   @Override
@@ -84,13 +79,11 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
       if (isAbsent(stored) && way.steps().size() < target.required()) {
         throw new Obstacle("has no " + way + " in which to change " + path() + ". Set it whole");
       }
-      requireType(way, stored, AttributeValue.Type.M);
+      if (stored != null && !isAbsent(stored) && !stored.hasM()) {
+        throw Obstacle.wrongType(way, stored, path(), AttributeValue.Type.M);
+      }
       way = way.entry((String) step);
       stored = stored == null ? null : stored.m().get((String) step);
-    }
-    // A set is also read from a list, which is how an empty one is stored in an optional field.
-    if (!overwrites() && !(change instanceof Members && stored != null && stored.hasL())) {
-      requireType(way, stored, operandType());
     }
     return replace(old, 0, this::changeAsRead);
   }
@@ -105,7 +98,7 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
       }
       return premises;
     }
-    Expr typed = new Expr.OfType(path(), operandType());
+    Expr typed = new Expr.OfType(path(), Objects.requireNonNull(change.operandType()));
     // The default of a list or set is empty, which is what DynamoDB starts from too.
     boolean defaulted = change instanceof Add && target.fallback() != null;
     premises.add(defaulted ? typed : new Expr.Has(path(), false).or(typed));
@@ -134,7 +127,8 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
   }
 
   private @Nullable AttributeValue changeAsRead(@Nullable AttributeValue stored) {
-    AttributeValue next = change.apply(isAbsent(stored) ? target.fallback() : stored);
+    AttributeValue next =
+        change.applyAsRead(path(), isAbsent(stored) ? target.fallback() : stored, target::reread);
     return replacesRecords() && stored != null && next != null
         ? target.keepUnknown(stored, next)
         : next;
@@ -152,21 +146,6 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
         new LinkedHashMap<>(stored == null ? Map.of() : stored.m());
     entries.compute((String) path().steps().get(step), (name, old) -> replace(old, step + 1, last));
     return entries.isEmpty() && isAbsent(stored) ? stored : AttributeValues.map(entries);
-  }
-
-  private AttributeValue.Type operandType() {
-    if (change instanceof Members members) {
-      return members.members().type();
-    }
-    return change instanceof Add ? AttributeValue.Type.N : AttributeValue.Type.L;
-  }
-
-  private void requireType(Path at, @Nullable AttributeValue stored, AttributeValue.Type type) {
-    if (stored != null && !isAbsent(stored) && stored.type() != type) {
-      throw new Obstacle(
-          "stores %s with type %s, and the change to %s needs type %s. Set it whole"
-              .formatted(at, stored.type(), path(), type));
-    }
   }
 
   private static boolean isAbsent(@Nullable AttributeValue stored) {

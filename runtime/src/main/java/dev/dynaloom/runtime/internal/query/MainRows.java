@@ -44,10 +44,12 @@ final class MainRows {
     this.kind = binding.type().row(pattern.kinds().get(0));
     layout.primary().keys().forEach(key -> keys.add(key.name()));
     layout.index(pattern.index()).keys().forEach(key -> keys.add(key.name()));
-    // A key-only field may lie in any key of the main row.
-    this.wanted = new LinkedHashSet<>(binding.type().keyOnly().isEmpty() ? attributes : Set.of());
-    if (!wanted.isEmpty() && isLookup()) {
-      wanted.add(Bookkeeping.OWN);
+    this.wanted = new LinkedHashSet<>(attributes);
+    if (!wanted.isEmpty()) {
+      wanted.addAll(layout.keysThatHoldFields(binding.type(), binding.type().main()));
+      if (isLookup()) {
+        wanted.add(Bookkeeping.OWN);
+      }
     }
   }
 

@@ -21,6 +21,7 @@ import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.NestedChange;
+import dev.dynaloom.runtime.internal.expression.Obstacle;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -179,8 +180,10 @@ public sealed class Binding permits TypedBinding {
     if (change instanceof NestedChange nested) {
       return nested.applyAsRead(old);
     }
-    AttributeValue next = change.apply(old);
     String name = change.attribute();
+    AttributeValue next =
+        ((Change.Direct) change)
+            .applyAsRead(change.path(), old, stored -> mapping.reread(name, stored));
     return change instanceof Change.Assign && old != null && next != null
         ? mapping.keepUnknown(Map.of(name, old), Map.of(name, next)).get(name)
         : next;
@@ -195,7 +198,7 @@ public sealed class Binding permits TypedBinding {
   public void change(Map<String, AttributeValue> value, Change change, String place) {
     try {
       value.compute(change.attribute(), (name, old) -> apply(change, old));
-    } catch (NestedChange.Obstacle e) {
+    } catch (Obstacle e) {
       throw new ConditionFailedException(
           mapping.readKey(value), describe(value) + place + " " + e.getMessage());
     } catch (TooLargeException | KeyException e) {

@@ -86,6 +86,9 @@ public interface Mapping<T, K extends ItemKey<T>, U, C> {
     return Map.of();
   }
 
+  /** The stored form of what an attribute's value is read as; itself if it cannot be read. */
+  AttributeValue reread(String attribute, AttributeValue stored);
+
   /** What an attribute's stored value is read as, with the type that it would be written with. */
   default AttributeValue inUsualType(String attribute, AttributeValue stored) {
     return stored;

@@ -99,6 +99,36 @@ class ChangeTest {
     assertThatThrownBy(() -> change.applyAsRead(old)).hasMessageContaining(why);
   }
 
+  static Stream<Arguments> wrongTypes() {
+    return Stream.of(
+        arguments(ADD, fromS("41")),
+        arguments(new Change.Add("x", 1), fromS("41")),
+        arguments(APPEND, fromS("keep")),
+        arguments(TAKE, fromM(Map.of())),
+        arguments(TAKE, fromL(List.of(NULL))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("wrongTypes")
+  void whatCannotBeReadIsNotOverwritten(Change.Direct change, AttributeValue old) {
+    assertThat(change.premises()).anyMatch(premise -> !premise.test(Map.of("x", old)));
+    assertThatThrownBy(() -> change.applyAsRead(change.path(), old, same -> same))
+        .hasMessageContaining("stores x with type " + old.type());
+  }
+
+  @Test
+  void anotherTypeIsChangedAsItIsRead() {
+    assertThat(TAKE.applyAsRead(TAKE.path(), fromL(List.of(ONE)), list -> A)).isNull();
+  }
+
+  @Test
+  void aSumMustFitAFloat() {
+    Change add = new Change.Add("x", new BigDecimal("3e38"), Change.Bounds.OF_FLOAT);
+
+    assertThat(add.apply(fromN("4e37"))).isEqualTo(fromN("34" + "0".repeat(37)));
+    assertThatThrownBy(() -> add.apply(fromN("3e38"))).hasMessageContaining("would overflow");
+  }
+
   @Test
   void eachClauseIsRenderedOnce() {
     List<Change> changes =

@@ -17,6 +17,11 @@ record UntypedTarget(@Override Path path, @Override int required) implements Nes
   }
 
   @Override
+  public AttributeValue reread(AttributeValue stored) {
+    return stored;
+  }
+
+  @Override
   public AttributeValue keepUnknown(AttributeValue stored, AttributeValue fresh) {
     return fresh;
   }

@@ -136,9 +136,11 @@ public final class PatternLayouts {
   }
 
   private boolean mayHoldStaleResults(ItemType item, Key key) {
-    return item.upgrades().stream()
-        .flatMap(upgrade -> upgrade.results().stream())
-        .anyMatch(result -> placeOf(key).included().contains(result.attribute()));
+    IndexLayout place = placeOf(key);
+    return place.projection() != IndexLayout.Projection.ALL
+        && item.upgrades().stream()
+            .flatMap(upgrade -> upgrade.results().stream())
+            .anyMatch(result -> place.holds(result.attribute()));
   }
 
   private IndexLayout placeOf(Key key) {
