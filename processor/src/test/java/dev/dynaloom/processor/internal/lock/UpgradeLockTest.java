@@ -251,7 +251,7 @@ class UpgradeLockTest {
   }
 
   @Test
-  void aNarrowIndexAwaitsTheUpgradesBackfillEvenOnceItIsFinished() {
+  void finishingMakesNoPatternAwaitABackfill() {
     UnaryOperator<String> indexed =
         source ->
             source.replace(
@@ -265,7 +265,7 @@ class UpgradeLockTest {
 
     Plan finished = project.finish(indexed.apply(plain("String first", keys)));
 
-    assertThat(finished.layout().pattern("Person.inCity").since()).isEqualTo(Map.of("Person", 2));
+    assertThat(finished.layout().pattern("Person.inCity").since()).isEmpty();
   }
 
   @Test

@@ -150,8 +150,10 @@ public sealed interface Change permits Change.Direct, NestedChange {
 
   /** The values that a field's Java type can hold, so that no sum makes an item unreadable. */
   record Bounds(BigDecimal min, BigDecimal max) {
-    public static final Bounds OF_FLOAT =
-        new Bounds(new BigDecimal(-Float.MAX_VALUE), new BigDecimal(Float.MAX_VALUE));
+    /** In the digits that are stored, which round the binary value up. */
+    private static final BigDecimal MAX_FLOAT = new BigDecimal(Float.toString(Float.MAX_VALUE));
+
+    public static final Bounds OF_FLOAT = new Bounds(MAX_FLOAT.negate(), MAX_FLOAT);
 
     public Bounds(long min, long max) {
       this(BigDecimal.valueOf(min), BigDecimal.valueOf(max));

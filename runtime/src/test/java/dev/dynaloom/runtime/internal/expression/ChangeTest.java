@@ -126,6 +126,7 @@ class ChangeTest {
     Change add = new Change.Add("x", new BigDecimal("3e38"), Change.Bounds.OF_FLOAT);
 
     assertThat(add.apply(fromN("4e37"))).isEqualTo(fromN("34" + "0".repeat(37)));
+    assertThat(add.apply(fromN("4.028235e37"))).isEqualTo(fromN("34028235" + "0".repeat(31)));
     assertThatThrownBy(() -> add.apply(fromN("3e38"))).hasMessageContaining("would overflow");
   }
 

@@ -141,11 +141,7 @@ public final class Stamping {
       // An entry of a narrow index has no stamp, which would show that an upgraded field is stale.
       List<String> projected =
           pattern.fetches() ? List.of() : layout.index(pattern.index()).included();
-      LockedUpgrades upgrades = entry(lock, owner).upgrades();
-      if (!projected.isEmpty()) {
-        revision = Math.max(revision, upgrades.oldestReadable());
-      }
-      for (LockedUpgrades.Open upgrade : upgrades.open()) {
+      for (LockedUpgrades.Open upgrade : entry(lock, owner).upgrades().open()) {
         if (upgrade.since() > 1 && !Collections.disjoint(projected, upgrade.results())) {
           revision = Math.max(revision, upgrade.since());
         }
