@@ -92,6 +92,14 @@ class UnfinishedChangesTest {
   }
 
   @Test
+  void aPatternThatFetchesOnItsOwnKeysIsPricedSo() {
+    JsonObject inZone = Outputs.estimate("tariffs", "Fare.inZone");
+
+    assertThat(inZone.get("readUnits").getAsDouble())
+        .isEqualTo(0.5 + inZone.get("items").getAsDouble());
+  }
+
+  @Test
   void callsMayAskWhetherStoredChildrenAreCounted(Sandbox sandbox) {
     LibraryTable filler = LibraryTable.on(sandbox.rawClient(), sandbox.name());
     filler.createTable();

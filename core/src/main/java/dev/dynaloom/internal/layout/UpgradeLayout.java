@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * @param results the attributes that the converter makes of the old form
  * @param sources the attributes that only the old form has
  * @param inputs the attributes that both forms have
- * @param digest the attribute that holds a digest of {@link #before}
+ * @param digest the attribute that holds a digest of both forms
  * @param since the revision that added it. A row stamped below may have stale results, or none
  */
 public record UpgradeLayout(

@@ -49,7 +49,10 @@ final class Costs {
         + ". "
         + requests
         + ", at half a read unit for every 4 KB"
-        + consistency;
+        + consistency
+        + (pattern.fetches()
+            ? " Until its type's upgrade is finished, it also reads each result from the table, at one read unit for every 4 KB of that."
+            : "");
   }
 
   /** The rows of one value, and what it costs to read and write them. */

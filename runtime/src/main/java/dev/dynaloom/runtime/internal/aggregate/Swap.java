@@ -8,6 +8,7 @@ import dev.dynaloom.runtime.internal.expression.Placeholders;
 import dev.dynaloom.runtime.internal.op.Op;
 import dev.dynaloom.runtime.internal.request.Api;
 import dev.dynaloom.runtime.internal.request.Attempts;
+import dev.dynaloom.runtime.internal.request.Failures;
 import dev.dynaloom.runtime.internal.schema.Session;
 import java.util.HashMap;
 import java.util.List;
@@ -26,21 +27,35 @@ record Swap(
     @Nullable Map<String, AttributeValue> after) {
 
   static Op<Op.Nothing> send(Session session, Attempts attempts, List<Swap> swaps) {
-    return attempts.send(Api.TRANSACT_WRITE_ITEMS, request(session, swaps)).discard();
+    String unique = UUID.randomUUID().toString();
+    AttributeValue rev = AttributeValues.string(unique.substring(unique.lastIndexOf('-') + 1));
+    TransactWriteItemsRequest request =
+        TransactWriteItemsRequest.builder()
+            .transactItems(swaps.stream().map(swap -> swap.action(session, rev)).toList())
+            .returnConsumedCapacity(session.requests().capacity())
+            .build();
+    return attempts.send(Api.TRANSACT_WRITE_ITEMS, request).discard();
   }
 
   /** Gives false if someone else has changed one of the rows. */
   static Op<Boolean> unlessChanged(Session session, String name, List<Swap> swaps) {
-    return session
-        .requests()
-        .send(name, Api.TRANSACT_WRITE_ITEMS, request(session, swaps))
+    return Op.defer(() -> unlessChanged(session, new Attempts(session.requests(), name), swaps));
+  }
+
+  private static Op<Boolean> unlessChanged(Session session, Attempts attempts, List<Swap> swaps) {
+    return send(session, attempts, swaps)
         .then(
             sent -> Op.done(true),
             failure -> {
               if (isLostRace(failure)) {
                 return Op.done(false);
               }
-              throw failure;
+              if (!Failures.isTurnedAway(failure)) {
+                throw failure;
+              }
+              return attempts
+                  .backOffOrGiveUp(failure)
+                  .then(waited -> unlessChanged(session, attempts, swaps));
             });
   }
 
@@ -48,15 +63,6 @@ record Swap(
     return failure instanceof TransactionCanceledException cancelled
         && cancelled.cancellationReasons().stream()
             .anyMatch(reason -> "ConditionalCheckFailed".equals(reason.code()));
-  }
-
-  private static TransactWriteItemsRequest request(Session session, List<Swap> swaps) {
-    String unique = UUID.randomUUID().toString();
-    AttributeValue rev = AttributeValues.string(unique.substring(unique.lastIndexOf('-') + 1));
-    return TransactWriteItemsRequest.builder()
-        .transactItems(swaps.stream().map(swap -> swap.action(session, rev)).toList())
-        .returnConsumedCapacity(session.requests().capacity())
-        .build();
   }
 
   private TransactWriteItem action(Session session, AttributeValue rev) {

@@ -20,7 +20,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * A change to one attribute. Where its {@link #premises} hold, {@link #apply} gives what DynamoDB
- * makes of its rendering.
+ * makes of its rendering, except that it also removes the other spellings of a set's members.
  */
 public sealed interface Change permits Change.Direct, NestedChange {
   String attribute();

@@ -115,7 +115,8 @@ final class Secrets {
       if (!Collections.disjoint(upgrade.results(), hidden)) {
         hidden.addAll(upgrade.sources());
       }
-      if (!Collections.disjoint(upgrade.before(), hidden)) {
+      if (!Collections.disjoint(upgrade.before(), hidden)
+          || !Collections.disjoint(upgrade.results(), hidden)) {
         hidden.add(upgrade.digest());
       }
     }

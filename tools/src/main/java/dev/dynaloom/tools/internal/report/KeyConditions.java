@@ -64,7 +64,9 @@ final class KeyConditions {
 
   /** Returns the key of a second request, or null if there is none. */
   @Nullable CodeSpan then() {
+    PatternLayout pattern = operation.pattern();
     return operation.kind() == ApiOperation.Kind.GET_BY_UNIQUE
+            || (pattern != null && pattern.fetches())
         ? new CodeSpan(equalTo(type.main().key()))
         : null;
   }

@@ -117,6 +117,24 @@ class ExportsTest {
   }
 
   @Test
+  void norTheDigestOfAComputedOne() {
+    Map<String, String> files =
+        Compiled.of(
+                """
+                @Table(name = "scores", entities = Player.class) interface Scores {}
+                @Entity @UpgradedBy(Up.class) record Player(@Id long id, @Restricted(to = "judge") int score) {}
+                final class Up implements Converter<Up.Now, Up.Before> {
+                  record Now(long id, int score) {} record Before(long id) {}
+                  public Before toStored(Now now) { return new Before(now.id()); }
+                  public Now fromStored(Before before) { return new Now(before.id(), 0); }
+                }
+                """)
+            .exports("roles: {judge: Player.get, fan: Player.get}");
+
+    assertThat(files.get("iam-fan.json")).contains("dynamodb:Attributes").doesNotContain("digest");
+  }
+
+  @Test
   void refusesARoleThatWouldReadARestrictedAttribute() {
     assertThat(
             RESTRICTED.findings(

@@ -81,8 +81,7 @@ public final class PatternLayouts {
    * Another program can write an upgrade's old form at any time, and only the main row shows it.
    */
   private PatternLayout onOwnKeys(Need need, Key key) {
-    boolean hasForeignWriters = need.item.keys().stream().anyMatch(keys -> keys.index() == null);
-    return hasForeignWriters && mayHoldStaleResults(need.item, key)
+    return need.item.tableKeys().isPresent() && mayHoldStaleResults(need.item, key)
         ? fetching(need, key)
         : query(need, key);
   }
