@@ -17,6 +17,7 @@ import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,10 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 class ChangedReferencesTest {
   private static final PublisherKey PENGUIN = PublisherKey.of(1);
   private static final MigrationOptions FINAL = MigrationOptions.defaults().withOldWritersStopped();
+  private static final Predicate<DynamoDbRequest> COMPLETION =
+      request ->
+          request instanceof UpdateItemRequest update
+              && update.key().get("PK").s().startsWith("_backfill");
 
   private Sandbox sandbox;
   private TableOptions options;
@@ -71,19 +76,38 @@ class ChangedReferencesTest {
 
   @Test
   void theFinalPassEndsWithTheCopiesThatWentStaleBehindIt() {
-    Predicate<DynamoDbRequest> completion =
-        request ->
-            request instanceof UpdateItemRequest update
-                && update.key().get("PK").s().startsWith("_backfill");
     DynamoDbClient client =
         sandbox.client(
             Faults.before(
-                Faults.first(completion),
+                Faults.first(COMPLETION),
                 () -> db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"))));
 
     LibraryTable.on(client, options).migrate().run(FINAL);
 
     assertThat(db.prize().get(PrizeKey.of(1)).orElseThrow().city()).isEqualTo("Bath");
+  }
+
+  @Test
+  void andSoDoesTheNextRunIfThatOneIsKilled() {
+    AtomicBoolean isComplete = new AtomicBoolean();
+    DynamoDbClient dying =
+        sandbox.client(
+            Faults.chain(
+                Faults.crashingAt(request -> isComplete.get()),
+                Faults.before(
+                    Faults.first(COMPLETION),
+                    () -> {
+                      db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"));
+                      isComplete.set(true);
+                    })));
+    assertThatThrownBy(() -> LibraryTable.on(dying, options).migrate().run(FINAL))
+        .isInstanceOf(Faults.Crash.class);
+    assertThat(db.verify()).isEmpty();
+
+    db.migrate().run(FINAL);
+
+    assertThat(db.prize().get(PrizeKey.of(1)).orElseThrow().city()).isEqualTo("Bath");
+    assertThat(sandbox.operationsOf(() -> db.migrate().run(FINAL))).doesNotContain("Scan");
   }
 
   @Test

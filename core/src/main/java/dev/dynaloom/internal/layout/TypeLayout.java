@@ -73,6 +73,8 @@ public record TypeLayout(
     TOTAL,
     /** It is retired, and was part of an upgrade rather than a key. */
     SUPERSEDED,
+    /** It is superseded, and may hold what a restricted field held, so no read asks for it. */
+    MAY_BE_SECRET,
     /** It is a copy that has been eventual in some revisions, and not in others. */
     SWITCHED_COPY,
     /** It is the id of the value's tenant. */

@@ -26,6 +26,7 @@ public final class UpgradeReads {
       needed.add(Bookkeeping.LAYOUT);
       if (type.hasHandMadeKeys()) {
         needed.addAll(type.having(TypeLayout.Trait.SUPERSEDED));
+        type.having(TypeLayout.Trait.MAY_BE_SECRET).forEach(needed::remove);
       }
     }
     return needed;

@@ -8,6 +8,7 @@ import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.TypeLayout.Trait;
 import dev.dynaloom.internal.layout.UpgradeLayout;
+import dev.dynaloom.internal.rows.UpgradeReads;
 import dev.dynaloom.processor.internal.lock.LockUpdate.Mode;
 import dev.dynaloom.processor.internal.plan.Plan;
 import dev.dynaloom.processor.internal.plan.Plans;
@@ -17,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An upgrade's way through the lock. */
 class UpgradeLockTest {
@@ -266,6 +268,21 @@ class UpgradeLockTest {
     Plan finished = project.finish(indexed.apply(plain("String first", keys)));
 
     assertThat(finished.layout().pattern("Person.inCity").since()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "@Restricted(to = \"hr\")"})
+  void aReadAsksForAFinishedUpgradesSourceUnlessThatMayBeASecret(String restriction) {
+    String keys = "@Keys(partition = \"P#{id}\", sort = \"P\")";
+    String before = restriction + " String ssn";
+    String now = restriction + " String taxId";
+    project.accept(plain(before, keys));
+    project.accept(upgraded(now, before, keys));
+
+    TypeLayout finished = project.finish(plain(now, keys)).layout().type("Person");
+
+    assertThat(UpgradeReads.neededFor(finished, List.of("city")).contains("ssn"))
+        .isEqualTo(restriction.isEmpty());
   }
 
   @Test

@@ -166,9 +166,7 @@ final class BackfillPass {
                   ? Op.done(Set.<String>of())
                   : checkGroups(aggregated(sound))
                       .then(checked -> WaitingCopies.of(job, sound))
-                      .then(
-                          copies ->
-                              copies.fixAround(() -> session.backfills().completePass(NAME, sound)))
+                      .then(copies -> copies.fixAndComplete(sound))
                       .map(done -> sound);
             });
   }

@@ -12,7 +12,6 @@ import dev.dynaloom.runtime.internal.write.Backlogs;
 import dev.dynaloom.runtime.internal.write.NodeWork;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -45,10 +44,19 @@ record WaitingCopies(Job job, Set<String> nodes) {
   }
 
   /**
-   * Before, since only then does a run that is killed come back to them; and after, for the last.
+   * Before, so that few copies are stale once the types count as complete; and after, for those.
    */
-  Op<Op.Nothing> fixAround(Supplier<Op<Op.Nothing>> completion) {
-    return fix().then(fixed -> completion.get()).then(recorded -> fix());
+  Op<Op.Nothing> fixAndComplete(Set<String> types) {
+    return fix()
+        .then(fixed -> job.session().backfills().completePass(job.name(), types, nodes))
+        .then(recorded -> fixLast());
+  }
+
+  /**
+   * The record names the nodes until this has ended, so a run that is killed comes back to them.
+   */
+  Op<Op.Nothing> fixLast() {
+    return fix().then(fixed -> job.session().backfills().endWaiting(job.name(), nodes));
   }
 
   private Op<Op.Nothing> fix() {

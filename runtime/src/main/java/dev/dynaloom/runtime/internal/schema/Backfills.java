@@ -39,6 +39,8 @@ public final class Backfills {
   /** Keeps an update's expression well within DynamoDB's 4 KB. */
   private static final int TYPES_PER_UPDATE = 100;
 
+  private static final String WAITING = "_waiting";
+
   /** How a type's stored rows stand to this code's layout, by the table's record. */
   public enum Standing {
     COMPLETE,
@@ -119,18 +121,29 @@ public final class Backfills {
   /**
    * The same at the end of a final pass. Saved places may outlast it, and must not count for the
    * same pass after a rollback.
+   *
+   * @param waiting the types of the nodes whose stale copies the pass has yet to look for
    */
-  public Op<Op.Nothing> completePass(String name, Collection<String> types) {
-    return update(
-        name,
+  public Op<Op.Nothing> completePass(String name, Collection<String> types, Set<String> waiting) {
+    Stream<List<Change>> completions =
         revised(types)
             .map(
                 type ->
                     Stream.concat(
                             Backfilled.recording(type).stream(),
                             Stream.of(Backfilled.endingPasses(type.name())))
-                        .toList())
-            .toList());
+                        .toList());
+    return update(name, Stream.concat(changeWaiting(waiting, true), completions).toList());
+  }
+
+  public Op<Op.Nothing> endWaiting(String name, Set<String> nodes) {
+    return update(name, changeWaiting(nodes, false).toList());
+  }
+
+  private static Stream<List<Change>> changeWaiting(Set<String> nodes, boolean adding) {
+    return Stream.ofNullable(
+            AttributeValues.setOf(nodes.stream().sorted().map(AttributeValues::string).toList()))
+        .map(names -> List.of(new Change.Members(WAITING, names, adding)));
   }
 
   /** Records that these types' rows are not what the table says, until a backfill completes. */
@@ -283,6 +296,11 @@ public final class Backfills {
           .map(TypeLayout::name)
           .filter(type -> Backfilled.completionsIn(row, type) > 0)
           .collect(Collectors.toMap(type -> type, type -> Backfilled.completionsIn(row, type)));
+    }
+
+    /** The types of the nodes whose stale copies a final pass has yet to look for. */
+    public Set<String> waiting() {
+      return Set.copyOf(row.getOrDefault(WAITING, AttributeValues.NULL).ss());
     }
 
     /** The types that have a reference which became counted after their last backfill. */

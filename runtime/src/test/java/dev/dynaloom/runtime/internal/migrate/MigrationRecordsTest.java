@@ -41,7 +41,7 @@ class MigrationRecordsTest {
   void aBackfillOfManyTypesIsRecordedInExpressionsThatDynamoDbAccepts() {
     List<String> types = IntStream.range(0, 1000).mapToObj(i -> "T" + i).toList();
 
-    loop.run(session(types, "f00000001").backfills().completePass("test", types));
+    loop.run(session(types, "f00000001").backfills().completePass("test", types, Set.of()));
 
     assertThat(table.updates).allMatch(update -> update.updateExpression().length() <= 4096);
     assertThat(table.updates)

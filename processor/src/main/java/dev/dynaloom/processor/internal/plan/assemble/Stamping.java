@@ -97,9 +97,14 @@ public final class Stamping {
                 .map(upgrade -> locked.find(upgrade).orElseThrow().layout())
                 .toList(),
             locked.oldestReadable());
-    return locked.superseded().isEmpty()
-        ? upgraded
-        : upgraded.with(TypeLayout.Trait.SUPERSEDED, locked.superseded());
+    if (locked.superseded().isEmpty()) {
+      return upgraded;
+    }
+    TypeLayout finished = upgraded.with(TypeLayout.Trait.SUPERSEDED, locked.superseded());
+    // The lock does not say which fields were restricted.
+    return item.fields().stream().allMatch(field -> field.restrictedTo().isEmpty())
+        ? finished
+        : finished.with(TypeLayout.Trait.MAY_BE_SECRET, locked.superseded());
   }
 
   /** Keeps the stand-ins whose keys can be complete before the pattern's, one for each age. */
