@@ -13,6 +13,7 @@ import dev.dynaloom.runtime.ChangePoller;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.MigrationOptions;
 import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.TableOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -102,7 +103,7 @@ class ChangedReferencesTest {
                     })));
     assertThatThrownBy(() -> LibraryTable.on(dying, options).migrate().run(FINAL))
         .isInstanceOf(Faults.Crash.class);
-    assertThat(db.verify()).isEmpty();
+    assertThat(db.verify()).extracting(TableDifference::subject).containsExactly("Prize");
 
     db.migrate().run(FINAL);
 

@@ -72,6 +72,14 @@ public final class OlderMarket {
     kiosk.changeConsumer().poller(sandbox.streamsClient(), "kiosk").poll();
   }
 
+  public static void openAnArcade(Sandbox sandbox, String city) {
+    ArcadeTable arcade = ArcadeTable.on(sandbox.client(), sandbox.name());
+    arcade.createTable();
+    arcade.hall().create(new Arcade.Hall(1, city));
+    arcade.machine().create(new Arcade.Machine(1, 1));
+    arcade.notice().create(new Arcade.Notice(1, 1));
+  }
+
   public static void draftAPoster(Sandbox sandbox, Instant until, String text) {
     KioskTable kiosk = KioskTable.on(sandbox.client(), sandbox.name());
     kiosk.createTable();

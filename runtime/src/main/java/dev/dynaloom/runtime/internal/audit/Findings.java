@@ -6,10 +6,10 @@ import dev.dynaloom.runtime.internal.schema.Binding;
 import java.util.Objects;
 
 /** Makes the findings about stored rows. */
-final class Findings {
+public final class Findings {
   private Findings() {}
 
-  static Finding at(Binding binding, RowKey key, Finding.Kind kind, String message) {
+  public static Finding at(Binding binding, RowKey key, Finding.Kind kind, String message) {
     return new Finding(
         kind,
         binding.type().name(),

@@ -19,7 +19,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param misfits the record cannot tell, and a sample of their rows does not fit
  * @param finishedTooEarly those of the others that may need an upgrade which this code no longer
  *     has
- * @param waiting see {@link Backfills.Reading#waiting}
  * @param completions how many final passes had completed each type when this was found
  */
 public record UnfinishedTypes(
@@ -27,10 +26,9 @@ public record UnfinishedTypes(
     Set<String> forked,
     Set<String> misfits,
     Set<String> finishedTooEarly,
-    Set<String> waiting,
     Map<String, Long> completions) {
   public static final UnfinishedTypes NONE =
-      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Map.of());
+      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of(), Map.of());
 
   public static Op<UnfinishedTypes> find(Session session, String name) {
     return session
@@ -47,7 +45,6 @@ public record UnfinishedTypes(
                               record.types(Backfills.Standing.FORKED),
                               misfits,
                               record.finishedTooEarly(),
-                              record.waiting(),
                               record.completions());
                         }));
   }

@@ -165,9 +165,10 @@ final class BackfillPass {
               return !uncounted.isEmpty()
                   ? Op.done(Set.<String>of())
                   : checkGroups(aggregated(sound))
-                      .then(checked -> WaitingCopies.of(job, sound))
-                      .then(copies -> copies.fixAndComplete(sound))
-                      .map(done -> sound);
+                      .then(
+                          checked ->
+                              new WaitingCopies(job, backfill::leaveUnresolved)
+                                  .fixAroundCompleting(sound));
             });
   }
 

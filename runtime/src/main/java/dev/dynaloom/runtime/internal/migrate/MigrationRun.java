@@ -78,7 +78,6 @@ public final class MigrationRun {
                                   .backfills()
                                   .lowerToThisCode(NAME, compared.unfinished().all())
                               : Op.NOTHING)
-                  .then(done -> new WaitingCopies(job, compared.unfinished().waiting()).fixLast())
                   .then(done -> backfill(compared.unfinished()));
             });
   }

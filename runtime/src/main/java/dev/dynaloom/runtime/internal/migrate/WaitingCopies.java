@@ -1,91 +1,134 @@
 package dev.dynaloom.runtime.internal.migrate;
 
 import dev.dynaloom.internal.layout.Reference;
+import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.Backlog;
 import dev.dynaloom.internal.rows.StoredRows;
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.internal.audit.Findings;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
+import dev.dynaloom.runtime.internal.schema.Backfills;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Schema;
-import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.write.Backlogs;
+import dev.dynaloom.runtime.internal.write.CopyFixes;
 import dev.dynaloom.runtime.internal.write.NodeWork;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The eventual copies that a consumer had to leave while their listings were incomplete, or did not
- * take for eventual.
- *
- * @param nodes the types whose rows may have some waiting
+ * take for eventual. Only those of the types being completed can be listed.
  */
-record WaitingCopies(Job job, Set<String> nodes) {
+final class WaitingCopies {
+  private final Job job;
+  private final Backfills backfills;
+  private final Consumer<Finding> onFinding;
 
-  /** Must be asked before these types are recorded as complete. */
-  static Op<WaitingCopies> of(Job job, Set<String> types) {
-    Session session = job.session();
-    return session
-        .backfills()
+  /** The types that have a value which cannot take its copies. */
+  private final Set<String> held = new HashSet<>();
+
+  WaitingCopies(Job job, Consumer<Finding> onFinding) {
+    this.job = job;
+    this.backfills = job.session().backfills();
+    this.onFinding = onFinding;
+  }
+
+  /**
+   * Records these types as complete, and returns those that are. It fixes copies before that, so
+   * that few are stale then, and after, for those that the consumer has left meanwhile.
+   */
+  Op<Set<String>> fixAroundCompleting(Set<String> types) {
+    return backfills
         .read(job.name())
-        .map(
-            record ->
-                new WaitingCopies(
-                    job,
-                    types.stream()
-                        .map(session.layout()::type)
-                        .flatMap(
-                            type ->
-                                type.references().stream()
-                                    .filter(reference -> mayWait(session, type, reference)))
-                        .map(Reference::node)
-                        .collect(Collectors.toSet())));
+        .map(record -> those(types, type -> record.isWaiting(type) || mayWait(type)))
+        .then(
+            copiers ->
+                fix(copiers)
+                    .then(fixed -> backfills.completePass(job.name(), sound(types), sound(copiers)))
+                    .then(recorded -> fix(sound(copiers)))
+                    .then(fixed -> backfills.endWaiting(job.name(), sound(copiers))))
+        .map(ended -> sound(types));
   }
 
-  /**
-   * Before, so that few copies are stale once the types count as complete; and after, for those.
-   */
-  Op<Op.Nothing> fixAndComplete(Set<String> types) {
-    return fix()
-        .then(fixed -> job.session().backfills().completePass(job.name(), types, nodes))
-        .then(recorded -> fixLast());
-  }
-
-  /**
-   * The record names the nodes until this has ended, so a run that is killed comes back to them.
-   */
-  Op<Op.Nothing> fixLast() {
-    return fix().then(fixed -> job.session().backfills().endWaiting(job.name(), nodes));
-  }
-
-  private Op<Op.Nothing> fix() {
-    return nodes.isEmpty()
+  private Op<Op.Nothing> fix(Set<String> copiers) {
+    return copiers.isEmpty()
         ? Op.NOTHING
         : job.everyPageInTurn(
             page ->
-                Op.<Map<String, AttributeValue>, Op.Nothing>each(page.rows(), 1, this::fix)
+                Op.<Map<String, AttributeValue>, Op.Nothing>each(
+                        page.rows(), 1, row -> fix(row, copiers))
                     .discard());
   }
 
-  private Op<Op.Nothing> fix(Map<String, AttributeValue> row) {
+  private Op<Op.Nothing> fix(Map<String, AttributeValue> row, Set<String> copiers) {
     Schema schema = job.session().schema();
     StoredRows.Kind kind = schema.storedRows().kindOf(row);
-    if (kind == null || !nodes.contains(kind.type().name())) {
+    if (kind == null || kind.row().role() != RowLayout.Role.MAIN) {
       return Op.NOTHING;
     }
     Binding node = schema.binding(kind.type().name());
-    return !Backlogs.openAt(node, row).isEmpty()
-        ? new NodeWork(job.session(), node, node.idOf(row), job.name()).fixCopies().discard()
-        : Op.NOTHING;
+    List<Backlog> open =
+        Backlogs.openAt(node, row).stream()
+            .filter(backlog -> !backlog.isShared() && copiers.contains(copierOf(backlog)))
+            .toList();
+    return Op.<Backlog, Op.Nothing>each(open, 1, backlog -> fix(node, row, backlog)).discard();
   }
 
-  private static boolean mayWait(Session session, TypeLayout type, Reference reference) {
+  private Op<Op.Nothing> fix(Binding node, Map<String, AttributeValue> row, Backlog backlog) {
+    return new NodeWork(job.session(), node, node.idOf(row), job.name())
+        .fixCopies(backlog::equals)
+        .discard()
+        .recover(
+            failure -> {
+              if (!CopyFixes.isForGood(failure)) {
+                throw failure;
+              }
+              held.add(copierOf(backlog));
+              onFinding.accept(
+                  Findings.at(
+                      node,
+                      job.session().schema().keyOf(row),
+                      Finding.Kind.STALE_COPY,
+                      "One of its %s items cannot take its copies: %s"
+                          .formatted(copierOf(backlog), failure.getMessage())));
+              return Op.NOTHING;
+            });
+  }
+
+  private static String copierOf(Backlog backlog) {
+    return backlog.relations().get(0).child().name();
+  }
+
+  private Set<String> sound(Set<String> types) {
+    return those(types, type -> !held.contains(type));
+  }
+
+  private static Set<String> those(Set<String> types, Predicate<String> test) {
+    return types.stream().filter(test).collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Must be asked before the type is recorded as complete. */
+  private boolean mayWait(String name) {
+    TypeLayout type = job.session().layout().type(name);
+    return type.references().stream().anyMatch(reference -> mayWait(type, reference));
+  }
+
+  private boolean mayWait(TypeLayout type, Reference reference) {
     return reference.copies().stream()
             .map(Reference.Copy::attribute)
             .anyMatch(type.having(TypeLayout.Trait.SWITCHED_COPY)::contains)
         || (reference.eventual()
             && reference.listing() != null
-            && !session.backfills().isComplete(reference.listingIn(session.layout()).since()));
+            && !backfills.isComplete(reference.listingIn(job.session().layout()).since()));
   }
 }

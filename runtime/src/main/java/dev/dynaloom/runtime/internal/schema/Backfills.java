@@ -122,7 +122,8 @@ public final class Backfills {
    * The same at the end of a final pass. Saved places may outlast it, and must not count for the
    * same pass after a rollback.
    *
-   * @param waiting the types of the nodes whose stale copies the pass has yet to look for
+   * @param waiting those whose stale copies the pass has yet to look for. They answer, but are
+   *     {@link Standing#BEHIND} until {@link #endWaiting}, so a pass that is killed is run again
    */
   public Op<Op.Nothing> completePass(String name, Collection<String> types, Set<String> waiting) {
     Stream<List<Change>> completions =
@@ -136,13 +137,15 @@ public final class Backfills {
     return update(name, Stream.concat(changeWaiting(waiting, true), completions).toList());
   }
 
-  public Op<Op.Nothing> endWaiting(String name, Set<String> nodes) {
-    return update(name, changeWaiting(nodes, false).toList());
+  /** It also voids the places of a worker that has begun the pass again meanwhile. */
+  public Op<Op.Nothing> endWaiting(String name, Set<String> types) {
+    Stream<List<Change>> ends = types.stream().map(type -> List.of(Backfilled.endingPasses(type)));
+    return update(name, Stream.concat(changeWaiting(types, false), ends).toList());
   }
 
-  private static Stream<List<Change>> changeWaiting(Set<String> nodes, boolean adding) {
+  private static Stream<List<Change>> changeWaiting(Set<String> types, boolean adding) {
     return Stream.ofNullable(
-            AttributeValues.setOf(nodes.stream().sorted().map(AttributeValues::string).toList()))
+            AttributeValues.setOf(types.stream().sorted().map(AttributeValues::string).toList()))
         .map(names -> List.of(new Change.Members(WAITING, names, adding)));
   }
 
@@ -285,7 +288,7 @@ public final class Backfills {
 
     public Set<String> types(Standing standing) {
       return types.stream()
-          .filter(type -> Backfilled.in(row, type.name()).standingOf(type.stamp()) == standing)
+          .filter(type -> standingOf(type) == standing)
           .map(TypeLayout::name)
           .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -298,9 +301,14 @@ public final class Backfills {
           .collect(Collectors.toMap(type -> type, type -> Backfilled.completionsIn(row, type)));
     }
 
-    /** The types of the nodes whose stale copies a final pass has yet to look for. */
-    public Set<String> waiting() {
-      return Set.copyOf(row.getOrDefault(WAITING, AttributeValues.NULL).ss());
+    /** Whether a final pass has yet to look for the type's stale copies. */
+    public boolean isWaiting(String type) {
+      return row.getOrDefault(WAITING, AttributeValues.NULL).ss().contains(type);
+    }
+
+    private Standing standingOf(TypeLayout type) {
+      Standing recorded = Backfilled.in(row, type.name()).standingOf(type.stamp());
+      return recorded != Standing.FORKED && isWaiting(type.name()) ? Standing.BEHIND : recorded;
     }
 
     /** The types that have a reference which became counted after their last backfill. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Reads and writes the numbers of copies that a node waits to have fixed. */
@@ -28,7 +29,13 @@ public final class Backlogs {
 
   /** The relations that they are about. */
   static List<Relation> waitingAt(Binding node, Map<String, AttributeValue> row) {
+    return waitingAt(node, row, backlog -> true);
+  }
+
+  static List<Relation> waitingAt(
+      Binding node, Map<String, AttributeValue> row, Predicate<Backlog> wanted) {
     return openAt(node, row).stream()
+        .filter(wanted)
         .flatMap(backlog -> backlog.relations().stream())
         .distinct()
         .toList();

@@ -3,6 +3,7 @@ package dev.dynaloom.runtime.internal.write;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Backlog;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.runtime.BackfillIncompleteException;
 import dev.dynaloom.runtime.CallTimeoutException;
@@ -24,6 +25,7 @@ import dev.dynaloom.runtime.internal.schema.Tie;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -77,11 +79,11 @@ public final class CopyFixes {
   }
 
   /** Returns the node's row as it is afterwards. */
-  Op<Map<String, AttributeValue>> all() {
+  Op<Map<String, AttributeValue>> all(Predicate<Backlog> wanted) {
     return read()
         .then(
             stored -> {
-              List<Relation> waiting = Backlogs.waitingAt(node.binding(), stored);
+              List<Relation> waiting = Backlogs.waitingAt(node.binding(), stored, wanted);
               if (waiting.isEmpty()) {
                 return Op.done(stored);
               }
@@ -93,7 +95,7 @@ public final class CopyFixes {
                               stale(found, stored),
                               some -> fix(some, Map.of(), (known, writes) -> {})))
                   .then(fixed -> idle.after(fixed > 0, "stale copies"))
-                  .then(next -> all());
+                  .then(next -> all(wanted));
             });
   }
 

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.rows.Backlog;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ConditionFailedException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The work on a node that takes more than one transaction, and can be resumed. */
@@ -54,7 +56,12 @@ public final class NodeWork {
 
   /** Brings stale copies up to date until the node counts none. */
   public Op<Map<String, AttributeValue>> fixCopies() {
-    return new CopyFixes(session, name, node).all();
+    return fixCopies(backlog -> true);
+  }
+
+  /** The same for some of its backlogs. */
+  public Op<Map<String, AttributeValue>> fixCopies(Predicate<Backlog> wanted) {
+    return new CopyFixes(session, name, node).all(wanted);
   }
 
   public Op<Op.Nothing> deleteWithEdges() {

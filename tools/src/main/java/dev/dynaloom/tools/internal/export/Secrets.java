@@ -72,6 +72,10 @@ final class Secrets {
     Set<String> attributes = new TreeSet<>(type.attributes());
     attributes.removeAll(of(operation.item()));
     attributes.addAll(UpgradeReads.neededFor(type, attributes));
+    if (operation.pattern() != null) {
+      // Older keys hold more items, which a test of the pattern's condition tells apart.
+      operation.pattern().standIns().forEach(old -> attributes.addAll(old.filter().inputs()));
+    }
     if (fetchesForLookupRows(operation)) {
       // The list of a value's other rows tells the keys of its guards, which hold unique values.
       if (type.rows(RowLayout.Role.GUARD).stream()

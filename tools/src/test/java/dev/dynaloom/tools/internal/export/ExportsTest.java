@@ -145,6 +145,25 @@ class ExportsTest {
   }
 
   @Test
+  void andOneWhoseOldKeysWouldHaveToTestIt() {
+    String model =
+        """
+        @Table(name = "guests", entities = Guest.class) interface Guests {}
+        @Entity @AccessPattern(name = "inRoom", by = "room"%s)
+        record Guest(@Id long id, int room, @Restricted(to = "host") boolean vip) {}
+        """;
+    String narrowed = model.formatted(", when = \"vip = true\"");
+    String lock = Compiled.of(model.formatted("")).plan().lock().text();
+    String roles = "roles: {host: Guest.get, maid: Guest.inRoom}";
+
+    assertThat(Compiled.of(narrowed).findings(roles)).isEmpty();
+    assertThat(Compiled.of(narrowed, lock).findings(roles))
+        .singleElement()
+        .asString()
+        .contains("[DL506] Role 'maid' may not read vip");
+  }
+
+  @Test
   void warnsOfARestrictionToAnUnknownRole() {
     assertThat(RESTRICTED.findings("roles: {managr: Staff.get}"))
         .singleElement()

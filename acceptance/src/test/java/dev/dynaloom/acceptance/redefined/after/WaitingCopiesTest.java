@@ -1,0 +1,75 @@
+package dev.dynaloom.acceptance.redefined.after;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.dynaloom.acceptance.faults.Faults;
+import dev.dynaloom.acceptance.redefined.before.OlderMarket;
+import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.MigrationOptions;
+import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.TableDifference;
+import dev.dynaloom.runtime.TableJobOptions;
+import dev.dynaloom.testsupport.EngineTest;
+import dev.dynaloom.testsupport.Sandbox;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
+
+/** One type's waiting copies hold up no other type's final pass. */
+@EngineTest
+class WaitingCopiesTest {
+  private static final MigrationOptions FINAL = MigrationOptions.defaults().withOldWritersStopped();
+
+  private ArcadeTable db;
+
+  @BeforeEach
+  void deploy(Sandbox sandbox) {
+    OlderMarket.openAnArcade(sandbox, "York");
+    db = ArcadeTable.on(sandbox.client(), sandbox.name());
+  }
+
+  @Test
+  void aPassOverOneTypeLeavesTheOthersCopies() {
+    moveTo("Leeds");
+
+    assertThat(
+            db.migrate()
+                .run(FINAL.withJob(TableJobOptions.defaults().withTypes("Machine")))
+                .status())
+        .isEqualTo(MigrationResult.Status.COMPLETE);
+
+    assertThat(db.machine().get(MachineKey.of(1)).orElseThrow().city()).isEqualTo("Leeds");
+    db.migrate().run(FINAL);
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aCopyThatTheLastScanCannotWriteIsAFinding(Sandbox sandbox) {
+    DynamoDbClient client =
+        sandbox.client(
+            Faults.before(
+                Faults.first(
+                    request ->
+                        request instanceof UpdateItemRequest update
+                            && update.key().get("PK").s().startsWith("_backfill")),
+                () -> moveTo("x".repeat(3_000))));
+
+    MigrationResult result = ArcadeTable.on(client, sandbox.name()).migrate().run(FINAL);
+
+    assertThat(result.status()).isEqualTo(MigrationResult.Status.UNRESOLVED);
+    assertThat(result.unresolved())
+        .extracting(Finding::kind, Finding::partitionKey)
+        .containsExactly(tuple(Finding.Kind.STALE_COPY, "Hall#1"));
+    assertThat(db.verify()).extracting(TableDifference::subject).containsExactly("Machine");
+
+    moveTo("Leeds");
+    assertThat(db.migrate().run(FINAL).status()).isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(db.machine().inCity("Leeds").list()).hasSize(1);
+  }
+
+  private void moveTo(String city) {
+    db.hall().update(HallKey.of(1), hall -> hall.city(city));
+  }
+}
