@@ -14,7 +14,12 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /** One type's waiting copies hold up no other type's final pass. */
@@ -56,7 +61,9 @@ class WaitingCopiesTest {
                             && update.key().get("PK").s().startsWith("_backfill")),
                 () -> moveTo("x".repeat(3_000))));
 
-    MigrationResult result = ArcadeTable.on(client, sandbox.name()).migrate().run(FINAL);
+    db.migrate().run(FINAL.withWorker(0, 2));
+    MigrationResult result =
+        ArcadeTable.on(client, sandbox.name()).migrate().run(FINAL.withWorker(1, 2));
 
     assertThat(result.status()).isEqualTo(MigrationResult.Status.UNRESOLVED);
     assertThat(result.unresolved())
@@ -65,8 +72,39 @@ class WaitingCopiesTest {
     assertThat(db.verify()).extracting(TableDifference::subject).containsExactly("Machine");
 
     moveTo("Leeds");
-    assertThat(db.migrate().run(FINAL).status()).isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(db.migrate().run(FINAL.withWorker(1, 2)).status())
+        .isEqualTo(MigrationResult.Status.COMPLETE);
+    assertThat(db.verify()).isEmpty();
     assertThat(db.machine().inCity("Leeds").list()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Machine, Notice", "Notice, Machine"})
+  void theConsumerLeavesOnlyTheCopiesThatItCannotList(
+      String listed, String unlisted, Sandbox sandbox) {
+    db.migrate().run(FINAL.withJob(TableJobOptions.defaults().withTypes("Hall", listed)));
+    db.machine().put(new Arcade.Machine(1, 1, null));
+    db.notice().put(new Arcade.Notice(1, 1, null));
+    moveTo("Leeds");
+    DynamoDbClient withoutAnIndex =
+        sandbox.client(
+            (request, engine) -> {
+              if (request instanceof QueryRequest query
+                  && query.expressionAttributeValues().toString().contains(unlisted + "#byHall")) {
+                throw ResourceNotFoundException.builder().build();
+              }
+              return engine.apply(request);
+            });
+
+    ArcadeTable.on(withoutAnIndex, sandbox.name())
+        .changeConsumer()
+        .poller(sandbox.streamsClient(), "test")
+        .poll();
+
+    assertThat(sandbox.rows())
+        .filteredOn(row -> AttributeValue.fromS("Leeds").equals(row.get("city")))
+        .map(row -> row.get("_type").s())
+        .containsExactlyInAnyOrder("Hall", listed);
   }
 
   private void moveTo(String city) {

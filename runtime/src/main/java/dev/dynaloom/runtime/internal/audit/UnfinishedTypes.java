@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param misfits the record cannot tell, and a sample of their rows does not fit
  * @param finishedTooEarly those of the others that may need an upgrade which this code no longer
  *     has
+ * @param onlyWaiting those behind whose final pass lacks only its last scan for stale copies
  * @param completions how many final passes had completed each type when this was found
  */
 public record UnfinishedTypes(
@@ -26,9 +27,10 @@ public record UnfinishedTypes(
     Set<String> forked,
     Set<String> misfits,
     Set<String> finishedTooEarly,
+    Set<String> onlyWaiting,
     Map<String, Long> completions) {
   public static final UnfinishedTypes NONE =
-      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of(), Map.of());
+      new UnfinishedTypes(Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Map.of());
 
   public static Op<UnfinishedTypes> find(Session session, String name) {
     return session
@@ -45,6 +47,7 @@ public record UnfinishedTypes(
                               record.types(Backfills.Standing.FORKED),
                               misfits,
                               record.finishedTooEarly(),
+                              record.onlyWaiting(),
                               record.completions());
                         }));
   }

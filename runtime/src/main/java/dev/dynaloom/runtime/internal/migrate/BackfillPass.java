@@ -32,6 +32,7 @@ final class BackfillPass {
   private final SharedScan share;
   private final RetiredCounters counters;
   private final RevertedLayouts reverted;
+  private final WaitingCopies copies;
   private final int parallelismOfASegment;
 
   /** The forked types are those of the others whose rows the code of a reverted lock wrote. */
@@ -40,8 +41,10 @@ final class BackfillPass {
       boolean isFinal,
       Set<String> types,
       Set<String> forked,
-      Map<String, Long> completions) {
+      Map<String, Long> completions,
+      WaitingCopies copies) {
     this.job = job;
+    this.copies = copies;
     this.session = job.session();
     this.isFinal = isFinal;
     this.types = types;
@@ -165,10 +168,8 @@ final class BackfillPass {
               return !uncounted.isEmpty()
                   ? Op.done(Set.<String>of())
                   : checkGroups(aggregated(sound))
-                      .then(
-                          checked ->
-                              new WaitingCopies(job, backfill::leaveUnresolved)
-                                  .fixAroundCompleting(sound));
+                      .then(checked -> copies.fixAroundCompleting(sound))
+                      .map(done -> sound);
             });
   }
 

@@ -78,7 +78,7 @@ public final class MigrationRun {
                                   .backfills()
                                   .lowerToThisCode(NAME, compared.unfinished().all())
                               : Op.NOTHING)
-                  .then(done -> backfill(compared.unfinished()));
+                  .then(done -> backfillAndFixCopies(compared.unfinished()));
             });
   }
 
@@ -118,14 +118,35 @@ public final class MigrationRun {
         .then(changed -> live.awaitActive(INDEX_PATIENCE));
   }
 
+  private Op<MigrationResult> backfillAndFixCopies(UnfinishedTypes unfinished) {
+    WaitingCopies copies = new WaitingCopies(job);
+    Set<String> waiting = taken(unfinished.onlyWaiting());
+    if (!waiting.isEmpty()) {
+      job.begin(MigrationPlanner.backfillStep(waiting));
+    }
+    return copies
+        .fixLast(waiting)
+        .then(fixed -> backfill(unfinished, copies))
+        .map(
+            result ->
+                copies.findings().isEmpty() || !result.unresolved().isEmpty()
+                    ? result
+                    : new MigrationResult(
+                        MigrationResult.Status.UNRESOLVED,
+                        job.seen(),
+                        job.changed(),
+                        copies.findings()));
+  }
+
   /**
    * Mending rows that a sample found takes away the only sign that others need it too. So a final
    * pass first records what was found, and an early one leaves those types alone.
    */
-  private Op<MigrationResult> backfill(UnfinishedTypes unfinished) {
+  private Op<MigrationResult> backfill(UnfinishedTypes unfinished, WaitingCopies copies) {
     boolean isFinal = options.oldWritersStopped();
     Set<String> misfits = taken(unfinished.misfits());
     Set<String> types = taken(unfinished.all());
+    types.removeAll(unfinished.onlyWaiting());
     Set<String> forked = new TreeSet<>();
     if (isFinal) {
       forked.addAll(taken(unfinished.forked()));
@@ -138,14 +159,15 @@ public final class MigrationRun {
           misfits.isEmpty()
               ? MigrationResult.Status.COMPLETE
               : MigrationResult.Status.AWAITING_FINAL_PASS;
-      return Op.done(new MigrationResult(status, 0, 0, List.of()));
+      return Op.done(new MigrationResult(status, job.seen(), job.changed(), List.of()));
     }
     return session
         .backfills()
         .abandon(NAME, isFinal ? misfits : Set.of())
         .then(
             recorded ->
-                new BackfillPass(job, isFinal, types, forked, unfinished.completions()).run());
+                new BackfillPass(job, isFinal, types, forked, unfinished.completions(), copies)
+                    .run());
   }
 
   private Set<String> taken(Set<String> types) {

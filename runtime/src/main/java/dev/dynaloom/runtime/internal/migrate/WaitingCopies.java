@@ -15,12 +15,11 @@ import dev.dynaloom.runtime.internal.schema.Schema;
 import dev.dynaloom.runtime.internal.write.Backlogs;
 import dev.dynaloom.runtime.internal.write.CopyFixes;
 import dev.dynaloom.runtime.internal.write.NodeWork;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -32,32 +31,43 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class WaitingCopies {
   private final Job job;
   private final Backfills backfills;
-  private final Consumer<Finding> onFinding;
 
-  /** The types that have a value which cannot take its copies. */
-  private final Set<String> held = new HashSet<>();
+  /** By the type of a value that cannot take its copies. */
+  private final Map<String, Finding> findings = new TreeMap<>();
 
-  WaitingCopies(Job job, Consumer<Finding> onFinding) {
+  WaitingCopies(Job job) {
     this.job = job;
     this.backfills = job.session().backfills();
-    this.onFinding = onFinding;
   }
 
   /**
-   * Records these types as complete, and returns those that are. It fixes copies before that, so
-   * that few are stale then, and after, for those that the consumer has left meanwhile.
+   * Records these types as complete. It fixes copies before that, so that few are stale then, and
+   * after, for those that the consumer has left meanwhile.
    */
-  Op<Set<String>> fixAroundCompleting(Set<String> types) {
+  Op<Op.Nothing> fixAroundCompleting(Set<String> types) {
     return backfills
         .read(job.name())
         .map(record -> those(types, type -> record.isWaiting(type) || mayWait(type)))
         .then(
             copiers ->
                 fix(copiers)
-                    .then(fixed -> backfills.completePass(job.name(), sound(types), sound(copiers)))
-                    .then(recorded -> fix(sound(copiers)))
-                    .then(fixed -> backfills.endWaiting(job.name(), sound(copiers))))
-        .map(ended -> sound(types));
+                    .then(fixed -> backfills.completePass(job.name(), types, copiers))
+                    .then(recorded -> fixLast(copiers)));
+  }
+
+  /** The last scan needs no other worker, so any run can make up for one that was killed. */
+  Op<Op.Nothing> fixLast(Set<String> copiers) {
+    findings.keySet().removeAll(copiers);
+    return fix(copiers)
+        .then(
+            fixed ->
+                backfills.endWaiting(
+                    job.name(), those(copiers, type -> !findings.containsKey(type))));
+  }
+
+  /** One for each type that goes on waiting. */
+  List<Finding> findings() {
+    return List.copyOf(findings.values());
   }
 
   private Op<Op.Nothing> fix(Set<String> copiers) {
@@ -93,8 +103,8 @@ final class WaitingCopies {
               if (!CopyFixes.isForGood(failure)) {
                 throw failure;
               }
-              held.add(copierOf(backlog));
-              onFinding.accept(
+              findings.putIfAbsent(
+                  copierOf(backlog),
                   Findings.at(
                       node,
                       job.session().schema().keyOf(row),
@@ -107,10 +117,6 @@ final class WaitingCopies {
 
   private static String copierOf(Backlog backlog) {
     return backlog.relations().get(0).child().name();
-  }
-
-  private Set<String> sound(Set<String> types) {
-    return those(types, type -> !held.contains(type));
   }
 
   private static Set<String> those(Set<String> types, Predicate<String> test) {

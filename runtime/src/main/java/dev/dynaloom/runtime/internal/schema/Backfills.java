@@ -137,10 +137,8 @@ public final class Backfills {
     return update(name, Stream.concat(changeWaiting(waiting, true), completions).toList());
   }
 
-  /** It also voids the places of a worker that has begun the pass again meanwhile. */
   public Op<Op.Nothing> endWaiting(String name, Set<String> types) {
-    Stream<List<Change>> ends = types.stream().map(type -> List.of(Backfilled.endingPasses(type)));
-    return update(name, Stream.concat(changeWaiting(types, false), ends).toList());
+    return update(name, changeWaiting(types, false).toList());
   }
 
   private static Stream<List<Change>> changeWaiting(Set<String> types, boolean adding) {
@@ -306,9 +304,21 @@ public final class Backfills {
       return row.getOrDefault(WAITING, AttributeValues.NULL).ss().contains(type);
     }
 
+    /** The waiting types whose rows need no backfill. */
+    public Set<String> onlyWaiting() {
+      return types.stream()
+          .filter(type -> isWaiting(type.name()) && recorded(type) == Standing.COMPLETE)
+          .map(TypeLayout::name)
+          .collect(Collectors.toCollection(TreeSet::new));
+    }
+
     private Standing standingOf(TypeLayout type) {
-      Standing recorded = Backfilled.in(row, type.name()).standingOf(type.stamp());
+      Standing recorded = recorded(type);
       return recorded != Standing.FORKED && isWaiting(type.name()) ? Standing.BEHIND : recorded;
+    }
+
+    private Standing recorded(TypeLayout type) {
+      return Backfilled.in(row, type.name()).standingOf(type.stamp());
     }
 
     /** The types that have a reference which became counted after their last backfill. */

@@ -109,8 +109,7 @@ public final class CopyFixes {
                       fixed ->
                           fixed || waiting.isEmpty()
                               ? Op.NOTHING
-                              : read().then(this::requireNoneWaiting))
-                  .recover(failure -> leaveToTheMigration(waiting, failure));
+                              : read().then(this::requireNoneWaiting));
             });
   }
 
@@ -118,8 +117,9 @@ public final class CopyFixes {
    * A listing that is being backfilled is short, or its index is not there yet. That must not stop
    * the stream, so the final pass ends by fixing these copies.
    */
-  private Op<Op.Nothing> leaveToTheMigration(List<Relation> waiting, RuntimeException failure) {
-    return Op.<Relation, Op.Nothing>each(waiting, 1, listing::requireBackfilled)
+  private Op<Op.Nothing> leaveToTheMigration(Relation at, RuntimeException failure) {
+    return listing
+        .requireBackfilled(at)
         .then(
             whole -> {
               throw failure;
@@ -155,6 +155,7 @@ public final class CopyFixes {
                     });
     return fromTheCursor
         .then(fixed -> fixed ? Op.done(true) : onwards(at, stored, null))
+        .recover(failure -> leaveToTheMigration(at, failure).map(left -> false))
         .then(
             fixed ->
                 fixed ? Op.done(true) : firstOf(relations.subList(1, relations.size()), stored));
@@ -212,16 +213,17 @@ public final class CopyFixes {
   }
 
   private Op<Op.Nothing> requireNoneWaiting(Map<String, AttributeValue> stored) {
-    List<Relation> waiting = eventual(node.binding(), stored);
-    if (waiting.isEmpty()) {
-      return Op.NOTHING;
-    }
-    if (refusal != null) {
-      throw refusal;
-    }
-    throw new DynaloomException(
-        node.describe()
-            + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
+    return Op.<Relation, Op.Nothing>each(
+            eventual(node.binding(), stored), 1, at -> leaveToTheMigration(at, whyNoneWasFixed()))
+        .discard();
+  }
+
+  private RuntimeException whyNoneWasFixed() {
+    return refusal != null
+        ? refusal
+        : new DynaloomException(
+            node.describe()
+                + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
   }
 
   private static List<Relation> eventual(Binding binding, Map<String, AttributeValue> row) {
