@@ -19,7 +19,6 @@ import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -31,10 +30,6 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 class ChangedReferencesTest {
   private static final PublisherKey PENGUIN = PublisherKey.of(1);
   private static final MigrationOptions FINAL = MigrationOptions.defaults().withOldWritersStopped();
-  private static final Predicate<DynamoDbRequest> COMPLETION =
-      request ->
-          request instanceof UpdateItemRequest update
-              && update.key().get("PK").s().startsWith("_backfill");
 
   private Sandbox sandbox;
   private TableOptions options;
@@ -80,7 +75,7 @@ class ChangedReferencesTest {
     DynamoDbClient client =
         sandbox.client(
             Faults.before(
-                Faults.first(COMPLETION),
+                Faults.first(ChangedReferencesTest::isCompletion),
                 () -> db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"))));
 
     LibraryTable.on(client, options).migrate().run(FINAL);
@@ -96,7 +91,7 @@ class ChangedReferencesTest {
             Faults.chain(
                 Faults.crashingAt(request -> isComplete.get()),
                 Faults.before(
-                    Faults.first(COMPLETION),
+                    Faults.first(ChangedReferencesTest::isCompletion),
                     () -> {
                       db.publisher().update(PENGUIN, publisher -> publisher.city("Bath"));
                       isComplete.set(true);
@@ -122,5 +117,10 @@ class ChangedReferencesTest {
     db.publisher().delete(PENGUIN);
     assertThat(db.review().get(ReviewKey.of(1))).isPresent();
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  private static boolean isCompletion(DynamoDbRequest request) {
+    return request instanceof UpdateItemRequest update
+        && update.key().get("PK").s().startsWith("_backfill");
   }
 }

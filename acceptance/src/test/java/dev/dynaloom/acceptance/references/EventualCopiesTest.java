@@ -195,6 +195,29 @@ class EventualCopiesTest extends PracticeFixture {
         .contains("noon");
   }
 
+  @Test
+  void notEvenOneThatTheIndexDoesNotShowYet() {
+    addVisits(2, 1, null);
+    plant(VisitKey.of(2), "at", AttributeValue.fromS("noon"));
+    db.clinic().update(NORTH, c -> c.city("Bath"));
+    ChangeConsumer lagging =
+        hiding(item -> item.get("id").n().equals("1"))
+            .changeConsumer()
+            .withFailureHandler((record, failure) -> {});
+
+    assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
+        .hasMessageContaining("An index may be lagging");
+  }
+
+  @Test
+  void aCursorThatRacingWritersLeftIsDropped() {
+    plant(NORTH, "_cursor.Visit.clinicId", AttributeValue.fromS("a visit's key"));
+
+    db.changeConsumer().handle("stream", List.of(recordOfNorth()));
+
+    assertThat(row(NORTH)).doesNotContainKey("_cursor.Visit.clinicId");
+  }
+
   private PracticeTable hiding(Predicate<Map<String, AttributeValue>> lags) {
     return PracticeTable.on(
         sandbox.client(

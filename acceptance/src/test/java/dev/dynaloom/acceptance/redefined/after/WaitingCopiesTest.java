@@ -12,6 +12,7 @@ import dev.dynaloom.runtime.TableDifference;
 import dev.dynaloom.runtime.TableJobOptions;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,8 @@ class WaitingCopiesTest {
                         request instanceof UpdateItemRequest update
                             && update.key().get("PK").s().startsWith("_backfill")),
                 () -> moveTo("x".repeat(3_000))));
+    db.hall().create(new Arcade.Hall(2, "York"));
+    db.machine().create(new Arcade.Machine(2, 2, null));
 
     db.migrate().run(FINAL.withWorker(0, 2));
     MigrationResult result =
@@ -68,14 +71,15 @@ class WaitingCopiesTest {
     assertThat(result.status()).isEqualTo(MigrationResult.Status.UNRESOLVED);
     assertThat(result.unresolved())
         .extracting(Finding::kind, Finding::partitionKey)
-        .containsExactly(tuple(Finding.Kind.STALE_COPY, "Hall#1"));
+        .containsExactly(
+            tuple(Finding.Kind.STALE_COPY, "Hall#1"), tuple(Finding.Kind.STALE_COPY, "Hall#2"));
     assertThat(db.verify()).extracting(TableDifference::subject).containsExactly("Machine");
 
     moveTo("Leeds");
     assertThat(db.migrate().run(FINAL.withWorker(1, 2)).status())
         .isEqualTo(MigrationResult.Status.COMPLETE);
     assertThat(db.verify()).isEmpty();
-    assertThat(db.machine().inCity("Leeds").list()).hasSize(1);
+    assertThat(db.machine().inCity("Leeds").list()).hasSize(2);
   }
 
   @ParameterizedTest
@@ -108,6 +112,9 @@ class WaitingCopiesTest {
   }
 
   private void moveTo(String city) {
-    db.hall().update(HallKey.of(1), hall -> hall.city(city));
+    db.hall()
+        .getAll(List.of(HallKey.of(1), HallKey.of(2)))
+        .keySet()
+        .forEach(key -> db.hall().update(key, hall -> hall.city(city)));
   }
 }

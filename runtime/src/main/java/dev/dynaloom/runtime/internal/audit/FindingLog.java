@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Keeps the first findings and counts the rest, so that memory does not grow with the damage. */
-final class FindingLog {
+public final class FindingLog {
   static final int KEPT = 10_000;
 
   private static final Comparator<Finding> BY_KEY =
@@ -21,7 +21,7 @@ final class FindingLog {
   private final Set<String> types = new HashSet<>();
   private long total;
 
-  synchronized void add(Finding finding) {
+  public synchronized void add(Finding finding) {
     total++;
     types.add(finding.type());
     if (kept.size() < KEPT) {
@@ -29,12 +29,18 @@ final class FindingLog {
     }
   }
 
+  /** Takes another log's {@link #list}. */
+  public synchronized void addAll(List<Finding> findings) {
+    findings.forEach(this::add);
+    total += Excerpt.total(findings) - findings.size();
+  }
+
   /** The types of all findings, kept or not. */
   synchronized Set<String> types() {
     return Set.copyOf(types);
   }
 
-  synchronized List<Finding> list() {
+  public synchronized List<Finding> list() {
     return new Excerpt<>(kept.stream().sorted(BY_KEY).toList(), total);
   }
 }

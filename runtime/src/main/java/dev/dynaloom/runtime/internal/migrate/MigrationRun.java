@@ -124,18 +124,7 @@ public final class MigrationRun {
     if (!waiting.isEmpty()) {
       job.begin(MigrationPlanner.backfillStep(waiting));
     }
-    return copies
-        .fixLast(waiting)
-        .then(fixed -> backfill(unfinished, copies))
-        .map(
-            result ->
-                copies.findings().isEmpty() || !result.unresolved().isEmpty()
-                    ? result
-                    : new MigrationResult(
-                        MigrationResult.Status.UNRESOLVED,
-                        job.seen(),
-                        job.changed(),
-                        copies.findings()));
+    return copies.fixLast(waiting).then(fixed -> backfill(unfinished, copies)).map(copies::addedTo);
   }
 
   /**

@@ -6,6 +6,8 @@ import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Backlog;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.MigrationResult;
+import dev.dynaloom.runtime.internal.audit.FindingLog;
 import dev.dynaloom.runtime.internal.audit.Findings;
 import dev.dynaloom.runtime.internal.job.Job;
 import dev.dynaloom.runtime.internal.op.Op;
@@ -18,8 +20,8 @@ import dev.dynaloom.runtime.internal.write.NodeWork;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -32,8 +34,7 @@ final class WaitingCopies {
   private final Job job;
   private final Backfills backfills;
 
-  /** By the type of a value that cannot take its copies. */
-  private final Map<String, Finding> findings = new TreeMap<>();
+  private final FindingLog findings = new FindingLog();
 
   WaitingCopies(Job job) {
     this.job = job;
@@ -50,37 +51,45 @@ final class WaitingCopies {
         .map(record -> those(types, type -> record.isWaiting(type) || mayWait(type)))
         .then(
             copiers ->
-                fix(copiers)
+                fix(copiers, (type, foundAgainByTheLastScan) -> {})
                     .then(fixed -> backfills.completePass(job.name(), types, copiers))
                     .then(recorded -> fixLast(copiers)));
   }
 
   /** The last scan needs no other worker, so any run can make up for one that was killed. */
   Op<Op.Nothing> fixLast(Set<String> copiers) {
-    findings.keySet().removeAll(copiers);
-    return fix(copiers)
-        .then(
-            fixed ->
-                backfills.endWaiting(
-                    job.name(), those(copiers, type -> !findings.containsKey(type))));
+    Set<String> settled = new TreeSet<>(copiers);
+    return fix(
+            copiers,
+            (type, finding) -> {
+              settled.remove(type);
+              findings.add(finding);
+            })
+        .then(fixed -> backfills.endWaiting(job.name(), settled));
   }
 
-  /** One for each type that goes on waiting. */
-  List<Finding> findings() {
-    return List.copyOf(findings.values());
+  /** The result of a run that has also made these scans. */
+  MigrationResult addedTo(MigrationResult result) {
+    if (findings.list().isEmpty()) {
+      return result;
+    }
+    findings.addAll(result.unresolved());
+    return new MigrationResult(
+        MigrationResult.Status.UNRESOLVED, job.seen(), job.changed(), findings.list());
   }
 
-  private Op<Op.Nothing> fix(Set<String> copiers) {
+  private Op<Op.Nothing> fix(Set<String> copiers, BiConsumer<String, Finding> onRefusal) {
     return copiers.isEmpty()
         ? Op.NOTHING
         : job.everyPageInTurn(
             page ->
                 Op.<Map<String, AttributeValue>, Op.Nothing>each(
-                        page.rows(), 1, row -> fix(row, copiers))
+                        page.rows(), 1, row -> fix(row, copiers, onRefusal))
                     .discard());
   }
 
-  private Op<Op.Nothing> fix(Map<String, AttributeValue> row, Set<String> copiers) {
+  private Op<Op.Nothing> fix(
+      Map<String, AttributeValue> row, Set<String> copiers, BiConsumer<String, Finding> onRefusal) {
     Schema schema = job.session().schema();
     StoredRows.Kind kind = schema.storedRows().kindOf(row);
     if (kind == null || kind.row().role() != RowLayout.Role.MAIN) {
@@ -91,10 +100,15 @@ final class WaitingCopies {
         Backlogs.openAt(node, row).stream()
             .filter(backlog -> !backlog.isShared() && copiers.contains(copierOf(backlog)))
             .toList();
-    return Op.<Backlog, Op.Nothing>each(open, 1, backlog -> fix(node, row, backlog)).discard();
+    return Op.<Backlog, Op.Nothing>each(open, 1, backlog -> fix(node, row, backlog, onRefusal))
+        .discard();
   }
 
-  private Op<Op.Nothing> fix(Binding node, Map<String, AttributeValue> row, Backlog backlog) {
+  private Op<Op.Nothing> fix(
+      Binding node,
+      Map<String, AttributeValue> row,
+      Backlog backlog,
+      BiConsumer<String, Finding> onRefusal) {
     return new NodeWork(job.session(), node, node.idOf(row), job.name())
         .fixCopies(backlog::equals)
         .discard()
@@ -103,7 +117,7 @@ final class WaitingCopies {
               if (!CopyFixes.isForGood(failure)) {
                 throw failure;
               }
-              findings.putIfAbsent(
+              onRefusal.accept(
                   copierOf(backlog),
                   Findings.at(
                       node,

@@ -51,6 +51,16 @@ public final class Backlogs {
         : List.of(Bookkeeping.staleOf(reference));
   }
 
+  /** Two writers that settle the last stale copies at once each leave the cursor to the other. */
+  static List<Reference> withASpentCursor(Binding node, Map<String, AttributeValue> row) {
+    return node.writes().backlogs().stream()
+        .filter(
+            backlog -> !backlog.isShared() && AttributeValues.count(row, backlog.attribute()) <= 0)
+        .map(backlog -> backlog.relations().get(0).reference())
+        .filter(reference -> row.containsKey(Bookkeeping.cursorOf(reference)))
+        .toList();
+  }
+
   static Expr isEmpty(String attribute) {
     return Expr.lacks(attribute)
         .or(Expr.compare(attribute, When.Operator.LE, AttributeValues.number(0)));

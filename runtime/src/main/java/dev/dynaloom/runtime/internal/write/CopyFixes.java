@@ -1,6 +1,7 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.key.KeyException;
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Backlog;
@@ -22,9 +23,12 @@ import dev.dynaloom.runtime.internal.read.RowReads;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.Tie;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -42,6 +46,8 @@ public final class CopyFixes {
   /** Why the last value that was passed over cannot take its copies. */
   private @Nullable RuntimeException refusal;
 
+  private final Map<Relation, Set<RowKey>> refused = new HashMap<>();
+
   CopyFixes(Session session, String name, ValueWrite node) {
     this.session = session;
     this.name = name;
@@ -52,7 +58,7 @@ public final class CopyFixes {
 
   /** Whether a node's row asks the stream's consumer to work. */
   public static boolean wakesTheConsumer(Binding binding, Map<String, AttributeValue> row) {
-    return !eventual(binding, row).isEmpty();
+    return !eventual(binding, row).isEmpty() || !Backlogs.withASpentCursor(binding, row).isEmpty();
   }
 
   /**
@@ -104,13 +110,29 @@ public final class CopyFixes {
         .then(
             stored -> {
               List<Relation> waiting = eventual(node.binding(), stored);
-              return firstOf(waiting, stored)
+              return Op.<Reference, Boolean>each(
+                      Backlogs.withASpentCursor(node.binding(), stored), 1, this::dropCursor)
+                  .then(dropped -> firstOf(waiting, stored))
                   .then(
                       fixed ->
                           fixed || waiting.isEmpty()
                               ? Op.NOTHING
                               : read().then(this::requireNoneWaiting));
             });
+  }
+
+  /** It holds a value's key, which an erasure must not leave behind. */
+  private Op<Boolean> dropCursor(Reference reference) {
+    String cursor = Bookkeeping.cursorOf(reference);
+    return SingleRow.write(
+        session,
+        name,
+        node.key(),
+        write ->
+            write
+                .change(new Change.Assign(cursor, null))
+                .require(Expr.has(cursor))
+                .require(Backlogs.isEmpty(Bookkeeping.staleOf(reference))));
   }
 
   /**
@@ -203,27 +225,43 @@ public final class CopyFixes {
               if (!isForGood(failure)) {
                 throw failure;
               }
+              if (stale.values().size() > 1) {
+                return EdgeListing.sum(
+                    stale.values(),
+                    value -> fixThoseThatCan(stale.only(List.of(value)), Map.of(), keepPlace));
+              }
               refusal = failure;
-              return stale.values().size() == 1
-                  ? Op.done(0L)
-                  : EdgeListing.sum(
-                      stale.values(),
-                      value -> fixThoseThatCan(stale.only(List.of(value)), Map.of(), keepPlace));
+              refused
+                  .computeIfAbsent(stale.at(), at -> new HashSet<>())
+                  .add(stale.values().get(0).key());
+              return Op.done(0L);
             });
   }
 
+  /** A refusal may end the record's deliveries, so it must be all that is left. */
   private Op<Op.Nothing> requireNoneWaiting(Map<String, AttributeValue> stored) {
-    return Op.<Relation, Op.Nothing>each(
-            eventual(node.binding(), stored), 1, at -> leaveToTheMigration(at, whyNoneWasFixed()))
-        .discard();
+    List<Relation> unseen =
+        eventual(node.binding(), stored).stream()
+            .filter(
+                at ->
+                    refusal == null
+                        || refused.getOrDefault(at, Set.of()).size()
+                            < AttributeValues.count(stored, Bookkeeping.staleOf(at.reference())))
+            .toList();
+    return Op.<Relation, Op.Nothing>each(unseen, 1, at -> leaveToTheMigration(at, lagging()))
+        .then(
+            left -> {
+              if (refusal != null && !eventual(node.binding(), stored).isEmpty()) {
+                throw refusal;
+              }
+              return Op.NOTHING;
+            });
   }
 
-  private RuntimeException whyNoneWasFixed() {
-    return refusal != null
-        ? refusal
-        : new DynaloomException(
-            node.describe()
-                + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
+  private DynaloomException lagging() {
+    return new DynaloomException(
+        node.describe()
+            + " counts stale copies that cannot be found. An index may be lagging. If this lasts, run repair()");
   }
 
   private static List<Relation> eventual(Binding binding, Map<String, AttributeValue> row) {
