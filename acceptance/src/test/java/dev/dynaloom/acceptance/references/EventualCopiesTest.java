@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.runtime.ChangeConsumer;
 import dev.dynaloom.runtime.ChangeFailedException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
@@ -207,6 +210,35 @@ class EventualCopiesTest extends PracticeFixture {
 
     assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
         .hasMessageContaining("An index may be lagging");
+  }
+
+  @Test
+  void alsoIfTheParentDoesNotCountTheRefusedOne() {
+    addVisits(2, 1, null);
+    plant(VisitKey.of(2), "at", AttributeValue.fromS("noon"));
+    plant(VisitKey.of(2), "_in.clinicId", null);
+    plant(NORTH, "_edges.Visit.clinicId", AttributeValue.fromN("1"));
+    db.clinic().update(NORTH, c -> c.city("Bath"));
+    ChangeConsumer lagging =
+        hiding(item -> item.get("id").n().equals("1"))
+            .changeConsumer()
+            .withFailureHandler((record, failure) -> {});
+
+    assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
+        .hasMessageContaining("An index may be lagging");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 2", "2, 1"})
+  void norOneThatOnlyALaterReleaseMayWrite(long newer, long unreadable) {
+    addVisits(2, 1, null);
+    plant(VisitKey.of(newer), "_layout", AttributeValue.fromS("9/9"));
+    plant(VisitKey.of(unreadable), "at", AttributeValue.fromS("noon"));
+    db.clinic().update(NORTH, c -> c.city("Bath"));
+    ChangeConsumer consumer = db.changeConsumer().withFailureHandler((record, failure) -> {});
+
+    assertThatThrownBy(() -> consumer.handle("stream", List.of(recordOfNorth())))
+        .hasCauseInstanceOf(OutdatedCodeException.class);
   }
 
   @Test

@@ -230,12 +230,19 @@ public final class CopyFixes {
                     stale.values(),
                     value -> fixThoseThatCan(stale.only(List.of(value)), Map.of(), keepPlace));
               }
-              refusal = failure;
-              refused
-                  .computeIfAbsent(stale.at(), at -> new HashSet<>())
-                  .add(stale.values().get(0).key());
+              noteRefusal(stale, failure);
               return Op.done(0L);
             });
+  }
+
+  private void noteRefusal(EdgeListing.Found one, RuntimeException failure) {
+    // A later release can fix that value, so its record must come again.
+    if (!(refusal instanceof OutdatedCodeException)) {
+      refusal = failure;
+    }
+    if (one.counted() > 0) {
+      refused.computeIfAbsent(one.at(), at -> new HashSet<>()).add(one.values().get(0).key());
+    }
   }
 
   /** A refusal may end the record's deliveries, so it must be all that is left. */
