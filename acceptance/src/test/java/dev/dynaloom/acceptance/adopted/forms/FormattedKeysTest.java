@@ -140,4 +140,15 @@ class FormattedKeysTest {
 
     assertThat(db.machine().get(key).orElseThrow().ticket()).isZero();
   }
+
+  @Test
+  void aWriteWorksWithTheTimeThatItsKeysKeep() {
+    Instant minute = Instant.parse("2026-03-01T17:30:00Z");
+    LocalDate day = LocalDate.of(2026, 3, 1);
+
+    Plant.Shift shift = db.shift().create(new Plant.Shift(day, "red", minute.plusSeconds(45)));
+
+    assertThat(shift.end()).isEqualTo(minute);
+    assertThat(db.shift().get(ShiftKey.of(day))).contains(shift);
+  }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
@@ -43,7 +44,8 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
-        type.version() == null
+        !CutTimes.arePossibleIn(binding.type())
+            && type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null
             && !binding.mapping().hasKeyViews()

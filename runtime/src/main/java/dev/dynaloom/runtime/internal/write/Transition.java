@@ -2,8 +2,10 @@ package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
@@ -14,6 +16,7 @@ import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.ExprText;
@@ -66,6 +69,9 @@ final class Transition {
     }
     if (write.type().hasTimestamps() && write.revises()) {
       date(new Timestamps(write.type(), session.now()));
+    }
+    if (write.revises()) {
+      write.type().keyOnly().forEach(this::cutToItsKeys);
     }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
@@ -180,6 +186,21 @@ final class Transition {
                 ? times.ofPut(isNew ? null : before)
                 : times.ofUpdate();
     changes.forEach(change -> set(change.attribute(), change.apply(null)));
+  }
+
+  /** Guards, lookup rows and copies must be made of the value that a read will give. */
+  private void cutToItsKeys(TypedAttribute field) {
+    String name = field.name();
+    // An id that its key would cut is refused.
+    if (after == null || write.type().id().contains(name)) {
+      return;
+    }
+    String kept = CutTimes.of(write.type(), name, SdkForm.INSTANCE.values(after));
+    if (kept != null) {
+      set(
+          name,
+          write.binding().mapping().reread(name, SdkForm.INSTANCE.scalar(field.type(), kept)));
+    }
   }
 
   private void change(Change change) {
