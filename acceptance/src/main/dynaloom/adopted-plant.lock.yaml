@@ -9,6 +9,23 @@ indexes:
   Log: {partition: logPk, sort: logSk}
   Thin: {partition: thinPk, sort: ticket, projects: []}
 types:
+  Duty:
+    revision: 1
+    id: [id]
+    attributes:
+      at: {type: instant in keys}
+      id: {type: long}
+    rows:
+      Duty:
+        role: main
+        partition: DUTY#{id:long:raw}
+        sort: DUTY
+        handMade: true
+        indexes:
+          Log:
+            partition: ON#{at:instant:raw:EEE}
+            sort: '{at:instant:raw:yyyy-MM}'
+            handMade: true
   Fault:
     revision: 1
     id: [id]

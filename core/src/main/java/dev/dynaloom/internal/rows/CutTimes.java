@@ -7,6 +7,7 @@ import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.TypeLayout;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A time that only keys hold keeps no more than their formats write. */
@@ -23,9 +24,7 @@ public final class CutTimes {
                 type.keyOnly().stream().anyMatch(each -> each.name().equals(field.attribute())));
   }
 
-  /**
-   * What a read will give for a key-only attribute; null if that is the value's own, or unknown.
-   */
+  /** What a read will give for a key-only attribute; null if that is the value's own, or unsure. */
   public static @Nullable String of(TypeLayout type, String attribute, Values value) {
     List<KeyTemplate> templates =
         type.main().placements().stream()
@@ -42,7 +41,14 @@ public final class CutTimes {
       return null;
     }
     String kept = readBack(templates, attribute, value);
-    return kept == null || parts.get(0).type().compare(given, kept) == 0 ? null : kept;
+    if (kept == null || parts.get(0).type().compare(given, kept) == 0) {
+      return null;
+    }
+    // A read ignores a week or a weekday, which must not move the row.
+    Values cut = name -> name.equals(attribute) ? kept : value.text(name);
+    return templates.stream().allMatch(each -> Objects.equals(each.render(cut), each.render(value)))
+        ? kept
+        : null;
   }
 
   private static @Nullable String readBack(

@@ -18,7 +18,13 @@ import java.time.LocalDate;
       @Index(name = "Log", partitionKey = "logPk", sortKey = "logSk"),
       @Index(name = "Thin", partitionKey = "thinPk", sortKey = "ticket", keysOnly = true)
     },
-    entities = {Plant.Machine.class, Plant.Sample.class, Plant.Fault.class, Plant.Shift.class})
+    entities = {
+      Plant.Machine.class,
+      Plant.Sample.class,
+      Plant.Fault.class,
+      Plant.Shift.class,
+      Plant.Duty.class
+    })
 interface Plant {
   @Entity
   @Keys(partition = "MACHINE#{id}", sort = "MACHINE#{id}")
@@ -57,4 +63,9 @@ interface Plant {
       @Attribute(keyOnly = true) Instant end) {}
 
   record ShiftDay(LocalDate day) {}
+
+  @Entity
+  @Keys(partition = "DUTY#{id}", sort = "DUTY")
+  @Keys(index = "Log", partition = "ON#{at:EEE}", sort = "{at:yyyy-MM}")
+  record Duty(@Id long id, @Attribute(keyOnly = true) Instant at) {}
 }

@@ -151,4 +151,13 @@ class FormattedKeysTest {
     assertThat(shift.end()).isEqualTo(minute);
     assertThat(db.shift().get(ShiftKey.of(day))).contains(shift);
   }
+
+  @Test
+  void unlessThatWouldMoveItsRow(Sandbox sandbox) {
+    db.duty().create(new Plant.Duty(1, Instant.parse("2020-08-20T15:44:05Z")));
+
+    assertThat(sandbox.rows())
+        .map(row -> row.get("logPk"))
+        .contains(AttributeValue.fromS("ON#Thu"));
+  }
 }
