@@ -203,13 +203,8 @@ class EventualCopiesTest extends PracticeFixture {
     addVisits(2, 1, null);
     plant(VisitKey.of(2), "at", AttributeValue.fromS("noon"));
     db.clinic().update(NORTH, c -> c.city("Bath"));
-    ChangeConsumer lagging =
-        hiding(item -> item.get("id").n().equals("1"))
-            .changeConsumer()
-            .withFailureHandler((record, failure) -> {});
 
-    assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
-        .hasMessageContaining("An index may be lagging");
+    assertTheRecordComesAgainWhileTheFirstVisitLags();
   }
 
   @Test
@@ -219,13 +214,8 @@ class EventualCopiesTest extends PracticeFixture {
     plant(VisitKey.of(2), "_in.clinicId", null);
     plant(NORTH, "_edges.Visit.clinicId", AttributeValue.fromN("1"));
     db.clinic().update(NORTH, c -> c.city("Bath"));
-    ChangeConsumer lagging =
-        hiding(item -> item.get("id").n().equals("1"))
-            .changeConsumer()
-            .withFailureHandler((record, failure) -> {});
 
-    assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
-        .hasMessageContaining("An index may be lagging");
+    assertTheRecordComesAgainWhileTheFirstVisitLags();
   }
 
   @ParameterizedTest
@@ -248,6 +238,16 @@ class EventualCopiesTest extends PracticeFixture {
     db.changeConsumer().handle("stream", List.of(recordOfNorth()));
 
     assertThat(row(NORTH)).doesNotContainKey("_cursor.Visit.clinicId");
+  }
+
+  private void assertTheRecordComesAgainWhileTheFirstVisitLags() {
+    ChangeConsumer lagging =
+        hiding(item -> item.get("id").n().equals("1"))
+            .changeConsumer()
+            .withFailureHandler((record, failure) -> {});
+
+    assertThatThrownBy(() -> lagging.handle("stream", List.of(recordOfNorth())))
+        .hasMessageContaining("An index may be lagging");
   }
 
   private PracticeTable hiding(Predicate<Map<String, AttributeValue>> lags) {

@@ -191,7 +191,7 @@ final class BackfillPass {
                     || reverted.hasAggregates(type)));
   }
 
-  private static Set<String> those(Set<String> types, Predicate<String> test) {
+  static Set<String> those(Set<String> types, Predicate<String> test) {
     return types.stream().filter(test).collect(Collectors.toCollection(TreeSet::new));
   }
 }

@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** One worker's run of a migration: the changes to the table, then its share of the rows. */
 public final class MigrationRun {
@@ -160,6 +159,6 @@ public final class MigrationRun {
   }
 
   private Set<String> taken(Set<String> types) {
-    return types.stream().filter(job::takes).collect(Collectors.toCollection(TreeSet::new));
+    return BackfillPass.those(types, job::takes);
   }
 }

@@ -22,8 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -48,7 +46,7 @@ final class WaitingCopies {
   Op<Op.Nothing> fixAroundCompleting(Set<String> types) {
     return backfills
         .read(job.name())
-        .map(record -> those(types, type -> record.isWaiting(type) || mayWait(type)))
+        .map(record -> BackfillPass.those(types, type -> record.isWaiting(type) || mayWait(type)))
         .then(
             copiers ->
                 fix(copiers, (type, foundAgainByTheLastScan) -> {})
@@ -131,10 +129,6 @@ final class WaitingCopies {
 
   private static String copierOf(Backlog backlog) {
     return backlog.relations().get(0).child().name();
-  }
-
-  private static Set<String> those(Set<String> types, Predicate<String> test) {
-    return types.stream().filter(test).collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** Must be asked before the type is recorded as complete. */

@@ -44,7 +44,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
-        !CutTimes.arePossibleIn(binding.type())
+        !CutTimes.arePossibleIn(type)
             && type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null
