@@ -255,7 +255,9 @@ class DamageTest extends NetworkFixture {
   void aDuplicateIsLeftToItsOwner() {
     rows.set(BOB, "email", fromS("ann@example.com"));
 
-    assertLeft(DUPLICATE);
+    assertAuditFinds(DUPLICATE);
+    assertThat(db.repair().findings()).map(Finding::kind).containsExactly(DUPLICATE);
+    assertThat(db.person().get(BOB).map(Person::email)).contains("ann@example.com");
     assertThat(db.person().getByEmail("ann@example.com").map(Person::id)).contains(1L);
   }
 

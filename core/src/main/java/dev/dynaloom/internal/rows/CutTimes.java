@@ -5,65 +5,92 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.Values;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A time that only keys hold keeps no more than their formats write. */
 public final class CutTimes {
-  private CutTimes() {}
+  private final List<Placement> indexes;
+  private final List<TypedAttribute> fields = new ArrayList<>();
 
-  public static boolean arePossibleIn(TypeLayout type) {
-    return type.main().indexes().stream()
-        .flatMap(placement -> placement.templates().stream())
-        .flatMap(template -> template.fields().stream())
-        .filter(field -> field.timePattern() != null && !type.id().contains(field.attribute()))
-        .anyMatch(
-            field ->
-                type.keyOnly().stream().anyMatch(each -> each.name().equals(field.attribute())));
-  }
-
-  /** What a read will give for a key-only attribute; null if that is the value's own, or unsure. */
-  public static @Nullable String of(TypeLayout type, String attribute, Values value) {
-    List<KeyTemplate> templates =
-        type.main().placements().stream()
-            .flatMap(placement -> placement.templates().stream())
-            .filter(template -> template.inputs().contains(attribute))
-            .toList();
-    List<KeyPart.Field> parts =
-        templates.stream()
-            .flatMap(template -> template.fields().stream())
-            .filter(field -> field.attribute().equals(attribute))
-            .toList();
-    String given = value.text(attribute);
-    if (given == null || parts.stream().anyMatch(field -> field.timePattern() == null)) {
-      return null;
-    }
-    String kept = readBack(templates, attribute, value);
-    if (kept == null || parts.get(0).type().compare(given, kept) == 0) {
-      return null;
-    }
-    // A read ignores a week or a weekday, which must not move the row.
-    Values cut = name -> name.equals(attribute) ? kept : value.text(name);
-    return templates.stream().allMatch(each -> Objects.equals(each.render(cut), each.render(value)))
-        ? kept
-        : null;
-  }
-
-  private static @Nullable String readBack(
-      List<KeyTemplate> templates, String attribute, Values value) {
-    KeyReader reader = new KeyReader();
-    try {
-      for (KeyTemplate template : templates) {
-        String key = template.render(value);
-        if (key == null || !reader.add(template, key)) {
-          return null;
-        }
+  public CutTimes(TypeLayout type) {
+    this.indexes = type.main().indexes();
+    for (TypedAttribute field : type.keyOnly()) {
+      // An id that its key would cut is refused.
+      if (!type.id().contains(field.name())
+          && partsOf(field.name(), indexes).stream().anyMatch(CutTimes::isFormatted)) {
+        fields.add(field);
       }
+    }
+  }
+
+  /** The fields that can be cut. */
+  public List<TypedAttribute> fields() {
+    return Collections.unmodifiableList(fields);
+  }
+
+  /**
+   * What a read will give for one of them; null if the value is to stay as it is.
+   *
+   * @param pending attributes that are still to be filled. A key that needs one counts as written
+   */
+  public @Nullable String kept(String attribute, Values value, Set<String> pending) {
+    String given = value.text(attribute);
+    if (given == null) {
+      return null;
+    }
+    List<KeyTemplate> parts =
+        partsOf(attribute, indexes.stream().filter(at -> isWritten(at, value, pending)).toList());
+    try {
+      KeyReader reader = new KeyReader();
+      parts.forEach(part -> reader.add(part, Objects.requireNonNull(part.render(value))));
+      String kept = reader.values().get(attribute);
+      if (kept == null || parts.get(0).fields().get(0).type().compare(given, kept) == 0) {
+        return null;
+      }
+      // A read ignores a week or a weekday, which must not move the row.
+      Values cut = name -> name.equals(attribute) ? kept : null;
+      return parts.stream()
+              .filter(CutTimes::isFormatted)
+              .allMatch(part -> Objects.equals(part.render(cut), part.render(value)))
+          ? kept
+          : null;
     } catch (KeyException reportedWithTheRowsKeys) {
       return null;
     }
-    return reader.values().get(attribute);
+  }
+
+  private static boolean isWritten(Placement placement, Values value, Set<String> pending) {
+    return (placement.when().holds(value)
+            || !Collections.disjoint(placement.when().inputs(), pending))
+        && placement.templates().stream()
+            .flatMap(template -> template.inputs().stream())
+            .allMatch(input -> pending.contains(input) || value.text(input) != null);
+  }
+
+  /** Each place where the keys hold the attribute, as a template of its own. */
+  private static List<KeyTemplate> partsOf(String attribute, List<Placement> placements) {
+    List<KeyTemplate> parts = new ArrayList<>();
+    for (Placement placement : placements) {
+      for (KeyTemplate template : placement.templates()) {
+        for (KeyPart.Field field : template.fields()) {
+          if (field.attribute().equals(attribute)) {
+            parts.add(new KeyTemplate(template.separator(), List.of(field)));
+          }
+        }
+      }
+    }
+    return parts;
+  }
+
+  private static boolean isFormatted(KeyTemplate part) {
+    return part.fields().get(0).timePattern() != null;
   }
 }

@@ -6,6 +6,7 @@ import dev.dynaloom.Entity;
 import dev.dynaloom.Id;
 import dev.dynaloom.Index;
 import dev.dynaloom.Keys;
+import dev.dynaloom.Suppress;
 import dev.dynaloom.Table;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -67,5 +68,5 @@ interface Plant {
   @Entity
   @Keys(partition = "DUTY#{id}", sort = "DUTY")
   @Keys(index = "Log", partition = "ON#{at:EEE}", sort = "{at:yyyy-MM}")
-  record Duty(@Id long id, @Attribute(keyOnly = true) Instant at) {}
+  record Duty(@Id long id, @Suppress("DL169") @Attribute(keyOnly = true) Instant at) {}
 }

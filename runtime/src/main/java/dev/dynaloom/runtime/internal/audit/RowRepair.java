@@ -5,6 +5,7 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Finding;
+import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
@@ -109,10 +110,21 @@ final class RowRepair {
     if (storingAnew.isEmpty() && !damage.needsRewrite()) {
       return Op.done(false);
     }
-    return new Commit(session, name)
-        .add(row.binding(), storingAnew.orElse(Step.of(Write.Kind.REWRITE, row.id())))
-        .run()
-        .map(done -> damage.needsOnlyRewrite());
+    Step step = storingAnew.orElse(Step.of(Write.Kind.REWRITE, row.id()));
+    return commit(row, step)
+        .then(
+            done -> Op.done(damage.needsOnlyRewrite()),
+            failure -> {
+              if (!(failure instanceof UniqueViolationException)) {
+                throw failure;
+              }
+              // Only the user can end a duplicate. Queries must find the value meanwhile.
+              return commit(row, step.yielding()).map(done -> false);
+            });
+  }
+
+  private Op<Op.Nothing> commit(AuditedRow row, Step step) {
+    return new Commit(session, name).add(row.binding(), step).run();
   }
 
   private Op<Boolean> mendInPlace(DamagedRow damage) {

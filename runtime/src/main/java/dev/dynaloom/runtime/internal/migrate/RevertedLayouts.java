@@ -77,7 +77,7 @@ final class RevertedLayouts {
     }
     Binding binding = session.schema().binding(kind.type().name());
     return new Commit(session, MigrationPlanner.NAME)
-        .add(binding, Step.of(Write.Kind.REWRITE, binding.idOf(row)))
+        .add(binding, Step.of(Write.Kind.REWRITE, binding.idOf(row)).yielding())
         .run();
   }
 

@@ -10,6 +10,7 @@ import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Bookkeeping;
+import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.OwnedRows;
 import dev.dynaloom.internal.rows.StoredRows;
 import dev.dynaloom.internal.rows.WriteModel;
@@ -45,6 +46,7 @@ public sealed class Binding permits TypedBinding {
   private final boolean handMade;
   private final boolean hasDisplacedId;
   private final Upgrades upgrades;
+  private final CutTimes cutTimes;
 
   Binding(Layout layout, StoredRows<AttributeValue> storedRows, Mapping<?, ?, ?, ?> mapping) {
     this.layout = layout;
@@ -56,6 +58,7 @@ public sealed class Binding permits TypedBinding {
     this.stamp = AttributeValues.string(type.stamp().toString());
     this.handMade = type.hasHandMadeKeys();
     this.hasDisplacedId = !layout.displacedId(type).isEmpty();
+    this.cutTimes = new CutTimes(type);
     this.upgrades = new Upgrades(this, type, mapping);
   }
 
@@ -84,6 +87,10 @@ public sealed class Binding permits TypedBinding {
 
   public Upgrades upgrades() {
     return upgrades;
+  }
+
+  public CutTimes cutTimes() {
+    return cutTimes;
   }
 
   /** Reads the row as it is, without an upgrade, and names the row if that fails. */

@@ -2,7 +2,6 @@ package dev.dynaloom.runtime.internal.store;
 
 import dev.dynaloom.internal.layout.Relation;
 import dev.dynaloom.internal.layout.TypeLayout;
-import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.Condition;
 import dev.dynaloom.runtime.HistoryEntry;
@@ -44,7 +43,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
-        !CutTimes.arePossibleIn(type)
+        binding.cutTimes().fields().isEmpty()
             && type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null

@@ -34,7 +34,9 @@ public record Step(
     /** A create or put of a value that brings its own version and times. */
     LOADED,
     /** A delete that leaves no version, and whose caller answers for what refers to the value. */
-    ERASED
+    ERASED,
+    /** A rewrite that leaves a guard with the other value that holds it. */
+    YIELDING
   }
 
   public Step(
@@ -75,6 +77,14 @@ public record Step(
 
   public static Step erase(Map<String, AttributeValue> id) {
     return new Step(Write.Kind.DELETE, id, List.of(), null, null, false, Manner.ERASED);
+  }
+
+  public Step yielding() {
+    return new Step(kind, attributes, changes, condition, initial, returnsOld, Manner.YIELDING);
+  }
+
+  boolean insistsOnGuards() {
+    return kind == Write.Kind.REWRITE && manner != Manner.YIELDING;
   }
 
   boolean isLoaded() {

@@ -129,6 +129,7 @@ final class Ties {
         moves.add(Move.of(schema, value, reference));
       }
       moves.forEach(this::fill);
+      value.copiesAreFilled();
       moves.forEach(this::count);
       if (value.after() == null && value.write().revises() && !value.write().any(Step::isErased)) {
         effects.deleted(value.write());

@@ -1,5 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
+import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -28,6 +29,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -70,9 +73,6 @@ final class Transition {
     if (write.type().hasTimestamps() && write.revises()) {
       date(new Timestamps(write.type(), session.now()));
     }
-    if (write.revises()) {
-      write.type().keyOnly().forEach(this::cutToItsKeys);
-    }
     String attribute = write.type().version();
     if (attribute != null && write.revises()) {
       VersionNumbers numbers = write.binding().mapping().versions();
@@ -84,6 +84,9 @@ final class Transition {
         }
       }
       set(attribute, AttributeValues.number(version));
+    }
+    if (write.revises() && !write.binding().cutTimes().fields().isEmpty()) {
+      cutTimes(copies());
     }
   }
 
@@ -117,6 +120,11 @@ final class Transition {
     }
   }
 
+  /** An absent copy can leave out the one key that held all of a time. */
+  void copiesAreFilled() {
+    cutTimes(Set.of());
+  }
+
   /** Whether the stored rows are those that this code would have written. */
   boolean isCurrent() {
     return stored != null
@@ -126,12 +134,12 @@ final class Transition {
 
   /**
    * Whether the stored value had this unique value already, and for as long. A rewrite is there to
-   * take the guard, so it inherits none.
+   * take the guard, so it inherits none unless it yields.
    */
   boolean inherits(RowLayout guard) {
     String ttl = write.type().ttl();
     return before != null
-        && !write.has(Write.Kind.REWRITE)
+        && !write.any(Step::insistsOnGuards)
         && !changesAny(guard.key().inputs())
         && (ttl == null || !changesAny(List.of(ttl)));
   }
@@ -189,18 +197,25 @@ final class Transition {
   }
 
   /** Guards, lookup rows and copies must be made of the value that a read will give. */
-  private void cutToItsKeys(TypedAttribute field) {
-    String name = field.name();
-    // An id that its key would cut is refused.
-    if (after == null || write.type().id().contains(name)) {
-      return;
+  private void cutTimes(Set<String> pending) {
+    CutTimes times = write.binding().cutTimes();
+    for (TypedAttribute field : times.fields()) {
+      String name = field.name();
+      String kept =
+          after == null ? null : times.kept(name, SdkForm.INSTANCE.values(after), pending);
+      if (kept != null) {
+        set(
+            name,
+            write.binding().mapping().reread(name, SdkForm.INSTANCE.scalar(field.type(), kept)));
+      }
     }
-    String kept = CutTimes.of(write.type(), name, SdkForm.INSTANCE.values(after));
-    if (kept != null) {
-      set(
-          name,
-          write.binding().mapping().reread(name, SdkForm.INSTANCE.scalar(field.type(), kept)));
-    }
+  }
+
+  private Set<String> copies() {
+    return write.binding().writes().copying().stream()
+        .flatMap(reference -> reference.copies().stream())
+        .map(Reference.Copy::attribute)
+        .collect(Collectors.toSet());
   }
 
   private void change(Change change) {
