@@ -10,7 +10,9 @@ public final class Numbers {
   /** Ends a negative decimal, so that fewer digits sort higher. */
   private static final char END = '~';
 
-  private static final int MAX_DIGITS = 38;
+  /** The significant digits that DynamoDB stores. */
+  public static final int MAX_DIGITS = 38;
+
   private static final int MIN_EXPONENT = -130;
   private static final int MAX_EXPONENT = 125;
   private static final int SCALE_WITHOUT_EXPONENT = 6;

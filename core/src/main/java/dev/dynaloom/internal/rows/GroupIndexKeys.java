@@ -2,6 +2,7 @@ package dev.dynaloom.internal.rows;
 
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.Numbers;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.key.Values;
@@ -22,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** Gives the row of an aggregate's group its keys in indexes, from its own key and its figures. */
 public record GroupIndexKeys(Layout layout, AggregateLayout aggregate) {
   /** A sum can outgrow the digits of a key. Only the order of nearly equal sums is then lost. */
-  private static final MathContext KEY_DIGITS = new MathContext(38);
+  private static final MathContext KEY_DIGITS = new MathContext(Numbers.MAX_DIGITS);
 
   /** As long as any figure is in a key. */
-  private static final String LONGEST_FIGURE = "-" + "1".repeat(38);
+  private static final String LONGEST_FIGURE = "-" + "1".repeat(Numbers.MAX_DIGITS);
 
   /**
    * The text of each key attribute. A group of another definition, which release 0.1.0 or a

@@ -31,6 +31,15 @@ public sealed interface Change permits Change.Direct, NestedChange {
   /** Returns the new value, or null for none. */
   @Nullable AttributeValue apply(@Nullable AttributeValue old);
 
+  /**
+   * As {@link #apply}, also where the premises do not hold.
+   *
+   * @param reread gives the stored form of what the whole attribute is read as
+   * @throws Obstacle where that would store half a record, or destroy a value of another type
+   */
+  @Nullable AttributeValue applyAsRead(
+      @Nullable AttributeValue old, UnaryOperator<AttributeValue> reread);
+
   /** The clause of an update expression that this belongs to. */
   Clause clause();
 
@@ -109,12 +118,14 @@ public sealed interface Change permits Change.Direct, NestedChange {
           room != null ? room : Expr.lacks(attribute()).or(new Expr.OfType(path(), type)));
     }
 
-    /**
-     * As {@link #apply}, starting from what a read makes of a value of another type.
-     *
-     * @throws Obstacle where that would destroy the value
-     */
+    @Override
     default @Nullable AttributeValue applyAsRead(
+        @Nullable AttributeValue old, UnaryOperator<AttributeValue> reread) {
+      return applyAt(path(), old, reread);
+    }
+
+    /** Starts from what a read makes of a value of another type. */
+    default @Nullable AttributeValue applyAt(
         Path at, @Nullable AttributeValue stored, UnaryOperator<AttributeValue> reread) {
       AttributeValue.Type type = operandType();
       if (type == null || stored == null || stored.type() == type) {
@@ -162,7 +173,8 @@ public sealed interface Change permits Change.Direct, NestedChange {
 
   /** Adds to a number; an absent one is 0. */
   record Add(String attribute, BigDecimal amount, @Nullable Bounds bounds) implements Direct {
-    private static final MathContext STORABLE = new MathContext(38, RoundingMode.DOWN);
+    private static final MathContext STORABLE =
+        new MathContext(Numbers.MAX_DIGITS, RoundingMode.DOWN);
 
     public Add(String attribute, long amount) {
       this(attribute, BigDecimal.valueOf(amount), null);

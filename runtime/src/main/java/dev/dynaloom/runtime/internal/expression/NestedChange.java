@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -66,13 +67,10 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
     return replace(old, 0, change::apply);
   }
 
-  /**
-   * As {@link #apply}, also where the premises do not hold: it starts from a default, and keeps
-   * unknown entries.
-   *
-   * @throws Obstacle where that would store half a record, or destroy a value of another type
-   */
-  public @Nullable AttributeValue applyAsRead(@Nullable AttributeValue old) {
+  /** Starts from a default, and keeps unknown entries. Only its own place is read again. */
+  @Override
+  public @Nullable AttributeValue applyAsRead(
+      @Nullable AttributeValue old, UnaryOperator<AttributeValue> reread) {
     Path way = Path.of(attribute());
     AttributeValue stored = old;
     for (Object step : path().steps()) {
@@ -128,7 +126,7 @@ public record NestedChange(Target target, Change.Direct change) implements Chang
 
   private @Nullable AttributeValue changeAsRead(@Nullable AttributeValue stored) {
     AttributeValue next =
-        change.applyAsRead(path(), isAbsent(stored) ? target.fallback() : stored, target::reread);
+        change.applyAt(path(), isAbsent(stored) ? target.fallback() : stored, target::reread);
     return replacesRecords() && stored != null && next != null
         ? target.keepUnknown(stored, next)
         : next;

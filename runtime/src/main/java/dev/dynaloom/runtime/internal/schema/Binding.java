@@ -21,7 +21,6 @@ import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
-import dev.dynaloom.runtime.internal.expression.NestedChange;
 import dev.dynaloom.runtime.internal.expression.Obstacle;
 import java.util.Collection;
 import java.util.HashMap;
@@ -184,13 +183,8 @@ public sealed class Binding permits TypedBinding {
    * What a change makes of a stored attribute. A new record keeps the old one's unknown entries.
    */
   private @Nullable AttributeValue apply(Change change, @Nullable AttributeValue old) {
-    if (change instanceof NestedChange nested) {
-      return nested.applyAsRead(old);
-    }
     String name = change.attribute();
-    AttributeValue next =
-        ((Change.Direct) change)
-            .applyAsRead(change.path(), old, stored -> mapping.reread(name, stored));
+    AttributeValue next = change.applyAsRead(old, stored -> mapping.reread(name, stored));
     return change instanceof Change.Assign && old != null && next != null
         ? mapping.keepUnknown(Map.of(name, old), Map.of(name, next)).get(name)
         : next;

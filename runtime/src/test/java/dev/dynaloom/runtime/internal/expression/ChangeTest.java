@@ -78,7 +78,10 @@ class ChangeTest {
       boolean blind) {
     Map<String, AttributeValue> row = old == null ? Map.of() : Map.of("x", old);
 
-    assertThat(change instanceof NestedChange nested ? nested.applyAsRead(old) : change.apply(old))
+    assertThat(
+            change instanceof NestedChange
+                ? change.applyAsRead(old, same -> same)
+                : change.apply(old))
         .isEqualTo(expected);
     assertThat(change.premises().stream().allMatch(premise -> premise.test(row))).isEqualTo(blind);
   }
@@ -96,7 +99,7 @@ class ChangeTest {
   @MethodSource("refusals")
   void isRefusedByItsPremisesAndInProcess(NestedChange change, AttributeValue old, String why) {
     assertThat(change.premises()).anyMatch(premise -> !premise.test(Map.of("x", old)));
-    assertThatThrownBy(() -> change.applyAsRead(old)).hasMessageContaining(why);
+    assertThatThrownBy(() -> change.applyAsRead(old, same -> same)).hasMessageContaining(why);
   }
 
   static Stream<Arguments> wrongTypes() {
@@ -112,13 +115,13 @@ class ChangeTest {
   @MethodSource("wrongTypes")
   void whatCannotBeReadIsNotOverwritten(Change.Direct change, AttributeValue old) {
     assertThat(change.premises()).anyMatch(premise -> !premise.test(Map.of("x", old)));
-    assertThatThrownBy(() -> change.applyAsRead(change.path(), old, same -> same))
+    assertThatThrownBy(() -> change.applyAsRead(old, same -> same))
         .hasMessageContaining("stores x with type " + old.type());
   }
 
   @Test
   void anotherTypeIsChangedAsItIsRead() {
-    assertThat(TAKE.applyAsRead(TAKE.path(), fromL(List.of(ONE)), list -> A)).isNull();
+    assertThat(TAKE.applyAsRead(fromL(List.of(ONE)), list -> A)).isNull();
   }
 
   @Test

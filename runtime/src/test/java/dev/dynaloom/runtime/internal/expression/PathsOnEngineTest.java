@@ -95,7 +95,9 @@ class PathsOnEngineTest {
       assertThat(after != null).as("%s on %s", change, row).isEqualTo(premises.test(row));
       if (after != null) {
         applied++;
-        assertThat(Stream.of(change.apply(row.get("x")), change.applyAsRead(row.get("x"))))
+        assertThat(
+                Stream.of(
+                    change.apply(row.get("x")), change.applyAsRead(row.get("x"), same -> same)))
             .as("%s on %s gives %s", change, row, after)
             .allMatch(ours -> Comparisons.same(ours, after.get("x")));
       }

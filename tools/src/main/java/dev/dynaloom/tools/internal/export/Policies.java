@@ -7,6 +7,7 @@ import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.diagnostic.Spelling;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.ItemType;
+import dev.dynaloom.tools.internal.cost.WorkloadChecks;
 import dev.dynaloom.tools.internal.design.DesignUnderLoad;
 import dev.dynaloom.tools.internal.operation.ApiOperation;
 import dev.dynaloom.tools.internal.workload.Workload;
@@ -130,6 +131,15 @@ public final class Policies {
           .computeIfAbsent(scope(grant, attributes), s -> new TreeMap<>())
           .computeIfAbsent(grant.action(), action -> new TreeSet<>())
           .add(isConfined(grant) ? grant.prefix() : "");
+    }
+    Set<String> tested = secrets.testedBy(operation);
+    if (!tested.isEmpty()) {
+      diagnostics.report(
+          WorkloadProblem.ROLE_FILTERS_BY_RESTRICTED,
+          WorkloadChecks.at(role.location(), operation.location()),
+          role.name(),
+          String.join(", ", tested),
+          operation.name());
     }
   }
 

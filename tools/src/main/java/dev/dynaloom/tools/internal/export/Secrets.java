@@ -96,6 +96,20 @@ final class Secrets {
     return List.copyOf(attributes);
   }
 
+  /** The hidden attributes that a scan names in its filter. A query has them in its keys. */
+  Set<String> testedBy(ApiOperation operation) {
+    Set<String> tested = new TreeSet<>();
+    if (operation.kind() == ApiOperation.Kind.SCAN && operation.pattern() != null) {
+      tested.addAll(operation.pattern().filter().inputs());
+      operation.item().patterns().stream()
+          .filter(pattern -> operation.name().equals(operation.type() + "." + pattern.name()))
+          .flatMap(pattern -> pattern.by().stream())
+          .forEach(part -> tested.add(part.field().attribute()));
+      tested.retainAll(of(operation.item()));
+    }
+    return tested;
+  }
+
   private boolean isTotal(String attribute) {
     return layout.types().stream()
         .anyMatch(type -> type.having(TypeLayout.Trait.TOTAL).contains(attribute));

@@ -73,6 +73,11 @@ public enum WorkloadProblem implements Problem {
       Severity.WARNING,
       "%s changes a field that %s copies. The largest %s has %s of them, and a call with more than %d is refused."
           + " Make the copy eventual, call updateInSteps, or list the fields that change under 'changes'."),
+  ROLE_FILTERS_BY_RESTRICTED(
+      "DL525",
+      Severity.WARNING,
+      "Role '%s' may not read %s, but the filter of %s tests it, so IAM will deny that scan."
+          + " Give the scan to another role, or let this one read the field."),
   GROUPED(
       "DL540",
       Severity.NOTE,

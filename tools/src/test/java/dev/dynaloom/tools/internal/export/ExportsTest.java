@@ -164,6 +164,24 @@ class ExportsTest {
   }
 
   @Test
+  void warnsOfAScanThatTestsIt() {
+    Compiled guests =
+        Compiled.of(
+            """
+            @Table(name = "guests", entities = Guest.class) interface Guests {}
+            @Entity @AccessPattern(name = "vips", when = "vip = true", scan = true)
+            @AccessPattern(name = "byVip", by = "vip", scan = true)
+            @AccessPattern(name = "inRoom", by = "room", scan = true)
+            record Guest(@Id long id, int room, @Restricted(to = "host") boolean vip) {}
+            """);
+
+    assertThat(guests.findings("roles: {host: Guest.vips, maid: Guest.inRoom}")).isEmpty();
+    assertThat(guests.findings("roles: {host: Guest.get, maid: [Guest.vips, Guest.byVip]}"))
+        .hasSize(2)
+        .allMatch(finding -> finding.contains("[DL525] Role 'maid' may not read vip"));
+  }
+
+  @Test
   void warnsOfARestrictionToAnUnknownRole() {
     assertThat(RESTRICTED.findings("roles: {managr: Staff.get}"))
         .singleElement()
