@@ -9,9 +9,41 @@ typeAttribute: _type
 indexes:
   Days: {partition: dayPk, sort: daySk}
   GSI1: {partition: GSI1PK, sort: GSI1SK}
-  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, dayPk, daySk, id, minutePk, minuteSk]}
+  GSI2: {partition: GSI2PK, sort: GSI2SK, projects: [_type, dayPk, daySk, id]}
   Minutes: {partition: minutePk, sort: minuteSk}
 types:
+  Round:
+    revision: 1
+    id: [from, to]
+    edge:
+      nodes: [Site, Site]
+      enforced: true
+      copies:
+        gate: {end: to, source: gate}
+    attributes:
+      at: {type: instant in keys}
+      from: {type: long}
+      gate: {type: string, optional: true}
+      to: {type: long}
+    rows:
+      Round:
+        role: main
+        partition: ROUND#{from:long:raw}
+        sort: ROUND#{to:long:raw}
+        handMade: true
+        indexes:
+          Days:
+            partition: ROUNDS
+            sort: '{at:instant:raw:yyyyMMdd}'
+            handMade: true
+          GSI1:
+            partition: Round#latest#{to:long}
+            sort: Round#{desc(at):instant:sorted}#{from:long}
+            since: 1
+          Minutes:
+            partition: GATE#{gate:text:raw}
+            sort: '{at:instant:raw:yyyyMMddHHmm}'
+            handMade: true
   Site:
     revision: 1
     id: [id]
@@ -70,11 +102,9 @@ types:
         attributes: [site]
         countedSince: 1
         copies:
-          gate: {source: gate}
           zone: {source: zone}
     attributes:
       at: {type: instant in keys}
-      gate: {type: string, optional: true}
       id: {type: long}
       site: {type: long}
       zone: {type: string}
@@ -93,16 +123,15 @@ types:
             partition: Watch#bySite#{site:long}
             sort: Watch#{id:long}
             since: 1
-          Minutes:
-            partition: GATE#{gate:text:raw}
-            sort: '{at:instant:raw:yyyyMMddHHmm}'
-            handMade: true
       Watch.unique.at:
         role: guard
         partition: _unique#Watch#at#{at:instant}
         sort: _unique
         since: 1
 patterns:
+  Round.from: table
+  Round.latest: GSI1
+  Round.to: GSI1
   Visit.inHour: GSI1
   Visit.latest: table
   Watch.bySite: GSI2

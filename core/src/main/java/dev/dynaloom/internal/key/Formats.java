@@ -40,28 +40,19 @@ public final class Formats {
   /** Whether these patterns together keep all of a time but its fraction of a second. */
   public static boolean keepSeconds(ScalarType type, List<String> patterns) {
     String sample = canonical(type, WHOLE_SECOND);
-    return sample.equals(read(type, patterns, formatAll(type, patterns, sample)));
+    return sample.equals(
+        read(type, patterns, patterns.stream().map(p -> format(type, p, sample)).toList()));
+  }
+
+  /** A time that shows what a pattern leaves out, since none of its fields is at its start. */
+  public static String sample(ScalarType type) {
+    return canonical(type, WHOLE_SECOND.withNano(123_456_789));
   }
 
   /** Whether the pattern tells when a time is, as {@code HH:mm} of an instant does not. */
   public static boolean standsAlone(ScalarType type, String pattern) {
     String part = format(type, pattern, canonical(type, WHOLE_SECOND));
     return read(type, List.of(pattern), List.of(part)) != null;
-  }
-
-  /** Whether a time that is read from these patterns is written by them as it was. */
-  public static boolean readBack(ScalarType type, List<String> patterns) {
-    try {
-      List<String> parts = formatAll(type, patterns, canonical(type, WHOLE_SECOND));
-      String read = readLatest(type, patterns, parts);
-      return read != null && parts.equals(formatAll(type, patterns, read));
-    } catch (KeyException notEvenWritten) {
-      return false;
-    }
-  }
-
-  private static List<String> formatAll(ScalarType type, List<String> patterns, String canonical) {
-    return patterns.stream().map(pattern -> format(type, pattern, canonical)).toList();
   }
 
   static String format(ScalarType type, String format, String canonical) {
@@ -108,16 +99,6 @@ public final class Formats {
     } catch (DateTimeException e) {
       return null;
     }
-  }
-
-  /** As {@link #read}, but leaves out the first parts until the rest agree. */
-  static @Nullable String readLatest(ScalarType type, List<String> patterns, List<String> parts) {
-    int end = parts.size();
-    String time = null;
-    for (int first = 0; first < end && time == null; first++) {
-      time = read(type, patterns.subList(first, end), parts.subList(first, end));
-    }
-    return time;
   }
 
   /** What a pattern leaves out is taken as the start of the period. */

@@ -70,6 +70,11 @@ public final class KeyReader {
         texts.add(piece.text());
       }
     }
-    return Formats.readLatest(time.type(), patterns, texts);
+    int end = texts.size();
+    String joined = null;
+    for (int first = 0; first < end && joined == null; first++) {
+      joined = Formats.read(time.type(), patterns.subList(first, end), texts.subList(first, end));
+    }
+    return joined;
   }
 }

@@ -1,9 +1,11 @@
 package dev.dynaloom.internal.rows;
 
+import dev.dynaloom.internal.key.Formats;
 import dev.dynaloom.internal.key.KeyException;
 import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyReader;
 import dev.dynaloom.internal.key.KeyTemplate;
+import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Values;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
@@ -48,23 +50,45 @@ public final class CutTimes {
     }
     List<KeyTemplate> parts =
         partsOf(attribute, indexes.stream().filter(at -> isWritten(at, value, pending)).toList());
+    String kept = readBack(parts, attribute, given);
+    return kept == null || typeOf(parts).compare(given, kept) == 0 ? null : kept;
+  }
+
+  /**
+   * What an item with these keys keeps of a time that has every digit. Null if it cannot be read
+   * back, or if they hold no time under that name.
+   */
+  public static @Nullable String ofASample(String attribute, List<Placement> keys) {
+    List<KeyTemplate> parts = partsOf(attribute, keys);
+    return parts.isEmpty() || !typeOf(parts).isTime()
+        ? null
+        : readBack(parts, attribute, Formats.sample(typeOf(parts)));
+  }
+
+  /** Null also if the time that is read has other keys, since a read ignores a week or weekday. */
+  private static @Nullable String readBack(List<KeyTemplate> parts, String attribute, String time) {
     try {
       KeyReader reader = new KeyReader();
-      parts.forEach(part -> reader.add(part, Objects.requireNonNull(part.render(value))));
+      parts.forEach(part -> reader.add(part, render(part, attribute, time)));
       String kept = reader.values().get(attribute);
-      if (kept == null || parts.get(0).fields().get(0).type().compare(given, kept) == 0) {
-        return null;
-      }
-      // A read ignores a week or a weekday, which must not move the row.
-      Values cut = name -> name.equals(attribute) ? kept : null;
-      return parts.stream()
-              .filter(CutTimes::isFormatted)
-              .allMatch(part -> Objects.equals(part.render(cut), part.render(value)))
+      return kept != null
+              && parts.stream()
+                  .filter(CutTimes::isFormatted)
+                  .allMatch(
+                      part -> render(part, attribute, kept).equals(render(part, attribute, time)))
           ? kept
           : null;
     } catch (KeyException reportedWithTheRowsKeys) {
       return null;
     }
+  }
+
+  private static String render(KeyTemplate part, String attribute, String time) {
+    return Objects.requireNonNull(part.render(name -> name.equals(attribute) ? time : null));
+  }
+
+  private static ScalarType typeOf(List<KeyTemplate> parts) {
+    return parts.get(0).fields().get(0).type();
   }
 
   private static boolean isWritten(Placement placement, Values value, Set<String> pending) {

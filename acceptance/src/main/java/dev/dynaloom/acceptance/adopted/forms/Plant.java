@@ -68,5 +68,5 @@ interface Plant {
   @Entity
   @Keys(partition = "DUTY#{id}", sort = "DUTY")
   @Keys(index = "Log", partition = "ON#{at:EEE}", sort = "{at:yyyy-MM}")
-  record Duty(@Id long id, @Suppress("DL169") @Attribute(keyOnly = true) Instant at) {}
+  record Duty(@Id long id, @Suppress("DL317") @Attribute(keyOnly = true) Instant at) {}
 }

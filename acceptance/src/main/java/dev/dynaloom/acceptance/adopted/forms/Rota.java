@@ -3,13 +3,17 @@ package dev.dynaloom.acceptance.adopted.forms;
 import dev.dynaloom.AccessPattern;
 import dev.dynaloom.Attribute;
 import dev.dynaloom.Copy;
+import dev.dynaloom.Edge;
 import dev.dynaloom.Entity;
+import dev.dynaloom.From;
 import dev.dynaloom.Id;
 import dev.dynaloom.Index;
 import dev.dynaloom.Keys;
 import dev.dynaloom.Nullable;
 import dev.dynaloom.References;
+import dev.dynaloom.Suppress;
 import dev.dynaloom.Table;
+import dev.dynaloom.To;
 import dev.dynaloom.Unique;
 import java.time.Instant;
 
@@ -20,7 +24,9 @@ import java.time.Instant;
       @Index(name = "Days", partitionKey = "dayPk", sortKey = "daySk"),
       @Index(name = "Minutes", partitionKey = "minutePk", sortKey = "minuteSk")
     },
-    entities = {Rota.Site.class, Rota.Visit.class, Rota.Watch.class})
+    entities = {Rota.Site.class, Rota.Visit.class, Rota.Watch.class},
+    edges = Rota.Round.class)
+@Suppress({"DL207", "DL208", "DL211", "DL318"})
 interface Rota {
   @Entity
   record Site(@Id long id, String zone, @Nullable String gate) {}
@@ -40,11 +46,20 @@ interface Rota {
   @Entity
   @Keys(partition = "WATCH#{id}", sort = "WATCH")
   @Keys(index = "Days", partition = "ZONE#{zone}", sort = "{at:yyyyMMdd}")
-  @Keys(index = "Minutes", partition = "GATE#{gate}", sort = "{at:yyyyMMddHHmm}")
   record Watch(
       @Id long id,
       @References(Site.class) long site,
       @Copy(via = "site") String zone,
-      @Copy(via = "site") @Nullable String gate,
       @Unique @Attribute(keyOnly = true) Instant at) {}
+
+  @Edge
+  @Keys(partition = "ROUND#{from}", sort = "ROUND#{to}")
+  @Keys(index = "Days", partition = "ROUNDS", sort = "{at:yyyyMMdd}")
+  @Keys(index = "Minutes", partition = "GATE#{gate}", sort = "{at:yyyyMMddHHmm}")
+  @AccessPattern(name = "latest", by = "to", sortBy = "desc(at)")
+  record Round(
+      @From(Site.class) long from,
+      @To(Site.class) long to,
+      @Copy(via = "to") @Nullable String gate,
+      @Attribute(keyOnly = true) Instant at) {}
 }

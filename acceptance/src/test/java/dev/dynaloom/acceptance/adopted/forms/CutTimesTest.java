@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
+import dev.dynaloom.acceptance.adopted.forms.Rota.Round;
 import dev.dynaloom.acceptance.adopted.forms.Rota.Site;
 import dev.dynaloom.acceptance.adopted.forms.Rota.Visit;
 import dev.dynaloom.acceptance.adopted.forms.Rota.Watch;
 import dev.dynaloom.runtime.Finding;
 import dev.dynaloom.runtime.KeyRange;
+import dev.dynaloom.runtime.TableLoadOptions;
 import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.testsupport.EngineTest;
 import dev.dynaloom.testsupport.Sandbox;
@@ -18,8 +20,10 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 @EngineTest
 class CutTimesTest {
@@ -59,19 +63,39 @@ class CutTimesTest {
   }
 
   @Test
-  void theParentDecidesWhetherAKeyWithACopyIsWritten() {
+  void aKeyCountsBeforeItsCopyIsFilled() {
+    db.site().create(new Site(1, "north", null));
+
+    Watch watch = db.watch().create(new Watch(1, 1, null, SECOND));
+
+    assertThat(db.watch().getByAt(DAY)).contains(watch);
+    assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void theNodeDecidesWhetherAnEdgeHasAKeyWithItsCopy() {
     db.site().create(new Site(1, "north", "A"));
     db.site().create(new Site(2, "south", null));
 
-    assertThat(db.watch().create(new Watch(1, 1, "", null, SECOND)).at()).isEqualTo(MINUTE);
-    assertThat(db.watch().create(new Watch(2, 2, "", "given", SECOND)).at()).isEqualTo(DAY);
+    assertThat(db.round().link(new Round(2, 1, null, SECOND)).at()).isEqualTo(MINUTE);
+    assertThat(db.round().link(new Round(1, 2, "given", SECOND)).at()).isEqualTo(DAY);
     assertThat(db.audit().findings()).isEmpty();
 
-    db.watch().delete(WatchKey.of(2));
     db.site().update(SiteKey.of(1), site -> site.removeGate());
 
-    assertThat(db.watch().getByAt(DAY)).contains(new Watch(1, 1, "north", null, DAY));
+    assertThat(db.round().latest(1).at(KeyRange.atMost(DAY)).list())
+        .containsExactly(new Round(2, 1, null, DAY));
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  @Test
+  void aLoadKnowsTheValueThatItHasCut() {
+    Visit visit = new Visit(1, "red", null, SECOND);
+
+    db.load(Stream.of(visit), TableLoadOptions.defaults());
+    db.load(Stream.of(visit), TableLoadOptions.defaults());
+
+    assertThat(db.visit().getByAt(DAY)).isPresent();
   }
 
   @Test
@@ -94,6 +118,12 @@ class CutTimesTest {
     assertThat(db.visit().latest("red").list()).containsExactly(holder, duplicate);
     assertThat(db.visit().inHour(DAY).list()).containsExactlyInAnyOrder(holder, duplicate);
     assertThat(db.visit().getByAt(DAY)).contains(holder);
+
+    sandbox
+        .rawClient()
+        .deleteItem(delete -> delete.tableName(sandbox.name()).key(lastLookup(sandbox)));
+
+    assertThat(db.repair().mended()).map(Finding::kind).containsExactly(Finding.Kind.MISSING_ROW);
 
     db.visit().delete(VisitKey.of(1));
 
@@ -123,5 +153,14 @@ class CutTimesTest {
     assertThat(db.visit().latest("red").list())
         .containsExactlyInAnyOrderElementsOf(expected.values());
     assertThat(db.audit().findings()).isEmpty();
+  }
+
+  private static Map<String, AttributeValue> lastLookup(Sandbox sandbox) {
+    return sandbox.rows().stream()
+        .filter(row -> row.containsKey("team") && !row.containsKey("daySk"))
+        .filter(row -> row.get("id").n().equals("2"))
+        .map(row -> Map.of("PK", row.get("PK"), "SK", row.get("SK")))
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -51,10 +51,6 @@ enum CheckProblem implements Problem {
   BAD_UPGRADE("DL165", "%s cannot upgrade %s: %s."),
   BAD_TENANT("DL166", "%s cannot be kept apart by tenant: %s."),
   NOT_ACROSS_TENANTS("DL167", "%s cannot be 'acrossTenants': %s."),
-  TIME_NOT_READ_BACK(
-      "DL169",
-      Severity.NOTE,
-      "'%s' is stored only in %s, from which not every time can be read back. Such an item is unreadable, or is read with a time that has other keys. Use a format such as yyyy-MM-dd'T'HH:mm, or store the field as an attribute."),
   BAD_FUNCTION("DL176", "%s is not possible, since '%s' is %s. %s."),
   MISPLACED_PART("DL177", "%s cannot be used by %s: %s."),
   LONG_PREFIXES(

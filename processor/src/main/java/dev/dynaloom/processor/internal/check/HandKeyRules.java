@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.internal.check;
 
-import dev.dynaloom.internal.key.Formats;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
@@ -16,7 +15,6 @@ import dev.dynaloom.processor.internal.model.Template;
 import dev.dynaloom.processor.internal.model.TimeFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -86,8 +84,14 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
 
   /** A date cannot be read back from keys that lack its year. */
   private void checkYear(ItemType item, Field field, List<HandKeys> sources) {
-    List<Template.Placeholder> uses = uses(field, sources);
-    if (lacksYear(field, uses)) {
+    List<Template.Placeholder> uses =
+        sources.stream()
+            .flatMap(HandKeyRules::placeholders)
+            .filter(use -> use.field().equals(field))
+            .toList();
+    if (!uses.isEmpty()
+        && !field.type().storesScalar(Scalar.LOCAL_TIME::equals)
+        && uses.stream().allMatch(HandKeyRules::dropsYear)) {
       refuse(
           item,
           field.location(),
@@ -97,37 +101,6 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
               + uses.get(0)
               + ", which lacks the year. Add yyyy; YYYY is the year of a week");
     }
-  }
-
-  /** Only a note, since a model may be given no other times than those that do read back. */
-  private void checkReadBack(ItemType item, Field field) {
-    List<Template.Placeholder> uses = uses(field, item.keys());
-    List<String> patterns =
-        uses.stream().map(Template.Placeholder::timePattern).filter(Objects::nonNull).toList();
-    ScalarType type = field.type().keyType().orElse(null);
-    if (type != null
-        && patterns.size() == uses.size()
-        && !lacksYear(field, uses)
-        && !Formats.readBack(type, patterns)) {
-      diagnostics.report(
-          CheckProblem.TIME_NOT_READ_BACK,
-          field.location(),
-          field,
-          uses.stream().map(Object::toString).collect(Collectors.joining(" and ")));
-    }
-  }
-
-  private static List<Template.Placeholder> uses(Field field, List<HandKeys> sources) {
-    return sources.stream()
-        .flatMap(HandKeyRules::placeholders)
-        .filter(use -> use.field().equals(field))
-        .toList();
-  }
-
-  private static boolean lacksYear(Field field, List<Template.Placeholder> uses) {
-    return !uses.isEmpty()
-        && !field.type().storesScalar(Scalar.LOCAL_TIME::equals)
-        && uses.stream().allMatch(HandKeyRules::dropsYear);
   }
 
   private static boolean dropsYear(Template.Placeholder placeholder) {
@@ -271,7 +244,6 @@ record HandKeyRules(TableModel model, Diagnostics diagnostics) {
             "its keys are not written when another of their fields is absent, so its value would be lost");
       } else if (!item.ids().contains(field)) {
         checkYear(item, field, item.keys());
-        checkReadBack(item, field);
       }
       return;
     }

@@ -220,7 +220,8 @@ record OwnedRowsDiff(
           && was != null
           && was.keyOnly()
           && !after.id().contains(attribute)
-          && !Likeness.sameSources(before, after, attribute)) {
+          && !(Likeness.sameSources(before, after, attribute)
+              && Likeness.holdsAsMuch(before, after, attribute))) {
         changes
             .at(field.location())
             .breaking(

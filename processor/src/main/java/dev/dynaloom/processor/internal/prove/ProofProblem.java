@@ -70,6 +70,18 @@ public enum ProofProblem implements Problem {
       "DL316",
       Severity.NOTE,
       "%1$s sorts by %2$s to the %3$s only. The Enhanced Client leaves out digits that are 0, so within one %3$s the order is that of the text, in which a time with fewer digits comes later. Ranges are exact."),
+  TIME_NOT_READ_BACK(
+      "DL317",
+      Severity.WARNING,
+      "'%s' is keyOnly, but cannot always be read back from its keys. An item is then unreadable, or is read with a time that has other keys. Put a format such as yyyy-MM-dd'T'HH:mm in a key that every item has, or store the field as an attribute."),
+  TIME_CUT_LATER(
+      "DL318",
+      Severity.NOTE,
+      "'%s' is keyOnly, and the key that holds most of it depends on %s. A write that takes an item out of that index cuts the time further. To prevent that, store the field as an attribute."),
+  TIME_CUT_BY_PARENT(
+      "DL319",
+      Severity.ERROR,
+      "'%s' is keyOnly, and the key that holds most of it depends on the copy %s, so a change of the parent would cut its children's times. Store the field as an attribute, or put as much of it in a key that every item has."),
   UNTYPED_INDEX(
       "DL315",
       Severity.ERROR,

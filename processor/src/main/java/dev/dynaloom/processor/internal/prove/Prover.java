@@ -58,6 +58,9 @@ public final class Prover {
     exactness = new Exactness(kinds, doubted, languages, boundaries, diagnostics);
     isolation = new Isolation(model, layout, languages, boundaries, diagnostics);
     isolation.provePrefixes(all);
+    model
+        .items()
+        .forEach(item -> new KeptTimes(item, layout.type(item.typeName()), diagnostics).prove());
   }
 
   /** Reports each fault, and returns the plan with what holds written into its accesses. */

@@ -166,6 +166,36 @@ class LockHistoryTest {
     assertThat(worst(plan)).asString().startsWith("breaking: The keys that hold Box.clerk change.");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          @Keys(index = "Two", partition = "t", sort = "{at:yyyyMMddHHmm}") |                                  | true
+          @Keys(index = "Two", partition = "t", sort = "{at:yyyyMM}")       |                                  | false
+          @AccessPattern(name = "p", by = "team", sortBy = "at")            |                                  | true
+          @AccessPattern(name = "p", by = "team", sortBy = "desc(at)")      |                                  | false
+          @AccessPattern(name = "p", by = "team", sortBy = "at") | @AccessPattern(name = "p", by = "id", sortBy = "at")   | false
+          @AccessPattern(name = "p", by = "team", sortBy = "at") | @AccessPattern(name = "p", by = "note", sortBy = "at") | true
+          """)
+  void norDoesATimeOutliveTheKeyThatHoldsMostOfIt(String was, String is, boolean breaks) {
+    String model =
+        """
+        @Table(name = "boxes", entities = Box.class, indexes = {
+          @Index(name = "One", partitionKey = "G1", sortKey = "G2"),
+          @Index(name = "Two", partitionKey = "H1", sortKey = "H2")}) interface Boxes {}
+        @Entity @Keys(partition = "b#{id}", sort = "b")
+        @Keys(index = "One", partition = "b", sort = "{at:yyyyMMdd}") %s
+        record Box(@Id long id, String team, @Nullable String note, @Attribute(keyOnly = true) Instant at) {}
+        """;
+
+    Plan plan = after(Plans.of(model.formatted(was)), model.formatted(is == null ? "" : is));
+
+    assertThat(String.valueOf(worst(plan)).startsWith("breaking: The keys that hold Box.at"))
+        .as("%s", worst(plan))
+        .isEqualTo(breaks);
+  }
+
   @Test
   void theKeyBesideAKeyOnlyFieldsCanBeBackfilled() {
     String source = adopted("clerk", "CLERK#{clerk}", KEY_ONLY);

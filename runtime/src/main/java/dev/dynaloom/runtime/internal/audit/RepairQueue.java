@@ -128,7 +128,10 @@ final class RepairQueue {
             .filter(finding -> rest.filter(still -> still.has(finding.kind())).isEmpty())
             .toList();
     // A missing guard that another value has taken meanwhile is not mended.
-    if (!gone.isEmpty() && rest.filter(still -> still.has(Finding.Kind.DUPLICATE)).isEmpty()) {
+    boolean lostAGuard =
+        !damage.has(Finding.Kind.DUPLICATE)
+            && rest.filter(still -> still.has(Finding.Kind.DUPLICATE)).isPresent();
+    if (!gone.isEmpty() && !lostAGuard) {
       onMended.accept(gone);
     }
     return rest;

@@ -9,6 +9,7 @@ import dev.dynaloom.internal.layout.RowKey;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.OwnedRows;
@@ -27,7 +28,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -88,8 +91,29 @@ public sealed class Binding permits TypedBinding {
     return upgrades;
   }
 
-  public CutTimes cutTimes() {
-    return cutTimes;
+  public boolean mayCutTimes() {
+    return !cutTimes.fields().isEmpty();
+  }
+
+  /** The value's key-only times that a read will not give whole. See {@link CutTimes#kept}. */
+  public Map<String, AttributeValue> cutTimes(
+      Map<String, AttributeValue> value, Set<String> pending) {
+    Map<String, AttributeValue> cut = new HashMap<>();
+    for (TypedAttribute field : cutTimes.fields()) {
+      String kept = cutTimes.kept(field.name(), FORM.values(value), pending);
+      if (kept != null) {
+        cut.put(field.name(), mapping.reread(field.name(), FORM.scalar(field.type(), kept)));
+      }
+    }
+    return cut;
+  }
+
+  /** The attributes that repeat one of a node or a parent. */
+  public Set<String> copies() {
+    return writes().copying().stream()
+        .flatMap(reference -> reference.copies().stream())
+        .map(Reference.Copy::attribute)
+        .collect(Collectors.toSet());
   }
 
   /** Reads the row as it is, without an upgrade, and names the row if that fails. */

@@ -43,7 +43,7 @@ final class StoreOperations<T, K extends ItemKey<T>, U, C> {
     this.reads = ValueReads.of(session, binding);
     this.isEdge = type.isEdge();
     this.storesAsGiven =
-        binding.cutTimes().fields().isEmpty()
+        !binding.mayCutTimes()
             && type.version() == null
             && !type.hasTimestamps()
             && type.ttl() == null

@@ -13,6 +13,7 @@ import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.InvalidCursorException;
 import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.TooLargeException;
+import dev.dynaloom.runtime.UniqueViolationException;
 import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.SdkForm;
@@ -81,6 +82,7 @@ public final class CopyFixes {
     return failure instanceof TooLargeException
         || failure instanceof KeyException
         || failure instanceof OutdatedCodeException
+        || failure instanceof UniqueViolationException
         || failure instanceof UnreadableItemException;
   }
 

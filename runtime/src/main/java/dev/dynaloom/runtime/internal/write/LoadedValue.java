@@ -7,6 +7,7 @@ import dev.dynaloom.runtime.UnreadableItemException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.schema.Binding;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -97,8 +98,7 @@ public record LoadedValue(
     Set<String> compared = new HashSet<>(type.attributes());
     binding.upgrades().oldAttributes().forEach(compared::remove);
     type.having(TypeLayout.Trait.TOTAL).forEach(compared::remove);
-    type.references()
-        .forEach(end -> end.copies().forEach(copy -> compared.remove(copy.attribute())));
+    compared.removeAll(binding.copies());
     Stream.concat(
             type.having(TypeLayout.Trait.CREATED_AT).stream(),
             type.having(TypeLayout.Trait.UPDATED_AT).stream())
@@ -109,8 +109,9 @@ public record LoadedValue(
         && AttributeValues.count(stored, version) >= AttributeValues.count(attributes, version)) {
       compared.remove(version);
     }
-    return compared.stream()
-        .allMatch(name -> Comparisons.same(stored.get(name), attributes.get(name)));
+    Map<String, AttributeValue> given = new HashMap<>(attributes);
+    given.putAll(binding.cutTimes(attributes, binding.copies()));
+    return compared.stream().allMatch(name -> Comparisons.same(stored.get(name), given.get(name)));
   }
 
   AlreadyExistsException refusal(String remedy) {

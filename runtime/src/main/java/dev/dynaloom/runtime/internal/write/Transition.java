@@ -1,12 +1,9 @@
 package dev.dynaloom.runtime.internal.write;
 
-import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.Stamp;
-import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
-import dev.dynaloom.internal.rows.CutTimes;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.AlreadyExistsException;
 import dev.dynaloom.runtime.ConditionFailedException;
@@ -17,7 +14,6 @@ import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
-import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.ExprText;
@@ -30,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -85,8 +81,8 @@ final class Transition {
       }
       set(attribute, AttributeValues.number(version));
     }
-    if (write.revises() && !write.binding().cutTimes().fields().isEmpty()) {
-      cutTimes(copies());
+    if (write.revises()) {
+      cutTimes(write.binding()::copies);
     }
   }
 
@@ -120,9 +116,9 @@ final class Transition {
     }
   }
 
-  /** An absent copy can leave out the one key that held all of a time. */
+  /** A copy that an edge turns out to lack can leave out the one key that held all of a time. */
   void copiesAreFilled() {
-    cutTimes(Set.of());
+    cutTimes(Set::of);
   }
 
   /** Whether the stored rows are those that this code would have written. */
@@ -197,25 +193,10 @@ final class Transition {
   }
 
   /** Guards, lookup rows and copies must be made of the value that a read will give. */
-  private void cutTimes(Set<String> pending) {
-    CutTimes times = write.binding().cutTimes();
-    for (TypedAttribute field : times.fields()) {
-      String name = field.name();
-      String kept =
-          after == null ? null : times.kept(name, SdkForm.INSTANCE.values(after), pending);
-      if (kept != null) {
-        set(
-            name,
-            write.binding().mapping().reread(name, SdkForm.INSTANCE.scalar(field.type(), kept)));
-      }
+  private void cutTimes(Supplier<Set<String>> pending) {
+    if (after != null && write.binding().mayCutTimes()) {
+      write.binding().cutTimes(after, pending.get()).forEach(this::set);
     }
-  }
-
-  private Set<String> copies() {
-    return write.binding().writes().copying().stream()
-        .flatMap(reference -> reference.copies().stream())
-        .map(Reference.Copy::attribute)
-        .collect(Collectors.toSet());
   }
 
   private void change(Change change) {
