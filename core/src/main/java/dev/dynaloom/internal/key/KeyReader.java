@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,15 +49,38 @@ public final class KeyReader {
   /** As {@link #values}, but null if the keys disagree, since no value then gives them all. */
   public @Nullable Map<String, String> agreedValues() {
     Map<String, String> values = values();
-    for (Piece piece : pieces) {
-      if (piece.part() instanceof KeyPart.Field field) {
-        String again = field.encode(values::get, piece.separator());
-        if (again != null && !again.equals(piece.text())) {
-          return null;
-        }
-      }
+    return pieces.stream().allMatch(piece -> agrees(piece, values)) ? values : null;
+  }
+
+  /** Whether any key holds some of the attribute. */
+  public boolean has(String attribute) {
+    return piecesOf(attribute).findAny().isPresent();
+  }
+
+  /** Whether one value of the attribute gives all that the keys hold of it. */
+  public boolean agreesOn(String attribute) {
+    Map<String, String> values = values();
+    try {
+      return values.containsKey(attribute)
+          && piecesOf(attribute).allMatch(piece -> agrees(piece, values));
+    } catch (KeyException fitsNotAllOfThem) {
+      return false;
     }
-    return values;
+  }
+
+  private Stream<Piece> piecesOf(String attribute) {
+    return pieces.stream()
+        .filter(
+            piece ->
+                piece.part() instanceof KeyPart.Field field && field.attribute().equals(attribute));
+  }
+
+  private static boolean agrees(Piece piece, Map<String, String> values) {
+    String again =
+        piece.part() instanceof KeyPart.Field field
+            ? field.encode(values::get, piece.separator())
+            : null;
+    return again == null || again.equals(piece.text());
   }
 
   private @Nullable String joined(KeyPart.Field time) {

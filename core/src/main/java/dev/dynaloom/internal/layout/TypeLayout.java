@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the attributes that identify a value; an edge's are those of its ends
  * @param rows in the order of their roles
  * @param keyOnly attributes that are not stored, and are read back from the keys
+ * @param echoes of those key-only attributes that have any
  * @param retired index key attributes that earlier revisions wrote, and that writers now remove
  * @param references an edge's ends (from, to, and via if there is one), then those to parents
  * @param swaps on a symmetric edge, each attribute of the from end (ids and copies) with its
@@ -38,6 +39,7 @@ public record TypeLayout(
     List<String> id,
     List<RowLayout> rows,
     List<TypedAttribute> keyOnly,
+    List<Echoes> echoes,
     List<String> retired,
     List<Reference> references,
     List<Swap> swaps,
@@ -86,11 +88,22 @@ public record TypeLayout(
   /** Two attributes that trade values when a symmetric edge is seen from its other end. */
   public record Swap(String from, String to) {}
 
+  /**
+   * The indexes whose keys only repeat a key-only attribute, the oldest first. A writer that does
+   * not know them leaves them stale.
+   */
+  public record Echoes(String attribute, List<String> indexes) {
+    public Echoes {
+      indexes = List.copyOf(indexes);
+    }
+  }
+
   public TypeLayout {
     attributes = List.copyOf(attributes);
     id = List.copyOf(id);
     rows = List.copyOf(rows);
     keyOnly = List.copyOf(keyOnly);
+    echoes = List.copyOf(echoes);
     retired = List.copyOf(retired);
     references = List.copyOf(references);
     swaps = List.copyOf(swaps);
@@ -106,6 +119,7 @@ public record TypeLayout(
         attributes,
         id,
         rows,
+        List.of(),
         List.of(),
         List.of(),
         List.of(),
@@ -126,6 +140,10 @@ public record TypeLayout(
 
   public TypeLayout withKeyOnly(List<TypedAttribute> keyOnly) {
     return edited(copy -> copy.keyOnly = keyOnly);
+  }
+
+  public TypeLayout withEchoes(List<Echoes> echoes) {
+    return edited(copy -> copy.echoes = echoes);
   }
 
   public TypeLayout withRetired(List<String> retired) {
@@ -269,6 +287,7 @@ public record TypeLayout(
         copy.id,
         copy.rows,
         copy.keyOnly,
+        copy.echoes,
         copy.retired,
         copy.references,
         copy.swaps,
@@ -285,6 +304,7 @@ public record TypeLayout(
     List<String> id = id();
     List<RowLayout> rows = rows();
     List<TypedAttribute> keyOnly = keyOnly();
+    List<Echoes> echoes = echoes();
     List<String> retired = retired();
     List<Reference> references = references();
     List<Swap> swaps = swaps();

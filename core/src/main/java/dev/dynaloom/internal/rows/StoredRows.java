@@ -115,6 +115,12 @@ public final class StoredRows<A> {
       return item;
     }
     Map<String, String> found = inKeys(layout, kind.row(), form.values(item));
+    if (kind.row().role() == RowLayout.Role.MAIN) {
+      for (TypeLayout.Echoes echoes : kind.type().echoes()) {
+        String text = new EchoedField(layout, kind.row(), echoes).in(form.values(item));
+        found.compute(echoes.attribute(), (name, ofAllKeys) -> text);
+      }
+    }
     Map<String, A> whole = new HashMap<>(item);
     for (TypedAttribute attribute : kind.type().keyOnly()) {
       String text = found.get(attribute.name());
@@ -186,6 +192,10 @@ public final class StoredRows<A> {
     List<Placement> placements = new ArrayList<>(kind.indexes());
     // Last, since it outweighs an index key that another program left stale.
     placements.add(kind.key());
+    return readerOf(layout, placements, row).values();
+  }
+
+  static KeyReader readerOf(Layout layout, List<Placement> placements, Values row) {
     KeyReader reader = new KeyReader();
     for (Placement placement : placements) {
       List<TypedAttribute> names = layout.index(placement.index()).keys();
@@ -197,6 +207,6 @@ public final class StoredRows<A> {
         }
       }
     }
-    return reader.values();
+    return reader;
   }
 }

@@ -91,9 +91,11 @@ class CutTimesTest {
   @Test
   void aLoadKnowsTheValueThatItHasCut() {
     Visit visit = new Visit(1, "red", null, SECOND);
+    Round round = new Round(1, 1, null, SECOND);
+    db.site().create(new Site(1, "north", null));
 
-    db.load(Stream.of(visit), TableLoadOptions.defaults());
-    db.load(Stream.of(visit), TableLoadOptions.defaults());
+    db.load(Stream.of(visit, round), TableLoadOptions.defaults());
+    db.load(Stream.of(visit, round), TableLoadOptions.defaults());
 
     assertThat(db.visit().getByAt(DAY)).isPresent();
   }

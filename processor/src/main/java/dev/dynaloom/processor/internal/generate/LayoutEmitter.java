@@ -101,6 +101,9 @@ final class LayoutEmitter {
     if (!type.keyOnly().isEmpty()) {
       code = Code.chain(code, "withKeyOnly", Code.list(type.keyOnly(), KeyCode::attribute));
     }
+    if (!type.echoes().isEmpty()) {
+      code = Code.chain(code, "withEchoes", Code.list(type.echoes(), LayoutEmitter::echoes));
+    }
     if (!type.retired().isEmpty()) {
       code = Code.chain(code, "withRetired", Code.strings(type.retired()));
     }
@@ -152,6 +155,13 @@ final class LayoutEmitter {
       arguments.add(named("fingerprints", Code.strings(stamp.fingerprints())));
     }
     return Code.create(ClassName.get(Stamp.class), arguments.toArray(CodeBlock[]::new));
+  }
+
+  private static CodeBlock echoes(TypeLayout.Echoes echoes) {
+    return Code.create(
+        ClassName.get(TypeLayout.Echoes.class),
+        Code.string(echoes.attribute()),
+        Code.strings(echoes.indexes()));
   }
 
   private CodeBlock row(RowLayout row) {

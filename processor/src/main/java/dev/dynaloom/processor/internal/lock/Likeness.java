@@ -5,12 +5,8 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Transform;
-import dev.dynaloom.internal.layout.Placement;
-import dev.dynaloom.internal.rows.CutTimes;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -108,74 +104,6 @@ final class Likeness {
     return names;
   }
 
-  /**
-   * Whether the new type reads a key-only field from stored rows as the old one did: some hand-made
-   * index still holds it, and none holds it in another way.
-   */
-  static boolean sameSources(Lock.Type left, Lock.Type right, String attribute) {
-    Map<String, List<List<KeyPart>>> was = sources(left, attribute);
-    Map<String, List<List<KeyPart>>> is = sources(right, attribute);
-    was.keySet().retainAll(is.keySet());
-    return !was.isEmpty() && is.entrySet().containsAll(was.entrySet());
-  }
-
-  /** Whether the keys that go, or begin to leave, hold no more of it than those that stay. */
-  static boolean holdsAsMuch(Lock.Type left, Lock.Type right, String attribute) {
-    for (Lock.Keys gone : holding(left, attribute)) {
-      // New keys can be filled from a key only while that is still read.
-      boolean isStillRead = keeps(right.main(), gone);
-      List<Placement> staying =
-          holding(right, attribute).stream()
-              .filter(keys -> isStillRead || wasThere(left, keys, attribute))
-              .filter(keys -> isWrittenWith(right, keys, gone))
-              .map(Lock.Keys::placement)
-              .toList();
-      List<Placement> both = Stream.concat(staying.stream(), Stream.of(gone.placement())).toList();
-      if (staying.isEmpty()
-          || !Objects.equals(
-              CutTimes.ofASample(attribute, staying), CutTimes.ofASample(attribute, both))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static List<Lock.Keys> holding(Lock.Type type, String attribute) {
-    return type.main().indexes().stream()
-        .filter(keys -> !keys.leaving() && keys.placement().inputs().contains(attribute))
-        .toList();
-  }
-
-  private static boolean wasThere(Lock.Type earlier, Lock.Keys keys, String attribute) {
-    return keys.handMade()
-        ? sources(earlier, attribute).containsKey(keys.index())
-        : find(earlier.main(), keys).isPresent();
-  }
-
-  /** Whether every row that has the other keys has these too. */
-  private static boolean isWrittenWith(Lock.Type type, Lock.Keys keys, Lock.Keys other) {
-    return (keys.placement().when().inputs().isEmpty() || keys.when().equals(other.when()))
-        && keys.placement().inputs().stream()
-            .filter(input -> !other.placement().inputs().contains(input))
-            .map(input -> type.attributes().get(StoredShape.step(input)))
-            .allMatch(field -> field != null && !field.optional());
-  }
-
-  /** By index, its templates, with those that lack the attribute left empty. */
-  private static Map<String, List<List<KeyPart>>> sources(Lock.Type type, String attribute) {
-    Map<String, List<List<KeyPart>>> sources = new HashMap<>();
-    for (Lock.Keys keys : type.main().indexes()) {
-      if (keys.handMade() && keys.placement().inputs().contains(attribute)) {
-        sources.put(
-            Objects.requireNonNull(keys.index()),
-            keys.placement().templates().stream()
-                .map(t -> t.inputs().contains(attribute) ? plain(t) : List.<KeyPart>of())
-                .toList());
-      }
-    }
-    return sources;
-  }
-
   private static boolean sameRow(Lock.Row left, Lock.Row right) {
     return left.only().equals(right.only())
         && left.indexes().size() == right.indexes().size()
@@ -186,7 +114,7 @@ final class Likeness {
     return templates.stream().map(Likeness::plain).toList();
   }
 
-  private static List<KeyPart> plain(KeyTemplate template) {
+  static List<KeyPart> plain(KeyTemplate template) {
     return template.parts().stream().map(Likeness::plain).toList();
   }
 

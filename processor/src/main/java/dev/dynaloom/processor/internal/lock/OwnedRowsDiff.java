@@ -216,18 +216,25 @@ record OwnedRowsDiff(
     for (Field field : item.fields()) {
       String attribute = field.attribute();
       Lock.Attribute was = before.attributes().get(StoredShape.step(attribute));
-      if (field.keyOnly()
-          && was != null
-          && was.keyOnly()
-          && !after.id().contains(attribute)
-          && !(Likeness.sameSources(before, after, attribute)
-              && Likeness.holdsAsMuch(before, after, attribute))) {
-        changes
-            .at(field.location())
-            .breaking(
-                "The keys that hold " + name() + "." + attribute + " change.",
-                "Stored rows have it only inside the old keys, so it would be lost or misread. Keep those, and put new ones in another index.");
+      if (field.keyOnly() && was != null && was.keyOnly() && !after.id().contains(attribute)) {
+        compareSources(
+            new KeyOnlySources(before, attribute),
+            new KeyOnlySources(after, attribute),
+            changes.at(field.location()));
       }
+    }
+  }
+
+  private void compareSources(KeyOnlySources was, KeyOnlySources is, ChangeCollector here) {
+    String what = "The keys that hold " + name() + "." + is.attribute() + " change.";
+    if (!is.readsAs(was) || !is.holdsAsMuchAs(was, /* onceBackfilled= */ true)) {
+      here.breaking(
+          what,
+          "Stored rows have it only inside the old keys, so it would be lost or misread. Keep those, and put new ones in another index.");
+    } else if (!is.holdsAsMuchAs(was, /* onceBackfilled= */ false)) {
+      here.caution(
+          what,
+          "Stored rows have all of it only in keys that are leaving. Finish only after the final pass in every table, or the rest of it is lost.");
     }
   }
 

@@ -177,6 +177,9 @@ class LockHistoryTest {
           @AccessPattern(name = "p", by = "team", sortBy = "desc(at)")      |                                  | false
           @AccessPattern(name = "p", by = "team", sortBy = "at") | @AccessPattern(name = "p", by = "id", sortBy = "at")   | false
           @AccessPattern(name = "p", by = "team", sortBy = "at") | @AccessPattern(name = "p", by = "note", sortBy = "at") | true
+          @AccessPattern(name = "p", by = "team", sortBy = "at") | @AccessPattern(name = "p", by = "team", sortBy = "at", when = "team = 'a'") | true
+          @AccessPattern(name = "p", by = "team", sortBy = "at", when = "team = 'a' and note is present") | @AccessPattern(name = "p", by = "team", sortBy = "at", when = "team = 'a'") | false
+          @AccessPattern(name = "p", by = "team", sortBy = "at", when = "note is present") | @AccessPattern(name = "p", by = "note", sortBy = "at") | false
           """)
   void norDoesATimeOutliveTheKeyThatHoldsMostOfIt(String was, String is, boolean breaks) {
     String model =

@@ -110,7 +110,8 @@ public record LoadedValue(
       compared.remove(version);
     }
     Map<String, AttributeValue> given = new HashMap<>(attributes);
-    given.putAll(binding.cutTimes(attributes, binding.copies()));
+    binding.copies().forEach(copy -> given.compute(copy, (name, ignored) -> stored.get(copy)));
+    given.putAll(binding.cutTimes(given, Set.of()));
     return compared.stream().allMatch(name -> Comparisons.same(stored.get(name), given.get(name)));
   }
 

@@ -73,6 +73,7 @@ public final class Assembly {
             List.of(),
             List.of(),
             List.of(),
+            List.of(),
             item.retention() == ItemType.Retention.APPEND_ONLY,
             traits(model, item),
             List.of(),

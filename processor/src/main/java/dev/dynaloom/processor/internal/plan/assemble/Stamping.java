@@ -6,6 +6,8 @@ import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
 import dev.dynaloom.internal.layout.Reference;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
+import dev.dynaloom.processor.internal.lock.KeyOnlySources;
 import dev.dynaloom.processor.internal.lock.Lock;
 import dev.dynaloom.processor.internal.lock.LockedUpgrades;
 import dev.dynaloom.processor.internal.model.ItemType;
@@ -55,6 +57,13 @@ public final class Stamping {
         .withRows(
             type.rows().stream()
                 .map(row -> row.withSince(row(locked, row.kind()).key().since()))
+                .toList())
+        .withEchoes(
+            type.keyOnly().stream()
+                .map(TypedAttribute::name)
+                .filter(name -> !type.id().contains(name))
+                .map(name -> new TypeLayout.Echoes(name, new KeyOnlySources(locked, name).echoes()))
+                .filter(echoes -> !echoes.indexes().isEmpty())
                 .toList())
         .withRetired(locked.retired())
         .withReferences(
