@@ -262,6 +262,18 @@ class DamageTest extends NetworkFixture {
   }
 
   @Test
+  void aDuplicateHidesNeitherOtherDamageNorWhyItStays() {
+    rows.set(BOB, "email", fromS("ann@example.com"));
+    rows.set(BOB, "_type", null);
+
+    assertThat(with(Faults.failing(Faults.WRITE, Faults::throttling)).repair().findings())
+        .allMatch(finding -> finding.message().contains("Not mended: "))
+        .map(Finding::kind)
+        .containsExactly(STALE_KEYS, DUPLICATE);
+    assertThat(db.repair().findings()).map(Finding::kind).containsExactly(DUPLICATE);
+  }
+
+  @Test
   void anUnreadableValueIsLeftWithItsGoodMirror() {
     rows.set(MEMBERSHIP, "weight", fromS("heavy"));
 

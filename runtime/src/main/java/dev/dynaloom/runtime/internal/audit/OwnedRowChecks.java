@@ -28,13 +28,15 @@ record OwnedRowChecks(AuditedRow main, BiConsumer<Finding.Kind, String> report) 
 
   void check(Map<RowKey, Map<String, AttributeValue>> related) {
     List<Row<AttributeValue>> owned = owned(main.binding(), main.attributes());
-    checkMainRow(owned.get(0));
-    for (Row<AttributeValue> expected : owned.subList(1, owned.size())) {
-      checkOtherRow(expected, related.get(expected.key()));
-    }
+    List<Row<AttributeValue>> others = owned.subList(1, owned.size());
+    // Newer code may own more rows than this code knows of, and a duplicate lists one guard less.
+    boolean listsOtherRows =
+        main.isNewer() || others.stream().anyMatch(row -> isTaken(row, related.get(row.key())));
+    checkMainRow(owned.get(0), listsOtherRows ? Set.of(Bookkeeping.OWN) : Set.of());
+    others.forEach(expected -> checkOtherRow(expected, related.get(expected.key())));
   }
 
-  private void checkMainRow(Row<AttributeValue> expected) {
+  private void checkMainRow(Row<AttributeValue> expected, Set<String> excused) {
     if (!expected.key().equals(main.key())) {
       throw new UnreadableItemException("Its id belongs at " + expected.key());
     }
@@ -42,8 +44,7 @@ record OwnedRowChecks(AuditedRow main, BiConsumer<Finding.Kind, String> report) 
     Map<String, AttributeValue> row = main.attributes();
     List<String> stale =
         differences(expected.item(), row, binding.rows().derivedAttributes()).stream()
-            // Newer code may own more rows than this code knows of.
-            .filter(name -> !(main.isNewer() && name.equals(Bookkeeping.OWN)))
+            .filter(name -> !excused.contains(name))
             .toList();
     if (!stale.isEmpty()) {
       report.accept(
@@ -62,12 +63,18 @@ record OwnedRowChecks(AuditedRow main, BiConsumer<Finding.Kind, String> report) 
     String what = "Its " + expected.layout().kind() + " row at " + expected.key();
     if (actual == null || main.session().isExpired(actual)) {
       report.accept(Finding.Kind.MISSING_ROW, what + " is missing");
-    } else if (!Comparisons.same(
-        expected.item().get(Bookkeeping.OWNER), actual.get(Bookkeeping.OWNER))) {
+    } else if (isTaken(expected, actual)) {
       report.accept(Finding.Kind.DUPLICATE, what + " is held by " + holderOf(actual));
     } else {
       checkContent(what, expected.item(), actual);
     }
+  }
+
+  private boolean isTaken(
+      Row<AttributeValue> expected, @Nullable Map<String, AttributeValue> actual) {
+    return actual != null
+        && !main.session().isExpired(actual)
+        && !Comparisons.same(expected.item().get(Bookkeeping.OWNER), actual.get(Bookkeeping.OWNER));
   }
 
   private String holderOf(Map<String, AttributeValue> guard) {

@@ -112,13 +112,7 @@ final class RepairQueue {
               }
               return finder
                   .confirm(damage.row())
-                  .map(
-                      rest ->
-                          rest.map(
-                              still ->
-                                  still.has(Finding.Kind.DUPLICATE)
-                                      ? still
-                                      : still.notMendedBecause(failure)));
+                  .map(rest -> rest.map(still -> still.notMendedBecause(failure)));
             });
   }
 

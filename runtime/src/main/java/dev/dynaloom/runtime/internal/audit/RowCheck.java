@@ -86,7 +86,7 @@ final class RowCheck {
     if (row.isExpired()) {
       checkUpgradeInPlace();
     } else if (row.isMain()) {
-      checkOwnedRows();
+      new OwnedRowChecks(row, this::report).check(related);
       checkNodes();
       checkUnfinishedWork();
       checkValue(row.outdatedFields());
@@ -97,14 +97,6 @@ final class RowCheck {
       checkValue(row.outdatedInDraft());
     } else {
       checkOwner();
-    }
-  }
-
-  private void checkOwnedRows() {
-    new OwnedRowChecks(row, this::report).check(related);
-    if (findings.stream().anyMatch(finding -> finding.kind() == Finding.Kind.DUPLICATE)) {
-      // Its list of guards cannot be right either, which is nothing more to deal with.
-      findings.removeIf(finding -> finding.kind() == Finding.Kind.STALE_KEYS);
     }
   }
 
