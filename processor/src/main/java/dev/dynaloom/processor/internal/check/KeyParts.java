@@ -21,6 +21,14 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
    * @param user what uses it, for messages
    */
   void check(Part part, String user, Location location) {
+    checkComparable(part, user, location);
+    if (!part.field().restrictedTo().isEmpty()) {
+      diagnostics.report(CheckProblem.RESTRICTED_IN_KEY, location, part.field(), user);
+    }
+  }
+
+  /** As {@link #check}, for a scan's part, which is compared as in a key but is stored in none. */
+  void checkComparable(Part part, String user, Location location) {
     Field field = part.field();
     // An id's type is reported at the id.
     boolean fits =
@@ -44,9 +52,6 @@ record KeyParts(ItemType item, Diagnostics diagnostics) {
           part,
           field,
           "a @Ttl, which is stored as a number of seconds");
-    }
-    if (!field.restrictedTo().isEmpty()) {
-      diagnostics.report(CheckProblem.RESTRICTED_IN_KEY, location, field, user);
     }
     checkNotOneSided(field, user, location);
   }

@@ -34,6 +34,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
             pattern.by(),
             pattern.sortBy(),
             pattern.when(),
+            pattern.scan(),
             pattern.location());
         checkStepsDiffer(pattern);
         whyOptionsConflict(pattern)
@@ -52,6 +53,7 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
               member.by(),
               member.sortBy(),
               member.when(),
+              /* isScan= */ false,
               member.location());
         }
       }
@@ -70,7 +72,13 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
                             part.field(), WhenClauses.Operator.PRESENT, List.of()))
                 .toList());
     checkSelection(
-        item, pattern.name(), pattern.by(), pattern.sortBy(), present, pattern.location());
+        item,
+        pattern.name(),
+        pattern.by(),
+        pattern.sortBy(),
+        present,
+        pattern.scan(),
+        pattern.location());
     checkStepsDiffer(pattern);
     if (pattern.shards() < 1 || (pattern.shards() > 1 && rule.by().isEmpty())) {
       contradiction(
@@ -108,13 +116,18 @@ record PatternRules(TableModel model, Diagnostics diagnostics) {
       List<Part> by,
       List<Part> sortBy,
       @Nullable WhenClauses when,
+      boolean isScan,
       Location location) {
     KeyParts keyParts = new KeyParts(item, diagnostics);
     String user = "pattern '" + name + "'";
     List<Part> parts = Stream.concat(by.stream(), sortBy.stream()).toList();
     Set<Part> seen = new HashSet<>();
     for (Part part : parts) {
-      keyParts.check(part, user, location);
+      if (isScan) {
+        keyParts.checkComparable(part, user, location);
+      } else {
+        keyParts.check(part, user, location);
+      }
       if (seen.contains(Part.of(part.field())) || !seen.add(part.asked())) {
         contradiction(name, location, "an earlier part already fixes " + part + ". Remove one");
       }
