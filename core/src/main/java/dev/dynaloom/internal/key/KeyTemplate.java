@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,12 @@ public record KeyTemplate(char separator, List<KeyPart> parts) {
 
   public static KeyTemplate parse(char separator, String text) {
     return new KeyTemplate(separator, TemplateText.parse(text));
+  }
+
+  public static List<KeyTemplate> map(List<KeyTemplate> templates, UnaryOperator<KeyPart> change) {
+    return templates.stream()
+        .map(t -> new KeyTemplate(t.separator, t.parts.stream().map(change).toList()))
+        .toList();
   }
 
   /** The number of shards that a partition key of these templates has. */

@@ -91,12 +91,17 @@ public record TypeLayout(
   /**
    * The indexes whose keys only repeat a key-only attribute, the oldest first. A writer that does
    * not know them leaves them stale.
+   *
+   * @param sourcesSince the revision since which the attribute's other keys have held it
    */
-  public record Echoes(String attribute, List<String> indexes) {
+  public record Echoes(String attribute, int sourcesSince, List<Echo> indexes) {
     public Echoes {
       indexes = List.copyOf(indexes);
     }
   }
+
+  /** An index whose keys have repeated a key-only attribute since that revision. */
+  public record Echo(String index, int since) {}
 
   public TypeLayout {
     attributes = List.copyOf(attributes);

@@ -115,15 +115,15 @@ public final class StoredRows<A> {
       return item;
     }
     Map<String, String> found = inKeys(layout, kind.row(), form.values(item));
-    if (kind.row().role() == RowLayout.Role.MAIN) {
-      for (TypeLayout.Echoes echoes : kind.type().echoes()) {
-        String text = new EchoedField(layout, kind.row(), echoes).in(form.values(item));
-        found.compute(echoes.attribute(), (name, ofAllKeys) -> text);
-      }
-    }
     Map<String, A> whole = new HashMap<>(item);
     for (TypedAttribute attribute : kind.type().keyOnly()) {
       String text = found.get(attribute.name());
+      for (TypeLayout.Echoes echoes : kind.type().echoes()) {
+        if (kind.row().role() == RowLayout.Role.MAIN
+            && echoes.attribute().equals(attribute.name())) {
+          text = new EchoedField(layout, kind.type(), echoes).in(form.values(item), found.keySet());
+        }
+      }
       if (text != null) {
         whole.put(attribute.name(), form.scalar(attribute.type(), text));
       }

@@ -161,7 +161,15 @@ final class LayoutEmitter {
     return Code.create(
         ClassName.get(TypeLayout.Echoes.class),
         Code.string(echoes.attribute()),
-        Code.strings(echoes.indexes()));
+        CodeBlock.of("$L", echoes.sourcesSince()),
+        Code.list(echoes.indexes(), LayoutEmitter::echo));
+  }
+
+  private static CodeBlock echo(TypeLayout.Echo echo) {
+    return Code.create(
+        ClassName.get(TypeLayout.Echo.class),
+        Code.string(echo.index()),
+        CodeBlock.of("$L", echo.since()));
   }
 
   private CodeBlock row(RowLayout row) {

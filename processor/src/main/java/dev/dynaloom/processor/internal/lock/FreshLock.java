@@ -120,7 +120,8 @@ public final class FreshLock {
         placement.when().toString(),
         handMade,
         0,
-        leaving);
+        leaving,
+        new TreeMap<>());
   }
 
   private static Lock.Edge edge(TypeLayout edge) {

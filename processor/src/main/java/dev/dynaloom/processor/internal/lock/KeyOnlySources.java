@@ -1,41 +1,60 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.internal.key.KeyPart;
-import dev.dynaloom.internal.layout.Placement;
+import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.CutTimes;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The index keys of a locked type that hold one of its key-only fields. */
 public record KeyOnlySources(Lock.Type type, String attribute) {
   private static final Pattern AND_OUTSIDE_QUOTES =
       Pattern.compile(" and (?=(?:[^']*+'[^']*+')*+[^']*+$)");
 
-  /**
-   * The indexes whose keys some writer may not know, the oldest first: the derived ones, and those
-   * that were added beside a key that every row has.
-   */
-  public List<String> echoes() {
-    int known =
+  /** Keys that change only beside a key-only field have held it for as long as the old ones. */
+  static Lock.Type carryAges(Lock.Type before, Lock.Type type) {
+    return type.mapKeys(
+        keys -> {
+          Lock.Keys aged = keys;
+          for (String input : keys.placement().inputs()) {
+            if (!type.stores(input) && !type.id().contains(input)) {
+              aged = new KeyOnlySources(before, input).passAgeTo(aged);
+            }
+          }
+          return aged;
+        });
+  }
+
+  private Lock.Keys passAgeTo(Lock.Keys later) {
+    return handMade()
+        .filter(keys -> holdAlike(keys, later) && isWrittenWith(keys, later))
+        .filter(keys -> sinceOf(keys) < later.since())
+        .findFirst()
+        .map(keys -> later.holding(attribute, sinceOf(keys)))
+        .orElse(later);
+  }
+
+  /** Some writer may not know the derived keys, nor any but the oldest of the hand-made ones. */
+  public TypeLayout.Echoes echoes() {
+    int oldest = handMade().mapToInt(this::sinceOf).min().orElse(0);
+    List<TypeLayout.Echo> indexes =
         all()
-            .filter(keys -> keys.handMade() && optionalInputs(keys).isEmpty())
-            .mapToInt(Lock.Keys::since)
-            .min()
-            .orElse(Integer.MAX_VALUE);
-    return all()
-        .filter(keys -> !keys.handMade() || keys.since() > known)
-        .sorted(Comparator.comparingInt(Lock.Keys::since))
-        .map(keys -> Objects.requireNonNull(keys.index()))
-        .distinct()
-        .toList();
+            .filter(keys -> !keys.handMade() || sinceOf(keys) > oldest)
+            .sorted(
+                Comparator.comparing((Lock.Keys keys) -> !keys.handMade())
+                    .thenComparingInt(this::sinceOf))
+            .map(keys -> new TypeLayout.Echo(Objects.requireNonNull(keys.index()), sinceOf(keys)))
+            .toList();
+    return new TypeLayout.Echoes(attribute, oldest, indexes);
   }
 
   /**
@@ -43,33 +62,43 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
    * holds it in another way.
    */
   boolean readsAs(KeyOnlySources earlier) {
-    Map<String, List<List<KeyPart>>> was = earlier.handMade();
-    Map<String, List<List<KeyPart>>> is = handMade();
-    was.keySet().retainAll(is.keySet());
-    return !was.isEmpty() && is.entrySet().containsAll(was.entrySet());
+    List<Lock.Keys> staying = earlier.handMade().filter(old -> inIndexOf(old).isPresent()).toList();
+    return !staying.isEmpty()
+        && staying.stream().allMatch(old -> holdAlike(old, inIndexOf(old).orElseThrow()));
   }
 
   /**
-   * Whether the keys that go, or begin to leave, hold no more of it than those that stay.
-   *
-   * @param onceBackfilled whether to count new keys, which can be filled from a leaving one
+   * Whether the keys that go, or begin to leave, hold no more of it than those that stay will, once
+   * they are backfilled. New keys can be filled only from a leaving one.
    */
-  boolean holdsAsMuchAs(KeyOnlySources earlier, boolean onceBackfilled) {
-    for (Lock.Keys old : earlier.lasting().toList()) {
-      boolean countsNew = onceBackfilled && Likeness.keeps(type.main(), old);
-      List<Placement> staying =
-          lasting()
-              .filter(keys -> (countsNew || earlier.has(keys)) && isWrittenWith(keys, old))
-              .map(Lock.Keys::placement)
-              .toList();
-      List<Placement> both = Stream.concat(staying.stream(), Stream.of(old.placement())).toList();
-      if (staying.isEmpty()
-          || !Objects.equals(
-              CutTimes.ofASample(attribute, staying), CutTimes.ofASample(attribute, both))) {
-        return false;
-      }
-    }
-    return true;
+  boolean canHoldAsMuchAs(KeyOnlySources earlier) {
+    return earlier
+        .lasting()
+        .allMatch(
+            old ->
+                holdsAllOf(
+                    old, keys -> Likeness.keeps(type.main(), old) || earlier.writes(keys, old)));
+  }
+
+  /** Whether that is so without a backfill. The lock cannot know which ones a table has had. */
+  boolean surelyHoldsAsMuchAs(KeyOnlySources earlier) {
+    return earlier
+        .all()
+        .filter(old -> !old.leaving() || !Likeness.keeps(type.main(), old))
+        .allMatch(old -> holdsAllOf(old, keys -> sinceOf(keys) <= sinceOf(old)));
+  }
+
+  /** Derived keys can only add to what hand-made ones hold. */
+  private boolean holdsAllOf(Lock.Keys old, Predicate<Lock.Keys> isFilled) {
+    List<Lock.Keys> staying =
+        lasting().filter(keys -> isFilled.test(keys) && isWrittenWith(keys, old)).toList();
+    return staying.stream().anyMatch(Lock.Keys::handMade)
+        && Objects.equals(
+            sampleIn(staying.stream()), sampleIn(Stream.concat(staying.stream(), Stream.of(old))));
+  }
+
+  private @Nullable String sampleIn(Stream<Lock.Keys> keys) {
+    return CutTimes.ofASample(attribute, keys.map(Lock.Keys::placement).toList());
   }
 
   private Stream<Lock.Keys> all() {
@@ -81,10 +110,23 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
     return all().filter(keys -> !keys.leaving());
   }
 
-  private boolean has(Lock.Keys later) {
-    return later.handMade()
-        ? handMade().containsKey(later.index())
-        : Likeness.find(type.main(), later).isPresent();
+  private Stream<Lock.Keys> handMade() {
+    return all().filter(Lock.Keys::handMade);
+  }
+
+  private Optional<Lock.Keys> inIndexOf(Lock.Keys other) {
+    return handMade().filter(keys -> Objects.equals(keys.index(), other.index())).findFirst();
+  }
+
+  private int sinceOf(Lock.Keys keys) {
+    return keys.since(attribute);
+  }
+
+  /** Whether it has the like of a later type's keys in every row that has the other keys. */
+  private boolean writes(Lock.Keys later, Lock.Keys other) {
+    return (later.handMade() ? inIndexOf(later) : Likeness.find(type.main(), later))
+        .filter(own -> isWrittenWith(own, other))
+        .isPresent();
   }
 
   /** Whether every row that has the other keys has these too. */
@@ -115,22 +157,20 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
     return clauses;
   }
 
-  /** By index, its templates, with those that lack the attribute left empty. */
-  private Map<String, List<List<KeyPart>>> handMade() {
-    Map<String, List<List<KeyPart>>> sources = new HashMap<>();
-    all()
-        .filter(Lock.Keys::handMade)
-        .forEach(
-            keys ->
-                sources.put(
-                    Objects.requireNonNull(keys.index()),
-                    keys.placement().templates().stream()
-                        .map(
-                            template ->
-                                template.inputs().contains(attribute)
-                                    ? Likeness.plain(template)
-                                    : List.<KeyPart>of())
-                        .toList()));
-    return sources;
+  /** Whether both are hand-made in one index, and differ only in templates that lack it. */
+  private boolean holdAlike(Lock.Keys earlier, Lock.Keys later) {
+    return later.handMade()
+        && Objects.equals(earlier.index(), later.index())
+        && templatesWithIt(earlier).equals(templatesWithIt(later));
+  }
+
+  private List<List<KeyPart>> templatesWithIt(Lock.Keys keys) {
+    return keys.placement().templates().stream()
+        .map(
+            template ->
+                template.inputs().contains(attribute)
+                    ? Likeness.plain(template)
+                    : List.<KeyPart>of())
+        .toList();
   }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +22,24 @@ import java.util.stream.Stream;
  */
 final class Likeness {
   private Likeness() {}
+
+  /**
+   * Whether they differ at most in which formatted times are named by their bucket. That follows
+   * from the patterns, and release 0.1.0 named more of them so.
+   */
+  static boolean sameLocks(Lock left, Lock right) {
+    return withoutBuckets(left).equals(withoutBuckets(right));
+  }
+
+  private static Lock withoutBuckets(Lock lock) {
+    SortedMap<String, Lock.Type> types = new TreeMap<>(lock.types());
+    types.replaceAll((name, type) -> type.mapKeys(keys -> keys.mapParts(Likeness::withoutBucket)));
+    return lock.with(types, lock.moving());
+  }
+
+  private static KeyPart withoutBucket(KeyPart part) {
+    return part instanceof KeyPart.Field time && time.timePattern() != null ? plain(time) : part;
+  }
 
   /** Whether rows stored under the earlier keys have the later ones. */
   static boolean sameKeys(Lock.Keys earlier, Lock.Keys later) {

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.internal.lock;
 
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.PatternLayout;
@@ -13,7 +14,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +168,13 @@ public record Lock(
       return with(stamp, attributes, newRows, newAggregates, retired, upgrades);
     }
 
+    /** Changes the keys of its rows. */
+    Type mapKeys(UnaryOperator<Keys> change) {
+      SortedMap<String, Row> changed = new TreeMap<>(rows);
+      changed.replaceAll((kind, row) -> row.mapKeys(change));
+      return withKeys(changed, aggregates);
+    }
+
     Type withUpgrades(LockedUpgrades others, SortedMap<String, Attribute> stored) {
       return with(stamp, stored, rows, aggregates, retired, others);
     }
@@ -237,9 +247,12 @@ public record Lock(
       return new Row(role, key, others, only);
     }
 
+    Row mapKeys(UnaryOperator<Keys> change) {
+      return new Row(role, change.apply(key), indexes.stream().map(change).toList(), only);
+    }
+
     Row dated(ToIntFunction<Keys> since) {
-      return new Row(
-          role, key.dated(since), indexes.stream().map(keys -> keys.dated(since)).toList(), only);
+      return mapKeys(keys -> keys.dated(since));
     }
   }
 
@@ -249,6 +262,8 @@ public record Lock(
    * @param when the text of its condition
    * @param since the revision that added it to stored rows, or 0 if none was stored without it
    * @param leaving whether no pattern needs it any more, so that it is written only until finish
+   * @param heldSince for each key-only attribute that the keys before these held in the same way,
+   *     the revision since which the index has held it
    */
   public record Keys(
       @Nullable String index,
@@ -257,7 +272,13 @@ public record Lock(
       String when,
       boolean handMade,
       int since,
-      boolean leaving) {
+      boolean leaving,
+      SortedMap<String, Integer> heldSince) {
+
+    /** The revision since which stored rows have had this key-only attribute in this index. */
+    int since(String attribute) {
+      return heldSince.getOrDefault(attribute, since);
+    }
 
     /** The placement without its condition. */
     public Placement placement() {
@@ -265,7 +286,26 @@ public record Lock(
     }
 
     Keys dated(ToIntFunction<Keys> dating) {
-      return new Keys(index, partition, sort, when, handMade, dating.applyAsInt(this), leaving);
+      return new Keys(
+          index, partition, sort, when, handMade, dating.applyAsInt(this), leaving, heldSince);
+    }
+
+    Keys mapParts(UnaryOperator<KeyPart> change) {
+      return new Keys(
+          index,
+          KeyTemplate.map(partition, change),
+          KeyTemplate.map(sort, change),
+          when,
+          handMade,
+          since,
+          leaving,
+          heldSince);
+    }
+
+    Keys holding(String attribute, int revision) {
+      SortedMap<String, Integer> held = new TreeMap<>(heldSince);
+      held.put(attribute, revision);
+      return new Keys(index, partition, sort, when, handMade, since, leaving, held);
     }
   }
 

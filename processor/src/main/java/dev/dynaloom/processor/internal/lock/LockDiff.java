@@ -29,9 +29,9 @@ public final class LockDiff {
     this.changes = new ChangeCollector(new ArrayList<>(), model.location());
   }
 
-  /** Returns the changes. There is at least one if the locks differ at all. */
+  /** Returns the changes. There is at least one unless the locks say the same. */
   public static List<LockChange> between(Lock old, Lock next, TableModel model, Layout layout) {
-    if (old.equals(next)) {
+    if (Likeness.sameLocks(old, next)) {
       return List.of();
     }
     LockDiff diff = new LockDiff(old, next, model);

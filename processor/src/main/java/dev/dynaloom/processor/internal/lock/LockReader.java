@@ -304,7 +304,8 @@ public final class LockReader {
         Objects.requireNonNullElse(section.optionalText("when"), When.ALWAYS.toString()),
         section.flag("handMade"),
         since,
-        section.flag("leaving"));
+        section.flag("leaving"),
+        new TreeMap<>(section.each("held", (attribute, held) -> revision(held, "since", stamp))));
   }
 
   private List<KeyTemplate> templates(Section section, String key, int count) {

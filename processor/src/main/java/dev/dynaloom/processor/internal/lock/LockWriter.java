@@ -275,7 +275,11 @@ public final class LockWriter {
         .condition(keys.when())
         .flag("handMade", keys.handMade())
         .revision("since", keys.since())
-        .flag("leaving", keys.leaving());
+        .flag("leaving", keys.leaving())
+        .map(
+            "held",
+            keys.heldSince(),
+            since -> new Mapping().put("since", number(since)).build(FlowStyle.FLOW));
   }
 
   /** A row's further keys in one index are {@code GSI1 (2)} and so on. */

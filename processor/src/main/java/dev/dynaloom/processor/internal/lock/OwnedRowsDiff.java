@@ -227,14 +227,14 @@ record OwnedRowsDiff(
 
   private void compareSources(KeyOnlySources was, KeyOnlySources is, ChangeCollector here) {
     String what = "The keys that hold " + name() + "." + is.attribute() + " change.";
-    if (!is.readsAs(was) || !is.holdsAsMuchAs(was, /* onceBackfilled= */ true)) {
+    if (!is.readsAs(was) || !is.canHoldAsMuchAs(was)) {
       here.breaking(
           what,
           "Stored rows have it only inside the old keys, so it would be lost or misread. Keep those, and put new ones in another index.");
-    } else if (!is.holdsAsMuchAs(was, /* onceBackfilled= */ false)) {
+    } else if (!is.surelyHoldsAsMuchAs(was)) {
       here.caution(
           what,
-          "Stored rows have all of it only in keys that are leaving. Finish only after the final pass in every table, or the rest of it is lost.");
+          "Until a final pass has filled the newer keys, stored rows have all of it only in the old ones. Complete that pass in every table before any code without the old keys runs, or it is cut or lost.");
     }
   }
 

@@ -109,7 +109,8 @@ public final class Revisions {
                     .flatMap(row -> Likeness.find(row, keys))
                     .map(Lock.Keys::since)
                     .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
-    return withHistory(name, type, edge, stamp, dating, retired(old, before, type));
+    return KeyOnlySources.carryAges(
+        before, withHistory(name, type, edge, stamp, dating, retired(old, before, type)));
   }
 
   private Lock.Type introduced(String name, Lock.Type undated) {

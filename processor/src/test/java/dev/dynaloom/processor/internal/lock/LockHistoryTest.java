@@ -200,6 +200,31 @@ class LockHistoryTest {
   }
 
   @Test
+  void aTimeThatIsNamedByItsBucketIsNoChange() {
+    String source = adopted("due", "{day:yyyyMMdd}", ", LocalDate day");
+    String lock = Plans.of(source).lock().text();
+    String named = lock.replace("{day:date", "{day(day):date");
+
+    assertThat(named).isNotEqualTo(lock);
+    assertThat(Plans.of(Models.read(source), named).lock().changes()).isEmpty();
+  }
+
+  @Test
+  void aLeavingKeyThatGoesEarlyMayCutATime() {
+    String byTeam = "@AccessPattern(name = \"a\", by = \"team\", sortBy = \"at\") @Entity";
+    String source =
+        adopted("day", "{at:yyyyMMdd}", ", String team, @Attribute(keyOnly = true) Instant at");
+    String moved = source.replace("@Entity", byTeam.replace("team", "size"));
+    Plan leaving = after(Plans.of(source.replace("@Entity", byTeam)), moved);
+
+    Plan plan = after(leaving, moved.replace(", String team", ""));
+
+    assertThat(plan.lock().changes())
+        .map(Object::toString)
+        .anyMatch(change -> change.startsWith("caution: The keys that hold Box.at change."));
+  }
+
+  @Test
   void theKeyBesideAKeyOnlyFieldsCanBeBackfilled() {
     String source = adopted("clerk", "CLERK#{clerk}", KEY_ONLY);
     String sorted =

@@ -15,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProverTest {
   private static final String TWO =
@@ -279,6 +280,22 @@ class ProverTest {
 
     assertThat(only(source)).startsWith("[DL307]").contains("both give \"2021-01-0");
     assertThat(Plans.findings(source.replace("sortBy = \"at\"", "sortBy = \"day(at)\""))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"scan = true", "suppress = \"DL211\""})
+  void aBucketThatCannotReadAKeyLeavesItToOtherPatterns(String option) {
+    String source =
+        INDEXED
+            + """
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "c#{customer}", sort = "{due:yyyy-MM-dd}")
+        @AccessPattern(name = "next", by = "customer", sortBy = "due", index = "GSI1")
+        @AccessPattern(name = "dueOn", by = "day(due)", %s)
+        record A(@Id long id, String customer, LocalDate due) {}
+        """
+                .formatted(option);
+
+    assertThat(Plans.query(Plans.of(source), "A.next")).startsWith("GSI1: c#{customer}");
   }
 
   @Test

@@ -19,7 +19,6 @@ import dev.dynaloom.processor.internal.plan.derive.KeyDesign;
 import dev.dynaloom.processor.internal.plan.draft.TypeDraft;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
-import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import dev.dynaloom.processor.internal.plan.key.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -139,7 +138,7 @@ public final class GroupIndexes {
       return Optional.empty();
     }
     List<KeyTemplate> sort =
-        KeyTemplates.map(
+        KeyTemplate.map(
             locked.sort(),
             part ->
                 part instanceof KeyPart.Field field

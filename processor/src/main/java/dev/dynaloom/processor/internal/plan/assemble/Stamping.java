@@ -62,7 +62,7 @@ public final class Stamping {
             type.keyOnly().stream()
                 .map(TypedAttribute::name)
                 .filter(name -> !type.id().contains(name))
-                .map(name -> new TypeLayout.Echoes(name, new KeyOnlySources(locked, name).echoes()))
+                .map(name -> new KeyOnlySources(locked, name).echoes())
                 .filter(echoes -> !echoes.indexes().isEmpty())
                 .toList())
         .withRetired(locked.retired())

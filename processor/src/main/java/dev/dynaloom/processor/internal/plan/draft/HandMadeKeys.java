@@ -7,17 +7,20 @@ import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
 import dev.dynaloom.internal.layout.When;
+import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.Field;
 import dev.dynaloom.processor.internal.model.HandKeys;
 import dev.dynaloom.processor.internal.model.ItemType;
 import dev.dynaloom.processor.internal.model.Part;
+import dev.dynaloom.processor.internal.model.QueryPattern;
 import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.model.Template;
 import dev.dynaloom.processor.internal.model.TimeFormat;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns {@code @Keys} into placements. */
 record HandMadeKeys(TableModel model, ItemType item) {
@@ -28,21 +31,27 @@ record HandMadeKeys(TableModel model, ItemType item) {
   }
 
   private Key key(HandKeys keys) {
+    List<Part> asked = partsAskedOf(keys);
     Placement placement =
         new Placement(
-            keys.index(), templates(keys.partition()), templates(keys.sort()), When.ALWAYS);
+            keys.index(),
+            templates(keys.partition(), asked),
+            templates(keys.sort(), asked),
+            When.ALWAYS);
     return new Key(
         item.typeName(), RowLayout.Role.MAIN, placement, When.ALWAYS.toString(), List.of(), true);
   }
 
-  private List<KeyTemplate> templates(List<Template> templates) {
+  private List<KeyTemplate> templates(List<Template> templates, List<Part> asked) {
     return templates.stream()
         .map(
-            t -> new KeyTemplate(model.separator(), t.segments().stream().map(this::part).toList()))
+            t ->
+                new KeyTemplate(
+                    model.separator(), t.segments().stream().map(s -> part(s, asked)).toList()))
         .toList();
   }
 
-  private KeyPart part(Template.Segment segment) {
+  private KeyPart part(Template.Segment segment, List<Part> asked) {
     if (!(segment instanceof Template.Placeholder placeholder)) {
       return new KeyPart.Literal(((Template.Literal) segment).text());
     }
@@ -53,29 +62,49 @@ record HandMadeKeys(TableModel model, ItemType item) {
         field.attribute(),
         item.keyTypeOf(field),
         Encoding.RAW,
-        pattern == null ? Transform.NONE : bucket(field, pattern),
+        pattern == null ? Transform.NONE : bucket(field, pattern, asked),
         pattern == null ? padding : pattern);
   }
 
   /** A time that is written to the day stands for {@code day(at)}, if a pattern asks for that. */
-  private Transform bucket(Field field, String pattern) {
+  private Transform bucket(Field field, String pattern, List<Part> asked) {
     Transform written = TimeFormat.of(pattern).bucket();
-    boolean asked =
-        askedParts()
+    boolean isAsked =
+        asked.stream()
             .anyMatch(
                 part ->
                     part.field().equals(field)
                         && KeyFields.part(item, part).transform() == written);
-    return asked ? written : Transform.NONE;
+    return isAsked ? written : Transform.NONE;
   }
 
-  private Stream<Part> askedParts() {
-    Stream<List<Part>> own = item.patterns().stream().flatMap(p -> Stream.of(p.by(), p.sortBy()));
-    Stream<List<Part>> shared =
-        model.collections().stream()
-            .flatMap(collection -> collection.members().stream())
-            .filter(member -> member.item().equals(item.javaClass()))
-            .flatMap(member -> Stream.of(member.by(), member.sortBy()));
-    return Stream.concat(own, shared).flatMap(List::stream);
+  /** The parts of the patterns and collections that may come to read these keys. */
+  private List<Part> partsAskedOf(HandKeys keys) {
+    List<Part> asked = new ArrayList<>();
+    for (QueryPattern pattern : item.patterns()) {
+      if (!pattern.scan() && mayRead(keys, pattern.index(), pattern.by())) {
+        asked.addAll(pattern.by());
+        asked.addAll(pattern.sortBy());
+      }
+    }
+    for (CollectionPattern collection : model.collections()) {
+      for (CollectionPattern.Member member : collection.members()) {
+        if (member.item().equals(item.javaClass())
+            && mayRead(keys, collection.index(), member.by())) {
+          asked.addAll(member.by());
+          asked.addAll(member.sortBy());
+        }
+      }
+    }
+    return asked;
+  }
+
+  private static boolean mayRead(HandKeys keys, @Nullable String namedIndex, List<Part> by) {
+    List<Field> given = by.stream().map(Part::field).toList();
+    return namedIndex != null
+        ? namedIndex.equals(keys.index())
+        : keys.partition().stream()
+            .flatMap(template -> template.placeholders().stream())
+            .allMatch(placeholder -> given.contains(placeholder.field()));
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.processor.internal.plan.draft;
 
 import dev.dynaloom.internal.key.Encoding;
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.RowLayout;
@@ -12,7 +13,6 @@ import dev.dynaloom.processor.internal.model.TableModel;
 import dev.dynaloom.processor.internal.plan.key.Indexes;
 import dev.dynaloom.processor.internal.plan.key.Key;
 import dev.dynaloom.processor.internal.plan.key.KeyFields;
-import dev.dynaloom.processor.internal.plan.key.KeyTemplates;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -120,8 +120,8 @@ final class LockedKeys {
   private static Placement widened(ItemType item, Lock.Keys pinned) {
     return new Placement(
         pinned.index(),
-        KeyTemplates.map(pinned.partition(), part -> widened(item, part)),
-        KeyTemplates.map(pinned.sort(), part -> widened(item, part)),
+        KeyTemplate.map(pinned.partition(), part -> widened(item, part)),
+        KeyTemplate.map(pinned.sort(), part -> widened(item, part)),
         When.ALWAYS);
   }
 

@@ -14,16 +14,10 @@ public final class KeyTemplates {
 
   /** Gives each field the attribute that {@code attributeOf} finds for its name. */
   static List<KeyTemplate> rename(List<KeyTemplate> templates, UnaryOperator<String> attributeOf) {
-    return map(
+    return KeyTemplate.map(
         templates,
         part ->
             part instanceof KeyPart.Field f ? f.withAttribute(attributeOf.apply(f.name())) : part);
-  }
-
-  public static List<KeyTemplate> map(List<KeyTemplate> templates, UnaryOperator<KeyPart> change) {
-    return templates.stream()
-        .map(t -> new KeyTemplate(t.separator(), t.parts().stream().map(change).toList()))
-        .toList();
   }
 
   /** Puts the parts of one member of a collection in the place of another's. */
