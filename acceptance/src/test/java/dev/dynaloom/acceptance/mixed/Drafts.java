@@ -33,7 +33,7 @@ final class Drafts {
     Map<String, Object> value = target.nextValue(base);
     return new Call(
         "putDraft " + value,
-        new Refusals(),
+        target.refusals(),
         () -> target.call("putDraft", target.release().javaValue(target.type(), value)),
         () -> store(target, target.overwrite(base, value)));
   }
@@ -43,7 +43,7 @@ final class Drafts {
     Edits edits = Edits.random(target, base);
     return new Call(
         "updateDraft " + edits,
-        new Refusals().must(base == null, NotFoundException.class),
+        target.refusals().must(base == null, NotFoundException.class),
         () -> target.call("updateDraft", target.javaKey(), edits.lambda()),
         () -> store(target, edits.result()));
   }

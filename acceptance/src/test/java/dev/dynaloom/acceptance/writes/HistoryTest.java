@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynaloom.acceptance.faults.RawRows;
 import dev.dynaloom.runtime.HistoryEntry;
 import dev.dynaloom.runtime.NotFoundException;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import java.util.Map;
 import java.util.Optional;
@@ -98,6 +99,16 @@ class HistoryTest extends DeskTest {
         .extracting(HistoryEntry::version)
         .containsExactly(1L, 2L, 3L, 4L);
     assertThat(db.policy().get(REFUNDS)).contains(new Policy("refunds", "ann", "anew", 4));
+  }
+
+  @Test
+  void codeBelowTheFloorWritesNoDraft() {
+    new RawRows(sandbox).set(REFUNDS, "_layout", AttributeValue.fromS("9/9"));
+
+    assertThatThrownBy(() -> db.policy().updateDraft(REFUNDS, p -> p.text("all")))
+        .isInstanceOf(OutdatedCodeException.class);
+    assertThat(db.policy().newest(REFUNDS).map(HistoryEntry::kind))
+        .contains(HistoryEntry.Kind.WRITTEN);
   }
 
   @Test

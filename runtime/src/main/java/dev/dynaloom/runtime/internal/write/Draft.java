@@ -133,11 +133,12 @@ public final class Draft {
                 .distinct()
                 .toList(),
             (known, writes) -> {
+              Optional<Map<String, AttributeValue>> main =
+                  alive(known.get(entity.key())).filter(binding::owns);
+              // Newer code could commit a draft that lacks what this code cannot read.
+              main.ifPresent(entity::requireFloorReached);
               Map<String, AttributeValue> committed =
-                  alive(known.get(entity.key()))
-                      .filter(binding::owns)
-                      .map(row -> DraftContents.fields(binding, row))
-                      .orElse(Map.of());
+                  main.map(row -> DraftContents.fields(binding, row)).orElse(Map.of());
               Map<String, AttributeValue> draft =
                   startingPoint(base, known)
                       // A draft that the entity has left behind takes nothing from it.

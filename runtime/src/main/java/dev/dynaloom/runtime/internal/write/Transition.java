@@ -1,7 +1,6 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowLayout;
-import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.Bookkeeping;
 import dev.dynaloom.internal.rows.Write;
@@ -10,14 +9,12 @@ import dev.dynaloom.runtime.ConditionFailedException;
 import dev.dynaloom.runtime.DynaloomException;
 import dev.dynaloom.runtime.HasEdgesException;
 import dev.dynaloom.runtime.NotFoundException;
-import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.VersionConflictException;
 import dev.dynaloom.runtime.internal.attribute.AttributeValues;
 import dev.dynaloom.runtime.internal.attribute.Comparisons;
 import dev.dynaloom.runtime.internal.expression.Change;
 import dev.dynaloom.runtime.internal.expression.Expr;
 import dev.dynaloom.runtime.internal.expression.ExprText;
-import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.Session;
 import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.Collection;
@@ -292,19 +289,8 @@ final class Transition {
               + write.key()
               + ", is taken by a row of another type");
     }
-    Stamp stamp = Binding.stampOf(row);
-    int own = write.type().stamp().revision();
-    if (stamp != null && stamp.floor() > own && !write.onlyChecks()) {
-      throw new OutdatedCodeException(
-          write.itemKey(),
-          write.describe()
-              + " was written by newer code, with a rule that this code would break. This code has revision "
-              + own
-              + " of "
-              + write.type().name()
-              + ", and the row needs "
-              + stamp.floor()
-              + " or later");
+    if (!write.onlyChecks()) {
+      write.requireFloorReached(row);
     }
   }
 }

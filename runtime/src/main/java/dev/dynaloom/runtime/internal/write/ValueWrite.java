@@ -1,9 +1,11 @@
 package dev.dynaloom.runtime.internal.write;
 
 import dev.dynaloom.internal.layout.RowKey;
+import dev.dynaloom.internal.layout.Stamp;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.rows.Write;
 import dev.dynaloom.runtime.ItemKey;
+import dev.dynaloom.runtime.OutdatedCodeException;
 import dev.dynaloom.runtime.internal.schema.Binding;
 import dev.dynaloom.runtime.internal.schema.VersionNumbers;
 import java.util.ArrayList;
@@ -152,5 +154,23 @@ record ValueWrite(
 
   String describe() {
     return binding.describe(steps.isEmpty() ? id : steps.get(0).attributes()) + place;
+  }
+
+  /** Throws if newer code has shut this code out of the value's main row. */
+  void requireFloorReached(Map<String, AttributeValue> row) {
+    Stamp stamp = Binding.stampOf(row);
+    int own = type().stamp().revision();
+    if (stamp != null && stamp.floor() > own) {
+      throw new OutdatedCodeException(
+          itemKey(),
+          describe()
+              + " was written by newer code, with a rule that this code would break. This code has revision "
+              + own
+              + " of "
+              + type().name()
+              + ", and the row needs "
+              + stamp.floor()
+              + " or later");
+    }
   }
 }
