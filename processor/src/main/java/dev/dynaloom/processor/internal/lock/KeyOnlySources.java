@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.internal.lock;
 
 import dev.dynaloom.internal.key.KeyPart;
+import dev.dynaloom.internal.key.KeyTemplate;
 import dev.dynaloom.internal.layout.TypeLayout;
 import dev.dynaloom.internal.layout.When;
 import dev.dynaloom.internal.rows.CutTimes;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,35 @@ import org.jspecify.annotations.Nullable;
 public record KeyOnlySources(Lock.Type type, String attribute) {
   private static final Pattern AND_OUTSIDE_QUOTES =
       Pattern.compile(" and (?=(?:[^']*+'[^']*+')*+[^']*+$)");
+
+  /** The key-only fields that the earlier type lacks altogether. */
+  static Stream<KeyOnlySources> added(Lock.Type before, Lock.Type type) {
+    return type.main().indexes().stream()
+        .flatMap(keys -> keys.placement().inputs().stream())
+        .distinct()
+        .filter(input -> !type.stores(input) && !type.id().contains(input))
+        .filter(input -> !before.attributes().containsKey(StoredShape.step(input)))
+        .map(input -> new KeyOnlySources(type, input));
+  }
+
+  /** Whether it lies in an attribute where rows of the earlier type have something else. */
+  boolean displaces(Lock.Type before, Lock lock) {
+    Set<String> used = Likeness.indexAttributes(lock, before);
+    return handMade()
+        .flatMap(keys -> attributesWithIt(keys, lock))
+        .anyMatch(name -> used.contains(name) || before.knows(name));
+  }
+
+  private Stream<String> attributesWithIt(Lock.Keys keys, Lock lock) {
+    List<KeyTemplate> templates = keys.placement().templates();
+    return lock.indexes().stream()
+        .filter(index -> Objects.equals(index.name(), keys.index()))
+        .flatMap(
+            index ->
+                IntStream.range(0, templates.size())
+                    .filter(i -> templates.get(i).inputs().contains(attribute))
+                    .mapToObj(i -> index.keys().get(i).name()));
+  }
 
   /** Keys that change only beside a key-only field have held it for as long as the old ones. */
   static Lock.Type carryAges(Lock.Type before, Lock.Type type) {

@@ -187,6 +187,7 @@ public final class Revisions {
     Lock.Edge edge = type.edge();
     Lock.Edge known = before.edge();
     return ParentHistory.outgrows(before, type)
+        || losesAKeyOnlyField(before, type)
         || (type.version() != null && !type.version().equals(before.version()))
         || !oldCopiers
             .getOrDefault(name, Set.of())
@@ -196,6 +197,16 @@ public final class Revisions {
                 || edge.symmetric() != known.symmetric()
                 || edge.enforced() != known.enforced()
                 || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
+  }
+
+  /** Older code keeps a key that it does not know, but cannot put its field into other rows. */
+  private boolean losesAKeyOnlyField(Lock.Type before, Lock.Type type) {
+    boolean isRepeated =
+        before.rows().values().stream()
+            .anyMatch(
+                row -> row.role() != RowLayout.Role.MAIN && row.role() != RowLayout.Role.GUARD);
+    return KeyOnlySources.added(before, type)
+        .anyMatch(field -> isRepeated || field.displaces(before, fresh));
   }
 
   /** Whether rows that were written under the earlier type may not fit the later one. */

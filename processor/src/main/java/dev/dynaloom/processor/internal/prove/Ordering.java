@@ -47,12 +47,15 @@ final class Ordering {
    *
    * @param keys the keys of the rows that it is about
    * @param id the fields of their type's key in the table
+   * @param inQuery how many fields the query's own key has. A collection's ends where its members'
+   *     keys part
    */
   record Claim(
       Access access,
       IndexLayout index,
       List<PossibleKeys> keys,
       List<KeyPart.Field> id,
+      int inQuery,
       List<String> by,
       List<String> sortBy) {}
 
@@ -66,7 +69,7 @@ final class Ordering {
   boolean prove(Claim claim) {
     List<Spot> all = spots(claim, 0);
     List<Spot> unbound = unbound(claim);
-    int bound = all.size() - unbound.size();
+    int bound = Math.min(all.size() - unbound.size(), claim.inQuery());
     boolean holds = true;
     for (int i = 0; i < all.size(); i++) {
       String name = all.get(i).field().name();

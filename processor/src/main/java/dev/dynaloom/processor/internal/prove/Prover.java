@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Checks a plan's keys without trusting the planner: primary keys are {@link Distinctness
@@ -188,6 +189,9 @@ public final class Prover {
         layout.type(kind.ownerOrName()).main().key().templates().stream()
             .flatMap(template -> template.fields().stream())
             .toList(),
+        Stream.concat(pattern.partition().stream(), pattern.sort().stream())
+            .mapToInt(template -> template.fields().size())
+            .sum(),
         by,
         sortBy);
   }

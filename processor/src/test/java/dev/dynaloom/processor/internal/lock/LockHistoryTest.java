@@ -18,6 +18,7 @@ class LockHistoryTest {
   private static final String BY_SIZE = "@AccessPattern(name = \"bySize\", by = \"size\")";
   private static final String TABLE_KEYS = "@Keys(partition = \"b#{id}\", sort = \"b\")";
   private static final String KEY_ONLY = ", @Attribute(keyOnly = true) String clerk";
+  private static final String NEW_KEY_ONLY = ", @Attribute(keyOnly = true) @Nullable String clerk";
 
   @ParameterizedTest
   @ValueSource(
@@ -197,6 +198,36 @@ class LockHistoryTest {
     assertThat(String.valueOf(worst(plan)).startsWith("breaking: The keys that hold Box.at"))
         .as("%s", worst(plan))
         .isEqualTo(breaks);
+  }
+
+  @Test
+  void aNewKeyOnlyFieldDoesNotTakeAStoredKey() {
+    Plan plan =
+        after(
+            Plans.of(adopted("rank", "r#{size}", "")), adopted("rank", "r#{clerk}", NEW_KEY_ONLY));
+
+    assertThat(worst(plan)).asString().startsWith("breaking: Box.clerk is new, and only in a key");
+    assertThat(plan.layout().type("Box").stamp().floor()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          @AccessPattern(name = "p", by = "size")                    | 1
+          @AccessPattern(name = "p", by = "size", consistent = true) | 2
+          @History                                                   | 2
+          """)
+  void aNewKeyOnlyFieldShutsOutCodeThatWouldLeaveItOutOfOtherRows(String rows, int floor) {
+    String version = ", @Version long version";
+    String source =
+        adopted("rank", "r#{clerk}", version + NEW_KEY_ONLY).replace("@Entity", "@Entity " + rows);
+
+    Plan plan = after(Plans.of(model(rows + " " + TABLE_KEYS, version)), source);
+
+    assertThat(worst(plan).impact()).isEqualTo(Impact.BACKFILL);
+    assertThat(plan.layout().type("Box").stamp().floor()).isEqualTo(floor);
   }
 
   @Test

@@ -299,6 +299,36 @@ class ProverTest {
   }
 
   @Test
+  void indexesThatShareAnAttributeShareItsBucket() {
+    String source =
+        """
+        @Table(name = "ttt", entities = A.class, indexes = @Index(name = "GSI1", partitionKey = "team", sortKey = "SK")) interface T {}
+        @Entity @Keys(partition = "a#{site}", sort = "{due:yyyy-MM-dd}#{id}")
+        @AccessPattern(name = "next", by = "team", sortBy = "day(due)")
+        record A(@Id String site, @Id LocalDate due, @Id String id, String team) {}
+        """;
+
+    assertThat(Plans.findings(source)).isEmpty();
+  }
+
+  @Test
+  void showsThatACollectionDoesNotAskForThePieceOfATimeThatFollowsItsMembersLabels() {
+    String source =
+        """
+        @Table(name = "ttt", entities = {A.class, B.class}, indexes = @Index(name = "GSI1", partitionKey = "P", sortKey = "S"))
+        @ItemCollection(name = "then", by = "at", members = {@Member(A.class), @Member(B.class)}) interface T {}
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "d#{at:yyyy-MM-dd}", sort = "a#{at:HH:mm:ss}#")
+        record A(@Id long id, Instant at) {}
+        @Entity @Keys(partition = "b#{id}", sort = "b") @Keys(index = "GSI1", partition = "d#{at:yyyy-MM-dd}", sort = "b#{at:HH:mm:ss}#")
+        record B(@Id long id, Instant at) {}
+        """;
+
+    assertThat(Plans.findings(source)).anyMatch(finding -> finding.startsWith("[DL307]"));
+    assertThat(Plans.findings(source.replaceAll("\"([ab])#(\\{at:HH:mm:ss})#", "\"$2#$1")))
+        .noneMatch(finding -> finding.startsWith("[DL307]"));
+  }
+
+  @Test
   void showsThatAnIndexIsCoarserThanAnId() {
     String source =
         INDEXED

@@ -31,24 +31,29 @@ record HandMadeKeys(TableModel model, ItemType item) {
   }
 
   private Key key(HandKeys keys) {
-    List<Part> asked = partsAskedOf(keys);
     Placement placement =
         new Placement(
-            keys.index(),
-            templates(keys.partition(), asked),
-            templates(keys.sort(), asked),
-            When.ALWAYS);
+            keys.index(), templates(keys.partition()), templates(keys.sort()), When.ALWAYS);
     return new Key(
         item.typeName(), RowLayout.Role.MAIN, placement, When.ALWAYS.toString(), List.of(), true);
   }
 
-  private List<KeyTemplate> templates(List<Template> templates, List<Part> asked) {
-    return templates.stream()
-        .map(
-            t ->
-                new KeyTemplate(
-                    model.separator(), t.segments().stream().map(s -> part(s, asked)).toList()))
-        .toList();
+  private List<KeyTemplate> templates(List<Template> templates) {
+    return templates.stream().map(this::template).toList();
+  }
+
+  /** Indexes that share an attribute must read it alike. */
+  private KeyTemplate template(Template template) {
+    List<Part> asked =
+        item.keys().stream()
+            .filter(
+                keys ->
+                    keys.templates().stream()
+                        .anyMatch(t -> t.attribute().equals(template.attribute())))
+            .flatMap(keys -> partsAskedOf(keys).stream())
+            .toList();
+    return new KeyTemplate(
+        model.separator(), template.segments().stream().map(s -> part(s, asked)).toList());
   }
 
   private KeyPart part(Template.Segment segment, List<Part> asked) {
