@@ -44,6 +44,14 @@ record UpgradeRules(TableModel model, boolean hasStoredNames, Diagnostics diagno
     }
   }
 
+  private static boolean isCutByItsKeys(ItemType item, Field field) {
+    return field.keyOnly()
+        && !item.ids().contains(field)
+        && item.templates().stream()
+            .flatMap(template -> template.placeholders().stream())
+            .anyMatch(part -> part.field().equals(field) && part.timePattern() != null);
+  }
+
   private void checkFields(ItemType item, Upgrade upgrade, Consumer<String> refuse) {
     if (upgrade.results().isEmpty() && upgrade.sources().isEmpty()) {
       refuse.accept(
@@ -59,6 +67,14 @@ record UpgradeRules(TableModel model, boolean hasStoredNames, Diagnostics diagno
                           + "' "
                           + duty
                           + ", so it can only be an input. Finish the upgrade before you give it that role"));
+    }
+    for (Field input : upgrade.inputs()) {
+      if (isCutByItsKeys(item, input)) {
+        refuse.accept(
+            "its input '"
+                + input
+                + "' is a keyOnly time that its keys can cut, which would pass for a change of it");
+      }
     }
     for (Field source : upgrade.sources()) {
       if (source.keyOnly()) {

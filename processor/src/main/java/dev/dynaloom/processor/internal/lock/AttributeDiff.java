@@ -94,7 +94,9 @@ record AttributeDiff(
     at(successors.isEmpty() ? path : successors.get(0))
         .breaking(
             name(path) + " is gone.",
-            "Stored rows would keep its values, and nothing would read them."
+            (was.keyOnly()
+                    ? "Its values would be erased with the keys that hold them."
+                    : "Stored rows would keep its values, and nothing would read them.")
                 + (successors.isEmpty()
                     ? ""
                     : " If it was renamed to "

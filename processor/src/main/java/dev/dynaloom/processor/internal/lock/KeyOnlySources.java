@@ -24,12 +24,30 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
 
   /** The key-only fields that the earlier type lacks altogether. */
   static Stream<KeyOnlySources> added(Lock.Type before, Lock.Type type) {
+    return of(type)
+        .filter(field -> !before.attributes().containsKey(StoredShape.step(field.attribute)));
+  }
+
+  /** Whether new keys hold a field, or a piece of a time, that the earlier type cannot read. */
+  static boolean holdMore(Lock.Type before, Lock.Type type) {
+    return of(type)
+        .filter(field -> !before.stores(field.attribute))
+        .anyMatch(field -> field.holdsMoreThan(new KeyOnlySources(before, field.attribute)));
+  }
+
+  /** One for each key-only field outside the id. */
+  private static Stream<KeyOnlySources> of(Lock.Type type) {
     return type.main().indexes().stream()
         .flatMap(keys -> keys.placement().inputs().stream())
         .distinct()
-        .filter(input -> !type.stores(input) && !type.id().contains(input))
-        .filter(input -> !before.attributes().containsKey(StoredShape.step(input)))
+        .filter(input -> type.hasOnlyInKeys(input) && !type.id().contains(input))
         .map(input -> new KeyOnlySources(type, input));
+  }
+
+  private boolean holdsMoreThan(KeyOnlySources earlier) {
+    return all()
+        .filter(keys -> Likeness.find(earlier.type.main(), keys).isEmpty())
+        .anyMatch(keys -> !earlier.holdsAllOf(keys, own -> true));
   }
 
   /** Whether it lies in an attribute where rows of the earlier type have something else. */
@@ -56,10 +74,8 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
     return type.mapKeys(
         keys -> {
           Lock.Keys aged = keys;
-          for (String input : keys.placement().inputs()) {
-            if (!type.stores(input) && !type.id().contains(input)) {
-              aged = new KeyOnlySources(before, input).passAgeTo(aged);
-            }
+          for (KeyOnlySources field : of(type).toList()) {
+            aged = new KeyOnlySources(before, field.attribute).passAgeTo(aged);
           }
           return aged;
         });

@@ -119,6 +119,11 @@ public record Lock(
       return field != null && !field.keyOnly();
     }
 
+    boolean hasOnlyInKeys(String name) {
+      Attribute field = attributes.get(StoredShape.step(name));
+      return field != null && field.keyOnly();
+    }
+
     /** Whether stored rows may hold an attribute of this name, for whatever purpose. */
     boolean knows(String name) {
       String path = StoredShape.step(name);

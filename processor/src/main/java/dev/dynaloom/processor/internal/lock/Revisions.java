@@ -199,14 +199,10 @@ public final class Revisions {
                 || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
   }
 
-  /** Older code keeps a key that it does not know, but cannot put its field into other rows. */
+  /** Older code keeps a key that it does not know, but makes a value's other rows without it. */
   private boolean losesAKeyOnlyField(Lock.Type before, Lock.Type type) {
-    boolean isRepeated =
-        before.rows().values().stream()
-            .anyMatch(
-                row -> row.role() != RowLayout.Role.MAIN && row.role() != RowLayout.Role.GUARD);
-    return KeyOnlySources.added(before, type)
-        .anyMatch(field -> isRepeated || field.displaces(before, fresh));
+    return (before.rows().size() > 1 && KeyOnlySources.holdMore(before, type))
+        || KeyOnlySources.added(before, type).anyMatch(field -> field.displaces(before, fresh));
   }
 
   /** Whether rows that were written under the earlier type may not fit the later one. */

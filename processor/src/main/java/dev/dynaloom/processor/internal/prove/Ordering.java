@@ -5,6 +5,7 @@ import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.key.ScalarType;
 import dev.dynaloom.internal.key.Text;
 import dev.dynaloom.internal.key.Times;
+import dev.dynaloom.internal.key.Transform;
 import dev.dynaloom.internal.layout.AttributeType;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.TypedAttribute;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -229,16 +231,18 @@ final class Ordering {
    */
   private boolean isPrecise(Claim claim, Spot spot, List<Spot> deciding) {
     KeyPart.Field field = spot.field();
-    if (field.timePattern() == null || field.transform().isBucket()) {
+    Transform bucket = field.transform();
+    if (field.timePattern() == null || (bucket.isBucket() && !restsOnKeyAlone(claim, field))) {
       return true;
     }
+    UnaryOperator<String> asAsked = bucket.isBucket() ? bucket::apply : Times::withoutFraction;
     List<KeyPart.Field> asked = piecesOf(field, deciding.stream().map(Spot::field));
     List<KeyPart.Field> id = piecesOf(field, claim.id().stream());
     Map<List<String>, String> firsts = new HashMap<>();
     for (String time : Samples.ladders(field, List.of()).get(0)) {
       String first = firsts.putIfAbsent(texts(asked, time), time);
       if (first != null
-          && !Times.withoutFraction(first).equals(Times.withoutFraction(time))
+          && !asAsked.apply(first).equals(asAsked.apply(time))
           && (id.isEmpty() || !texts(id, first).equals(texts(id, time)))) {
         diagnostics.report(
             ProofProblem.COARSE_KEY,
@@ -252,6 +256,13 @@ final class Ordering {
       }
     }
     return true;
+  }
+
+  /** Other queries also test the time's own attribute against the bucket that they ask for. */
+  private static boolean restsOnKeyAlone(Claim claim, KeyPart.Field time) {
+    return claim.by().contains(time.name())
+        && (claim.access().kind() == Access.Kind.COLLECTION
+            || !claim.index().holds(time.attribute()));
   }
 
   private static List<KeyPart.Field> piecesOf(KeyPart.Field time, Stream<KeyPart.Field> fields) {

@@ -230,6 +230,22 @@ class LockHistoryTest {
     assertThat(plan.layout().type("Box").stamp().floor()).isEqualTo(floor);
   }
 
+  @ParameterizedTest
+  @CsvSource({"@Unique, at, 2", "@Unique, day(at), 1", "'', at, 1"})
+  void aFinerKeyShutsOutCodeThatWouldGuardTheCutTime(String unique, String sortBy, int floor) {
+    String source =
+        adopted("day", "{at:yyyyMMdd}", ", " + unique + " @Attribute(keyOnly = true) Instant at");
+    String finer =
+        source.replace(
+            "@Entity",
+            "@Entity @AccessPattern(name = \"p\", by = \"size\", sortBy = \"" + sortBy + "\")");
+
+    Plan plan = after(Plans.of(source), finer);
+
+    assertThat(plan.layout().type("Box").stamp().floor()).isEqualTo(floor);
+    assertThat(after(plan, finer).lock().changes()).isEmpty();
+  }
+
   @Test
   void aTimeThatIsNamedByItsBucketIsNoChange() {
     String source = adopted("due", "{day:yyyyMMdd}", ", LocalDate day");

@@ -328,6 +328,22 @@ class ProverTest {
         .noneMatch(finding -> finding.startsWith("[DL307]"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"yyyy-MM-dd-HH, hour, false", "yyyy-MM-dd-hh, hour, true", "MM-dd, day, true"})
+  void showsACollectionWhoseFormatMixesBuckets(String format, String bucket, boolean warns) {
+    String source =
+        """
+        @Table(name = "ttt", entities = A.class, indexes = @Index(name = "GSI1", partitionKey = "P", sortKey = "S"))
+        @ItemCollection(name = "then", by = "%s(at)", members = @Member(A.class)) interface T {}
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "d#{at:%s}", sort = "a")
+        record A(@Id long id, Instant at) {}
+        """
+            .formatted(bucket, format);
+
+    assertThat(Plans.findings(source).stream().anyMatch(finding -> finding.startsWith("[DL307]")))
+        .isEqualTo(warns);
+  }
+
   @Test
   void showsThatAnIndexIsCoarserThanAnId() {
     String source =
