@@ -22,40 +22,16 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
   private static final Pattern AND_OUTSIDE_QUOTES =
       Pattern.compile(" and (?=(?:[^']*+'[^']*+')*+[^']*+$)");
 
-  /** The key-only fields that the earlier type lacks altogether. */
-  static Stream<KeyOnlySources> added(Lock.Type before, Lock.Type type) {
-    return of(type)
-        .filter(field -> !before.attributes().containsKey(StoredShape.step(field.attribute)));
-  }
-
-  /** Whether new keys hold a field, or a piece of a time, that the earlier type cannot read. */
-  static boolean holdMore(Lock.Type before, Lock.Type type) {
-    return of(type)
-        .filter(field -> !before.stores(field.attribute))
-        .anyMatch(field -> field.holdsMoreThan(new KeyOnlySources(before, field.attribute)));
-  }
-
-  /** One for each key-only field outside the id. */
-  private static Stream<KeyOnlySources> of(Lock.Type type) {
-    return type.main().indexes().stream()
-        .flatMap(keys -> keys.placement().inputs().stream())
-        .distinct()
-        .filter(input -> type.hasOnlyInKeys(input) && !type.id().contains(input))
-        .map(input -> new KeyOnlySources(type, input));
-  }
-
-  private boolean holdsMoreThan(KeyOnlySources earlier) {
+  /** Whether new keys hold it, or a piece of it, where the earlier type cannot read. */
+  boolean holdsMoreThan(KeyOnlySources earlier) {
     return all()
         .filter(keys -> Likeness.find(earlier.type.main(), keys).isEmpty())
         .anyMatch(keys -> !earlier.holdsAllOf(keys, own -> true));
   }
 
-  /** Whether it lies in an attribute where rows of the earlier type have something else. */
-  boolean displaces(Lock.Type before, Lock lock) {
-    Set<String> used = Likeness.indexAttributes(lock, before);
-    return handMade()
-        .flatMap(keys -> attributesWithIt(keys, lock))
-        .anyMatch(name -> used.contains(name) || before.knows(name));
+  /** The key attributes whose hand-made templates hold it. */
+  Stream<String> keyAttributes(Lock lock) {
+    return handMade().flatMap(keys -> attributesWithIt(keys, lock));
   }
 
   private Stream<String> attributesWithIt(Lock.Keys keys, Lock lock) {
@@ -69,19 +45,8 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
                     .mapToObj(i -> index.keys().get(i).name()));
   }
 
-  /** Keys that change only beside a key-only field have held it for as long as the old ones. */
-  static Lock.Type carryAges(Lock.Type before, Lock.Type type) {
-    return type.mapKeys(
-        keys -> {
-          Lock.Keys aged = keys;
-          for (KeyOnlySources field : of(type).toList()) {
-            aged = new KeyOnlySources(before, field.attribute).passAgeTo(aged);
-          }
-          return aged;
-        });
-  }
-
-  private Lock.Keys passAgeTo(Lock.Keys later) {
+  /** Keys that change only beside it have held it for as long as the old ones. */
+  Lock.Keys passAgeTo(Lock.Keys later) {
     return handMade()
         .filter(keys -> holdAlike(keys, later) && isWrittenWith(keys, later))
         .filter(keys -> sinceOf(keys) < later.since())

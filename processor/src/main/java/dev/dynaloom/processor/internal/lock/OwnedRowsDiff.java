@@ -223,16 +223,11 @@ record OwnedRowsDiff(
             changes.at(field.location()));
       }
     }
-    KeyOnlySources.added(before, after)
-        .filter(field -> field.displaces(before, next))
-        .forEach(
-            field ->
-                changes.breaking(
-                    name()
-                        + "."
-                        + field.attribute()
-                        + " is new, and only in a key that stored rows already have.",
-                    "Their old key could be read as its value. Store it as an attribute, or put it in another index."));
+    for (String field : new KeyOnlyHistory(next, before, after).displacing()) {
+      changes.breaking(
+          name() + "." + field + " is new, and only in a key that stored rows already have.",
+          "Their old key could be read as its value. Store it as an attribute, or put it in another index.");
+    }
   }
 
   private void compareSources(KeyOnlySources was, KeyOnlySources is, ChangeCollector here) {

@@ -109,8 +109,8 @@ public final class Revisions {
                     .flatMap(row -> Likeness.find(row, keys))
                     .map(Lock.Keys::since)
                     .orElseGet(() -> Likeness.needsWriting(fresh, type, keys) ? next : 0);
-    return KeyOnlySources.carryAges(
-        before, withHistory(name, type, edge, stamp, dating, retired(old, before, type)));
+    Lock.Type dated = withHistory(name, type, edge, stamp, dating, retired(old, before, type));
+    return new KeyOnlyHistory(fresh, before, dated).dated();
   }
 
   private Lock.Type introduced(String name, Lock.Type undated) {
@@ -187,7 +187,7 @@ public final class Revisions {
     Lock.Edge edge = type.edge();
     Lock.Edge known = before.edge();
     return ParentHistory.outgrows(before, type)
-        || losesAKeyOnlyField(before, type)
+        || new KeyOnlyHistory(fresh, before, type).outgrowsOldCode()
         || (type.version() != null && !type.version().equals(before.version()))
         || !oldCopiers
             .getOrDefault(name, Set.of())
@@ -197,12 +197,6 @@ public final class Revisions {
                 || edge.symmetric() != known.symmetric()
                 || edge.enforced() != known.enforced()
                 || !known.copies().entrySet().containsAll(edge.copies().entrySet())));
-  }
-
-  /** Older code keeps a key that it does not know, but makes a value's other rows without it. */
-  private boolean losesAKeyOnlyField(Lock.Type before, Lock.Type type) {
-    return (before.rows().size() > 1 && KeyOnlySources.holdMore(before, type))
-        || KeyOnlySources.added(before, type).anyMatch(field -> field.displaces(before, fresh));
   }
 
   /** Whether rows that were written under the earlier type may not fit the later one. */
