@@ -49,6 +49,7 @@ final class Ordering {
    *
    * @param keys the keys of the rows that it is about
    * @param id the fields of their type's key in the table
+   * @param carried the fields of all the keys that the index holds of a row
    * @param inQuery how many fields the query's own key has. A collection's ends where its members'
    *     keys part
    */
@@ -57,6 +58,7 @@ final class Ordering {
       IndexLayout index,
       List<PossibleKeys> keys,
       List<KeyPart.Field> id,
+      List<KeyPart.Field> carried,
       int inQuery,
       List<String> by,
       List<String> sortBy) {}
@@ -232,11 +234,16 @@ final class Ordering {
   private boolean isPrecise(Claim claim, Spot spot, List<Spot> deciding) {
     KeyPart.Field field = spot.field();
     Transform bucket = field.transform();
-    if (field.timePattern() == null || (bucket.isBucket() && !restsOnKeyAlone(claim, field))) {
+    // A pattern, unlike a collection, tests a bucket against all that its index has of the time.
+    boolean isTested = bucket.isBucket() && claim.access().kind() != Access.Kind.COLLECTION;
+    if (field.timePattern() == null
+        || (bucket.isBucket() && !claim.by().contains(field.name()))
+        || (isTested && claim.index().holds(field.attribute()))) {
       return true;
     }
     UnaryOperator<String> asAsked = bucket.isBucket() ? bucket::apply : Times::withoutFraction;
-    List<KeyPart.Field> asked = piecesOf(field, deciding.stream().map(Spot::field));
+    List<KeyPart.Field> asked =
+        piecesOf(field, isTested ? claim.carried().stream() : deciding.stream().map(Spot::field));
     List<KeyPart.Field> id = piecesOf(field, claim.id().stream());
     Map<List<String>, String> firsts = new HashMap<>();
     for (String time : Samples.ladders(field, List.of()).get(0)) {
@@ -256,13 +263,6 @@ final class Ordering {
       }
     }
     return true;
-  }
-
-  /** Other queries also test the time's own attribute against the bucket that they ask for. */
-  private static boolean restsOnKeyAlone(Claim claim, KeyPart.Field time) {
-    return claim.by().contains(time.name())
-        && (claim.access().kind() == Access.Kind.COLLECTION
-            || !claim.index().holds(time.attribute()));
   }
 
   private static List<KeyPart.Field> piecesOf(KeyPart.Field time, Stream<KeyPart.Field> fields) {

@@ -1,9 +1,12 @@
 package dev.dynaloom.processor.internal.prove;
 
+import dev.dynaloom.internal.key.KeyPart;
 import dev.dynaloom.internal.layout.IndexLayout;
 import dev.dynaloom.internal.layout.Layout;
 import dev.dynaloom.internal.layout.PatternLayout;
+import dev.dynaloom.internal.layout.Placement;
 import dev.dynaloom.internal.layout.TypeLayout;
+import dev.dynaloom.internal.layout.TypedAttribute;
 import dev.dynaloom.processor.internal.diagnostic.Diagnostics;
 import dev.dynaloom.processor.internal.model.CollectionPattern;
 import dev.dynaloom.processor.internal.model.Part;
@@ -189,11 +192,25 @@ public final class Prover {
         layout.type(kind.ownerOrName()).main().key().templates().stream()
             .flatMap(template -> template.fields().stream())
             .toList(),
+        carried(kind, index),
         Stream.concat(pattern.partition().stream(), pattern.sort().stream())
             .mapToInt(template -> template.fields().size())
             .sum(),
         by,
         sortBy);
+  }
+
+  private List<KeyPart.Field> carried(Kind kind, IndexLayout index) {
+    List<KeyPart.Field> fields = new ArrayList<>();
+    for (Placement keys : layout.type(kind.ownerOrName()).main().placements()) {
+      List<TypedAttribute> attributes = layout.index(keys.index()).keys();
+      for (int i = 0; i < attributes.size(); i++) {
+        if (keys.index() == null || index.holds(attributes.get(i).name())) {
+          fields.addAll(keys.templates().get(i).fields());
+        }
+      }
+    }
+    return fields;
   }
 
   private static List<String> names(List<Part> parts) {

@@ -344,6 +344,23 @@ class ProverTest {
         .isEqualTo(warns);
   }
 
+  @ParameterizedTest
+  @CsvSource({"a, true", "{at:yyyy}, false"})
+  void showsAProjectedPatternWhoseKeysMixBuckets(String sort, boolean warns) {
+    String source =
+        """
+        @Table(name = "ttt", entities = A.class, indexes = @Index(name = "GSI1", partitionKey = "P", sortKey = "S", keysOnly = true)) interface T {}
+        @Entity @Keys(partition = "a#{id}", sort = "a") @Keys(index = "GSI1", partition = "d#{at:MM-dd}", sort = "%s")
+        @AccessPattern(name = "onDay", by = "day(at)", returns = Ref.class)
+        record A(@Id long id, Instant at) {}
+        record Ref(long id) {}
+        """
+            .formatted(sort);
+
+    assertThat(Plans.findings(source).stream().anyMatch(finding -> finding.startsWith("[DL307]")))
+        .isEqualTo(warns);
+  }
+
   @Test
   void showsThatAnIndexIsCoarserThanAnId() {
     String source =

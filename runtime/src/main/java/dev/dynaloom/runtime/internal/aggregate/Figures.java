@@ -96,15 +96,11 @@ public final class Figures {
   }
 
   public <V> Optional<V> min(StoredField<V> field) {
-    return totals
-        .min(field.attribute())
-        .map(number -> field.decode(AttributeValues.number(number.toPlainString())));
+    return totals.min(field.attribute()).map(field::decodeNumber);
   }
 
   public <V> Optional<V> max(StoredField<V> field) {
-    return totals
-        .max(field.attribute())
-        .map(number -> field.decode(AttributeValues.number(number.toPlainString())));
+    return totals.max(field.attribute()).map(field::decodeNumber);
   }
 
   /** Returns null for a group with no items, which has no row. */

@@ -1,7 +1,9 @@
 package dev.dynaloom.runtime.internal.codec;
 
+import dev.dynaloom.runtime.internal.attribute.SdkForm;
 import dev.dynaloom.runtime.internal.expression.Path;
 import dev.dynaloom.runtime.internal.wire.WireRow;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -143,6 +145,11 @@ public record StoredField<V>(
   }
 
   /** The stored form of a value in a key or in a figure, read back. */
+  /** Reads a number that was taken from this field, which may store it as a string. */
+  public V decodeNumber(BigDecimal number) {
+    return decode(SdkForm.INSTANCE.scalar(codec.scalarType(), number.toPlainString()));
+  }
+
   public V decode(AttributeValue stored) {
     try {
       return codec.decode(stored);
