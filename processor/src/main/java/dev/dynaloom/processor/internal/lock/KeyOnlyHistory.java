@@ -32,15 +32,19 @@ record KeyOnlyHistory(Lock lock, Lock.Type before, Lock.Type type) {
         .toList();
   }
 
-  /** Older code keeps a key that it does not know, but makes a value's other rows without it. */
+  /**
+   * Older code leaves a new field out of a value's other rows. A finer key it leaves stale or
+   * erases, and no other key can show that.
+   */
   boolean outgrowsOldCode() {
-    return !displacing().isEmpty()
-        || (before.rows().size() > 1 && fields().stream().anyMatch(this::outgrowsOldKeys));
+    return !displacing().isEmpty() || fields().stream().anyMatch(this::outgrowsOldKeys);
   }
 
   private boolean outgrowsOldKeys(String field) {
-    return !before.stores(field)
-        && new KeyOnlySources(type, field).holdsMoreThan(new KeyOnlySources(before, field));
+    KeyOnlySources is = new KeyOnlySources(type, field);
+    return before.hasOnlyInKeys(field)
+        ? is.refines(new KeyOnlySources(before, field), before)
+        : before.rows().size() > 1 || is.refines(is, before);
   }
 
   private List<String> fields() {

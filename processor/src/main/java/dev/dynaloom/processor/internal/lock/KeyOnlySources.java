@@ -22,11 +22,11 @@ public record KeyOnlySources(Lock.Type type, String attribute) {
   private static final Pattern AND_OUTSIDE_QUOTES =
       Pattern.compile(" and (?=(?:[^']*+'[^']*+')*+[^']*+$)");
 
-  /** Whether new keys hold it, or a piece of it, where the earlier type cannot read. */
-  boolean holdsMoreThan(KeyOnlySources earlier) {
+  /** Whether keys that the earlier type lacks hold more of it than the base's hand-made ones. */
+  boolean refines(KeyOnlySources base, Lock.Type earlier) {
     return all()
-        .filter(keys -> Likeness.find(earlier.type.main(), keys).isEmpty())
-        .anyMatch(keys -> !earlier.holdsAllOf(keys, own -> true));
+        .filter(keys -> Likeness.find(earlier.main(), keys).isEmpty())
+        .anyMatch(keys -> !base.holdsAllOf(keys, Lock.Keys::handMade));
   }
 
   /** The key attributes whose hand-made templates hold it. */

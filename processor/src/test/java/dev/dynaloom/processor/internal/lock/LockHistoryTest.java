@@ -231,10 +231,9 @@ class LockHistoryTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"@Unique, at, 2", "@Unique, day(at), 1", "'', at, 1"})
-  void aFinerKeyShutsOutCodeThatWouldGuardTheCutTime(String unique, String sortBy, int floor) {
-    String source =
-        adopted("day", "{at:yyyyMMdd}", ", " + unique + " @Attribute(keyOnly = true) Instant at");
+  @CsvSource({"at, 2", "day(at), 1"})
+  void aFinerKeyShutsOutCodeThatWouldLeaveItStale(String sortBy, int floor) {
+    String source = adopted("day", "{at:yyyyMMdd}", ", @Attribute(keyOnly = true) Instant at");
     String finer =
         source.replace(
             "@Entity",
