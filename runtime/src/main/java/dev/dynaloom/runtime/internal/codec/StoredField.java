@@ -144,12 +144,12 @@ public record StoredField<V>(
     return encode(Objects.requireNonNull(value, name), 0);
   }
 
-  /** The stored form of a value in a key or in a figure, read back. */
   /** Reads a number that was taken from this field, which may store it as a string. */
   public V decodeNumber(BigDecimal number) {
     return decode(SdkForm.INSTANCE.scalar(codec.scalarType(), number.toPlainString()));
   }
 
+  /** The stored form of a value in a key or in a figure, read back. */
   public V decode(AttributeValue stored) {
     try {
       return codec.decode(stored);
